@@ -1,0 +1,75 @@
+/* The inside of a board, for the builders and for the parts of the project that draw or search. */
+#ifndef TRI_BOARD_INTERNAL_H
+#define TRI_BOARD_INTERNAL_H
+
+#include <tri/board.h>
+
+enum {
+    TRI_MAX_MOVES = 401, /* the grid of size 19 */
+    TRI_MAX_POINTS = 2 * TRI_MAX_MOVES,
+    TRI_MAX_EQUATOR = 40, /* moves */
+    /* Euler's formula gives the rest. */
+    TRI_MAX_TRIANGLES = 2 * TRI_MAX_POINTS - 4,
+    TRI_MAX_EDGES = 3 * TRI_MAX_POINTS - 6,
+    TRI_NAME_SIZE = 8,
+    TRI_WORD_SIZE = 2 * TRI_MAX_EQUATOR * 3 /* two letters and a dash for each equator point */
+};
+
+typedef enum tri_zone { TRI_NORTH, TRI_SOUTH, TRI_EQUATOR } tri_zone;
+
+typedef struct tri_edge {
+    int ends[2];
+    int triangles[2]; /* on its left and right, going from ends[0] to ends[1] */
+    tri_zone zone;    /* an edge between two equator points can still run through a hemisphere */
+} tri_edge;
+
+struct tri_board {
+    int move_count;
+    int equator_count;
+    char names[TRI_MAX_POINTS][TRI_NAME_SIZE];
+
+    /* Triangle 2i is northern, and triangle 2i + 1 is its antipode. */
+    int triangle_count;
+    int triangles[TRI_MAX_TRIANGLES][3];
+
+    /* Edges 2i and 2i + 1 are antipodes too. */
+    int edge_count;
+    tri_edge edges[TRI_MAX_EDGES];
+
+    /* Point p has the slots from ring_start[p] up to ring_start[p + 1]. Slot s holds a neighbour,
+     * the edge to it, and the triangle between that edge and the next. */
+    int ring_start[TRI_MAX_POINTS + 1];
+    int ring[2 * TRI_MAX_EDGES];
+    int ring_edge[2 * TRI_MAX_EDGES];
+    int ring_triangle[2 * TRI_MAX_EDGES];
+
+    /* Looking down from the north: x to the right, y down, and the shortest edge 1 long. */
+    float flat[TRI_MAX_POINTS][2];
+    /* On the unit sphere: x to the right, y up, and z to the north. */
+    float sphere[TRI_MAX_POINTS][3];
+    /* Whether the board is native to the sphere, so that `sphere` is exact and not a first guess
+     * that a view may even out. */
+    bool round;
+    /* Moves that help a player find their way. */
+    bool landmark[TRI_MAX_MOVES];
+    /* The move that mirrors this one in the line that exchanges the two halves of the equator:
+     * where Hex's swap takes a stone. Itself on a board that Hex is not played on. */
+    int transposed[TRI_MAX_MOVES];
+};
+
+static inline tri_zone tri_board_zone(const tri_board *board, int point)
+{
+    return tri_move_of(point) < board->equator_count ? TRI_EQUATOR : (tri_zone)(point & 1);
+}
+
+/* The equator's points in clockwise order: a, b, ..., A, B, ..., and round again. */
+static inline int tri_board_rim_point(const tri_board *board, int index)
+{
+    int count = board->equator_count;
+    return tri_point_of(index % count) + index / count % 2;
+}
+
+/* The first edge between two points, or -1. */
+int tri_board_edge_between(const tri_board *board, int a, int b);
+
+#endif

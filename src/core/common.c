@@ -1,0 +1,65 @@
+#include "common.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void tri_set_error(tri_error *error, const char *format, ...)
+{
+    if (!error)
+        return;
+    /* The old message may be one of the arguments. */
+    tri_error fresh;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
+    va_end(arguments);
+    tri_drop_cut_character(fresh.message);
+    *error = fresh;
+}
+
+char tri_lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
+}
+
+char tri_upper(char c)
+{
+    return c >= 'a' && c <= 'z' ? (char)(c - 'a' + 'A') : c;
+}
+
+bool tri_same_name(const char *a, const char *b)
+{
+    while (*a && tri_lower(*a) == tri_lower(*b)) {
+        a++;
+        b++;
+    }
+    return !*a && !*b;
+}
+
+char *tri_copy_text(const char *text)
+{
+    size_t size = strlen(text) + 1;
+    char *copy = malloc(size);
+    return copy ? memcpy(copy, text, size) : NULL;
+}
+
+void tri_drop_cut_character(char *text)
+{
+    size_t length = strlen(text);
+    size_t start = length;
+    while (start > 0 && ((unsigned char)text[start - 1] & 0xC0) == 0x80)
+        start--;
+    if (start == 0)
+        return;
+    unsigned char lead = (unsigned char)text[--start];
+    size_t whole = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 1;
+    if (length - start < whole)
+        text[start] = '\0';
+}
+
+const char *tri_colour_title(tri_colour colour)
+{
+    return colour == TRI_BLACK ? "Black" : "White";
+}

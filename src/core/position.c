@@ -1,0 +1,77 @@
+#include "position_internal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void connect_stone(tri_position *position, int move)
+{
+    uint8_t colour = position->colours[move];
+    int point = tri_point_of(move);
+    const int *ring;
+    int count = tri_board_neighbours(position->board, point, &ring);
+    for (int i = 0; i < count; i++)
+        if (position->colours[tri_move_of(ring[i])] == colour &&
+            tri_groups_join(&position->groups, point, ring[i]))
+            position->winner = (tri_colour)colour;
+}
+
+void tri_position_load(tri_position *position, const tri_board *board, const uint8_t *colours)
+{
+    if (colours)
+        memmove(position->colours, colours, board->move_count);
+    else
+        memset(position->colours, TRI_EMPTY, sizeof position->colours);
+    position->board = board;
+    position->winner = TRI_EMPTY;
+    tri_groups_clear(&position->groups, board->move_count);
+    for (int move = 0; move < board->move_count; move++)
+        if (position->colours[move] != TRI_EMPTY)
+            connect_stone(position, move);
+}
+
+tri_position *tri_position_new(const tri_board *board)
+{
+    tri_position *position = malloc(sizeof *position);
+    if (position)
+        tri_position_load(position, board, NULL);
+    return position;
+}
+
+void tri_position_free(tri_position *position)
+{
+    free(position);
+}
+
+const tri_board *tri_position_board(const tri_position *position)
+{
+    return position->board;
+}
+
+tri_colour tri_position_at(const tri_position *position, int move)
+{
+    return (tri_colour)position->colours[move];
+}
+
+void tri_position_set(tri_position *position, int move, tri_colour colour)
+{
+    tri_colour old = tri_position_at(position, move);
+    if (old == colour)
+        return;
+    position->colours[move] = (uint8_t)colour;
+    if (old == TRI_EMPTY)
+        connect_stone(position, move);
+    else /* union-find cannot take a stone out */
+        tri_position_load(position, position->board, position->colours);
+}
+
+tri_colour tri_position_winner(const tri_position *position)
+{
+    return position->winner;
+}
+
+int tri_position_group(const tri_position *position, int point)
+{
+    if (position->colours[tri_move_of(point)] == TRI_EMPTY)
+        return -1;
+    return tri_groups_find(&position->groups, point);
+}

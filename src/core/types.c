@@ -1,0 +1,92 @@
+#include "common.h"
+
+static const char *const colour_names[] = {"none", "black", "white"};
+static const char *const kind_names[] = {"tri", "hex", "geodesic"};
+static const char *const style_names[] = {"hex", "diamond", "tile"};
+
+static const char *name_at(const char *const *names, int count, int index)
+{
+    return index >= 0 && index < count ? names[index] : "?";
+}
+
+static int index_of(const char *const *names, int count, const char *name)
+{
+    for (int i = 0; i < count; i++)
+        if (tri_same_name(names[i], name))
+            return i;
+    return -1;
+}
+
+const char *tri_version(void)
+{
+    return TRI_VERSION;
+}
+
+tri_colour tri_opponent(tri_colour colour)
+{
+    return colour == TRI_BLACK ? TRI_WHITE : colour == TRI_WHITE ? TRI_BLACK : TRI_EMPTY;
+}
+
+const char *tri_colour_name(tri_colour colour)
+{
+    return name_at(colour_names, TRI_COUNT(colour_names), (int)colour);
+}
+
+const char *tri_kind_name(tri_kind kind)
+{
+    return name_at(kind_names, TRI_COUNT(kind_names), (int)kind);
+}
+
+const char *tri_style_name(tri_style style)
+{
+    return name_at(style_names, TRI_COUNT(style_names), (int)style);
+}
+
+bool tri_colour_parse(const char *name, tri_colour *colour)
+{
+    if (tri_same_name(name, "black") || tri_same_name(name, "b"))
+        *colour = TRI_BLACK;
+    else if (tri_same_name(name, "white") || tri_same_name(name, "w"))
+        *colour = TRI_WHITE;
+    else
+        return false;
+    return true;
+}
+
+bool tri_kind_parse(const char *name, tri_kind *kind)
+{
+    int index = index_of(kind_names, TRI_COUNT(kind_names), name);
+    if (index >= 0)
+        *kind = (tri_kind)index;
+    return index >= 0;
+}
+
+bool tri_style_parse(const char *name, tri_style *style)
+{
+    int index = index_of(style_names, TRI_COUNT(style_names), name);
+    if (index >= 0)
+        *style = (tri_style)index;
+    return index >= 0;
+}
+
+int tri_kind_min_size(tri_kind kind)
+{
+    return kind == TRI_KIND_GEODESIC ? 1 : 2;
+}
+
+int tri_kind_max_size(tri_kind kind)
+{
+    return kind == TRI_KIND_GEODESIC ? 4 : 19;
+}
+
+int tri_kind_default_size(tri_kind kind)
+{
+    return kind == TRI_KIND_GEODESIC ? 2 : kind == TRI_KIND_HEX ? 11 : 7;
+}
+
+bool tri_kind_has_style(tri_kind kind, tri_style style)
+{
+    if (style == TRI_STYLE_DIAMOND)
+        return kind != TRI_KIND_GEODESIC;
+    return style == TRI_STYLE_HEX || style == TRI_STYLE_TILE;
+}

@@ -1,0 +1,2 @@
+tri_folder(tri_record OBJECT)
+target_link_libraries(tri_record PUBLIC tri_core)

@@ -1,0 +1,24 @@
+/* The inside of a game, for the files that make up the record. */
+#ifndef TRI_GAME_INTERNAL_H
+#define TRI_GAME_INTERNAL_H
+
+#include "position_internal.h"
+#include "state.h"
+
+struct tri_game {
+    tri_kind kind;
+    int size;
+    bool swap_rule;
+    char *players[2];     /* Black's and White's names, or NULL */
+    tri_board *boards[2]; /* for hex and tile; for diamond, where the kind has it */
+    tri_node *root;
+    tri_node *current;
+    /* These two follow from `current`. */
+    tri_state state;
+    tri_position position;
+};
+
+/* Moves on to a child of the current node, without replaying the line. */
+void tri_game_enter(tri_game *game, tri_node *child);
+
+#endif

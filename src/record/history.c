@@ -1,0 +1,79 @@
+/* Moving about in the tree, and rearranging it. A place is reached by replaying the line to it,
+ * so there is no inverse step that could be wrong. */
+#include "game_internal.h"
+
+static void judge(tri_game *game)
+{
+    tri_position_load(&game->position, tri_game_board(game), game->state.colours);
+}
+
+tri_node *tri_game_root(const tri_game *game)
+{
+    return game->root;
+}
+
+tri_node *tri_game_current(const tri_game *game)
+{
+    return game->current;
+}
+
+void tri_game_go_to(tri_game *game, tri_node *node)
+{
+    for (tri_node *step = node; step->parent; step = step->parent)
+        step->parent->visited = step;
+    tri_state_start(&game->state, game->kind, game->boards[0]);
+    for (const tri_node *step = game->root; step; step = step == node ? NULL : step->visited)
+        tri_state_apply(&game->state, game->boards[0], game->kind, step);
+    game->current = node;
+    judge(game);
+}
+
+void tri_game_enter(tri_game *game, tri_node *child)
+{
+    game->current->visited = child;
+    game->current = child;
+    tri_state_apply(&game->state, game->boards[0], game->kind, child);
+    judge(game);
+}
+
+bool tri_game_undo(tri_game *game)
+{
+    tri_node *parent = game->current->parent;
+    if (parent)
+        tri_game_go_to(game, parent);
+    return parent != NULL;
+}
+
+bool tri_game_redo(tri_game *game)
+{
+    tri_node *next = tri_node_next(game->current);
+    if (next)
+        tri_game_enter(game, next);
+    return next != NULL;
+}
+
+void tri_game_promote(tri_game *game, tri_node *node)
+{
+    while (node != game->root) {
+        tri_node *parent = node->parent;
+        tri_node *next = tri_node_next(parent);
+        tri_node_detach(node);
+        tri_node_attach(parent, node);
+        parent->visited = next;
+        node = parent;
+    }
+}
+
+bool tri_game_delete(tri_game *game, tri_node *node)
+{
+    if (!node->parent)
+        return false;
+    for (const tri_node *step = game->current; step; step = step->parent)
+        if (step == node) {
+            tri_game_go_to(game, node->parent);
+            break;
+        }
+    tri_node_detach(node);
+    tri_node_free(node);
+    return true;
+}

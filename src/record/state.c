@@ -1,0 +1,83 @@
+#include "state.h"
+
+#include "common.h"
+
+void tri_state_start(tri_state *state, tri_kind kind, const tri_board *board)
+{
+    *state = (tri_state){.last_move = TRI_NO_MOVE, .turn = TRI_BLACK};
+    if (kind == TRI_KIND_HEX)
+        for (int move = 0; move < board->equator_count; move++)
+            state->colours[move] = move < board->equator_count / 2 ? TRI_BLACK : TRI_WHITE;
+}
+
+bool tri_state_can_swap(const tri_state *state, tri_colour colour)
+{
+    return state->turns == 1 && state->last_move >= 0 &&
+           state->colours[state->last_move] == tri_opponent(colour);
+}
+
+static int swap_target(const tri_state *state, const tri_board *board, tri_kind kind)
+{
+    return kind == TRI_KIND_HEX ? board->transposed[state->last_move] : state->last_move;
+}
+
+bool tri_state_allows(const tri_state *state, const tri_board *board, tri_kind kind,
+                      tri_colour colour, int move, tri_error *error)
+{
+    if (colour != TRI_BLACK && colour != TRI_WHITE)
+        return TRI_FAIL(error, "Only Black and White can move");
+    if (move == TRI_NO_MOVE || move < TRI_FORFEIT || move >= board->move_count)
+        return TRI_FAIL(error, "There is no such point on this board");
+    if ((move == TRI_SWAP || move == TRI_SWAP_SIDES) && !tri_state_can_swap(state, colour))
+        return TRI_FAIL(error, "A swap can only answer the first move");
+    if (move == TRI_SWAP) {
+        move = swap_target(state, board, kind);
+        if (move == state->last_move)
+            return true;
+    }
+    if (move >= 0 && state->colours[move] != TRI_EMPTY)
+        return TRI_FAIL(error, "The point %s is occupied", tri_board_move_name(board, move));
+    return true;
+}
+
+static void put(tri_state *state, int move, uint8_t colour, int number)
+{
+    state->colours[move] = colour;
+    state->numbers[move] = number;
+    if (number > 0)
+        state->last_move = move;
+}
+
+static void take_turn(tri_state *state, const tri_board *board, tri_kind kind, const tri_node *node)
+{
+    tri_colour colour = (tri_colour)node->colour;
+    if (node->move == TRI_RESIGN || node->move == TRI_FORFEIT) {
+        state->resigned = colour;
+        return;
+    }
+    state->turns++;
+    state->resigned = TRI_EMPTY;
+    state->turn = node->move == TRI_SWAP_SIDES ? colour : tri_opponent(colour);
+    if (node->move == TRI_SWAP) {
+        int target = swap_target(state, board, kind);
+        put(state, state->last_move, TRI_EMPTY, 0);
+        put(state, target, node->colour, state->turns);
+    } else if (node->move >= 0) {
+        put(state, node->move, node->colour, state->turns);
+    }
+}
+
+void tri_state_apply(tri_state *state, const tri_board *board, tri_kind kind, const tri_node *node)
+{
+    tri_node_style(node, &state->style);
+    for (int i = 0; i < node->placement_count; i++)
+        put(state, node->placements[i].move, node->placements[i].colour, 0);
+    if (tri_node_is_set_up(node))
+        state->resigned = TRI_EMPTY;
+    if (node->placement_count > 0)
+        state->last_move = TRI_NO_MOVE;
+    if (node->move != TRI_NO_MOVE)
+        take_turn(state, board, kind, node);
+    if (node->turn != TRI_EMPTY)
+        state->turn = (tri_colour)node->turn;
+}

@@ -1,0 +1,1 @@
+tri_tests()
