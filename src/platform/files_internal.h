@@ -1,0 +1,28 @@
+/* What the portable file code and each system's own share. */
+#ifndef TRI_FILES_INTERNAL_H
+#define TRI_FILES_INTERNAL_H
+
+#include "files.h"
+
+/* A temporary file is named TRI_TEMPORARY_PREFIX, process, "-", attempt, TRI_TEMPORARY_SUFFIX. */
+#define TRI_TEMPORARY_PREFIX ".tri-"
+#define TRI_TEMPORARY_SUFFIX ".tmp"
+enum { TRI_TEMPORARY_ATTEMPTS = 1000 };
+
+char *tri_temporary_path(const char *target, unsigned long process, int attempt);
+
+/* Each fills in the error and returns false. */
+bool tri_cannot(tri_error *error, const char *verb, const char *path, const char *cause);
+bool tri_too_large(tri_error *error, const char *path, size_t limit);
+
+bool tri_listing_add(tri_listing *listing, const char *name, bool is_folder);
+
+/* --- From the system's file */
+
+bool tri_system_list(const char *path, tri_listing *listing, tri_error *error);
+bool tri_system_make_folder(const char *path, tri_error *error);
+
+/* Removes a temporary file unless a living process is writing it. */
+void tri_system_remove_if_stale(const char *path);
+
+#endif

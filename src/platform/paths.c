@@ -1,0 +1,113 @@
+/* Paths as text. */
+#include "common.h"
+#include "files.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef _WIN32
+#define SEPARATORS "\\/"
+#else
+#define SEPARATORS "/"
+#endif
+
+static bool is_separator(char c)
+{
+    return c != '\0' && strchr(SEPARATORS, c) != NULL;
+}
+
+/* How much of the path is "/", "C:\" or "\\server\share\". */
+static size_t root_length(const char *path)
+{
+#ifdef _WIN32
+    if (tri_lower(path[0]) >= 'a' && tri_lower(path[0]) <= 'z' && path[1] == ':')
+        return is_separator(path[2]) ? 3 : 2;
+    if (is_separator(path[0]) && is_separator(path[1])) {
+        size_t length = 2;
+        for (int part = 0; part < 2; part++) {
+            length += strcspn(path + length, SEPARATORS);
+            length += is_separator(path[length]);
+        }
+        return length;
+    }
+#endif
+    return is_separator(path[0]);
+}
+
+bool tri_path_is_absolute(const char *path)
+{
+    return root_length(path) > 0;
+}
+
+char *tri_path_join(const char *folder, const char *name)
+{
+    if (!*folder || tri_path_is_absolute(name))
+        return tri_copy_text(name);
+    size_t length = strlen(folder);
+    size_t size = length + strlen(name) + 2;
+    char *path = malloc(size);
+    if (path)
+        snprintf(path, size, "%s%.*s%s", folder, !is_separator(folder[length - 1]), SEPARATORS,
+                 name);
+    return path;
+}
+
+/* The length of the path without its last name and the separators around that. */
+static size_t parent_length(const char *path, size_t length)
+{
+    size_t root = root_length(path);
+    while (length > root && is_separator(path[length - 1]))
+        length--;
+    while (length > root && !is_separator(path[length - 1]))
+        length--;
+    while (length > root && is_separator(path[length - 1]))
+        length--;
+    return length;
+}
+
+char *tri_path_parent(const char *path)
+{
+    size_t length = parent_length(path, strlen(path));
+    char *parent = tri_copy_text(length ? path : ".");
+    if (parent && length)
+        parent[length] = '\0';
+    return parent;
+}
+
+const char *tri_path_name(const char *path)
+{
+    const char *name = path + strlen(path);
+    for (const char *start = path + root_length(path); name > start && !is_separator(name[-1]);)
+        name--;
+    return name;
+}
+
+static void tidy(char *path)
+{
+    size_t root = root_length(path);
+    size_t kept = root;
+    for (const char *part = path + root; *part;) {
+        size_t length = strcspn(part, SEPARATORS);
+        if (length == 2 && part[0] == '.' && part[1] == '.') {
+            kept = parent_length(path, kept);
+        } else if (length > 1 || (length == 1 && part[0] != '.')) {
+            if (kept > root)
+                path[kept++] = SEPARATORS[0];
+            memmove(path + kept, part, length);
+            kept += length;
+        }
+        part += length + (part[length] != '\0');
+    }
+    path[kept] = '\0';
+}
+
+char *tri_path_absolute(const char *path)
+{
+    char *folder = tri_path_is_absolute(path) ? tri_copy_text("") : tri_current_folder();
+    char *whole = folder ? tri_path_join(folder, path) : NULL;
+    free(folder);
+    if (whole)
+        tidy(whole);
+    return whole;
+}

@@ -1,0 +1,47 @@
+/* What the player has chosen, kept as lines of key=value in settings.txt. */
+#ifndef TRI_SETTINGS_H
+#define TRI_SETTINGS_H
+
+#include <tri/types.h>
+
+typedef enum tri_view { TRI_VIEW_NORTH, TRI_VIEW_SOUTH, TRI_VIEW_BOTH, TRI_VIEW_GLOBE } tri_view;
+
+/* "north", "south", "both", "globe", NULL. */
+extern const char *const tri_view_names[];
+
+#define TRI_MIN_SCALE 0.5
+#define TRI_MAX_SCALE 4.0
+
+enum { TRI_SETTINGS_PATH_SIZE = 4096 };
+
+/* A new setting is a field here and a row in the table of settings.c, which has the defaults. */
+typedef struct tri_settings {
+    tri_style style;
+    tri_view view;
+    double scale;
+    bool motion;
+    int window_width, window_height;
+    bool maximised;
+    bool move_list;
+    bool move_numbers;
+    bool coordinates;
+    bool far_side;
+    bool borders;
+    bool lessons_offered;
+    char last_folder[TRI_SETTINGS_PATH_SIZE]; /* or "" */
+} tri_settings;
+
+void tri_settings_defaults(tri_settings *settings);
+
+/* Always fills in every field, with the default where the file has no good value. False, with a
+ * message for the player, if something in the file was wrong; a missing file is not. */
+bool tri_settings_load(tri_settings *settings, const char *folder, tri_error *error);
+
+/* Keeps the keys in the file that this release does not know. */
+bool tri_settings_save(const tri_settings *settings, const char *folder, tri_error *error);
+
+/* The same without files. `old` is the content being replaced; the caller frees the text. */
+bool tri_settings_read(tri_settings *settings, const void *bytes, size_t size, tri_error *error);
+char *tri_settings_write(const tri_settings *settings, const void *old, size_t old_size);
+
+#endif
