@@ -56,6 +56,7 @@ void tri_game_free(tri_game *game)
         tri_board_free(game->boards[i]);
         free(game->players[i]);
     }
+    free(game->result);
     free(game);
 }
 
@@ -138,12 +139,18 @@ int tri_game_move_number(const tri_game *game, int move)
     return game->state.numbers[move];
 }
 
-int tri_game_find_move(const tri_game *game, const char *name)
+int tri_find_special_move(const char *name)
 {
     for (int i = 0; i < TRI_COUNT(special_moves); i++)
         if (tri_same_name(name, special_moves[i].name))
             return special_moves[i].move;
-    return tri_board_find_move(game->boards[0], name);
+    return TRI_NO_MOVE;
+}
+
+int tri_game_find_move(const tri_game *game, const char *name)
+{
+    int move = tri_find_special_move(name);
+    return move != TRI_NO_MOVE ? move : tri_board_find_move(game->boards[0], name);
 }
 
 const char *tri_game_move_name(const tri_game *game, int move)

@@ -10,6 +10,7 @@ struct tri_game {
     int size;
     bool swap_rule;
     char *players[2];     /* Black's and White's names, or NULL */
+    char *result;         /* what its record claimed, where the moves do not show it; or NULL */
     tri_board *boards[2]; /* for hex and tile; for diamond, where the kind has it */
     tri_node *root;
     tri_node *current;
@@ -17,6 +18,9 @@ struct tri_game {
     tri_state state;
     tri_position position;
 };
+
+/* TRI_SWAP and the like by name, or TRI_NO_MOVE. */
+int tri_find_special_move(const char *name);
 
 /* Moves on to a child of the current node, without replaying the line. */
 void tri_game_enter(tri_game *game, tri_node *child);

@@ -21,6 +21,14 @@ static int swap_target(const tri_state *state, const tri_board *board, tri_kind 
     return kind == TRI_KIND_HEX ? board->transposed[state->last_move] : state->last_move;
 }
 
+static int inner_stones(const tri_state *state, const tri_board *board)
+{
+    int count = 0;
+    for (int move = board->equator_count; move < board->move_count; move++)
+        count += state->colours[move] != TRI_EMPTY;
+    return count;
+}
+
 bool tri_state_allows(const tri_state *state, const tri_board *board, tri_kind kind,
                       tri_colour colour, int move, tri_error *error)
 {
@@ -30,11 +38,9 @@ bool tri_state_allows(const tri_state *state, const tri_board *board, tri_kind k
         return TRI_FAIL(error, "There is no such point on this board");
     if ((move == TRI_SWAP || move == TRI_SWAP_SIDES) && !tri_state_can_swap(state, colour))
         return TRI_FAIL(error, "A swap can only answer the first move");
-    if (move == TRI_SWAP) {
-        move = swap_target(state, board, kind);
-        if (move == state->last_move)
-            return true;
-    }
+    /* Other Hex programs would mirror the set-up stones too, and show another position. */
+    if (move == TRI_SWAP && kind == TRI_KIND_HEX && inner_stones(state, board) > 1)
+        return TRI_FAIL(error, "A swap cannot follow set-up stones");
     if (move >= 0 && state->colours[move] != TRI_EMPTY)
         return TRI_FAIL(error, "The point %s is occupied", tri_board_move_name(board, move));
     return true;

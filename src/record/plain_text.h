@@ -1,0 +1,70 @@
+/* Text as people have it: in several encodings, with any line ends, and with stray spaces. */
+#ifndef TRI_PLAIN_TEXT_H
+#define TRI_PLAIN_TEXT_H
+
+#include "text_buffer.h"
+
+#include <stdint.h>
+
+/* Some bytes of a longer text. {0} is none. */
+typedef struct tri_span {
+    const char *start, *end;
+} tri_span;
+
+tri_span tri_span_of(const char *text);
+
+static inline size_t tri_span_length(tri_span span)
+{
+    return span.start ? (size_t)(span.end - span.start) : 0;
+}
+
+static inline bool tri_is_letter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static inline bool tri_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* Adds a file's bytes without a byte-order mark, with UTF-16 turned into UTF-8 and every line
+ * ending in "\n". Other bytes stay, because one file may mix encodings. */
+void tri_add_file_text(tri_buffer *buffer, const void *bytes, size_t size);
+
+bool tri_is_utf8(tri_span text);
+
+/* Adds text as UTF-8: unchanged if it is that, and otherwise read as Windows' Latin-1. */
+void tri_add_utf8(tri_buffer *buffer, tri_span text);
+
+/* The same on one line: control characters become spaces. */
+void tri_add_line(tri_buffer *buffer, tri_span text);
+
+/* A short line of the text, to quote in a message. */
+typedef struct tri_quote {
+    char text[64];
+} tri_quote;
+tri_quote tri_quote_of(tri_span text);
+
+/* Past any spaces, including no-break spaces and byte-order marks. */
+const char *tri_skip_spaces(const char *at, const char *end);
+tri_span tri_span_trim(tri_span text);
+
+int tri_count_lines(tri_span text);
+
+/* Whether `text` holds `part`, or starts with it, in any case. */
+bool tri_span_has(tri_span text, const char *part);
+bool tri_span_starts(tri_span text, const char *part);
+
+/* These take the whole text, in decimal, whatever the locale. After a failure the result is as it
+ * was. A real number may have a point or a comma, and no exponent. */
+bool tri_parse_unsigned(const char *text, uint64_t *value);
+bool tri_parse_integer(const char *text, int min, int max, int *value);
+bool tri_parse_real(const char *text, double min, double max, double *value);
+
+/* A path may hold any bytes. These write as %XX the percent sign, control characters, spaces at
+ * the ends and all that is not UTF-8, and read that back. */
+void tri_add_encoded_path(tri_buffer *buffer, const char *path);
+void tri_add_decoded_path(tri_buffer *buffer, tri_span text);
+
+#endif

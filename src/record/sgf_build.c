@@ -1,0 +1,240 @@
+/* The second pass over a game, whose form is known to be sound: its nodes become a tree, and every
+ * move of every variation is checked against the position it is made in. */
+#include "sgf_draft.h"
+#include "sgf_internal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Rectangles could set up far more stones than a file has bytes. This many could not be saved. */
+enum { MAX_PLACEMENTS = TRI_SGF_MAX_BYTES / 3 };
+
+/* The growing end of a line. */
+typedef struct tip {
+    tri_node *node;
+    tri_node **link; /* where its next child goes */
+    tri_state state;
+} tip;
+
+typedef struct builder {
+    tri_sgf_context context;
+    tri_sgf_draft draft;
+    bool drafting;
+    bool starts_variation;
+    bool snapshot;
+    tri_node *here;
+    int placements;
+    tip tip;
+    tip *forks; /* for each level, the tip at which its variations part */
+    int depth, fork_capacity;
+} builder;
+
+static bool no_memory(const builder *b)
+{
+    return TRI_FAIL(b->context.error, TRI_NO_MEMORY);
+}
+
+static bool add_node(builder *b)
+{
+    tri_node *node = tri_node_new();
+    if (!node)
+        return no_memory(b);
+    node->parent = b->tip.node;
+    if (b->snapshot && b->draft.next)
+        node->parent->visited = node;
+    *b->tip.link = node;
+    b->tip.node = node;
+    b->tip.link = &node->first_child;
+    return true;
+}
+
+static void apply(builder *b)
+{
+    const tri_game *game = b->context.game;
+    tri_state_apply(&b->tip.state, game->boards[0], game->kind, b->tip.node);
+}
+
+static bool put_set_up(builder *b)
+{
+    const tri_sgf_draft *draft = &b->draft;
+    tri_node *node = b->tip.node;
+    if (draft->style != TRI_NO_STYLE)
+        node->style = (int8_t)draft->style;
+    if (draft->placement_count == 0)
+        return true;
+    if ((b->placements += draft->placement_count) > MAX_PLACEMENTS)
+        return TRI_SGF_FAIL(b->context.outline, b->context.outline->text.start, b->context.error,
+                            "The game sets up more stones than a record of 32 MB can list");
+    size_t size = (size_t)draft->placement_count * sizeof *node->placements;
+    node->placements = malloc(size);
+    if (!node->placements)
+        return no_memory(b);
+    memcpy(node->placements, draft->placements, size);
+    node->placement_count = (int16_t)draft->placement_count;
+    return true;
+}
+
+static bool put_move(builder *b)
+{
+    const tri_sgf_draft *draft = &b->draft;
+    tri_sgf_context *context = &b->context;
+    tri_game *game = context->game;
+    if (!tri_state_allows(&b->tip.state, game->boards[0], game->kind, draft->colour, draft->move,
+                          context->error))
+        return tri_sgf_blame(context->outline, draft->move_at, context->error);
+    b->tip.node->colour = (uint8_t)draft->colour;
+    b->tip.node->move = (int16_t)draft->move;
+    /* Other programs have no way to say that the rule is on. */
+    if ((draft->move == TRI_SWAP || draft->move == TRI_SWAP_SIDES) && !context->dialect.ours)
+        game->swap_rule = true;
+    return true;
+}
+
+static bool put_texts(builder *b)
+{
+    const tri_sgf_draft *draft = &b->draft;
+    tri_node *node = b->tip.node;
+    if (draft->comment.failed || draft->foreign.failed)
+        return no_memory(b);
+    return tri_replace_text(&node->comment, tri_buffer_text(&draft->comment), b->context.error) &&
+           tri_replace_text(&node->foreign, tri_buffer_text(&draft->foreign), b->context.error);
+}
+
+static bool is_empty(const tri_sgf_draft *draft)
+{
+    return !draft->move_at && draft->placement_count == 0 && draft->turn == TRI_EMPTY &&
+           draft->style == TRI_NO_STYLE && draft->comment.length == 0 &&
+           draft->foreign.length == 0 && !draft->here;
+}
+
+static bool finish_node(builder *b)
+{
+    const tri_sgf_draft *draft = &b->draft;
+    b->drafting = false;
+    if (!draft->root && !b->starts_variation && is_empty(draft))
+        return true;
+    if ((!draft->root && !add_node(b)) || !put_set_up(b) || (draft->root && !put_texts(b)))
+        return false;
+    /* A move gets a node of its own: undo must reach the position before it, and programs differ on
+     * whether a node's move or its set-up comes first. */
+    if (draft->move_at && (draft->root || draft->placement_count > 0)) {
+        apply(b);
+        if (!add_node(b))
+            return false;
+    }
+    if ((draft->move_at && !put_move(b)) || (!draft->root && !put_texts(b)))
+        return false;
+    b->tip.node->turn = (uint8_t)draft->turn;
+    apply(b);
+    if (b->snapshot && draft->here)
+        b->here = b->tip.node;
+    return true;
+}
+
+static bool open_variation(builder *b, bool after_sibling)
+{
+    if (b->depth == b->fork_capacity) {
+        int capacity = 2 * b->fork_capacity + 4;
+        tip *grown = realloc(b->forks, (size_t)capacity * sizeof *grown);
+        if (!grown)
+            return no_memory(b);
+        memset(grown + b->depth, 0, (size_t)(capacity - b->depth) * sizeof *grown);
+        b->forks = grown;
+        b->fork_capacity = capacity;
+    }
+    tip *fork = &b->forks[b->depth++];
+    if (after_sibling && fork->link) {
+        fork->link = &(*fork->link)->next_sibling;
+        b->tip = *fork;
+    } else {
+        *fork = b->tip;
+    }
+    return true;
+}
+
+static bool read_tree(builder *b)
+{
+    tri_sgf_scanner scanner = tri_sgf_scanner_of(b->context.outline->text);
+    tri_sgf_scan(&scanner); /* the game's own "(" */
+    for (bool root = true; b->depth >= 0;) {
+        tri_sgf_token previous = scanner.token;
+        tri_sgf_token token = tri_sgf_scan(&scanner);
+        if (token == SGF_VALUE) {
+            if (!tri_sgf_draft_add(&b->draft, &b->context, &scanner))
+                return false;
+        } else if ((b->drafting && !finish_node(b)) ||
+                   (token == SGF_OPEN && !open_variation(b, previous == SGF_CLOSE))) {
+            return false;
+        } else if (token == SGF_NODE) {
+            tri_sgf_draft_start(&b->draft, root);
+            b->drafting = true;
+            b->starts_variation = previous == SGF_OPEN;
+            root = false;
+        } else if (token != SGF_OPEN) {
+            b->depth--;
+        }
+    }
+    return true;
+}
+
+/* Tri's own texts come back exactly; those of others are tidied into a line. */
+static bool read_header_text(const builder *b, tri_sgf_key key, char **owned)
+{
+    tri_buffer text = {0};
+    if (b->context.dialect.ours)
+        tri_sgf_add_text(&text, b->context.outline->header[key]);
+    else
+        tri_sgf_add_line(&text, b->context.outline->header[key]);
+    bool read = text.failed ? no_memory(b)
+                            : tri_replace_text(owned, tri_buffer_text(&text), b->context.error);
+    tri_buffer_free(&text);
+    return read;
+}
+
+static bool read_header(const builder *b)
+{
+    tri_game *game = b->context.game;
+    tri_sgf_word swap = tri_sgf_word_of(b->context.outline->header[SGF_TRISWAP]);
+    game->swap_rule |= strcmp(swap.text, "on") == 0;
+    if (!read_header_text(b, SGF_PB, &game->players[0]) ||
+        !read_header_text(b, SGF_PW, &game->players[1]) ||
+        !read_header_text(b, SGF_RE, &game->result))
+        return false;
+    /* A result that the moves bear out is not kept, so that it follows them when they change. */
+    if (game->result && strcmp(game->result, tri_sgf_result(game)) == 0)
+        tri_replace_text(&game->result, "", NULL);
+    return true;
+}
+
+static bool fill_game(builder *b)
+{
+    tri_game *game = b->context.game;
+    tri_sgf_points_start(&b->context.points, game->boards[0], game->kind);
+    b->tip.node = game->root;
+    b->tip.link = &game->root->first_child;
+    tri_state_start(&b->tip.state, game->kind, game->boards[0]);
+    if (!read_tree(b) || !read_header(b))
+        return false;
+    tri_node *last = game->root;
+    while (last->first_child)
+        last = last->first_child;
+    tri_game_go_to(game, b->here ? b->here : last);
+    return true;
+}
+
+tri_game *tri_sgf_build(const tri_sgf_outline *outline, bool snapshot, tri_error *error)
+{
+    builder b = {.context = {.outline = outline, .error = error}, .snapshot = snapshot};
+    const tri_sgf_dialect *dialect = &b.context.dialect;
+    if (!tri_sgf_identify(outline, &b.context.dialect, error))
+        return NULL;
+    tri_game *game = tri_game_new(dialect->kind, dialect->size, TRI_STYLE_HEX, error);
+    b.context.game = game;
+    if (game && !fill_game(&b)) {
+        tri_game_free(game);
+        game = NULL;
+    }
+    tri_sgf_draft_free(&b.draft);
+    free(b.forks);
+    return game;
+}

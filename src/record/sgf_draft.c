@@ -1,0 +1,188 @@
+#include "sgf_draft.h"
+
+#include <string.h>
+
+#define REFUSE(context, scanner, ...)                                                              \
+    TRI_SGF_FAIL((context)->outline, (scanner)->start, (context)->error, __VA_ARGS__)
+
+void tri_sgf_draft_start(tri_sgf_draft *draft, bool root)
+{
+    draft->root = root;
+    draft->move_at = NULL;
+    draft->move = TRI_NO_MOVE;
+    draft->colour = draft->turn = TRI_EMPTY;
+    draft->style = TRI_NO_STYLE;
+    draft->here = draft->next = false;
+    tri_buffer_cut(&draft->comment, 0);
+    tri_buffer_cut(&draft->foreign, 0);
+    while (draft->placement_count > 0)
+        draft->placed[draft->placements[--draft->placement_count].move] = 0;
+}
+
+void tri_sgf_draft_free(tri_sgf_draft *draft)
+{
+    tri_buffer_free(&draft->comment);
+    tri_buffer_free(&draft->foreign);
+}
+
+static tri_colour our_colour(const tri_sgf_context *context, tri_colour written)
+{
+    return context->dialect.little_golem ? tri_opponent(written) : written;
+}
+
+static bool refuse_point(const tri_sgf_context *context, const tri_sgf_scanner *scanner)
+{
+    return REFUSE(context, scanner, "There is no point \"%s\" on this board of size %d",
+                  tri_quote_of(scanner->value).text, context->dialect.size);
+}
+
+static bool add_move(tri_sgf_draft *draft, const tri_sgf_context *context,
+                     const tri_sgf_scanner *scanner)
+{
+    if (draft->move_at)
+        return REFUSE(context, scanner, "There are two moves in one node: a \";\" is missing");
+    tri_sgf_word word = tri_sgf_word_of(scanner->value);
+    int move = tri_sgf_find_point(&context->points, word.text);
+    if (move == TRI_NO_MOVE)
+        move = word.text[0] ? tri_find_special_move(word.text) : TRI_PASS;
+    if (move == TRI_NO_MOVE)
+        return refuse_point(context, scanner);
+    if (move == TRI_SWAP || move == TRI_SWAP_SIDES)
+        move = tri_sgf_swap_meaning(&context->dialect, scanner);
+    draft->move_at = scanner->start;
+    draft->move = move;
+    draft->colour = our_colour(context, scanner->key == SGF_B ? TRI_BLACK : TRI_WHITE);
+    return true;
+}
+
+static bool add_stones(tri_sgf_draft *draft, const tri_sgf_context *context,
+                       const tri_sgf_scanner *scanner, tri_colour written)
+{
+    uint8_t colour = (uint8_t)our_colour(context, written);
+    tri_sgf_word word = tri_sgf_word_of(scanner->value);
+    int moves[TRI_MAX_MOVES];
+    int count = tri_sgf_find_points(&context->points, word, moves);
+    if (count == 0 && word.text[0] != '\0')
+        return refuse_point(context, scanner);
+    for (int i = 0; i < count; i++) {
+        uint8_t *placed = &draft->placed[moves[i]];
+        if (*placed != 0 && *placed != 1 + colour)
+            return REFUSE(context, scanner, "The point %s is set up in two ways",
+                          tri_game_move_name(context->game, moves[i]));
+        if (*placed == 0)
+            draft->placements[draft->placement_count++] =
+                (tri_placement){(int16_t)moves[i], colour};
+        *placed = 1 + colour;
+    }
+    return true;
+}
+
+static bool add_turn(tri_sgf_draft *draft, const tri_sgf_context *context,
+                     const tri_sgf_scanner *scanner)
+{
+    tri_sgf_word word = tri_sgf_word_of(scanner->value);
+    int number; /* FF[1] numbers the colours */
+    if (tri_parse_integer(word.text, 1, 2, &number))
+        draft->turn = number == 1 ? TRI_BLACK : TRI_WHITE;
+    else if (!tri_colour_parse(word.text, &draft->turn))
+        return REFUSE(context, scanner, "PL[%s] names no player: it takes B or W",
+                      tri_quote_of(scanner->value).text);
+    draft->turn = our_colour(context, draft->turn);
+    return true;
+}
+
+/* The value keeps its escapes, since only its owner knows which colons in it matter. */
+static void add_foreign(tri_sgf_draft *draft, const tri_sgf_scanner *scanner, bool named)
+{
+    tri_buffer *foreign = &draft->foreign;
+    if (named)
+        tri_sgf_add_name(foreign, scanner->name);
+    tri_buffer_add_char(foreign, '[');
+    size_t start = foreign->length;
+    tri_add_utf8(foreign, scanner->value);
+    /* A value that this would not read back from is written afresh. */
+    if (memchr(scanner->value.start, '\0', tri_span_length(scanner->value)) ||
+        scanner->key == SGF_PB || scanner->key == SGF_PW) {
+        tri_buffer text = {0};
+        tri_sgf_add_text(&text, scanner->value);
+        tri_buffer_cut(foreign, start);
+        tri_sgf_add_escaped(foreign, tri_buffer_text(&text));
+        foreign->failed |= text.failed;
+        tri_buffer_free(&text);
+    }
+    tri_buffer_add_char(foreign, ']');
+}
+
+static bool add_style(tri_sgf_draft *draft, const tri_sgf_context *context,
+                      const tri_sgf_scanner *scanner)
+{
+    tri_sgf_word word = tri_sgf_word_of(scanner->value);
+    tri_kind kind = context->dialect.kind;
+    tri_style style;
+    if (kind == TRI_KIND_HEX && tri_is_digit(word.text[0])) {
+        add_foreign(draft, scanner, true); /* in FF[3], BS says whether Black is a computer */
+        return true;
+    }
+    if (!tri_style_parse(word.text, &style) || !tri_kind_has_style(kind, style))
+        return REFUSE(context, scanner, "This board has no style \"%s\": it has hex%s and tile",
+                      tri_quote_of(scanner->value).text,
+                      tri_kind_has_style(kind, TRI_STYLE_DIAMOND) ? ", diamond" : "");
+    draft->style = (int)style;
+    return true;
+}
+
+/* Whether the value is in the game's header already, or only described the old file. */
+static bool is_accounted_for(const tri_sgf_draft *draft, const tri_sgf_scanner *scanner)
+{
+    switch (scanner->key) {
+    case SGF_FF:
+    case SGF_GM:
+    case SGF_SZ:
+    case SGF_TRISWAP:
+    case SGF_TRISAVE:
+        return true;
+    case SGF_CA:
+    case SGF_AP:
+    case SGF_PB:
+    case SGF_PW:
+    case SGF_RE:
+        return draft->root;
+    default:
+        return false;
+    }
+}
+
+bool tri_sgf_draft_add(tri_sgf_draft *draft, const tri_sgf_context *context,
+                       const tri_sgf_scanner *scanner)
+{
+    switch (scanner->key) {
+    case SGF_B:
+    case SGF_W:
+        return add_move(draft, context, scanner);
+    case SGF_AB:
+        return add_stones(draft, context, scanner, TRI_BLACK);
+    case SGF_AW:
+        return add_stones(draft, context, scanner, TRI_WHITE);
+    case SGF_AE:
+        return add_stones(draft, context, scanner, TRI_EMPTY);
+    case SGF_PL:
+        return add_turn(draft, context, scanner);
+    case SGF_BS:
+        return add_style(draft, context, scanner);
+    case SGF_C:
+        if (draft->comment.length > 0)
+            tri_buffer_add_char(&draft->comment, '\n');
+        tri_sgf_add_text(&draft->comment, scanner->value);
+        return true;
+    case SGF_TRIHERE:
+        draft->here = true;
+        return true;
+    case SGF_TRINEXT:
+        draft->next = true;
+        return true;
+    default:
+        if (!is_accounted_for(draft, scanner))
+            add_foreign(draft, scanner, scanner->first);
+        return true;
+    }
+}

@@ -1,0 +1,209 @@
+#include "sgf_outline.h"
+
+#include <string.h>
+
+#define CUT_OFF "The game is cut off before its end"
+
+typedef struct walk {
+    tri_sgf_outline *outline;
+    tri_sgf_scanner scanner;
+    tri_sgf_token previous;
+    int depth;
+    int nodes;
+    bool on_main_line;
+    const char *opened;    /* the "(" right before this node, or NULL */
+    const char *swallowed; /* the last thing in a value that looks like the start of a game */
+    const char *next_game; /* set once this one is found to break off there */
+} walk;
+
+bool tri_sgf_blame(const tri_sgf_outline *outline, const char *at, tri_error *error)
+{
+    if (error) {
+        int line = outline->line + tri_count_lines((tri_span){outline->text.start, at});
+        tri_set_error(error, "Line %d: %s", line, error->message);
+    }
+    return false;
+}
+
+/* Past "(;" and the spaces in and after it, or NULL if that is not here. */
+static const char *skip_opening(const char *at, const char *end)
+{
+    if (*at != '(')
+        return NULL;
+    at = tri_skip_spaces(at + 1, end);
+    return at != end && *at == ';' ? tri_skip_spaces(at + 1, end) : NULL;
+}
+
+/* Text around a game may have brackets and smileys of its own. */
+static bool starts_game(const char *at, const char *end)
+{
+    const char *name = skip_opening(at, end);
+    if (!name)
+        return false;
+    if (name == end || *name == ';' || *name == '(')
+        return true;
+    for (at = name; at != end && (tri_is_letter(*at) || tri_is_digit(*at));)
+        at++;
+    at = tri_skip_spaces(at, end);
+    return tri_is_letter(*name) && (at == end || *at == '[');
+}
+
+const char *tri_sgf_find_game(tri_span text)
+{
+    for (const char *at = text.start; at != text.end; at++)
+        if (starts_game(at, text.end))
+            return at;
+    return NULL;
+}
+
+const char *tri_sgf_find_first_game(tri_span text, tri_error *error)
+{
+    const char *game = tri_sgf_find_game(text);
+    /* Failing that, take what was meant as a game, so that its fault can be named. */
+    for (const char *at = text.start; !game && at != text.end; at++)
+        if (skip_opening(at, text.end))
+            game = at;
+    if (game)
+        return game;
+    if (tri_skip_spaces(text.start, text.end) == text.end)
+        tri_set_error(error, "Line 1: The record is empty");
+    else
+        tri_set_error(error, "Line 1: This is not SGF: there is no \"(;\" to begin a game");
+    return NULL;
+}
+
+/* Notes the game's first fault, in a message that quotes `what`. The walk goes on to find the
+ * game's end, unless a value that was cut off seems to have run on into the next game. */
+static void fault(walk *w, const char *at, const char *before, tri_span what, const char *after)
+{
+    tri_sgf_outline *outline = w->outline;
+    if (outline->damaged)
+        return;
+    outline->damaged = true;
+    w->next_game = w->swallowed;
+    if (w->swallowed)
+        tri_set_error(&outline->damage, CUT_OFF);
+    else
+        tri_set_error(&outline->damage, "%s%s%s", before, tri_quote_of(what).text, after);
+    tri_sgf_blame(outline, w->swallowed ? w->swallowed : at, &outline->damage);
+}
+
+static void plain_fault(walk *w, const char *at, const char *message)
+{
+    fault(w, at, message, (tri_span){0}, "");
+}
+
+/* A value that lost its bracket ends with the next game's first: C[cut off (;FF[4]. */
+static void look_for_swallowed_game(walk *w)
+{
+    enum { REACH = 48 };
+    tri_span value = w->scanner.value;
+    for (const char *at = value.end; at != value.start && value.end - at < REACH;)
+        if (*--at == '(') {
+            if (starts_game(at, value.end) && memchr(at, '[', (size_t)(value.end - at)))
+                w->swallowed = at;
+            return;
+        }
+}
+
+static void see_stone(walk *w)
+{
+    tri_sgf_outline *outline = w->outline;
+    const tri_sgf_scanner *scanner = &w->scanner;
+    tri_sgf_word word = tri_sgf_word_of(scanner->value);
+    if (!outline->has_stones && word.text[0] != '\0') {
+        outline->has_stones = true;
+        outline->letter_cells = strlen(word.text) == 2 && tri_is_letter(word.text[1]);
+    }
+    if (w->swallowed && w->swallowed >= scanner->value.start)
+        plain_fault(w, scanner->start, CUT_OFF);
+    if (!tri_sgf_is_move(scanner) || !w->on_main_line)
+        return;
+    if (outline->first_mover == TRI_EMPTY)
+        outline->first_mover = scanner->key == SGF_B ? TRI_BLACK : TRI_WHITE;
+    outline->move_count += strcmp(word.text, "resign") != 0 && strcmp(word.text, "forfeit") != 0;
+}
+
+/* FF, GM and SZ stand once in a game's first node, so another begins another game. */
+static void see_game_property(walk *w)
+{
+    const tri_sgf_scanner *scanner = &w->scanner;
+    tri_span first = w->outline->header[scanner->key];
+    if (w->nodes > 1 && w->opened) {
+        plain_fault(w, w->opened, CUT_OFF);
+        w->next_game = w->next_game ? w->next_game : w->opened;
+    } else if (w->nodes > 1) {
+        fault(w, scanner->start, "The property ", scanner->name, " belongs in the first node");
+    } else if (first.start && (w->swallowed || strcmp(tri_sgf_word_of(first).text,
+                                                      tri_sgf_word_of(scanner->value).text) != 0)) {
+        fault(w, scanner->start, "The property ", scanner->name, " has two values");
+    }
+}
+
+static void see_value(walk *w)
+{
+    tri_sgf_key key = w->scanner.key;
+    if (key == SGF_FF || key == SGF_GM || key == SGF_SZ)
+        see_game_property(w);
+    look_for_swallowed_game(w);
+    if (tri_sgf_is_move(&w->scanner) || key == SGF_AB || key == SGF_AW)
+        see_stone(w);
+    if (w->nodes == 1 && key != SGF_OTHER && !w->outline->header[key].start)
+        w->outline->header[key] = w->scanner.value;
+}
+
+static void see_token(walk *w)
+{
+    const tri_sgf_scanner *scanner = &w->scanner;
+    const char *at = scanner->start;
+    tri_sgf_token token = scanner->token;
+    if (token == SGF_END || token == SGF_CUT) {
+        tri_span game = tri_span_trim((tri_span){w->outline->text.start, at});
+        plain_fault(w, token == SGF_END ? game.end : at, CUT_OFF);
+    } else if (token == SGF_STRAY) {
+        tri_span rest = {at, scanner->at};
+        while (rest.end != scanner->end && rest.end - at < 16 && *rest.end != '\n')
+            rest.end++;
+        fault(w, at, "There is stray text at \"", rest, "\"");
+    } else if (token == SGF_BARE) {
+        fault(w, at, "The property ", scanner->name, " has no value in brackets");
+    } else if (w->previous == SGF_OPEN && token != SGF_NODE) {
+        plain_fault(w, at, "A \";\" must follow \"(\"");
+    } else if (w->previous == SGF_CLOSE && (token == SGF_NODE || token == SGF_VALUE)) {
+        plain_fault(w, at, "Only another variation can follow a variation");
+    }
+    if (token == SGF_OPEN && ++w->depth > TRI_SGF_MAX_DEPTH)
+        plain_fault(w, at, "Variations are nested too deep: the limit is 10,000 levels");
+    if (token == SGF_OPEN || (token == SGF_NODE && w->previous != SGF_OPEN))
+        w->opened = token == SGF_OPEN ? at : NULL;
+    w->nodes += token == SGF_NODE;
+    w->depth -= token == SGF_CLOSE;
+    w->on_main_line &= token != SGF_CLOSE;
+    if (token == SGF_VALUE)
+        see_value(w);
+}
+
+/* With one ")" too many, the rest of the game would pass for text after it. */
+static void check_what_follows(walk *w)
+{
+    const char *at = tri_skip_spaces(w->scanner.at, w->scanner.end);
+    if (at == w->scanner.end || *at != ';')
+        return;
+    tri_span move = {tri_skip_spaces(at + 1, w->scanner.end), w->scanner.end};
+    if (tri_span_starts(move, "B[") || tri_span_starts(move, "W["))
+        plain_fault(w, w->scanner.start, "Moves follow the \")\" that ends the game");
+}
+
+void tri_sgf_outline_game(tri_sgf_outline *outline, tri_span text, int line)
+{
+    *outline = (tri_sgf_outline){.text = text, .line = line};
+    walk w = {.outline = outline, .scanner = tri_sgf_scanner_of(text), .on_main_line = true};
+    do {
+        w.previous = w.scanner.token;
+        tri_sgf_scan(&w.scanner);
+        see_token(&w);
+    } while (w.depth > 0 && w.scanner.token != SGF_END && !w.next_game);
+    if (w.depth == 0)
+        check_what_follows(&w);
+    outline->text.end = w.next_game ? w.next_game : w.scanner.at;
+}

@@ -1,0 +1,35 @@
+/* The first pass over a game: where it ends, whether it is well formed, and what its header says.
+ * It allocates nothing and needs no board, so that a long collection is listed quickly. */
+#ifndef TRI_SGF_OUTLINE_H
+#define TRI_SGF_OUTLINE_H
+
+#include "sgf_scanner.h"
+
+typedef struct tri_sgf_outline {
+    tri_span text; /* from the game's "(" to where the next game may begin */
+    int line;      /* of its start */
+    bool damaged;
+    tri_error damage;           /* the first fault in its form */
+    tri_span header[SGF_OTHER]; /* each property's first value in the root, or {0} */
+    int move_count;             /* on the main line */
+    tri_colour first_mover;
+    bool has_stones;   /* played or set up */
+    bool letter_cells; /* the first of them is written with two letters, as in Go */
+} tri_sgf_outline;
+
+/* Where the next game begins, or NULL. */
+const char *tri_sgf_find_game(tri_span text);
+
+/* The same for a whole record, where there must be one. */
+const char *tri_sgf_find_first_game(tri_span text, tri_error *error);
+
+/* Outlines the game that begins `text`, which is on that line of its record. */
+void tri_sgf_outline_game(tri_sgf_outline *outline, tri_span text, int line);
+
+/* Puts the number of the line that holds `at` before the error's message, and returns false. */
+bool tri_sgf_blame(const tri_sgf_outline *outline, const char *at, tri_error *error);
+
+#define TRI_SGF_FAIL(outline, at, error, ...)                                                      \
+    (tri_set_error(error, __VA_ARGS__), tri_sgf_blame(outline, at, error), false)
+
+#endif

@@ -1,0 +1,50 @@
+/* Reading a record's first game. */
+#include "files.h"
+#include "sgf_internal.h"
+
+#include <stdlib.h>
+
+bool tri_sgf_decode(tri_buffer *text, const void *bytes, size_t size, tri_error *error)
+{
+    if (size > TRI_SGF_MAX_BYTES)
+        return TRI_FAIL(error, "The record is too large: the limit is 32 MB");
+    tri_add_file_text(text, bytes, size);
+    return !text->failed || TRI_FAIL(error, TRI_NO_MEMORY);
+}
+
+static tri_game *read_first(tri_span text, tri_buffer *note, tri_error *error)
+{
+    const char *start = tri_sgf_find_first_game(text, error);
+    if (!start)
+        return NULL;
+    tri_sgf_outline outline;
+    tri_sgf_outline_game(&outline, (tri_span){start, text.end},
+                         1 + tri_count_lines((tri_span){text.start, start}));
+    if (note)
+        tri_sgf_add_text(note, outline.header[SGF_TRISAVE]);
+    return tri_sgf_build(&outline, note != NULL, error);
+}
+
+tri_game *tri_sgf_read_snapshot(const void *bytes, size_t size, tri_buffer *note, tri_error *error)
+{
+    tri_buffer text = {0};
+    tri_game *game = NULL;
+    if (tri_sgf_decode(&text, bytes, size, error))
+        game = read_first((tri_span){text.bytes, text.bytes + text.length}, note, error);
+    tri_buffer_free(&text);
+    return game;
+}
+
+tri_game *tri_sgf_read(const void *bytes, size_t size, tri_error *error)
+{
+    return tri_sgf_read_snapshot(bytes, size, NULL, error);
+}
+
+tri_game *tri_sgf_load(const char *path, tri_error *error)
+{
+    size_t size;
+    char *bytes = tri_file_read(path, TRI_SGF_MAX_BYTES, &size, error);
+    tri_game *game = bytes ? tri_sgf_read(bytes, size, error) : NULL;
+    free(bytes);
+    return game;
+}

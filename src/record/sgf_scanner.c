@@ -1,0 +1,189 @@
+#include "sgf_scanner.h"
+
+#include <string.h>
+
+#define KEY_NAME(name) #name,
+static const char key_names[][8] = {TRI_SGF_KEYS(KEY_NAME)};
+
+tri_sgf_scanner tri_sgf_scanner_of(tri_span text)
+{
+    return (tri_sgf_scanner){.at = text.start, .end = text.end, .start = text.start};
+}
+
+/* Before FF[4] lower-case letters only spelled a name out, as in AddBlack. In a short name, or in
+ * one without capitals, they are a slip. */
+static bool is_spelled_out(tri_span name)
+{
+    if (tri_span_length(name) > 2)
+        for (const char *at = name.start; at != name.end; at++)
+            if (*at >= 'A' && *at <= 'Z')
+                return true;
+    return false;
+}
+
+static bool is_filler(char c, bool spelled_out)
+{
+    return spelled_out && c >= 'a' && c <= 'z';
+}
+
+void tri_sgf_add_name(tri_buffer *buffer, tri_span name)
+{
+    bool spelled_out = is_spelled_out(name);
+    size_t start = buffer->length;
+    for (const char *at = name.start; at != name.end; at++)
+        if (!is_filler(*at, spelled_out) && (buffer->length > start || !tri_is_digit(*at)))
+            tri_buffer_add_char(buffer, tri_upper(*at));
+}
+
+static tri_sgf_key key_of(tri_span name)
+{
+    char letters[sizeof key_names[0]] = "";
+    size_t length = 0;
+    bool spelled_out = is_spelled_out(name);
+    for (const char *at = name.start; at != name.end; at++) {
+        if (is_filler(*at, spelled_out) || (length == 0 && tri_is_digit(*at)))
+            continue;
+        if (length == sizeof letters - 1)
+            return SGF_OTHER;
+        letters[length++] = tri_upper(*at);
+    }
+    int key = 0;
+    while (key < SGF_OTHER && memcmp(letters, key_names[key], sizeof letters) != 0)
+        key++;
+    return (tri_sgf_key)key;
+}
+
+static const char *skip_name(const char *at, const char *end)
+{
+    while (at != end && (tri_is_letter(*at) || tri_is_digit(*at)))
+        at++;
+    return at;
+}
+
+/* The next bracket that is not escaped, or `end`. */
+static const char *find_bracket(const char *at, const char *end)
+{
+    for (; at != end && *at != ']'; at++)
+        if (*at == '\\' && at + 1 != end)
+            at++;
+    return at;
+}
+
+static bool can_follow_value(const char *at, const char *end)
+{
+    at = tri_skip_spaces(at, end);
+    if (at == end || *at == '[' || *at == ';' || *at == '(' || *at == ')')
+        return true;
+    const char *after = tri_skip_spaces(skip_name(at, end), end);
+    return tri_is_letter(*at) && after != end && *after == '[';
+}
+
+/* Little Golem does not escape a bracket in a player's name. So the name ends at the first bracket
+ * on its line after which the record makes sense. */
+static const char *end_of_player(const char *first, const char *end)
+{
+    enum { REACH = 128 };
+    for (const char *at = first; at != end && at - first < REACH && *at != '\n'; at++)
+        if (*at == ']' && can_follow_value(at + 1, end))
+            return at;
+    return first;
+}
+
+static tri_sgf_token scan_value(tri_sgf_scanner *scanner)
+{
+    const char *bracket = find_bracket(scanner->at + 1, scanner->end);
+    if (scanner->key == SGF_PB || scanner->key == SGF_PW)
+        bracket = end_of_player(bracket, scanner->end);
+    scanner->value = (tri_span){scanner->at + 1, bracket};
+    scanner->at = bracket + (bracket != scanner->end);
+    return bracket != scanner->end ? SGF_VALUE : SGF_CUT;
+}
+
+static tri_sgf_token scan_property(tri_sgf_scanner *scanner)
+{
+    scanner->name = (tri_span){scanner->at, skip_name(scanner->at, scanner->end)};
+    scanner->at = tri_skip_spaces(scanner->name.end, scanner->end);
+    if (scanner->at == scanner->end)
+        return SGF_END;
+    if (*scanner->at != '[')
+        return SGF_BARE;
+    scanner->key = key_of(scanner->name);
+    scanner->first = true;
+    return scan_value(scanner);
+}
+
+static tri_sgf_token scan_token(tri_sgf_scanner *scanner)
+{
+    if (scanner->at == scanner->end)
+        return SGF_END;
+    char c = *scanner->at;
+    if (tri_is_letter(c))
+        return scan_property(scanner);
+    if (c == '[' && scanner->token == SGF_VALUE) {
+        scanner->first = false;
+        return scan_value(scanner);
+    }
+    scanner->at++;
+    return c == ';' ? SGF_NODE : c == '(' ? SGF_OPEN : c == ')' ? SGF_CLOSE : SGF_STRAY;
+}
+
+tri_sgf_token tri_sgf_scan(tri_sgf_scanner *scanner)
+{
+    scanner->start = scanner->at = tri_skip_spaces(scanner->at, scanner->end);
+    return scanner->token = scan_token(scanner);
+}
+
+void tri_sgf_add_text(tri_buffer *buffer, tri_span value)
+{
+    size_t kept = buffer->length;
+    size_t i = kept;
+    tri_add_utf8(buffer, value);
+    for (char *text = buffer->bytes; i < buffer->length; i++) {
+        bool escaped = text[i] == '\\' && i + 1 < buffer->length;
+        i += escaped;
+        if (!escaped || text[i] != '\n') /* an escaped line break is only layout */
+            text[kept++] = text[i];
+    }
+    tri_buffer_cut(buffer, kept);
+}
+
+void tri_sgf_add_line(tri_buffer *buffer, tri_span value)
+{
+    tri_buffer text = {0};
+    tri_sgf_add_text(&text, value);
+    tri_add_line(buffer, tri_span_trim(tri_span_of(tri_buffer_text(&text))));
+    buffer->failed |= text.failed;
+    tri_buffer_free(&text);
+}
+
+void tri_sgf_add_escaped(tri_buffer *buffer, const char *text)
+{
+    tri_buffer mended = {0};
+    if (!tri_is_utf8(tri_span_of(text))) {
+        tri_add_utf8(&mended, tri_span_of(text));
+        text = tri_buffer_text(&mended);
+    }
+    for (const char *at = text; *at; at++) {
+        if (*at == ']' || *at == '\\')
+            tri_buffer_add_char(buffer, '\\');
+        if (*at != '\r')
+            tri_buffer_add_char(buffer, *at);
+        else if (at[1] != '\n')
+            tri_buffer_add_char(buffer, '\n');
+    }
+    buffer->failed |= mended.failed;
+    tri_buffer_free(&mended);
+}
+
+tri_sgf_word tri_sgf_word_of(tri_span value)
+{
+    tri_sgf_word word = {""};
+    size_t length = 0;
+    for (const char *at = value.start; (at = tri_skip_spaces(at, value.end)) != value.end; at++) {
+        if (length == sizeof word.text - 1 || *at == '\0')
+            return (tri_sgf_word){"?"};
+        if (*at != '\\')
+            word.text[length++] = tri_lower(*at);
+    }
+    return word;
+}

@@ -1,0 +1,196 @@
+/* Writing a game as SGF FF[4] in UTF-8. */
+#include "files.h"
+#include "game_internal.h"
+#include "sgf_dialect.h"
+#include "sgf_internal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LINE_WIDTH = 72 };
+
+typedef struct writer {
+    const tri_game *game;
+    const char *note; /* NULL unless this is a snapshot */
+    tri_buffer out;
+    size_t line_start;
+    int depth, deepest;
+} writer;
+
+const char *tri_sgf_extension(tri_kind kind)
+{
+    return kind == TRI_KIND_HEX ? ".sgf" : ".trisgf";
+}
+
+const char *tri_sgf_result(const tri_game *game)
+{
+    tri_state state;
+    tri_state_start(&state, game->kind, game->boards[0]);
+    bool forfeited = false;
+    for (const tri_node *node = game->root; node; node = node->first_child) {
+        tri_state_apply(&state, game->boards[0], game->kind, node);
+        if (node->move != TRI_NO_MOVE)
+            forfeited = node->move == TRI_FORFEIT;
+    }
+    tri_position position;
+    tri_position_load(&position, game->boards[state.style == TRI_STYLE_DIAMOND], state.colours);
+    if (position.winner != TRI_EMPTY)
+        return position.winner == TRI_BLACK ? "B+" : "W+";
+    if (state.resigned == TRI_WHITE)
+        return forfeited ? "B+Forfeit" : "B+Resign";
+    if (state.resigned == TRI_BLACK)
+        return forfeited ? "W+Forfeit" : "W+Resign";
+    return "";
+}
+
+static void break_line(writer *w)
+{
+    tri_buffer_add_char(&w->out, '\n');
+    w->line_start = w->out.length;
+}
+
+static void wrap_line(writer *w)
+{
+    if (w->out.length - w->line_start >= LINE_WIDTH)
+        break_line(w);
+}
+
+static void write_value(writer *w, const char *text)
+{
+    tri_buffer_add_char(&w->out, '[');
+    tri_sgf_add_escaped(&w->out, text);
+    tri_buffer_add_char(&w->out, ']');
+}
+
+/* Nothing is written for a text that is NULL or empty. */
+static void write_property(writer *w, const char *name, const char *text)
+{
+    if (!text || !*text)
+        return;
+    tri_buffer_add(&w->out, name);
+    write_value(w, text);
+}
+
+static void write_header(writer *w)
+{
+    const tri_game *game = w->game;
+    tri_buffer_print(&w->out, "FF[4]CA[UTF-8]GM[%s]SZ[%d]", tri_sgf_game_name(game->kind),
+                     game->size);
+    /* An ordinary game of Hex needs nothing that is Tri's own. */
+    if (game->kind != TRI_KIND_HEX || game->root->style != TRI_STYLE_HEX)
+        write_property(w, "BS", tri_style_name((tri_style)game->root->style));
+    tri_buffer_print(&w->out, "AP[" TRI_SGF_PRODUCER "%s]", tri_version());
+    write_property(w, "TRISWAP", game->swap_rule ? "on" : NULL);
+    write_property(w, "PB", game->players[0]);
+    write_property(w, "PW", game->players[1]);
+    write_property(w, "RE", game->result ? game->result : tri_sgf_result(game));
+    write_property(w, "TRISAVE", w->note);
+}
+
+static void write_stones(writer *w, const tri_node *node, const char *name, tri_colour colour)
+{
+    for (int i = 0; i < node->placement_count; i++)
+        if (node->placements[i].colour == colour) {
+            wrap_line(w);
+            tri_buffer_add(&w->out, name);
+            write_value(w, tri_game_move_name(w->game, node->placements[i].move));
+            name = "";
+        }
+}
+
+static void write_marks(writer *w, const tri_node *node)
+{
+    if (node == w->game->current)
+        tri_buffer_add(&w->out, "TRIHERE[]");
+    if (node->parent && node == node->parent->visited && node != node->parent->first_child)
+        tri_buffer_add(&w->out, "TRINEXT[]");
+}
+
+static void write_node(writer *w, const tri_node *node)
+{
+    tri_buffer_add_char(&w->out, ';');
+    if (!node->parent)
+        write_header(w);
+    else if (node->style != TRI_NO_STYLE)
+        write_property(w, "BS", tri_style_name((tri_style)node->style));
+    write_stones(w, node, "AB", TRI_BLACK);
+    write_stones(w, node, "AW", TRI_WHITE);
+    write_stones(w, node, "AE", TRI_EMPTY);
+    if (node->move != TRI_NO_MOVE)
+        write_property(w, node->colour == TRI_BLACK ? "B" : "W",
+                       tri_game_move_name(w->game, node->move));
+    if (node->turn != TRI_EMPTY)
+        write_property(w, "PL", node->turn == TRI_BLACK ? "B" : "W");
+    if (w->note)
+        write_marks(w, node);
+    if (node->foreign)
+        tri_buffer_add(&w->out, node->foreign);
+    write_property(w, "C", node->comment);
+}
+
+/* Whether the node begins a tree in brackets: it is the root, or it has siblings. */
+static bool is_bracketed(const tri_node *node)
+{
+    return !node->parent || node->parent->first_child->next_sibling;
+}
+
+/* Closes the trees that end with this leaf, and returns the node to write next. */
+static const tri_node *leave(writer *w, const tri_node *node)
+{
+    for (; node; node = node->parent) {
+        if (is_bracketed(node)) {
+            tri_buffer_add_char(&w->out, ')');
+            w->depth--;
+        }
+        if (node->next_sibling)
+            return node->next_sibling;
+    }
+    return NULL;
+}
+
+static void write_tree(writer *w)
+{
+    for (const tri_node *node = w->game->root; node;) {
+        if (node->parent && (is_bracketed(node) || !node->parent->parent))
+            break_line(w);
+        wrap_line(w);
+        if (is_bracketed(node)) {
+            tri_buffer_add_char(&w->out, '(');
+            if (++w->depth > w->deepest)
+                w->deepest = w->depth;
+        }
+        write_node(w, node);
+        node = node->first_child ? node->first_child : leave(w, node);
+    }
+    break_line(w);
+}
+
+char *tri_sgf_write_snapshot(const tri_game *game, const char *note, tri_error *error)
+{
+    writer w = {.game = game, .note = note};
+    write_tree(&w);
+    /* What could not be read again must not replace a file that can. */
+    if (w.out.failed)
+        tri_set_error(error, TRI_NO_MEMORY);
+    else if (w.out.length > TRI_SGF_MAX_BYTES)
+        tri_set_error(error, "The game is too large to save: the limit is 32 MB");
+    else if (w.deepest > TRI_SGF_MAX_DEPTH)
+        tri_set_error(error, "Variations are nested too deep to save: the limit is 10,000 levels");
+    else
+        return tri_buffer_take(&w.out);
+    tri_buffer_free(&w.out);
+    return NULL;
+}
+
+char *tri_sgf_write(const tri_game *game, tri_error *error)
+{
+    return tri_sgf_write_snapshot(game, NULL, error);
+}
+
+bool tri_sgf_save(const tri_game *game, const char *path, tri_error *error)
+{
+    char *text = tri_sgf_write(game, error);
+    bool saved = text && tri_file_write(path, text, strlen(text), error);
+    free(text);
+    return saved;
+}

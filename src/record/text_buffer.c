@@ -1,0 +1,86 @@
+#include "text_buffer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool make_room(tri_buffer *buffer, size_t count)
+{
+    size_t needed = buffer->length + count + 1;
+    if (buffer->failed || (buffer->bytes && needed <= buffer->capacity))
+        return !buffer->failed;
+    size_t capacity = needed > 2 * buffer->capacity ? needed : 2 * buffer->capacity;
+    char *grown = realloc(buffer->bytes, capacity);
+    buffer->failed = !grown;
+    if (grown) {
+        buffer->bytes = grown;
+        buffer->capacity = capacity;
+    }
+    return grown != NULL;
+}
+
+void tri_buffer_add_bytes(tri_buffer *buffer, const char *bytes, size_t count)
+{
+    if (!make_room(buffer, count))
+        return;
+    if (count > 0)
+        memcpy(buffer->bytes + buffer->length, bytes, count);
+    tri_buffer_cut(buffer, buffer->length + count);
+}
+
+void tri_buffer_add_char(tri_buffer *buffer, char c)
+{
+    if (!make_room(buffer, 1))
+        return;
+    buffer->bytes[buffer->length++] = c;
+    buffer->bytes[buffer->length] = '\0';
+}
+
+void tri_buffer_add(tri_buffer *buffer, const char *text)
+{
+    tri_buffer_add_bytes(buffer, text, strlen(text));
+}
+
+void tri_buffer_print(tri_buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int count = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    buffer->failed |= count < 0;
+    if (!make_room(buffer, (size_t)count))
+        return;
+    va_start(arguments, format);
+    vsnprintf(buffer->bytes + buffer->length, (size_t)count + 1, format, arguments);
+    va_end(arguments);
+    buffer->length += (size_t)count;
+}
+
+const char *tri_buffer_text(const tri_buffer *buffer)
+{
+    return buffer->bytes ? buffer->bytes : "";
+}
+
+void tri_buffer_cut(tri_buffer *buffer, size_t length)
+{
+    buffer->length = length;
+    if (buffer->bytes)
+        buffer->bytes[length] = '\0';
+}
+
+char *tri_buffer_take(tri_buffer *buffer)
+{
+    tri_buffer_add(buffer, "");
+    char *text = buffer->failed ? NULL : buffer->bytes;
+    if (text)
+        buffer->bytes = NULL;
+    tri_buffer_free(buffer);
+    return text;
+}
+
+void tri_buffer_free(tri_buffer *buffer)
+{
+    free(buffer->bytes);
+    *buffer = (tri_buffer){0};
+}

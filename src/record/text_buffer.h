@@ -1,0 +1,30 @@
+/* Text that grows. It starts as {0}. Once memory has run out, `failed` is set and adding does
+ * nothing, so a caller checks once at the end. */
+#ifndef TRI_TEXT_BUFFER_H
+#define TRI_TEXT_BUFFER_H
+
+#include "common.h"
+
+typedef struct tri_buffer {
+    char *bytes; /* ends with a zero; NULL until something is added */
+    size_t length;
+    size_t capacity;
+    bool failed;
+} tri_buffer;
+
+void tri_buffer_add_bytes(tri_buffer *buffer, const char *bytes, size_t count);
+void tri_buffer_add_char(tri_buffer *buffer, char c);
+void tri_buffer_add(tri_buffer *buffer, const char *text);
+void tri_buffer_print(tri_buffer *buffer, const char *format, ...) TRI_PRINTF(2, 3);
+
+/* The text so far, never NULL. It holds until the buffer changes. */
+const char *tri_buffer_text(const tri_buffer *buffer);
+
+/* Shortens the text to `length`, which it must have. */
+void tri_buffer_cut(tri_buffer *buffer, size_t length);
+
+/* Hands over the text for the caller to free, or NULL if it failed. The buffer is {0} again. */
+char *tri_buffer_take(tri_buffer *buffer);
+void tri_buffer_free(tri_buffer *buffer);
+
+#endif
