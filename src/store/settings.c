@@ -1,0 +1,250 @@
+/* Settings as text. */
+#include "settings.h"
+
+#include "plain_text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A key keeps its meaning for good, so a file of any version is read for the keys it shares. */
+#define VERSION_LINE "version=1"
+
+typedef enum setting_type { SWITCH, INTEGER, REAL, STYLE, VIEW, PATH } setting_type;
+
+typedef struct setting {
+    const char *key;
+    setting_type type;
+    size_t offset;
+    const char *initial;
+    double min, max;
+} setting;
+
+#define SETTING(field, ...)                                                                        \
+    {                                                                                              \
+#field, __VA_ARGS__, .offset = offsetof(tri_settings, field)                               \
+    }
+
+static const setting table[] = {
+    SETTING(style, STYLE, .initial = "hex"),
+    SETTING(view, VIEW, .initial = "north"),
+    SETTING(scale, REAL, .initial = "1", .min = TRI_MIN_SCALE, .max = TRI_MAX_SCALE),
+    SETTING(motion, SWITCH, .initial = "on"),
+    SETTING(window_width, INTEGER, .initial = "1280", .min = 160, .max = 32767),
+    SETTING(window_height, INTEGER, .initial = "800", .min = 120, .max = 32767),
+    SETTING(maximised, SWITCH, .initial = "off"),
+    SETTING(move_list, SWITCH, .initial = "off"),
+    SETTING(move_numbers, SWITCH, .initial = "off"),
+    SETTING(coordinates, SWITCH, .initial = "off"),
+    SETTING(far_side, SWITCH, .initial = "off"),
+    SETTING(borders, SWITCH, .initial = "off"),
+    SETTING(lessons_offered, SWITCH, .initial = "off"),
+    SETTING(last_folder, PATH, .initial = ""),
+};
+
+const char *const tri_view_names[] = {"north", "south", "both", "globe", NULL};
+
+static int index_in(const char *const *names, const char *name)
+{
+    for (int i = 0; names[i]; i++)
+        if (tri_same_name(names[i], name))
+            return i;
+    return -1;
+}
+
+static bool read_path(const char *text, char path[TRI_SETTINGS_PATH_SIZE])
+{
+    tri_buffer decoded = {0};
+    tri_add_decoded_path(&decoded, tri_span_of(text));
+    bool fits = !decoded.failed && decoded.length < TRI_SETTINGS_PATH_SIZE;
+    if (fits)
+        memcpy(path, tri_buffer_text(&decoded), decoded.length + 1);
+    tri_buffer_free(&decoded);
+    return fits;
+}
+
+static bool read_value(tri_settings *settings, const setting *row, const char *text)
+{
+    static const char *const switches[] = {"off", "on", "false", "true", "no",
+                                           "yes", "0",  "1",     NULL};
+    void *field = (char *)settings + row->offset;
+    int index = index_in(row->type == VIEW ? tri_view_names : switches, text);
+    switch (row->type) {
+    case SWITCH:
+        if (index >= 0)
+            *(bool *)field = index % 2 == 1;
+        return index >= 0;
+    case VIEW:
+        if (index >= 0)
+            *(tri_view *)field = (tri_view)index;
+        return index >= 0;
+    case INTEGER:
+        return tri_parse_integer(text, (int)row->min, (int)row->max, field);
+    case REAL:
+        return tri_parse_real(text, row->min, row->max, field);
+    case STYLE:
+        return tri_style_parse(text, field);
+    case PATH:
+        return read_path(text, field);
+    }
+    return false;
+}
+
+static double clamp(double value, const setting *row)
+{
+    return value > row->max ? row->max : value >= row->min ? value : row->min;
+}
+
+/* With a point whatever the locale, and to six places at most. */
+static void write_real(tri_buffer *text, double value)
+{
+    int millionths = (int)(value * 1e6 + 0.5);
+    tri_buffer_print(text, "%d.%06d", millionths / 1000000, millionths % 1000000);
+    while (!text->failed && text->bytes[text->length - 1] == '0')
+        tri_buffer_cut(text, text->length - 1);
+    if (!text->failed && text->bytes[text->length - 1] == '.')
+        tri_buffer_cut(text, text->length - 1);
+}
+
+static void write_value(const tri_settings *settings, const setting *row, tri_buffer *text)
+{
+    const void *field = (const char *)settings + row->offset;
+    switch (row->type) {
+    case SWITCH:
+        tri_buffer_add(text, *(const bool *)field ? "on" : "off");
+        break;
+    case VIEW:
+        tri_buffer_add(text, tri_view_names[*(const tri_view *)field]);
+        break;
+    case INTEGER:
+        tri_buffer_print(text, "%d", (int)clamp(*(const int *)field, row));
+        break;
+    case REAL:
+        write_real(text, clamp(*(const double *)field, row));
+        break;
+    case STYLE:
+        tri_buffer_add(text, tri_style_name(*(const tri_style *)field));
+        break;
+    case PATH:
+        tri_add_encoded_path(text, field);
+        break;
+    }
+}
+
+static void describe(const setting *row, char *text, size_t size)
+{
+    static const char *const words[] = {[SWITCH] = "on or off",
+                                        [STYLE] = "hex, diamond or tile",
+                                        [VIEW] = "north, south, both or globe",
+                                        [PATH] = "a shorter path"};
+    if (row->type == INTEGER || row->type == REAL)
+        snprintf(text, size, "a number from %g to %g", row->min, row->max);
+    else
+        snprintf(text, size, "%s", words[row->type]);
+}
+
+void tri_settings_defaults(tri_settings *settings)
+{
+    memset(settings, 0, sizeof *settings);
+    for (int i = 0; i < TRI_COUNT(table); i++)
+        read_value(settings, &table[i], table[i].initial);
+}
+
+typedef struct line {
+    tri_span text; /* without outer spaces, like the next two */
+    tri_span key, value;
+    bool sound;         /* blank, a comment or key=value */
+    const setting *row; /* NULL unless the key is in the table */
+} line;
+
+static bool is_key(tri_span key, const char *name)
+{
+    return tri_span_length(key) == strlen(name) && tri_span_starts(key, name);
+}
+
+/* Takes the first line off `rest`. */
+static line next_line(tri_span *rest)
+{
+    const char *end = memchr(rest->start, '\n', tri_span_length(*rest));
+    line found = {.text = tri_span_trim((tri_span){rest->start, end ? end : rest->end})};
+    rest->start = end ? end + 1 : rest->end;
+    size_t length = tri_span_length(found.text);
+    if (length > 0 && memchr(found.text.start, '\0', length))
+        return found;
+    bool comment = length == 0 || *found.text.start == '#';
+    const char *equals = comment ? NULL : memchr(found.text.start, '=', length);
+    found.sound = comment || equals;
+    if (!equals)
+        return found;
+    found.key = tri_span_trim((tri_span){found.text.start, equals});
+    found.value = tri_span_trim((tri_span){equals + 1, found.text.end});
+    for (int i = 0; i < TRI_COUNT(table); i++)
+        if (is_key(found.key, table[i].key))
+            found.row = &table[i];
+    return found;
+}
+
+static bool read_line(tri_settings *settings, const line *found, int number, tri_error *error)
+{
+    if (!found->sound)
+        return TRI_FAIL(error, "Line %d of the settings is not key=value, and was skipped", number);
+    if (!found->row)
+        return true;
+    tri_buffer value = {0};
+    tri_add_utf8(&value, found->value);
+    bool good = !value.failed && read_value(settings, found->row, tri_buffer_text(&value));
+    tri_buffer_free(&value);
+    if (good)
+        return true;
+    char allowed[64];
+    describe(found->row, allowed, sizeof allowed);
+    return TRI_FAIL(error, "Line %d of the settings was skipped: %s takes %s, not \"%s\"", number,
+                    found->row->key, allowed, tri_quote_of(found->value).text);
+}
+
+bool tri_settings_read(tri_settings *settings, const void *bytes, size_t size, tri_error *error)
+{
+    tri_settings_defaults(settings);
+    tri_buffer text = {0};
+    tri_add_file_text(&text, bytes, size);
+    bool good = !text.failed || TRI_FAIL(error, TRI_NO_MEMORY);
+    tri_span rest = {tri_buffer_text(&text), tri_buffer_text(&text) + text.length};
+    for (int number = 1; rest.start != rest.end; number++) {
+        line found = next_line(&rest);
+        /* The first fault is the one that is reported. */
+        good &= read_line(settings, &found, number, good ? error : NULL);
+    }
+    tri_buffer_free(&text);
+    return good;
+}
+
+char *tri_settings_write(const tri_settings *settings, const void *old, size_t old_size)
+{
+    tri_buffer before = {0};
+    tri_buffer kept = {0};
+    tri_add_file_text(&before, old, old_size);
+    tri_span version = tri_span_of(VERSION_LINE);
+    tri_span rest = {tri_buffer_text(&before), tri_buffer_text(&before) + before.length};
+    while (rest.start != rest.end) {
+        line found = next_line(&rest);
+        int newer;
+        if (is_key(found.key, "version")) {
+            if (tri_parse_integer(tri_quote_of(found.value).text, 2, INT32_MAX, &newer))
+                version = found.text; /* its keys stay, and so does its number */
+        } else if (found.sound && !found.row && tri_span_length(found.text) > 0) {
+            tri_add_utf8(&kept, found.text);
+            tri_buffer_add_char(&kept, '\n');
+        }
+    }
+    tri_buffer text = {.failed = before.failed || kept.failed};
+    tri_add_utf8(&text, version);
+    tri_buffer_add_char(&text, '\n');
+    for (int i = 0; i < TRI_COUNT(table); i++) {
+        tri_buffer_print(&text, "%s=", table[i].key);
+        write_value(settings, &table[i], &text);
+        tri_buffer_add_char(&text, '\n');
+    }
+    tri_buffer_add(&text, tri_buffer_text(&kept));
+    tri_buffer_free(&before);
+    tri_buffer_free(&kept);
+    return tri_buffer_take(&text);
+}

@@ -1,0 +1,143 @@
+/* The snapshot's note is "VERSION BLACK WHITE PATH": the two levels, and the path if there is one.
+ */
+#include "snapshot.h"
+
+#include "files.h"
+#include "sgf_internal.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { VERSION = 1 };
+
+void tri_session_clear(tri_session *session)
+{
+    tri_game_free(session->game);
+    free(session->path);
+    *session = (tri_session){0};
+}
+
+/* A level that could not be read back must not cost the game. */
+static int storable(int level)
+{
+    return level < TRI_HUMAN              ? TRI_HUMAN
+           : level > TRI_MAX_STORED_LEVEL ? TRI_MAX_STORED_LEVEL
+                                          : level;
+}
+
+char *tri_snapshot_write(const tri_session *session, tri_error *error)
+{
+    tri_buffer note = {0};
+    tri_buffer_print(&note, "%d %d %d", VERSION, storable(session->levels[0]),
+                     storable(session->levels[1]));
+    if (session->path) {
+        tri_buffer_add_char(&note, ' ');
+        tri_add_encoded_path(&note, session->path);
+    }
+    char *text = NULL;
+    if (note.failed)
+        tri_set_error(error, TRI_NO_MEMORY);
+    else
+        text = tri_sgf_write_snapshot(session->game, note.bytes, error);
+    tri_buffer_free(&note);
+    return text;
+}
+
+bool tri_snapshot_save(const tri_session *session, const char *path, tri_error *error)
+{
+    char *text = tri_snapshot_write(session, error);
+    bool saved = text && tri_file_write(path, text, strlen(text), error);
+    free(text);
+    return saved;
+}
+
+/* Takes a number and the space after it off the note. */
+static bool take_number(const char **note, int min, int max, int *number)
+{
+    size_t length = strcspn(*note, " ");
+    tri_quote word = tri_quote_of((tri_span){*note, *note + length});
+    *note += length + ((*note)[length] == ' ');
+    return tri_parse_integer(word.text, min, max, number);
+}
+
+static bool read_note(tri_session *session, const char *note, tri_error *error)
+{
+    int version = 0;
+    if (take_number(&note, 1, INT32_MAX, &version) && version > VERSION)
+        return TRI_FAIL(error, "It was written by a newer version of Tri");
+    if (version == 0 || !take_number(&note, TRI_HUMAN, TRI_MAX_STORED_LEVEL, &session->levels[0]) ||
+        !take_number(&note, TRI_HUMAN, TRI_MAX_STORED_LEVEL, &session->levels[1]))
+        return TRI_FAIL(error, "Its property TRISAVE is damaged");
+    if (!*note)
+        return true;
+    tri_buffer path = {0};
+    tri_add_decoded_path(&path, tri_span_of(note));
+    session->path = tri_buffer_take(&path);
+    return session->path || TRI_FAIL(error, TRI_NO_MEMORY);
+}
+
+bool tri_snapshot_load(tri_session *session, const char *path, tri_error *error)
+{
+    *session = (tri_session){0};
+    size_t size;
+    char *bytes = tri_file_read(path, TRI_SGF_MAX_BYTES, &size, error);
+    if (!bytes)
+        return false;
+    tri_buffer note = {0};
+    session->game = tri_sgf_read_snapshot(bytes, size, &note, error);
+    /* The note has the last word: a newer version is the reason for whatever else went wrong.
+     * A plain record that someone put here has no note, and opens at its end. */
+    bool loaded = (note.length == 0 || read_note(session, note.bytes, error)) && session->game;
+    if (!loaded)
+        tri_session_clear(session);
+    tri_buffer_free(&note);
+    free(bytes);
+    return loaded;
+}
+
+static tri_span next_token_but_marks(tri_sgf_scanner *scanner)
+{
+    while (tri_sgf_scan(scanner) == SGF_VALUE &&
+           (scanner->key == SGF_TRIHERE || scanner->key == SGF_TRINEXT))
+        continue;
+    return (tri_span){scanner->start, scanner->at};
+}
+
+bool tri_snapshots_match(const char *a, const char *b)
+{
+    tri_sgf_scanner first = tri_sgf_scanner_of(tri_span_of(a));
+    tri_sgf_scanner second = tri_sgf_scanner_of(tri_span_of(b));
+    do {
+        tri_span one = next_token_but_marks(&first);
+        tri_span other = next_token_but_marks(&second);
+        size_t length = tri_span_length(one);
+        if (length != tri_span_length(other) || strncmp(one.start, other.start, length) != 0)
+            return false;
+    } while (first.token != SGF_END);
+    return true;
+}
+
+/* In a folder that may not be looked into no name counts as taken, and the move then fails. */
+static bool is_taken(const char *path)
+{
+    return tri_path_type_of(path) == TRI_PATH_FILE || tri_file_time(path) != 0;
+}
+
+bool tri_set_aside(const char *path, char name[TRI_ASIDE_NAME_SIZE], tri_error *error)
+{
+    char own_name[TRI_ASIDE_NAME_SIZE];
+    name = name ? name : own_name;
+    char *folder = tri_path_parent(path);
+    char *aside = NULL;
+    int number = 0;
+    do {
+        free(aside);
+        snprintf(name, TRI_ASIDE_NAME_SIZE, "damaged-%d-%s", ++number, tri_path_name(path));
+        aside = folder ? tri_path_join(folder, name) : NULL;
+    } while (aside && is_taken(aside));
+    bool moved = aside ? tri_file_move(path, aside, error) : TRI_FAIL(error, TRI_NO_MEMORY);
+    free(aside);
+    free(folder);
+    return moved;
+}
