@@ -1,28 +1,101 @@
-#include "gtp.h"
+#include "engine_commands.h"
 #include "options.h"
+#include "threads.h"
 
+#include <limits.h>
 #include <stdlib.h>
+#include <time.h>
+
+/* 0 is not given, except for the seed. */
+typedef struct engine_options {
+    int level, simulations, threads, megabytes;
+    double seconds;
+    uint64_t seed;
+} engine_options;
+
+static int read_options(int argc, char **argv, tri_game_options *game, engine_options *chosen)
+{
+    const tri_option options[] = {
+        {"level", "N", "the computer's level (default 6, which is 3 seconds a move)",
+         TRI_OPTION_INTEGER, &chosen->level, .min = TRI_MIN_LEVEL, .max = TRI_MAX_LEVEL},
+        {"seconds", "S", "think this long for each move, in place of a level", TRI_OPTION_REAL,
+         &chosen->seconds, .min = 0.001, .max = 1e6},
+        {"simulations", "N", "think this much for each move, in place of a level",
+         TRI_OPTION_INTEGER, &chosen->simulations, .min = 1, .max = INT_MAX},
+        {"threads", "T", "how many threads think (default: one for each core)", TRI_OPTION_INTEGER,
+         &chosen->threads, .min = 1, .max = 1024},
+        {"memory", "MB", "the most memory for thinking (default 112)", TRI_OPTION_INTEGER,
+         &chosen->megabytes, .min = 8, .max = sizeof(size_t) > 4 ? 16384 : 2048},
+        {"seed", "K", "play the same games again (default: other games in each run)",
+         TRI_OPTION_SEED, .value = &chosen->seed},
+    };
+    const tri_command_line line = {
+        .program = "tri-gtp",
+        .summary = "Play Tri or Hex over the Go Text Protocol, on standard input and output.",
+        .game = game,
+        .options = options,
+        .option_count = TRI_COUNT(options),
+    };
+    int status = tri_options_read(&line, argc, argv);
+    int efforts = (chosen->level > 0) + (chosen->seconds > 0) + (chosen->simulations > 0);
+    if (status != TRI_OPTIONS_RUN || efforts <= 1)
+        return status;
+    fputs("tri-gtp: Give only one of --level, --seconds and --simulations\n", stderr);
+    return TRI_OPTIONS_WRONG;
+}
+
+static void set_up(tri_engine *engine, const engine_options *chosen)
+{
+    if (chosen->level > 0)
+        tri_engine_set_level(engine, chosen->level);
+    if (chosen->seconds > 0)
+        tri_engine_set_seconds(engine, chosen->seconds);
+    if (chosen->simulations > 0)
+        tri_engine_set_simulations(engine, chosen->simulations);
+    tri_engine_set_threads(engine, chosen->threads);
+    tri_engine_set_memory(engine, (size_t)chosen->megabytes << 20);
+    tri_engine_set_seed(engine, chosen->seed);
+}
+
+static void serve(tri_gtp *gtp, tri_gtp_player *player)
+{
+    player->inbox = tri_inbox_open(stdin);
+    if (!player->inbox) {
+        tri_gtp_serve(gtp, stdin, stdout);
+        return;
+    }
+    tri_gtp_line line;
+    while (!gtp->quit && tri_inbox_take(player->inbox, &line)) {
+        tri_gtp_answer(gtp, &line, stdout);
+        if (ferror(stdout)) /* nobody listens, and the inbox may wait for input for ever */
+            _Exit(EXIT_FAILURE);
+    }
+    tri_inbox_close(player->inbox);
+}
 
 int main(int argc, char **argv)
 {
     tri_game_options game;
-    const tri_command_line line = {
-        .program = "tri-gtp",
-        .summary = "Play Tri or Hex over the Go Text Protocol, on standard input and output.",
-        .game = &game,
-    };
-    int status = tri_options_read(&line, argc, argv);
+    engine_options chosen = {.megabytes = 112,
+                             .seed = (uint64_t)time(NULL) ^ (uint64_t)(tri_clock() * 1e9)};
+    int status = read_options(argc, argv, &game, &chosen);
     if (status != TRI_OPTIONS_RUN)
         return status;
 
     tri_gtp gtp;
     tri_error error;
-    if (!tri_gtp_start(&gtp, game.kind, game.size, game.style, game.swap, &error)) {
+    tri_gtp_player player = {.engine = tri_engine_new(&error)};
+    if (!player.engine ||
+        !tri_gtp_start(&gtp, game.kind, game.size, game.style, game.swap, &error)) {
         fprintf(stderr, "tri-gtp: %s\n", error.message);
+        tri_engine_free(player.engine);
         return EXIT_FAILURE;
     }
+    set_up(player.engine, &chosen);
     tri_gtp_add_commands(&gtp, tri_gtp_file_commands, NULL);
-    tri_gtp_serve(&gtp, stdin, stdout);
+    tri_gtp_add_commands(&gtp, tri_gtp_engine_commands, &player);
+    serve(&gtp, &player);
+    tri_engine_free(player.engine);
     tri_gtp_finish(&gtp);
     return ferror(stdout) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -1,0 +1,33 @@
+/* A position with each group shrunk to one node.
+ *
+ * A node is an empty move, or a group together with its mirror group. Node n has the two vertices
+ * 2n and 2n + 1 on the sphere, as a move has two points. The empty moves come first. */
+#ifndef TRI_GRAPH_H
+#define TRI_GRAPH_H
+
+#include "field.h"
+
+/* For each node, vertices that its even vertex reaches: from start[n] up to start[n + 1]. */
+typedef struct tri_lists {
+    int16_t start[TRI_MAX_MOVES + 1];
+    int16_t vertices[TRI_MAX_EDGES + 1];
+} tri_lists;
+
+typedef struct tri_graph {
+    tri_colour winner; /* if there is one, the rest is not set */
+    int empty_count;
+    int node_count;
+    int16_t move[TRI_MAX_MOVES]; /* of an empty node */
+    uint8_t colour[TRI_MAX_MOVES];
+    tri_lists links;   /* neighbours; groups of opposite colours are not linked */
+    tri_lists bridges; /* what lies across two empty neighbours, and is no neighbour itself */
+} tri_graph;
+
+void tri_graph_build(tri_graph *graph, const tri_field *field);
+
+static inline int tri_lists_count(const tri_lists *lists, int node)
+{
+    return lists->start[node + 1] - lists->start[node];
+}
+
+#endif

@@ -1,0 +1,45 @@
+/* A set of moves, one bit for each. */
+#ifndef TRI_MOVE_SET_H
+#define TRI_MOVE_SET_H
+
+#include "board_internal.h"
+
+#include <stdint.h>
+
+enum { TRI_SET_WORDS = (TRI_MAX_MOVES + 63) / 64 };
+
+typedef struct tri_set {
+    uint64_t words[TRI_SET_WORDS];
+} tri_set;
+
+static inline bool tri_set_has(const tri_set *set, int move)
+{
+    return set->words[move >> 6] >> (move & 63) & 1;
+}
+
+static inline void tri_set_add(tri_set *set, int move)
+{
+    set->words[move >> 6] |= (uint64_t)1 << (move & 63);
+}
+
+static inline void tri_set_unite(tri_set *set, const tri_set *other)
+{
+    for (int i = 0; i < TRI_SET_WORDS; i++)
+        set->words[i] |= other->words[i];
+}
+
+static inline void tri_set_subtract(tri_set *set, const tri_set *other)
+{
+    for (int i = 0; i < TRI_SET_WORDS; i++)
+        set->words[i] &= ~other->words[i];
+}
+
+static inline int tri_set_count(const tri_set *set)
+{
+    int count = 0;
+    for (int i = 0; i < TRI_SET_WORDS; i++)
+        count += __builtin_popcountll(set->words[i]);
+    return count;
+}
+
+#endif

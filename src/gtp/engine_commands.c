@@ -1,0 +1,113 @@
+#include "engine_commands.h"
+
+#define LISTENING_SECONDS 0.01
+
+/* Does the task for the colour in the first argument. NULL, with the call's error, on failure. */
+static const tri_engine *think(tri_gtp_call *call, tri_task task, tri_colour *colour)
+{
+    const tri_gtp_player *player = call->context;
+    if (!tri_gtp_colour(call, 0, colour) ||
+        !tri_engine_start(player->engine, call->gtp->game, *colour, task, call->error))
+        return NULL;
+    while (tri_engine_wait(player->engine, LISTENING_SECONDS) != TRI_ENGINE_DONE)
+        if (player->inbox && tri_inbox_is_interrupted(player->inbox))
+            tri_engine_stop(player->engine);
+    return player->engine;
+}
+
+static bool name_move(tri_gtp_call *call, bool play)
+{
+    tri_game *game = call->gtp->game;
+    tri_colour colour;
+    if (tri_game_winner(game) != TRI_EMPTY) {
+        tri_buffer_add(call->reply, "resign");
+        return tri_gtp_colour(call, 0, &colour);
+    }
+    const tri_engine *engine = think(call, TRI_TASK_MOVE, &colour);
+    if (!engine)
+        return false;
+    tri_buffer_add(call->reply, tri_game_move_name(game, tri_engine_move(engine)));
+    return !play || tri_game_play_as(game, colour, tri_engine_move(engine), call->error);
+}
+
+static bool genmove(tri_gtp_call *call)
+{
+    return name_move(call, true);
+}
+
+static bool reg_genmove(tri_gtp_call *call)
+{
+    return name_move(call, false);
+}
+
+static bool solve(tri_gtp_call *call)
+{
+    tri_colour colour;
+    const tri_engine *engine = think(call, TRI_TASK_SOLVE, &colour);
+    if (!engine)
+        return false;
+    tri_proof proof = tri_engine_proof(engine);
+    tri_colour winner = proof == TRI_PROVED_WIN ? colour : tri_opponent(colour);
+    tri_buffer_add(call->reply, proof ? tri_colour_name(winner) : "unknown");
+    if (proof == TRI_PROVED_WIN && tri_engine_move(engine) >= 0)
+        tri_buffer_print(call->reply, " %s",
+                         tri_game_move_name(call->gtp->game, tri_engine_move(engine)));
+    return true;
+}
+
+static bool winning_moves(tri_gtp_call *call)
+{
+    const tri_game *game = call->gtp->game;
+    const tri_position *position = tri_game_position(game);
+    tri_colour colour;
+    const tri_engine *engine = think(call, TRI_TASK_SOLVE_MOVES, &colour);
+    if (!engine || tri_position_winner(position) != TRI_EMPTY)
+        return engine != NULL;
+    for (int move = 0; move < tri_board_move_count(tri_game_board(game)); move++) {
+        tri_proof proof = tri_engine_move_proof(engine, move);
+        if (!proof && tri_position_at(position, move) == TRI_EMPTY)
+            return TRI_FAIL(call->error, "interrupted before every move was solved");
+        if (proof == TRI_PROVED_WIN)
+            tri_buffer_print(call->reply, "%s%s", call->reply->length ? " " : "",
+                             tri_game_move_name(game, move));
+    }
+    return true;
+}
+
+static bool analyse(tri_gtp_call *call)
+{
+    const tri_game *game = call->gtp->game;
+    tri_colour colour;
+    const tri_engine *engine = think(call, TRI_TASK_ANALYSE, &colour);
+    for (int move = 0; engine && move < tri_board_move_count(tri_game_board(game)); move++) {
+        tri_proof proof = tri_engine_move_proof(engine, move);
+        double chance = tri_engine_move_chance(engine, move);
+        if (chance < 0)
+            continue;
+        tri_buffer_print(call->reply, "%s%s ", call->reply->length ? " " : "",
+                         tri_game_move_name(game, move));
+        if (proof)
+            tri_buffer_add(call->reply, proof == TRI_PROVED_WIN ? "W" : "L");
+        else
+            tri_buffer_print(call->reply, "%.0f", 100 * chance);
+    }
+    return engine != NULL;
+}
+
+/* HexGui sets an option of another solver's display before it asks for a solution. */
+static bool ignore(tri_gtp_call *call)
+{
+    (void)call;
+    return true;
+}
+
+const tri_gtp_command tri_gtp_engine_commands[] = {
+    {"genmove", "COLOUR", genmove, NULL},
+    {"reg_genmove", "COLOUR", reg_genmove, "plist/Hint/reg_genmove %m"},
+    {"tri-analyse", "COLOUR", analyse, "pspairs/Chances/tri-analyse %m"},
+    {"tri-solve", "COLOUR", solve, "string/Solve/tri-solve %m"},
+    {"tri-winning-moves", "COLOUR", winning_moves, "plist/Winning Moves/tri-winning-moves %m"},
+    {"dfpn-solve-state", "COLOUR", solve, NULL},
+    {"param_dfpn", "[NAME] [VALUE]", ignore, NULL},
+    {0},
+};

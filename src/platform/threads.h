@@ -1,0 +1,32 @@
+/* Threads, locks and the clock, on POSIX and Windows. */
+#ifndef TRI_THREADS_H
+#define TRI_THREADS_H
+
+typedef struct tri_thread tri_thread;
+
+/* A mutex together with a condition to wait on. */
+typedef struct tri_lock tri_lock;
+
+/* NULL if the system gives no more threads. Joining waits for the end and frees the thread. */
+tri_thread *tri_thread_start(void (*run)(void *context), void *context);
+void tri_thread_join(tri_thread *thread);
+
+/* NULL without memory. The caller frees the lock; freeing NULL does nothing. */
+tri_lock *tri_lock_new(void);
+void tri_lock_free(tri_lock *lock);
+
+void tri_lock_take(tri_lock *lock);
+void tri_lock_release(tri_lock *lock);
+
+/* Releases the lock until a wake, or for at most `seconds` if they are not negative. It may also
+ * return for no reason. */
+void tri_lock_wait(tri_lock *lock, double seconds);
+void tri_lock_wake_all(tri_lock *lock);
+
+/* Seconds from some fixed moment. The clock never goes back. */
+double tri_clock(void);
+
+/* At least 1. */
+int tri_core_count(void);
+
+#endif

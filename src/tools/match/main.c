@@ -1,0 +1,178 @@
+/* tri-match: plays two GTP programs against each other, each opening once with either colour. */
+#include "board_internal.h"
+#include "random.h"
+#include "referee.h"
+#include "score.h"
+#include "threads.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_PARALLEL = 64 };
+
+static const char *const names[2] = {"first", "second"};
+
+typedef struct match {
+    tri_game_options rules;
+    const char *commands[2], *setups[2];
+    int games, parallel;
+    bool free_opening;
+    tri_random random;
+    int opening_count;
+    int openings[TRI_MAX_MOVES];
+
+    tri_lock *lock; /* for the rest, and for starting processes */
+    int started, finished;
+    int wins[2], forfeits[2];
+    timing timings[2];
+    bool failed;
+} match;
+
+/* Every first move, in an order that the seed decides. */
+static bool list_openings(match *all, tri_error *error)
+{
+    tri_game *game = tri_game_new(all->rules.kind, all->rules.size, all->rules.style, error);
+    if (!game)
+        return false;
+    for (int move = 0; move < tri_board_move_count(tri_game_board(game)); move++)
+        if (tri_position_at(tri_game_position(game), move) == TRI_EMPTY) {
+            int place = tri_random_below(&all->random, all->opening_count + 1);
+            all->openings[all->opening_count++] = all->openings[place];
+            all->openings[place] = move;
+        }
+    tri_game_free(game);
+    return true;
+}
+
+static void print_score(const match *all)
+{
+    interval range = score_interval(all->wins[0], all->finished);
+    printf("score %d-%d, %.1f%% (95%% interval %.1f%% to %.1f%%)\n", all->wins[0], all->wins[1],
+           100.0 * all->wins[0] / all->finished, 100 * range.low, 100 * range.high);
+}
+
+static void record(match *all, int number, const outcome *result)
+{
+    all->finished++;
+    all->wins[result->winner]++;
+    all->forfeits[!result->winner] += result->forfeit;
+    for (int i = 0; i < 2; i++) {
+        all->timings[i].seconds += result->timings[i].seconds;
+        all->timings[i].moves += result->timings[i].moves;
+        all->timings[i].longest = fmax(all->timings[i].longest, result->timings[i].longest);
+    }
+    printf("game %d: %s wins as %s:%s\n", number + 1, names[result->winner],
+           result->winner == number % 2 ? "black" : "white", tri_buffer_text(&result->moves));
+    if (result->forfeit)
+        printf("forfeit: %s\n", result->reason.message);
+    print_score(all);
+    fflush(stdout);
+}
+
+static bool launch(match *all, program *player, int index, tri_error *error)
+{
+    if (player->process.to)
+        return true;
+    player->command = all->commands[index];
+    tri_lock_take(all->lock);
+    bool started = tri_process_start(&player->process, player->command, error);
+    tri_lock_release(all->lock);
+    return started && program_ask_each(player, all->setups[index], error);
+}
+
+static void play_game(match *all, program players[2], int number)
+{
+    int opening = all->free_opening ? TRI_NO_MOVE : all->openings[number / 2 % all->opening_count];
+    outcome result = {0};
+    tri_error error;
+    bool played = launch(all, &players[0], 0, &error) && launch(all, &players[1], 1, &error) &&
+                  referee_game(players, &all->rules, number % 2, opening, &result, &error);
+    tri_lock_take(all->lock);
+    if (played)
+        record(all, number, &result);
+    else if (!all->failed)
+        fprintf(stderr, "tri-match: %s\n", error.message);
+    all->failed |= !played;
+    tri_lock_release(all->lock);
+    if (result.forfeit) /* it starts afresh for the next game */
+        program_end(&players[!result.winner]);
+    tri_buffer_free(&result.moves);
+}
+
+static void play_games(void *context)
+{
+    match *all = context;
+    program players[2] = {{0}};
+    for (;;) {
+        tri_lock_take(all->lock);
+        int number = all->failed ? all->games : all->started++;
+        tri_lock_release(all->lock);
+        if (number >= all->games)
+            break;
+        play_game(all, players, number);
+    }
+    program_end(&players[0]);
+    program_end(&players[1]);
+}
+
+static void play_match(match *all)
+{
+    tri_thread *threads[MOST_PARALLEL];
+    int count = 0;
+    while (count + 1 < all->parallel && (threads[count] = tri_thread_start(play_games, all)))
+        count++;
+    play_games(all);
+    while (count > 0)
+        tri_thread_join(threads[--count]);
+    for (int i = 0; i < 2 && all->finished > 0; i++)
+        printf("%s: %.3f s a move, at most %.3f s; %d forfeits\n", names[i],
+               all->timings[i].seconds / fmax(all->timings[i].moves, 1), all->timings[i].longest,
+               all->forfeits[i]);
+    if (all->finished > 0)
+        print_score(all);
+}
+
+static int read_options(match *all, int argc, char **argv)
+{
+    const tri_option options[] = {
+        {"first", "COMMAND", "the program whose score is given", TRI_OPTION_TEXT,
+         .value = &all->commands[0]},
+        {"second", "COMMAND", "its opponent", TRI_OPTION_TEXT, .value = &all->commands[1]},
+        {"first-setup", "TEXT", "GTP commands to send it at its start, with ; between",
+         TRI_OPTION_TEXT, .value = &all->setups[0]},
+        {"second-setup", "TEXT", "the same for the opponent", TRI_OPTION_TEXT,
+         .value = &all->setups[1]},
+        {"games", "N", "how many games (default 100)", TRI_OPTION_INTEGER, &all->games, .min = 1,
+         .max = 1e6},
+        {"parallel", "N", "how many games at once (default 1)", TRI_OPTION_INTEGER, &all->parallel,
+         .min = 1, .max = MOST_PARALLEL},
+        {"free-opening", NULL, "let the programs choose the first move", TRI_OPTION_FLAG,
+         .value = &all->free_opening},
+        {"seed", "K", "decides the order of the openings (default 0)", TRI_OPTION_SEED,
+         .value = &all->random.state},
+    };
+    const tri_command_line line = {"tri-match", "Play two GTP programs against each other.",
+                                   .game = &all->rules, .options = options,
+                                   .option_count = TRI_COUNT(options)};
+    int status = tri_options_read(&line, argc, argv);
+    if (status != TRI_OPTIONS_RUN || (all->commands[0] && all->commands[1]))
+        return status;
+    fputs("tri-match: Give both --first and --second\n", stderr);
+    return TRI_OPTIONS_WRONG;
+}
+
+int main(int argc, char **argv)
+{
+    match all = {.setups = {"", ""}, .games = 100, .parallel = 1};
+    int status = read_options(&all, argc, argv);
+    if (status != TRI_OPTIONS_RUN)
+        return status;
+    tri_error error = {TRI_NO_MEMORY};
+    if (!list_openings(&all, &error) || !(all.lock = tri_lock_new())) {
+        fprintf(stderr, "tri-match: %s\n", error.message);
+        return EXIT_FAILURE;
+    }
+    play_match(&all);
+    tri_lock_free(all.lock);
+    return all.failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}

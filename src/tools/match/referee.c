@@ -1,0 +1,80 @@
+#include "referee.h"
+#include "threads.h"
+
+#include <math.h>
+
+/* A Hex program need not know Tri's own commands. */
+static bool set_board(program *player, const tri_game_options *rules, tri_error *error)
+{
+    bool plain_hex = rules->kind == TRI_KIND_HEX && rules->style != TRI_STYLE_DIAMOND;
+    if (!program_ask(player, error, "tri-game %s", tri_kind_name(rules->kind)) && !plain_hex)
+        return false;
+    return (plain_hex ||
+            program_ask(player, error, "tri-style %s", tri_style_name(rules->style))) &&
+           program_ask(player, error, "boardsize %d %d", rules->size, rules->size) &&
+           program_ask(player, error, "clear_board");
+}
+
+static bool tell(program *player, const tri_game *game, tri_colour colour, int move,
+                 tri_error *error)
+{
+    return program_ask(player, error, "play %s %s", tri_colour_name(colour),
+                       tri_game_move_name(game, move));
+}
+
+static bool ask_move(program *player, tri_game *game, timing *time, int *move, tri_error *error)
+{
+    double start = tri_clock();
+    if (!program_ask(player, error, "genmove %s", tri_colour_name(tri_game_turn(game))))
+        return false;
+    double seconds = tri_clock() - start;
+    *time = (timing){time->seconds + seconds, fmax(time->longest, seconds), time->moves + 1};
+    *move = tri_game_find_move(game, player->reply);
+    tri_error cause;
+    return tri_game_play(game, *move, &cause) ||
+           TRI_FAIL(error, "\"%s\" played \"%s\": %s", player->command, player->reply,
+                    cause.message);
+}
+
+/* Returns the program that is at fault, or -1. */
+static int take_turn(program players[2], int mover, tri_game *game, outcome *result)
+{
+    tri_colour colour = tri_game_turn(game);
+    int move;
+    if (!ask_move(&players[mover], game, &result->timings[mover], &move, &result->reason))
+        return mover;
+    tri_buffer_print(&result->moves, " %s", tri_game_move_name(game, move));
+    bool over = tri_game_winner(game) != TRI_EMPTY;
+    return over || tell(&players[!mover], game, colour, move, &result->reason) ? -1 : !mover;
+}
+
+static bool begin(program players[2], const tri_game_options *rules, tri_game *game, int opening,
+                  tri_error *error)
+{
+    tri_game_set_swap_rule(game, rules->swap);
+    for (int i = 0; i < 2; i++)
+        if (!set_board(&players[i], rules, error) ||
+            (opening != TRI_NO_MOVE && !tell(&players[i], game, TRI_BLACK, opening, error)))
+            return false;
+    return opening == TRI_NO_MOVE || tri_game_play(game, opening, error);
+}
+
+bool referee_game(program players[2], const tri_game_options *rules, int black, int opening,
+                  outcome *result, tri_error *error)
+{
+    *result = (outcome){0};
+    tri_game *game = tri_game_new(rules->kind, rules->size, rules->style, error);
+    if (!game || !begin(players, rules, game, opening, error)) {
+        tri_game_free(game);
+        return false;
+    }
+    if (opening != TRI_NO_MOVE)
+        tri_buffer_print(&result->moves, " %s", tri_game_move_name(game, opening));
+    int culprit = -1;
+    while (culprit < 0 && tri_game_winner(game) == TRI_EMPTY)
+        culprit = take_turn(players, black ^ (tri_game_turn(game) == TRI_WHITE), game, result);
+    result->forfeit = culprit >= 0;
+    result->winner = result->forfeit ? !culprit : black ^ (tri_game_winner(game) == TRI_WHITE);
+    tri_game_free(game);
+    return true;
+}

@@ -1,0 +1,184 @@
+/* tri-train: learns the network's weights from nothing but self-play. */
+#include "block.h"
+#include "common.h"
+#include "files.h"
+#include "gradient.h"
+#include "optimiser.h"
+#include "options.h"
+#include "self_play.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define RATE 0.003F
+#define COOLING 0.35F /* the part of the run in which the rate falls */
+
+enum { BATCH = 128, REUSE = 10, REPORT_GAMES = 500, TABLE_BYTES = 16 << 20 };
+
+/* All that a run needs to go on. */
+typedef struct progress {
+    optimiser optimiser;
+    tri_random random;
+    int games;
+    int owed; /* samples that are yet to be trained on */
+    samples samples;
+} progress;
+
+typedef struct trainer {
+    gradient slope;
+    progress progress;
+    board_set boards;
+    self_play play;
+    losses losses;
+    int batches;
+    int games;
+    const char *table, *checkpoint;
+} trainer;
+
+static int simulations_for(int game)
+{
+    return game < 4000 ? 36 : game < 16000 ? 54 : 72;
+}
+
+static void learn_batch(trainer *run)
+{
+    progress *state = &run->progress;
+    gradient_start(&run->slope, &state->optimiser.net);
+    for (int i = 0; i < BATCH; i++) {
+        const sample *lesson = samples_pick(&state->samples, &state->random);
+        gradient_add(&run->slope, &run->boards.meshes[lesson->board], lesson);
+    }
+    float left = 1 - (float)state->games / (float)run->games;
+    optimiser_step(&state->optimiser, &run->slope.sum, RATE * fminf(1, 0.02F + left / COOLING));
+    run->losses.policy += run->slope.losses.policy;
+    run->losses.value += run->slope.losses.value;
+    run->losses.loop += run->slope.losses.loop;
+    run->batches++;
+}
+
+static bool write_table(const trainer *run, tri_error *error)
+{
+    enum { ROOM = 8 * TRI_WEIGHT_COUNT };
+    char *text = malloc(ROOM);
+    if (!text)
+        return TRI_FAIL(error, TRI_NO_MEMORY);
+    int length = sprintf(text, "/* Made by tri-train from %d games: see docs/engine.md. */\n",
+                         run->progress.games);
+    const float *weights = (const float *)&run->progress.optimiser.average.weights;
+    for (int i = 0; i < TRI_WEIGHT_COUNT; i++) {
+        long whole = lrintf(fminf(fmaxf(weights[i] * TRI_WEIGHT_UNIT, -9999), 9999));
+        length += sprintf(text + length, "%ld,%s", whole, (i + 1) % TRI_WIDTH ? "" : "\n");
+    }
+    bool written = tri_file_write(run->table, text, length, error);
+    free(text);
+    return written;
+}
+
+/* The room for samples that is still unused is left out of a checkpoint. */
+static size_t saved_size(const progress *state)
+{
+    int64_t count = state->samples.count;
+    return offsetof(progress, samples.ring) +
+           (size_t)(count < SAMPLE_CAPACITY ? count : SAMPLE_CAPACITY) * sizeof(sample);
+}
+
+static bool resume(trainer *run, tri_error *error)
+{
+    progress *state = &run->progress;
+    size_t size;
+    char *bytes = tri_file_read(run->checkpoint, sizeof *state, &size, error);
+    if (!bytes)
+        return false;
+    memcpy(state, bytes, size);
+    free(bytes);
+    state->optimiser.net.kernels = state->optimiser.average.kernels = tri_kernels_nth(0);
+    if (size != saved_size(state))
+        return TRI_FAIL(error, "%s is not a checkpoint of this trainer", run->checkpoint);
+    return true;
+}
+
+static bool report(trainer *run, tri_error *error)
+{
+    const progress *state = &run->progress;
+    double seen = run->batches ? (double)run->batches * BATCH : 1;
+    printf("%d games, %lld positions, loss: move %.3f, winner %.3f, loop %.3f\n", state->games,
+           (long long)state->samples.count, run->losses.policy / seen, run->losses.value / seen,
+           run->losses.loop / seen);
+    fflush(stdout);
+    run->losses = (losses){0};
+    run->batches = 0;
+    return write_table(run, error) &&
+           (!run->checkpoint || tri_file_write(run->checkpoint, state, saved_size(state), error));
+}
+
+static bool train(trainer *run, tri_error *error)
+{
+    progress *state = &run->progress;
+    while (state->games < run->games) {
+        int board = board_set_pick(&run->boards, state->games, &state->random);
+        int simulations = simulations_for(state->games++);
+        state->owed += REUSE * self_play_game(&run->play, board, simulations, &state->samples);
+        for (; state->owed >= BATCH; state->owed -= BATCH)
+            learn_batch(run);
+        if (state->games % REPORT_GAMES == 0 && state->games < run->games && !report(run, error))
+            return false;
+    }
+    return report(run, error);
+}
+
+static bool prepare(trainer *run, tri_error *error)
+{
+    progress *state = &run->progress;
+    optimiser_start(&state->optimiser, &state->random);
+    if (run->checkpoint && tri_path_type_of(run->checkpoint) != TRI_PATH_MISSING &&
+        !resume(run, error))
+        return false;
+    run->play.boards = &run->boards;
+    run->play.random = &state->random;
+    run->play.judge = tri_judge_new(&state->optimiser.average);
+    run->play.search.care = TRI_EVERY_MOVE;
+    if (!run->play.judge || !tri_search_init(&run->play.search, TABLE_BYTES))
+        return TRI_FAIL(error, TRI_NO_MEMORY);
+    return board_set_build(&run->boards, error);
+}
+
+static int run_trainer(trainer *run, int argc, char **argv)
+{
+    run->games = 40000;
+    run->table = "weights.inc";
+    const tri_option options[] = {
+        {"games", "N", "how many games to play", TRI_OPTION_INTEGER, &run->games, .min = 1,
+         .max = 1e8},
+        {"seed", "K", "the seed of the run", TRI_OPTION_SEED, .value = &run->progress.random.state},
+        {"output", "FILE", "the table to write (weights.inc)", TRI_OPTION_TEXT,
+         .value = &run->table},
+        {"checkpoint", "FILE", "keep the run there, and go on from it if it exists",
+         TRI_OPTION_TEXT, .value = &run->checkpoint},
+    };
+    const tri_command_line line = {"tri-train", "Learns the engine's weights from self-play.",
+                                   .options = options, .option_count = TRI_COUNT(options)};
+    int status = tri_options_read(&line, argc, argv);
+    if (status != TRI_OPTIONS_RUN)
+        return status;
+    tri_error error;
+    if (prepare(run, &error) && train(run, &error))
+        return 0;
+    fprintf(stderr, "tri-train: %s\n", error.message);
+    return 1;
+}
+
+int main(int argc, char **argv)
+{
+    trainer *run = tri_block_new(sizeof *run);
+    if (!run) {
+        fprintf(stderr, "tri-train: %s\n", TRI_NO_MEMORY);
+        return 1;
+    }
+    int status = run_trainer(run, argc, argv);
+    board_set_release(&run->boards);
+    tri_search_release(&run->play.search);
+    tri_judge_free(run->play.judge);
+    tri_block_free(run);
+    return status;
+}

@@ -1,0 +1,119 @@
+/* Matrices take a step that is equally long in all their directions (Muon), and the other rows
+ * one that is scaled for each weight (Adam). */
+#include "optimiser.h"
+
+#include <math.h>
+#include <string.h>
+
+#define MOMENTUM 0.9F
+#define MEMORY 0.99F /* of the squared gradients */
+#define DECAY 0.03F
+#define AVERAGING 0.01F
+#define MATRIX_STEP 0.2F /* a typical weight's step at rate 1, which is about Adam's */
+
+static void scatter(tri_row *rows, int count, float size, tri_random *random)
+{
+    for (int row = 0; row < count; row++)
+        for (int i = 0; i < TRI_WIDTH; i++)
+            rows[row][i] = size * (2 * tri_random_unit(random) - 1);
+}
+
+void optimiser_start(optimiser *state, tri_random *random)
+{
+    tri_weights *weights = &state->net.weights;
+    scatter(weights->features, TRI_FEATURES, 0.2F, random);
+    for (int layer = 0; layer < TRI_LAYERS; layer++) {
+        scatter(weights->layers[layer], TRI_INPUT, 0.06F, random);
+        scatter(weights->pools[layer].mix, TRI_WIDTH, 0.03F, random);
+    }
+    scatter(weights->pools[TRI_LAYERS].mix, TRI_WIDTH, 0.2F, random);
+    scatter(&weights->verdict, 1, 0.1F, random);
+    state->net.kernels = tri_kernels_nth(0);
+    state->average = state->net;
+}
+
+/* out = a * b, where b has `depth` rows; or the same with a transposed. */
+static void product(const tri_kernels *kernels, tri_row *out, int rows, tri_row *a, bool turned,
+                    tri_row *b, int depth)
+{
+    memset(out, 0, rows * sizeof *out);
+    kernels->multiply(&(tri_product){(float *)out, TRI_WIDTH, (float *)a, turned ? 1 : TRI_WIDTH,
+                                     turned ? TRI_WIDTH : 1, (float *)b, TRI_WIDTH, rows, depth});
+}
+
+/* Takes every singular value near to 1, by a polynomial that is applied five times. */
+static void even_out(const tri_kernels *kernels, tri_row *matrix, int rows)
+{
+    float *values = (float *)matrix;
+    float norm = 1e-12F;
+    for (int i = 0; i < rows * TRI_WIDTH; i++)
+        norm += values[i] * values[i];
+    for (int i = 0; i < rows * TRI_WIDTH; i++)
+        values[i] /= sqrtf(norm);
+    for (int round = 0; round < 5; round++) {
+        tri_row gram[TRI_WIDTH];
+        tri_row factor[TRI_WIDTH];
+        tri_row next[TRI_INPUT];
+        product(kernels, gram, TRI_WIDTH, matrix, true, matrix, rows);
+        product(kernels, factor, TRI_WIDTH, gram, false, gram, TRI_WIDTH);
+        for (int row = 0; row < TRI_WIDTH; row++) {
+            for (int i = 0; i < TRI_WIDTH; i++)
+                factor[row][i] = 2.0315F * factor[row][i] - 4.775F * gram[row][i];
+            factor[row][row] += 3.4445F;
+        }
+        product(kernels, next, rows, matrix, false, factor, TRI_WIDTH);
+        memcpy(matrix, next, rows * sizeof *matrix);
+    }
+}
+
+/* These two take their part of the weights by where it starts in `slope`. */
+static void step_matrix(optimiser *state, const tri_weights *slope, const void *part, int rows,
+                        float rate)
+{
+    ptrdiff_t start = (const float *)part - (const float *)slope;
+    float *weights = (float *)&state->net.weights + start;
+    const float *momentum = (float *)&state->momentum + start;
+    tri_row matrix[TRI_INPUT];
+    float *step = (float *)matrix;
+    for (int i = 0; i < rows * TRI_WIDTH; i++)
+        step[i] = MOMENTUM * momentum[i] + (1 - MOMENTUM) * ((const float *)part)[i];
+    even_out(state->net.kernels, matrix, rows);
+    float length = MATRIX_STEP * sqrtf((float)rows);
+    for (int i = 0; i < rows * TRI_WIDTH; i++)
+        weights[i] -= rate * (length * step[i] + DECAY * weights[i]);
+}
+
+static void step_rows(optimiser *state, const tri_weights *slope, const void *part, int rows,
+                      float rate)
+{
+    ptrdiff_t start = (const float *)part - (const float *)slope;
+    float *weights = (float *)&state->net.weights + start;
+    float *squares = (float *)&state->squares + start;
+    const float *momentum = (float *)&state->momentum + start;
+    const float *values = part;
+    float seen = 1 - powf(MEMORY, (float)state->steps);
+    for (int i = 0; i < rows * TRI_WIDTH; i++) {
+        squares[i] += (1 - MEMORY) * (values[i] * values[i] + 1e-6F - squares[i]);
+        weights[i] -= rate * (momentum[i] / sqrtf(squares[i] / seen) + DECAY * weights[i]);
+    }
+}
+
+void optimiser_step(optimiser *state, const tri_weights *slope, float rate)
+{
+    state->steps++;
+    float *momentum = (float *)&state->momentum;
+    for (int i = 0; i < TRI_WEIGHT_COUNT; i++) /* the tiny term keeps denormal numbers away */
+        momentum[i] += (1 - MOMENTUM) * (((const float *)slope)[i] + 1e-15F - momentum[i]);
+    step_rows(state, slope, slope->features, TRI_FEATURES, rate);
+    step_rows(state, slope, slope->verdict, 1, rate / 2);
+    for (int layer = 0; layer <= TRI_LAYERS; layer++) {
+        if (layer < TRI_LAYERS)
+            step_matrix(state, slope, slope->layers[layer], TRI_INPUT, rate);
+        step_matrix(state, slope, slope->pools[layer].mix, TRI_WIDTH, rate / 2);
+        step_rows(state, slope, slope->pools[layer].bias, 1, rate / 2);
+    }
+    const float *weights = (const float *)&state->net.weights;
+    float *average = (float *)&state->average.weights;
+    for (int i = 0; i < TRI_WEIGHT_COUNT; i++)
+        average[i] += AVERAGING * (weights[i] - average[i]);
+}

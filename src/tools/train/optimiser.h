@@ -1,0 +1,21 @@
+/* Turns gradients into changes of the weights. */
+#ifndef TRI_OPTIMISER_H
+#define TRI_OPTIMISER_H
+
+#include "net.h"
+#include "random.h"
+
+typedef struct optimiser {
+    tri_net net;     /* as the last step left it */
+    tri_net average; /* over the last steps, which is steadier and plays better */
+    tri_weights momentum;
+    tri_weights squares;
+    int steps;
+} optimiser;
+
+/* Starts from random weights. The optimiser must be zeros. */
+void optimiser_start(optimiser *state, tri_random *random);
+
+void optimiser_step(optimiser *state, const tri_weights *slope, float rate);
+
+#endif

@@ -1,0 +1,20 @@
+/* Games of the engine against itself. */
+#ifndef TRI_SELF_PLAY_H
+#define TRI_SELF_PLAY_H
+
+#include "samples.h"
+#include "search.h"
+
+typedef struct self_play {
+    const board_set *boards;
+    tri_search search;
+    tri_field field;
+    tri_judge *judge;
+    tri_random *random;
+    sample game[SAMPLE_MOVES];
+} self_play;
+
+/* Plays a game on that board, adds some of its positions and returns how many. */
+int self_play_game(self_play *play, int board, int simulations, samples *all);
+
+#endif

@@ -1,0 +1,1 @@
+tri_tests(tool_match tool_rave tool_train)
