@@ -168,8 +168,6 @@ static line next_line(tri_span *rest)
     line found = {.text = tri_span_trim((tri_span){rest->start, end ? end : rest->end})};
     rest->start = end ? end + 1 : rest->end;
     size_t length = tri_span_length(found.text);
-    if (length > 0 && memchr(found.text.start, '\0', length))
-        return found;
     bool comment = length == 0 || *found.text.start == '#';
     const char *equals = comment ? NULL : memchr(found.text.start, '=', length);
     found.sound = comment || equals;
@@ -181,6 +179,21 @@ static line next_line(tri_span *rest)
         if (is_key(found.key, table[i].key))
             found.row = &table[i];
     return found;
+}
+
+/* Line by line, so that one damaged line does not change how the others are read. */
+static tri_span decode(tri_buffer *text, const void *bytes, size_t size)
+{
+    tri_buffer raw = {0};
+    tri_add_file_text(&raw, bytes, size);
+    for (size_t start = 0, end; start < raw.length; start = end) {
+        const char *newline = memchr(raw.bytes + start, '\n', raw.length - start);
+        end = newline ? (size_t)(newline - raw.bytes) + 1 : raw.length;
+        tri_add_utf8(text, (tri_span){raw.bytes + start, raw.bytes + end});
+    }
+    text->failed |= raw.failed;
+    tri_buffer_free(&raw);
+    return tri_span_of(tri_buffer_text(text));
 }
 
 static bool read_line(tri_settings *settings, const line *found, int number, tri_error *error)
@@ -205,9 +218,8 @@ bool tri_settings_read(tri_settings *settings, const void *bytes, size_t size, t
 {
     tri_settings_defaults(settings);
     tri_buffer text = {0};
-    tri_add_file_text(&text, bytes, size);
+    tri_span rest = decode(&text, bytes, size);
     bool good = !text.failed || TRI_FAIL(error, TRI_NO_MEMORY);
-    tri_span rest = {tri_buffer_text(&text), tri_buffer_text(&text) + text.length};
     for (int number = 1; rest.start != rest.end; number++) {
         line found = next_line(&rest);
         /* The first fault is the one that is reported. */
@@ -221,9 +233,8 @@ char *tri_settings_write(const tri_settings *settings, const void *old, size_t o
 {
     tri_buffer before = {0};
     tri_buffer kept = {0};
-    tri_add_file_text(&before, old, old_size);
     tri_span version = tri_span_of(VERSION_LINE);
-    tri_span rest = {tri_buffer_text(&before), tri_buffer_text(&before) + before.length};
+    tri_span rest = decode(&before, old, old_size);
     while (rest.start != rest.end) {
         line found = next_line(&rest);
         int newer;

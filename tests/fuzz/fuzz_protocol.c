@@ -1,0 +1,64 @@
+/* Any input gets well-formed responses. The real file commands are left out, so that no path is
+ * ever opened: those here take the same argument, and keep one record in memory. */
+#include "fuzzing.h"
+#include "gtp.h"
+
+#include <tri/sgf.h>
+
+static bool save(tri_gtp_call *call)
+{
+    char **record = call->context;
+    REQUIRE(call->count == 1 && strlen(call->arguments[0]) > 0);
+    free(*record);
+    *record = tri_sgf_write(call->gtp->game, NULL);
+    REQUIRE(*record);
+    return true;
+}
+
+static bool load(tri_gtp_call *call)
+{
+    const char *record = *(char **)call->context;
+    if (!record)
+        return TRI_FAIL(call->error, "cannot load file: %s", call->arguments[0]);
+    REQUIRE(tri_gtp_set_game(call->gtp, tri_sgf_read(record, strlen(record), NULL)));
+    return true;
+}
+
+static const tri_gtp_command memory_commands[] = {
+    {"loadsgf", "FILE", load, NULL},
+    {"savesgf", "FILE", save, NULL},
+    {0},
+};
+
+static void check_responses(const char *text)
+{
+    while (*text) {
+        REQUIRE(*text == '=' || *text == '?');
+        REQUIRE(text[1 + strspn(text + 1, "0123456789")] == ' ');
+        const char *end = strstr(text, "\n\n");
+        REQUIRE(end);
+        text = end + 2;
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (size == 0)
+        return 0;
+    char *responses = NULL;
+    size_t length = 0;
+    FILE *in = fmemopen((void *)data, size, "r");
+    FILE *out = open_memstream(&responses, &length);
+    tri_gtp gtp;
+    REQUIRE(in && out && tri_gtp_start(&gtp, TRI_KIND_TRI, 3, TRI_STYLE_HEX, size % 2, NULL));
+    char *record = NULL;
+    tri_gtp_add_commands(&gtp, memory_commands, &record);
+    tri_gtp_serve(&gtp, in, out);
+    tri_gtp_finish(&gtp);
+    fclose(in);
+    fclose(out);
+    check_responses(responses);
+    free(responses);
+    free(record);
+    return 0;
+}
