@@ -72,6 +72,12 @@ const char *tri_sgf_find_first_game(tri_span text, tri_error *error)
     return NULL;
 }
 
+/* The end of the game's text before `at`: where to say that it breaks off. */
+static const char *end_before(const walk *w, const char *at)
+{
+    return tri_span_trim((tri_span){w->outline->text.start, at}).end;
+}
+
 /* Notes the game's first fault, in a message that quotes `what`. The walk goes on to find the
  * game's end, unless a value that was cut off seems to have run on into the next game. */
 static void fault(walk *w, const char *at, const char *before, tri_span what, const char *after)
@@ -81,11 +87,13 @@ static void fault(walk *w, const char *at, const char *before, tri_span what, co
         return;
     outline->damaged = true;
     w->next_game = w->swallowed;
-    if (w->swallowed)
+    if (w->swallowed) {
         tri_set_error(&outline->damage, CUT_OFF);
-    else
+        at = end_before(w, w->swallowed);
+    } else {
         tri_set_error(&outline->damage, "%s%s%s", before, tri_quote_of(what).text, after);
-    tri_sgf_blame(outline, w->swallowed ? w->swallowed : at, &outline->damage);
+    }
+    tri_sgf_blame(outline, at, &outline->damage);
 }
 
 static void plain_fault(walk *w, const char *at, const char *message)
@@ -94,16 +102,14 @@ static void plain_fault(walk *w, const char *at, const char *message)
 }
 
 /* A value that lost its bracket ends with the next game's first: C[cut off (;FF[4]. */
-static void look_for_swallowed_game(walk *w)
+static const char *find_swallowed_game(tri_span value)
 {
     enum { REACH = 48 };
-    tri_span value = w->scanner.value;
     for (const char *at = value.end; at != value.start && value.end - at < REACH;)
-        if (*--at == '(') {
-            if (starts_game(at, value.end) && memchr(at, '[', (size_t)(value.end - at)))
-                w->swallowed = at;
-            return;
-        }
+        if (*--at == '(')
+            return starts_game(at, value.end) && memchr(at, '[', (size_t)(value.end - at)) ? at
+                                                                                           : NULL;
+    return NULL;
 }
 
 static void see_stone(walk *w)
@@ -115,8 +121,6 @@ static void see_stone(walk *w)
         outline->has_stones = true;
         outline->letter_cells = strlen(word.text) == 2 && tri_is_letter(word.text[1]);
     }
-    if (w->swallowed && w->swallowed >= scanner->value.start)
-        plain_fault(w, scanner->start, CUT_OFF);
     if (!tri_sgf_is_move(scanner) || !w->on_main_line)
         return;
     if (outline->first_mover == TRI_EMPTY)
@@ -130,7 +134,7 @@ static void see_game_property(walk *w)
     const tri_sgf_scanner *scanner = &w->scanner;
     tri_span first = w->outline->header[scanner->key];
     if (w->nodes > 1 && w->opened) {
-        plain_fault(w, w->opened, CUT_OFF);
+        plain_fault(w, end_before(w, w->opened), CUT_OFF);
         w->next_game = w->next_game ? w->next_game : w->opened;
     } else if (w->nodes > 1) {
         fault(w, scanner->start, "The property ", scanner->name, " belongs in the first node");
@@ -143,13 +147,33 @@ static void see_game_property(walk *w)
 static void see_value(walk *w)
 {
     tri_sgf_key key = w->scanner.key;
-    if (key == SGF_FF || key == SGF_GM || key == SGF_SZ)
+    bool of_game = key == SGF_FF || key == SGF_GM || key == SGF_SZ;
+    bool stone = tri_sgf_is_move(&w->scanner) || key == SGF_AB || key == SGF_AW;
+    if (of_game)
         see_game_property(w);
-    look_for_swallowed_game(w);
-    if (tri_sgf_is_move(&w->scanner) || key == SGF_AB || key == SGF_AW)
+    if (stone)
         see_stone(w);
+    /* Free text may quote a record, so there this is only a suspicion. */
+    const char *swallowed = find_swallowed_game(w->scanner.value);
+    w->swallowed = swallowed ? swallowed : w->swallowed;
+    if (swallowed && (of_game || stone))
+        plain_fault(w, swallowed, CUT_OFF);
     if (w->nodes == 1 && key != SGF_OTHER && !w->outline->header[key].start)
         w->outline->header[key] = w->scanner.value;
+}
+
+static void see_stray(walk *w)
+{
+    enum { SHOWN = 16 };
+    const char *at = w->scanner.start;
+    tri_span rest = {at, at + 1};
+    while (rest.end != w->scanner.end && *rest.end != '\n' &&
+           (rest.end - at < SHOWN || (rest.end - at < SHOWN + 3 && (*rest.end & 0xC0) == 0x80)))
+        rest.end++;
+    if ((unsigned char)*at < ' ')
+        plain_fault(w, at, "There is a control character between the properties");
+    else
+        fault(w, at, "There is stray text at \"", rest, "\"");
 }
 
 static void see_token(walk *w)
@@ -158,17 +182,13 @@ static void see_token(walk *w)
     const char *at = scanner->start;
     tri_sgf_token token = scanner->token;
     if (token == SGF_END || token == SGF_CUT) {
-        tri_span game = tri_span_trim((tri_span){w->outline->text.start, at});
-        plain_fault(w, token == SGF_END ? game.end : at, CUT_OFF);
+        plain_fault(w, token == SGF_END ? end_before(w, at) : at, CUT_OFF);
     } else if (token == SGF_STRAY) {
-        tri_span rest = {at, scanner->at};
-        while (rest.end != scanner->end && rest.end - at < 16 && *rest.end != '\n')
-            rest.end++;
-        fault(w, at, "There is stray text at \"", rest, "\"");
+        see_stray(w);
     } else if (token == SGF_BARE) {
         fault(w, at, "The property ", scanner->name, " has no value in brackets");
     } else if (w->previous == SGF_OPEN && token != SGF_NODE) {
-        plain_fault(w, at, "A \";\" must follow \"(\"");
+        plain_fault(w, end_before(w, at), "A \";\" must follow \"(\"");
     } else if (w->previous == SGF_CLOSE && (token == SGF_NODE || token == SGF_VALUE)) {
         plain_fault(w, at, "Only another variation can follow a variation");
     }

@@ -1,0 +1,2 @@
+add_compile_definitions(_DEFAULT_SOURCE)
+tri_tests(tri_cli)

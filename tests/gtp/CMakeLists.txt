@@ -1,0 +1,3 @@
+add_compile_definitions(_DEFAULT_SOURCE "TRI_GTP_PROGRAM=\"$<TARGET_FILE:tri-gtp>\"")
+tri_tests(tri_gtp)
+add_dependencies(gtp_protocol tri-gtp)

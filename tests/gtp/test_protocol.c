@@ -1,0 +1,260 @@
+/* The real tri-gtp, in a process of its own. */
+#include "gtp.h"
+#include "scratch_files.h"
+
+#include <sys/wait.h>
+
+/* What the program prints for that input. The caller frees it. */
+static char *talk(const char *options, const char *input, int status)
+{
+    put_file("input", input);
+    char command[1024];
+    snprintf(command, sizeof command, "'%s' %s <input >output 2>&1", TRI_GTP_PROGRAM, options);
+    int result = system(command);
+    assert_true(WIFEXITED(result));
+    assert_int_equal(WEXITSTATUS(result), status);
+    return get_file("output");
+}
+
+static void assert_talk(const char *options, const char *input, const char *expected)
+{
+    char *output = talk(options, input, 0);
+    assert_string_equal(output, expected);
+    free(output);
+}
+
+/* Lines and their responses in turn, up to a NULL. */
+static void check_dialogue(const char *options, const char *const *lines)
+{
+    tri_buffer input = {0};
+    tri_buffer expected = {0};
+    for (; *lines; lines += 2) {
+        tri_buffer_print(&input, "%s\n", lines[0]);
+        tri_buffer_print(&expected, "%s\n\n", lines[1]);
+    }
+    assert_talk(options, input.bytes, expected.bytes);
+    tri_buffer_free(&input);
+    tri_buffer_free(&expected);
+}
+
+#define DIALOGUE(options, ...) check_dialogue(options, (const char *const[]){__VA_ARGS__, NULL})
+#define OK(line) line, "= "
+
+static void lines_are_read_as_the_protocol_says(void **state)
+{
+    (void)state;
+    assert_talk("",
+                "\xEF\xBB\xBF"
+                "7 protocol_version\r\n\n  \t\n# interrupt\n\tna\x01me# comment\n"
+                "8\n9 dance\nknown_command play\nknown_command dance\nquit\nname\n",
+                "=7 2\n\n= Tri\n\n?8 unknown command\n\n?9 unknown command\n\n"
+                "= true\n\n= false\n\n= \n\n");
+    assert_talk("", "name", "= Tri\n\n");
+    assert_talk("", "", "");
+}
+
+static void an_overlong_line_gets_one_refusal(void **state)
+{
+    (void)state;
+    tri_buffer input = {0};
+    tri_buffer_print(&input, "5 play b a1%100000s\n%100000s\n", "x", "name");
+    tri_buffer_print(&input, "#%100000s\ntri-stones b #%100000s\n", "x", "x");
+    assert_talk("", input.bytes,
+                "?5 line too long: the limit is 8192 bytes\n\n"
+                "? line too long: the limit is 8192 bytes\n\n= \n\n");
+    tri_buffer_free(&input);
+}
+
+static void wrong_commands_change_nothing(void **state)
+{
+    (void)state;
+    /* clang-format off */
+    DIALOGUE("--size 5",
+        "undo", "? cannot undo",
+        OK("play B C3"),
+        "play w c3'", "? illegal move: The point c3 is occupied",
+        "play w f1", "? illegal move: There is no point \"f1\" on this board",
+        "play b swap", "? illegal move: A swap can only answer the first move",
+        "play red a1", "? syntax error: a colour is black, white, b or w, not \"red\"",
+        "play w", "? syntax error: play takes COLOUR MOVE",
+        "undo 1 2 3 4 5 6 7 8 9 10", "? syntax error: undo takes no arguments",
+        "boardsize 20", "? unacceptable size: Size 20 is not supported: the Tri board has sizes 2 to 19",
+        "boardsize 5 6", "? unacceptable size: The two sides must be equal",
+        "boardsize five", "? syntax error: \"five\" is not a size",
+        "tri-game go", "? syntax error: a game is tri, hex or geodesic, not \"go\"",
+        "tri-style x", "? syntax error: a style is hex, diamond or tile, not \"x\"",
+        "final_score", "? cannot score: The game is not over",
+        "loadsgf", "? syntax error: loadsgf takes FILE",
+        "loadsgf input", "? cannot load file: Line 1: This is not SGF: there is no \"(;\" to begin a game",
+        "savesgf .", "? cannot save file: Cannot write .: it is a folder",
+        "tri-stones black", "= c3",
+        "tri-turn", "= white");
+    /* clang-format on */
+}
+
+static void the_example_is_won_and_judged_afresh(void **state)
+{
+    (void)state;
+    put_file("example", "(;GM[Tri]SZ[5];AB[b][b1][c1][d1][e][h][e3][e4][d5][a5])");
+    /* clang-format off */
+    DIALOGUE("",
+        OK("loadsgf example"),
+        "tri-words b", "= BEh Hbe",
+        "tri-words w", "= ",
+        OK("play black a4"),
+        "tri-words b", "= BEHbeh",
+        "final_score", "= B+",
+        OK("play black a"),
+        OK("tri-style diamond"),
+        OK("undo"),
+        OK("undo"),
+        OK("tri-style DIAMOND"),
+        "tri-winner", "= none",
+        OK("play b resign"),
+        "tri-winner", "= none",
+        "final_score", "= W+",
+        OK("boardsize 3 3"),
+        "tri-style", "= diamond",
+        OK("tri-game geodesic"),
+        "tri-style", "= hex",
+        "tri-style diamond", "? The geodesic board has no diamond style",
+        OK("play w J"),
+        "tri-stones w", "= j",
+        OK("clear_board"),
+        "tri-stones w", "= ");
+    /* clang-format on */
+}
+
+static void boards_are_shown(void **state)
+{
+    (void)state;
+    /* clang-format off */
+    DIALOGUE("--game hex --size 2",
+        OK("play black a2"),
+        OK("play white swap-pieces"),
+        "tri-stones w", "= b1",
+        "showboard", "= \n"
+                     "     a b\n"
+                     "    O X X X\n"
+                     "   1 O . O O\n"
+                     "    2 O . . O\n"
+                     "       X X X O\n"
+                     "Black (X) to move",
+        OK("tri-game geodesic"),
+        OK("boardsize 1"),
+        OK("play b b2"),
+        OK("play w E"),
+        "showboard", "= \n"
+                     "ring a  .\n"
+                     "ring b  . X . . .\n"
+                     "ring c  . . . . . . . . . .\n"
+                     "equator a b c d e\n"
+                     "        + + + + O\n"
+                     "Black (X) to move");
+    /* clang-format on */
+}
+
+static int count_char(const char *text, char c)
+{
+    int count = 0;
+    for (; *text; text++)
+        count += *text == c;
+    return count;
+}
+
+static void every_board_is_listed_drawn_saved_and_loaded(void **state)
+{
+    (void)state;
+    const char *questions = "tri-stones b\ntri-turn\ntri-style\nshowboard\ntri-triangles\n";
+    board_spec spec;
+    for (int i = 0; nth_board(i, &spec); i++) {
+        char options[64];
+        char input[256];
+        snprintf(options, sizeof options, "--game %s --size %d --style %s",
+                 tri_kind_name(spec.kind), spec.size, tri_style_name(spec.style));
+        snprintf(input, sizeof input, "play b a1\nsavesgf game\n%s", questions);
+        char *before = talk(options, input, 0);
+        snprintf(input, sizeof input, "play b a1\nloadsgf game\n%s", questions);
+        assert_talk("", input, before);
+
+        tri_board *board = make_board(spec);
+        assert_int_equal(count_char(before, '.'), board->move_count - board->equator_count - 1);
+        const char *triangles = strrchr(before, '=');
+        assert_int_equal(count_char(triangles, '\n'), board->triangle_count + 1);
+        assert_int_equal(count_char(triangles, ' '), 2 * board->triangle_count + 1);
+        tri_board_free(board);
+        free(before);
+    }
+}
+
+static void a_file_is_the_rest_of_the_line(void **state)
+{
+    (void)state;
+    DIALOGUE("--swap", OK("savesgf  my  партия#1.sgf  # a comment"), OK("savesgf \"a #2\""));
+    assert_int_equal(tri_path_type_of("my  партия#1.sgf"), TRI_PATH_FILE);
+    char *text = get_file("a #2");
+    assert_mentions(text, "TRISWAP[on]");
+    free(text);
+}
+
+static void undone_moves_are_saved_but_do_not_come_back(void **state)
+{
+    (void)state;
+    DIALOGUE("", OK("play b a1"), OK("play w b2"), OK("undo"), OK("savesgf game"),
+             OK("loadsgf game"), "tri-stones w", "= ", OK("undo"), "tri-stones b", "= ");
+    char *text = get_file("game");
+    assert_mentions(text, "W[b2]");
+    free(text);
+}
+
+static void commands_are_listed(void **state)
+{
+    (void)state;
+    const char *names = "name version known_command list_commands quit showboard undo tri-game "
+                        "boardsize clear_board tri-style play loadsgf savesgf tri-winner tri-turn "
+                        "final_score tri-stones tri-words tri-triangles hexgui-analyze_commands";
+    char *output = talk("", "list_commands\nhexgui-analyze_commands\n", 0);
+    char name[32];
+    while (next_name(&names, name, sizeof name)) {
+        char line[40];
+        snprintf(line, sizeof line, "\n%s\n", name);
+        assert_mentions(output, line);
+    }
+    assert_mentions(output, "\nstring/Winner/tri-winner\n");
+    free(output);
+}
+
+static void a_wrong_option_exits_with_2(void **state)
+{
+    (void)state;
+    char *output = talk("--style round", "name\n", 2);
+    assert_string_equal(output, "tri-gtp: --style takes hex, diamond or tile, not \"round\"\n");
+    free(output);
+}
+
+static void an_interrupt_is_told_from_other_comments(void **state)
+{
+    (void)state;
+    assert_true(tri_gtp_is_interrupt(&(tri_gtp_line){.text = "# interrupt"}));
+    assert_true(tri_gtp_is_interrupt(&(tri_gtp_line){.text = " #interrupt "}));
+    assert_false(tri_gtp_is_interrupt(&(tri_gtp_line){.text = "# interrupted"}));
+    assert_false(tri_gtp_is_interrupt(&(tri_gtp_line){.text = "interrupt"}));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(lines_are_read_as_the_protocol_says),
+        scratch_test(an_overlong_line_gets_one_refusal),
+        scratch_test(wrong_commands_change_nothing),
+        scratch_test(the_example_is_won_and_judged_afresh),
+        scratch_test(boards_are_shown),
+        scratch_test(every_board_is_listed_drawn_saved_and_loaded),
+        scratch_test(a_file_is_the_rest_of_the_line),
+        scratch_test(undone_moves_are_saved_but_do_not_come_back),
+        scratch_test(commands_are_listed),
+        scratch_test(a_wrong_option_exits_with_2),
+        cmocka_unit_test(an_interrupt_is_told_from_other_comments),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

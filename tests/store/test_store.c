@@ -1,0 +1,298 @@
+#include "game_trees.h"
+#include "scratch_files.h"
+#include "store.h"
+
+#include <tri/sgf.h>
+
+#include <sys/stat.h>
+#include <time.h>
+#include <utime.h>
+
+static tri_session session_of(const char *moves)
+{
+    tri_session session = {.game = make_game(TRI_KIND_TRI, 7, TRI_STYLE_HEX)};
+    play_moves(session.game, moves);
+    return session;
+}
+
+typedef bool keeper(tri_store *store, const tri_session *session, tri_error *error);
+
+static void keep(keeper *way, tri_store *store, const char *moves)
+{
+    tri_session session = session_of(moves);
+    assert_true(way(store, &session, NULL));
+    tri_session_clear(&session);
+}
+
+/* Starts a window, which must resume a game with those black stones, or none if that is NULL. */
+static tri_store *start(const char *black)
+{
+    tri_store *store = tri_store_open(".");
+    tri_session session;
+    assert_true(tri_store_resume(store, &session, NULL));
+    assert_int_equal(session.game != NULL, black != NULL);
+    if (black)
+        assert_stones(session.game, TRI_BLACK, black);
+    tri_session_clear(&session);
+    return store;
+}
+
+/* Each recent game has one black stone; `blacks` lists them from the newest. */
+static void assert_recent(tri_store *store, const char *blacks)
+{
+    tri_recent recent[TRI_MAX_RECENT];
+    int count = tri_store_recent(store, recent);
+    char name[16];
+    for (int i = 0; i < count; i++) {
+        tri_session session;
+        assert_true(next_name(&blacks, name, sizeof name));
+        assert_true(tri_store_reopen(store, recent[i].id, &session, NULL));
+        assert_stones(session.game, TRI_BLACK, name);
+        tri_session_clear(&session);
+    }
+    assert_false(next_name(&blacks, name, sizeof name));
+}
+
+static void set_age(const char *path, int seconds)
+{
+    const struct utimbuf times = {time(NULL) - seconds, time(NULL) - seconds};
+    assert_int_equal(utime(path, &times), 0);
+}
+
+static void a_session_is_resumed_whole(void **state)
+{
+    (void)state;
+    tri_random random = {3};
+    for (int round = 0; round < 30; round++) {
+        board_spec spec = {(tri_kind)(round % 3), 2 + round % 2, TRI_STYLE_TILE};
+        tri_session before = {random_game(&random, spec),
+                              round % 2 ? tri_copy_text("/a ]\\ 100%\n\xFF ") : NULL,
+                              {round % 7, 6 - round % 7}};
+        tri_store *store = tri_store_open("a new/folder");
+        assert_true(tri_store_autosave(store, &before, NULL));
+        tri_store_close(store);
+        store = tri_store_open("a new/folder");
+        tri_session after;
+        assert_true(tri_store_resume(store, &after, NULL));
+        assert_string_equal(after.path ? after.path : "", before.path ? before.path : "");
+        assert_memory_equal(after.levels, before.levels, sizeof after.levels);
+        assert_same_place(before.game, after.game);
+        assert_same_tree(before.game, after.game);
+        tri_session_clear(&before);
+        tri_session_clear(&after);
+        tri_store_close(store);
+    }
+}
+
+static void copy_sample(const char *name)
+{
+    char *path = tri_path_join(TEST_DATA "/records/version-1", name);
+    char *text = get_file(path);
+    put_file(name, text);
+    free(text);
+    free(path);
+}
+
+static void version_1_still_opens(void **state)
+{
+    (void)state;
+    assert_true(tri_folder_make("recent", NULL));
+    copy_sample("autosave.trisgf");
+    copy_sample("recent/1.trisgf");
+    tri_store *store = tri_store_open(".");
+    tri_session session;
+    assert_true(tri_store_resume(store, &session, NULL));
+    assert_string_equal(session.path, "/games/50% won.trisgf");
+    assert_true(session.levels[0] == TRI_HUMAN && session.levels[1] == 3);
+    assert_stones(session.game, TRI_BLACK, "c3");
+    assert_true(tri_game_redo(session.game));
+    assert_stones(session.game, TRI_BLACK, "c3 d4");
+    tri_session_clear(&session);
+
+    tri_recent recent[TRI_MAX_RECENT];
+    assert_int_equal(tri_store_recent(store, recent), 1);
+    assert_true(recent->kind == TRI_KIND_HEX && recent->size == 9 && recent->move_count == 1);
+    assert_string_equal(recent->players[0], "One");
+    assert_string_equal(recent->players[1], "Two");
+    assert_string_equal(recent->result, "B+Resign");
+    assert_int_equal(recent->time, tri_file_time("recent/1.trisgf"));
+    assert_true(tri_store_reopen(store, recent->id, &session, NULL));
+    assert_true(session.levels[0] == 6 && tri_game_winner(session.game) == TRI_EMPTY);
+    tri_session_clear(&session);
+    assert_false(tri_store_reopen(store, 99, &session, NULL));
+    tri_store_close(store);
+
+    tri_game *opened = tri_sgf_load("autosave.trisgf", NULL);
+    char *text = tri_sgf_write(opened, NULL);
+    assert_null(strstr(text, "TRI"));
+    assert_stones(opened, TRI_BLACK, "b2 c3");
+    tri_game_free(opened);
+    free(text);
+}
+
+static void the_last_ten_are_listed(void **state)
+{
+    (void)state;
+    tri_store *store = start(NULL);
+    for (int i = 0; i < 28; i++)
+        keep(tri_store_shelve, store, (char[]){(char)('a' + i % 7), (char)('1' + i / 7), '\0'});
+    assert_recent(store, "g4 f4 e4 d4 c4 b4 a4 g3 f3 e3");
+    assert_int_equal(count_files("recent", ""), 20);
+    keep(tri_store_shelve, store, "-");
+    assert_true(tri_store_shelve(store, &(tri_session){0}, NULL));
+    keep(tri_store_shelve, store, "e4");
+    assert_recent(store, "e4 g4 f4 d4 c4 b4 a4 g3 f3 e3");
+    put_file("recent/29.trisgf", "damaged");
+    assert_recent(store, "g4 f4 d4 c4 b4 a4 g3 f3 e3 d3");
+    tri_store_close(store);
+}
+
+static void a_game_undone_to_its_start_is_shelved_once(void **state)
+{
+    (void)state;
+    tri_store *store = start(NULL);
+    tri_session session = session_of("a1");
+    assert_true(tri_store_shelve(store, &session, NULL));
+    tri_game_undo(session.game);
+    assert_true(tri_store_shelve(store, &session, NULL));
+    tri_session_clear(&session);
+    tri_recent recent[TRI_MAX_RECENT];
+    assert_int_equal(tri_store_recent(store, recent), 1);
+    assert_true(tri_store_reopen(store, recent->id, &session, NULL));
+    assert_true(tri_game_redo(session.game));
+    tri_session_clear(&session);
+    tri_store_close(store);
+}
+
+static void an_unreadable_autosave_is_set_aside(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"(;GM[Tri]\n;B[a1];W[", "damaged-1-autosave.trisgf", "Line 2"},
+        {"", "damaged-2-autosave.trisgf", "empty"},
+        {"(;GM[Tri Torus]TRISAVE[2 new])", "damaged-3-autosave.trisgf", "newer version"},
+        {"(;GM[Tri]TRISAVE[1 9 0];B[a1])", "damaged-4-autosave.trisgf", "TRISAVE"},
+    };
+    for (int i = 0; i < TRI_COUNT(cases); i++) {
+        put_file("autosave.trisgf", cases[i][0]);
+        tri_store *store = tri_store_open(".");
+        tri_session session;
+        tri_error error;
+        assert_false(tri_store_resume(store, &session, &error));
+        assert_null(session.game);
+        assert_mentions(error.message, cases[i][1]);
+        assert_mentions(error.message, cases[i][2]);
+        keep(tri_store_autosave, store, "a1");
+        tri_store_close(store);
+    }
+    for (int i = 0; i < TRI_COUNT(cases); i++)
+        assert_file_holds(cases[i][1], cases[i][0]);
+}
+
+static void an_autosave_that_was_not_resumed_is_shelved(void **state)
+{
+    (void)state;
+    put_file("autosave.trisgf", "(;GM[Tri];B[a1])");
+    tri_store *store = tri_store_open(".");
+    keep(tri_store_autosave, store, "b2");
+    keep(tri_store_autosave, store, "c3");
+    assert_recent(store, "a1");
+    tri_store_close(store);
+}
+
+static void windows_keep_their_own_games(void **state)
+{
+    (void)state;
+    tri_store *first = start(NULL);
+    keep(tri_store_autosave, first, "a1");
+    tri_store *second = start(NULL);
+    tri_store *third = start(NULL);
+    keep(tri_store_autosave, second, "b2");
+    keep(tri_store_autosave, third, "c3");
+    assert_recent(first, "-");
+    tri_store_close(third);
+    assert_recent(first, "c3");
+    tri_store_close(second);
+    tri_store_close(first);
+
+    /* The game that was played last is the one that comes back. */
+    set_age("autosave.trisgf", 60);
+    first = start("b2");
+    assert_recent(first, "a1 c3");
+    second = start(NULL);
+    keep(tri_store_autosave, second, "d4");
+    tri_store_close(second);
+    tri_store_close(first);
+    set_age("autosave-2.trisgf", 3600);
+    first = start("b2");
+    assert_recent(first, "d4 a1 c3");
+    tri_store_close(first);
+}
+
+/* It still resumes, but each way of keeping a game fails with that cause. */
+static bool keeping_fails(const char *cause)
+{
+    tri_store *store = tri_store_open(".");
+    tri_session session;
+    tri_error first;
+    tri_error second;
+    return tri_store_resume(store, &session, NULL) && session.game &&
+           tri_game_play(session.game, 0, NULL) && !tri_store_autosave(store, &session, &first) &&
+           !tri_store_shelve(store, &session, &second) && strstr(first.message, cause) &&
+           strstr(second.message, cause);
+}
+
+static bool keeping_fails_without_room(void)
+{
+    return limit_file_size(20) && keeping_fails("File too large");
+}
+
+static bool keeping_fails_without_rights(void)
+{
+    return drop_privileges() && keeping_fails("Permission denied");
+}
+
+static void failed_writes_leave_the_autosave_whole(void **state)
+{
+    (void)state;
+    put_file("autosave.trisgf", "(;GM[Tri];B[a1])");
+    chmod("autosave.trisgf", 0644);
+    chmod(".", 0555);
+    assert_true(holds_in_child(keeping_fails_without_rights));
+    chmod(".", 0755);
+    assert_true(holds_in_child(keeping_fails_without_room));
+    assert_file_holds("autosave.trisgf", "(;GM[Tri];B[a1])");
+    assert_int_equal(count_files(".", ".tmp") + count_files("recent", ""), 0);
+}
+
+static void saving_begins_once_the_folder_can_be_made(void **state)
+{
+    (void)state;
+    put_file("folder", "in the way");
+    tri_store *store = tri_store_open("folder");
+    tri_session session;
+    assert_true(tri_store_resume(store, &session, NULL));
+    session = session_of("a1");
+    assert_false(tri_store_autosave(store, &session, NULL));
+    assert_true(tri_file_remove("folder"));
+    assert_true(tri_store_autosave(store, &session, NULL));
+    assert_int_equal(tri_path_type_of("folder/autosave.trisgf"), TRI_PATH_FILE);
+    tri_session_clear(&session);
+    tri_store_close(store);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_session_is_resumed_whole),
+        scratch_test(version_1_still_opens),
+        scratch_test(the_last_ten_are_listed),
+        scratch_test(a_game_undone_to_its_start_is_shelved_once),
+        scratch_test(an_unreadable_autosave_is_set_aside),
+        scratch_test(an_autosave_that_was_not_resumed_is_shelved),
+        scratch_test(windows_keep_their_own_games),
+        scratch_test(failed_writes_leave_the_autosave_whole),
+        scratch_test(saving_begins_once_the_folder_can_be_made),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,36 @@
+/* Files for a test to spoil, and child processes to spoil them in. */
+#ifndef SCRATCH_FILES_H
+#define SCRATCH_FILES_H
+
+#include "files.h"
+#include "testing.h"
+
+/* A test that runs in a new, empty current folder, which is removed afterwards. */
+#define scratch_test(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
+int enter_scratch(void **state);
+int leave_scratch(void **state);
+
+void put_file(const char *path, const char *text);
+
+/* The caller frees the text. */
+char *get_file(const char *path);
+void assert_file_holds(const char *path, const char *text);
+
+/* How many names in a folder hold `part`. */
+int count_files(const char *folder, const char *part);
+
+#define assert_mentions(text, part)                                                                \
+    do {                                                                                           \
+        if (!strstr(text, part))                                                                   \
+            fail_msg("\"%s\" does not mention \"%s\"", text, part);                                \
+    } while (0)
+
+/* Whether `check` holds in a process of its own. It must not use cmocka's assertions. */
+bool holds_in_child(bool (*check)(void));
+
+/* For such a child. Root may write anywhere, so the first becomes another user if need be; the
+ * second leaves no room for a file of more than `bytes`, as a full disk does. */
+bool drop_privileges(void);
+bool limit_file_size(size_t bytes);
+
+#endif
