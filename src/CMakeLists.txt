@@ -8,6 +8,16 @@ function(tri_folder name type)
     target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 endfunction()
 
+# tri_embed(TARGET SYMBOL FILE): compiles a file into the target, as the array SYMBOL.
+function(tri_embed target symbol file)
+    set(script "${PROJECT_SOURCE_DIR}/src/embed.cmake")
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c")
+    add_custom_command(OUTPUT "${output}" DEPENDS "${file}" "${script}" VERBATIM
+        COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DOUTPUT=${output}" "-DNAME=${symbol}"
+                -P "${script}")
+    target_sources(${target} PRIVATE "${output}")
+endfunction()
+
 find_library(MATH_LIBRARY m)
 
 set(library_parts "")

@@ -1,0 +1,33 @@
+find_package(SDL2 2.0.18 REQUIRED)
+find_package(SDL2_ttf QUIET)
+if(NOT TARGET SDL2_ttf::SDL2_ttf)
+    # SDL2_ttf has had a CMake package only since 2.20.
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18)
+    add_library(SDL2_ttf::SDL2_ttf ALIAS PkgConfig::SDL2_TTF)
+endif()
+
+# All but main, so that the benchmark and the tests can use it.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+add_library(tri_sdl STATIC ${sources})
+target_include_directories(tri_sdl PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(tri_sdl PUBLIC tri_ui SDL2::SDL2 SDL2_ttf::SDL2_ttf)
+
+set(TRI_FONT_DIR "" CACHE PATH "Where the DejaVu fonts are, if they are not found")
+foreach(font DejaVuSans DejaVuSans-Bold DejaVuSansMono DejaVuSansMono-Bold)
+    string(MAKE_C_IDENTIFIER "font_${font}" symbol)
+    find_file(${symbol} ${font}.ttf
+        PATHS "${TRI_FONT_DIR}" /usr/share/fonts /usr/local/share/fonts /Library/Fonts
+              "$ENV{HOME}/Library/Fonts" "$ENV{HOME}/.local/share/fonts"
+        PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts dejavu-sans-mono-fonts TTF truetype
+        NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+    if(NOT ${symbol})
+        message(FATAL_ERROR "${font}.ttf was not found. Install the DejaVu fonts "
+            "(fonts-dejavu-core on Debian), or name their folder with -DTRI_FONT_DIR=FOLDER.")
+    endif()
+    tri_embed(tri_sdl ${symbol} "${${symbol}}")
+endforeach()
+
+add_executable(tri main.c)
+target_link_libraries(tri PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> tri_sdl)

@@ -1,0 +1,45 @@
+/* Triangles on their way to the renderer, in pixels, sent in as few calls as may be. */
+#ifndef BATCH_H
+#define BATCH_H
+
+#include "draw/draw.h"
+
+#include <SDL.h>
+
+typedef struct batch {
+    SDL_Renderer *renderer;
+    SDL_Texture *texture; /* of the triangles that are waiting, or NULL */
+    SDL_Vertex *vertices;
+    int *indices;
+    int vertex_count, index_count, vertex_capacity, index_capacity;
+} batch;
+
+/* Makes room for a shape, and returns the index that its first vertex will have. */
+int batch_begin(batch *b, SDL_Texture *texture, int vertices, int triangles);
+void batch_flush(batch *b);
+void batch_free(batch *b);
+
+static inline SDL_Vertex *batch_vertex(batch *b, vec2s at, rgba ink)
+{
+    SDL_Vertex *vertex = &b->vertices[b->vertex_count++];
+    *vertex = (SDL_Vertex){{at.x, at.y},
+                           {(Uint8)(ink >> 24), (Uint8)(ink >> 16), (Uint8)(ink >> 8), (Uint8)ink},
+                           {0, 0}};
+    return vertex;
+}
+
+static inline void batch_triangle(batch *b, int first, int second, int third)
+{
+    b->indices[b->index_count++] = first;
+    b->indices[b->index_count++] = second;
+    b->indices[b->index_count++] = third;
+}
+
+/* The quadrilateral between the vertices `a`, `a + 1` and `c`, `c + 1`. */
+static inline void batch_quad(batch *b, int a, int c)
+{
+    batch_triangle(b, a, a + 1, c + 1);
+    batch_triangle(b, a, c + 1, c);
+}
+
+#endif

@@ -1,0 +1,162 @@
+#include "window.h"
+
+#include "common.h"
+#include "files.h"
+#include "memory_or_exit.h"
+#include "shapes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static float advance(void *context, font_face face, float size, uint32_t character)
+{
+    window *w = context;
+    return glyphs_advance(w->glyphs, face, size, app_scale(w->app), character);
+}
+
+static char *get_clipboard(void *context)
+{
+    (void)context;
+    char *text = SDL_GetClipboardText();
+    char *copy = text ? tri_copy_text(text) : NULL;
+    SDL_free(text);
+    return copy;
+}
+
+static bool set_clipboard(void *context, const char *text)
+{
+    (void)context;
+    return SDL_SetClipboardText(text) == 0;
+}
+
+static void wake(void *context)
+{
+    SDL_Event news = {.type = ((const window *)context)->wake_event};
+    SDL_PushEvent(&news);
+}
+
+double window_clock(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static bool start_video(tri_error *error)
+{
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    const char *no_display = "there is no display to open a window on";
+#if defined(__unix__) && !defined(__APPLE__)
+    /* The drivers that SDL would go on to try print complaints of their own. */
+    if (!asked && !SDL_getenv("WAYLAND_DISPLAY"))
+        SDL_SetHint("SDL_VIDEODRIVER", "x11");
+#endif
+    /* Video alone: with a joystick open, SDL would poll where it should sleep. */
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return TRI_FAIL(error, "%s (%s)", no_display, SDL_GetError());
+    /* SDL falls back on drivers that show nothing, and the program would seem to hang. */
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (!asked && (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0))
+        return TRI_FAIL(error, "%s", no_display);
+    return true;
+}
+
+static bool create_window(window *w, tri_error *error)
+{
+    const tri_settings *settings = app_settings(w->app);
+    SDL_Rect screen = {0, 0, settings->window_width, settings->window_height};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
+                   (settings->maximised ? SDL_WINDOW_MAXIMIZED : 0);
+    w->handle =
+        SDL_CreateWindow("Tri", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         SDL_max(MIN_WIDTH, SDL_min(settings->window_width, screen.w)),
+                         SDL_max(MIN_HEIGHT, SDL_min(settings->window_height, screen.h)), flags);
+    if (w->handle)
+        w->batch.renderer = SDL_CreateRenderer(w->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!w->batch.renderer)
+        return TRI_FAIL(error, "the window could not be opened (%s)", SDL_GetError());
+    SDL_SetWindowMinimumSize(w->handle, MIN_WIDTH, MIN_HEIGHT);
+    SDL_SetRenderDrawBlendMode(w->batch.renderer, SDL_BLENDMODE_BLEND);
+    SDL_ShowWindow(w->handle);
+    return true;
+}
+
+/* Where SDL cannot make the folder, the store gets the path that it should have had: the game
+ * then runs, and each failed save names the cause. */
+static char *user_folder(void)
+{
+    char *made = SDL_GetPrefPath("", "tri");
+    char *home = tri_home_folder();
+    const char *data = SDL_getenv("XDG_DATA_HOME");
+    char *folder = made   ? tri_copy_text(made)
+                   : data ? tri_path_join(data, "tri")
+                          : tri_path_join(home ? home : ".", ".local/share/tri");
+    SDL_free(made);
+    free(home);
+    return must_have(folder);
+}
+
+bool window_open(window *w, launch start, tri_error *error)
+{
+    *w = (window){.density = 1};
+    if (!start_video(error))
+        return false;
+    w->wake_event = SDL_RegisterEvents(1);
+    w->glyphs = glyphs_new();
+    if (!w->glyphs)
+        return TRI_FAIL(error, "the fonts could not be opened (%s)", SDL_GetError());
+    char *own_folder = start.folder ? NULL : user_folder();
+    if (own_folder)
+        start.folder = own_folder;
+    w->app =
+        app_new(&(host){w, advance, get_clipboard, set_clipboard, wake}, &start, window_clock());
+    free(own_folder);
+    return create_window(w, error);
+}
+
+void window_close(window *w)
+{
+    if (w->app)
+        app_free(w->app);
+    glyphs_free(w->glyphs);
+    batch_free(&w->batch);
+    if (w->batch.renderer)
+        SDL_DestroyRenderer(w->batch.renderer);
+    if (w->handle)
+        SDL_DestroyWindow(w->handle);
+    SDL_Quit();
+}
+
+static void clip(batch *b, rect box, float scale)
+{
+    rect pixels = pixel_box(box, scale);
+    SDL_Rect area = {(int)pixels.x, (int)pixels.y, (int)pixels.w, (int)pixels.h};
+    batch_flush(b);
+    SDL_RenderSetClipRect(b->renderer, box.w > 0 ? &area : NULL);
+}
+
+void window_draw(window *w, double now)
+{
+    batch *b = &w->batch;
+    const draw_list *list = app_frame(w->app, now);
+    float scale = app_scale(w->app);
+    SDL_SetRenderDrawColor(b->renderer, INK_WINDOW >> 24, INK_WINDOW >> 16 & 255,
+                           INK_WINDOW >> 8 & 255, 255);
+    SDL_RenderClear(b->renderer);
+    for (int i = 0; i < list->shape_count; i++) {
+        const shape *item = &list->shapes[i];
+        if (item->kind == SHAPE_CLIP)
+            clip(b, item->box, scale);
+        else if (item->kind == SHAPE_TEXT)
+            batch_text(b, w->glyphs, item, list->text + item->first, scale);
+        else
+            batch_shape(b, list, item, scale);
+    }
+    batch_flush(b);
+    SDL_RenderPresent(b->renderer);
+    w->frames++;
+}

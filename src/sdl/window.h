@@ -1,0 +1,33 @@
+/* The window: it carries events to the application, and its draw list to the screen. */
+#ifndef WINDOW_H
+#define WINDOW_H
+
+#include "app.h"
+#include "glyphs.h"
+
+typedef struct window {
+    app *app;
+    SDL_Window *handle;
+    batch batch;
+    glyphs *glyphs;
+    window_state state; /* as last applied */
+    float density;      /* pixels to one of the window system's points */
+    Uint32 wake_event;
+    long frames;
+} window;
+
+/* False on failure, with a line that says why. `launch.folder` NULL takes the user's own.
+ * Close the window also after a failure. */
+bool window_open(window *w, launch start, tri_error *error);
+void window_close(window *w);
+
+/* Seconds on the clock that the application is given. */
+double window_clock(void);
+
+/* Draws and shows one frame. */
+void window_draw(window *w, double now);
+
+/* Runs until the player quits, asleep whenever nothing is happening. */
+void window_run(window *w);
+
+#endif

@@ -1,0 +1,62 @@
+/* The whole application, without a window system: events go in and a draw list comes out.
+ * Times are seconds on any clock that does not run backwards. */
+#ifndef APP_H
+#define APP_H
+
+#include "host.h"
+#include "options.h"
+#include "settings.h"
+#include "widgets/input.h"
+
+enum { MIN_WIDTH = 640, MIN_HEIGHT = 480, NOT_GIVEN = -1 };
+
+typedef struct app app;
+
+/* What the command line asked for. */
+typedef struct launch {
+    const char *folder; /* of the autosave and the settings */
+    const char *file;   /* or NULL */
+    tri_game_options game;
+    int view;      /* or NOT_GIVEN */
+    int levels[2]; /* TRI_HUMAN, a level or NOT_GIVEN */
+    double scale;  /* or NOT_GIVEN */
+} launch;
+
+/* What the window should be like. */
+typedef struct window_state {
+    char title[256];
+    bool full_screen;
+    bool quit;
+} window_state;
+
+/* Trouble with a file does not stop the start: it shows in the window, and app_trouble has it. */
+app *app_new(const host *system, const launch *start, double now);
+void app_free(app *a);
+const char *app_trouble(const app *a);
+
+/* The size in pixels, and the pixels to one of the window system's points. */
+void app_resize(app *a, int width, int height, float density);
+
+/* The pixels to one of the draw list's units. */
+float app_scale(const app *a);
+
+void app_remember_window(app *a, int width, int height, bool maximised);
+const tri_settings *app_settings(const app *a);
+void app_window_state(const app *a, window_state *state);
+
+/* Positions are in pixels. */
+void app_event(app *a, event e, double now);
+
+/* Takes in what the computer has found. Call it after the host's wake, and before each frame. */
+void app_wake(app *a, double now);
+
+/* The list holds until the next call of any of these functions. */
+const draw_list *app_frame(app *a, double now);
+
+/* The seconds until the next frame is due: 0 during motion, and INFINITY when idle. */
+double app_patience(const app *a);
+
+/* Writes the autosave and the settings if they have changed. True if that left a message. */
+bool app_save(app *a);
+
+#endif

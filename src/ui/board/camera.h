@@ -1,0 +1,40 @@
+/* How the globe is turned. It spins about its poles and tilts, like a globe on a stand, so north
+ * is always up and no way of dragging can leave it twisted. */
+#ifndef CAMERA_H
+#define CAMERA_H
+
+#include "tween.h"
+
+#include <cglm/struct/mat3.h>
+
+typedef struct pose {
+    float spin;
+    float tilt; /* 0 looks at the north pole, and pi at the south pole */
+} pose;
+
+typedef struct camera {
+    tween spin, tilt, zoom;
+    tween tour; /* the angle of one whole turn about `tour_axis` */
+    vec3s tour_axis;
+} camera;
+
+/* In all of these a `duration` of 0 is a jump. */
+void camera_reset(camera *c, double now, double duration);
+void camera_turn(camera *c, pose to, double now, double duration);
+void camera_zoom(camera *c, float factor, double now, double duration);
+void camera_face(camera *c, vec3s place, double now, double duration);
+void camera_face_far_side(camera *c, double now, double duration);
+
+/* Turns once round, so that each part of a loop that winds about `axis` comes to the front. */
+void camera_tour(camera *c, vec3s axis, double now, double delay, double duration);
+void camera_end_tour(camera *c, double now);
+
+pose camera_pose(const camera *c, double now);
+pose camera_goal(const camera *c);
+
+/* `amount` runs from 0, straight down on the north as a flat view is, to 1. */
+mat3s camera_rotation(const camera *c, double now, float amount);
+
+bool camera_moving(const camera *c, double now);
+
+#endif

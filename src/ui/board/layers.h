@@ -1,0 +1,52 @@
+/* The layers of a sheet, from the bottom up. Only scene.c calls them. */
+#ifndef LAYERS_H
+#define LAYERS_H
+
+#include "scene.h"
+
+/* Sizes, as parts of a point's room. */
+#define STONE_RADIUS 0.35F
+#define LINK_WIDTH 0.2F
+
+typedef struct painter {
+    draw_list *list;
+    const stage *stage;
+    const scene *scene;
+    const sheet *sheet;
+    const tri_board *board;
+    const tri_position *position;
+    const int *loop;
+    int loop_length;
+} painter;
+
+static inline tri_colour colour_of(const painter *p, int point)
+{
+    return tri_position_at(p->position, tri_move_of(point));
+}
+
+static inline rgba hemisphere_ink(float south)
+{
+    return ink_mix(INK_NORTH, INK_SOUTH, south);
+}
+
+/* A circle on the board about a point, with sizes in parts of its room; a width of 0 fills it. */
+void paint_circle(const painter *p, int point, float radius, float width, rgba ink);
+
+/* Part of an edge, as wide as `width` of the room there. */
+void paint_edge(const painter *p, int edge, float from, float to, float width, rgba ink);
+
+void paint_plate(const painter *p);
+void paint_grid(const painter *p);
+void paint_stones(const painter *p);
+void paint_tile_borders(const painter *p);
+void paint_colour_borders(const painter *p);
+void paint_loop(const painter *p);
+void paint_marks(const painter *p);
+void paint_advice(const painter *p);
+void paint_labels(const painter *p);
+void paint_pointer_names(const painter *p);
+
+/* Across the two sheets of Both. */
+void paint_crossing(const painter *p);
+
+#endif

@@ -1,0 +1,217 @@
+/* What is drawn over the stones to help: the last move, the pointer's preview, twins and groups,
+ * and the computer's advice. */
+#include "layers.h"
+
+#include <stdio.h>
+
+static void paint_dashes(const painter *p, const sheet *s, int point, float radius, rgba ink)
+{
+    float room = sheet_room(s, point);
+    vec2s circle[MAX_OUTLINE + 1];
+    int count =
+        sheet_point(s, point).facing > 0.1F ? sheet_circle(s, point, radius * room, circle) : 0;
+    if (count == 0)
+        return;
+    circle[count] = circle[0];
+    int dashes = count >= 24 ? 8 : 5;
+    for (int dash = 0; dash < dashes; dash++) {
+        int from = dash * count / dashes;
+        int length = (count * 3 / dashes + 2) / 5;
+        draw_line(p->list, circle + from, length + 1, fmaxf(1.6F, room * 0.06F), ink);
+    }
+}
+
+/* The sheet on which a point's twin is drawn when it is out of sight: seen through the sphere. */
+static sheet see_through(const sheet *s)
+{
+    sheet other = *s;
+    if (s->wrap > 0)
+        other.far_side = true;
+    else
+        other.side = (tri_zone)(s->side ^ 1);
+    return other;
+}
+
+static bool twin_is_hidden(const painter *p, int point)
+{
+    return p->stage->sheet_count == 1 && sheet_point(p->sheet, point).facing > 0 &&
+           sheet_point(p->sheet, tri_antipode(point)).facing <= 0;
+}
+
+static void paint_last_move(const painter *p)
+{
+    int move = tri_game_last_move(p->scene->game);
+    for (int point = tri_point_of(move); move >= 0 && tri_move_of(point) == move; point++) {
+        bool on_equator = tri_board_zone(p->board, point) == TRI_EQUATOR;
+        bool has_text = p->scene->numbers || (p->sheet->tiled && on_equator);
+        float radius = !has_text ? 0.19F : p->sheet->tiled ? 0.39F : 0.3F;
+        paint_circle(p, point, radius, has_text ? 0.04F : 0.055F,
+                     stone_ink(tri_opponent(colour_of(p, point))));
+        /* A ripple shows where the stone and its twin have landed, even through the sphere. */
+        sheet through = see_through(p->sheet);
+        painter ripple = *p;
+        if (twin_is_hidden(p, tri_antipode(point)))
+            ripple.sheet = &through;
+        if (p->stage->landing < 1)
+            paint_circle(&ripple, point, 0.3F + 0.4F * p->stage->landing, 0.06F,
+                         ink_fade(stone_ink(colour_of(p, point)), 1 - p->stage->landing));
+    }
+}
+
+static void paint_groups(const painter *p, int pointed)
+{
+    int group = tri_position_group(p->position, pointed);
+    int mirror = tri_position_group(p->position, tri_antipode(pointed));
+    for (int point = 0; point < tri_board_point_count(p->board); point++) {
+        int here = tri_position_group(p->position, point);
+        if (here != group && here != mirror)
+            continue;
+        float radius = p->sheet->tiled ? 0.37F : 0.41F + 0.07F * p->sheet->wrap;
+        paint_circle(p, point, radius, 0.12F, INK_BLACK);
+        if (here == group)
+            paint_circle(p, point, radius, 0.06F, INK_GROUP);
+        else
+            paint_dashes(p, p->sheet, point, radius, INK_MIRROR);
+    }
+}
+
+static void paint_preview(const painter *p, int pointed)
+{
+    tri_colour colour = p->scene->preview;
+    for (int twin = 0; twin < 2; twin++) {
+        int point = pointed ^ twin;
+        vec2s outline[MAX_OUTLINE];
+        rgba ink = ink_fade(stone_ink(colour), 0.66F);
+        if (colour == TRI_EMPTY)
+            paint_circle(p, point, 0.16F, 0.04F, INK_TEXT);
+        else if (p->sheet->tiled)
+            draw_polygon(p->list, outline, sheet_tile(p->sheet, point, outline), ink);
+        else
+            paint_circle(p, point, STONE_RADIUS, 0, ink);
+        if (twin)
+            paint_dashes(p, p->sheet, point, 0.43F, INK_TEXT);
+    }
+}
+
+static void paint_beacon(const painter *p, int move, rgba ink)
+{
+    for (int point = tri_point_of(move); tri_move_of(point) == move; point++) {
+        paint_circle(p, point, 0.4F, 0.15F, INK_BLACK);
+        paint_circle(p, point, 0.4F, 0.08F, ink);
+    }
+}
+
+void paint_marks(const painter *p)
+{
+    const scene *sc = p->scene;
+    paint_last_move(p);
+    for (int move = 0; sc->targets && move < p->board->move_count; move++)
+        if (sc->targets[move])
+            paint_beacon(p, move, INK_FOCUS);
+    if (sc->hint >= 0)
+        paint_beacon(p, sc->hint, INK_ADVICE);
+    if (sc->pointed < 0)
+        return;
+    if (colour_of(p, sc->pointed) != TRI_EMPTY) {
+        paint_groups(p, sc->pointed);
+        return;
+    }
+    paint_preview(p, sc->pointed);
+    sheet through = see_through(p->sheet);
+    for (int twin = 0; twin < 2; twin++)
+        if (twin_is_hidden(p, sc->pointed ^ twin))
+            paint_dashes(p, &through, sc->pointed ^ twin ^ 1, 0.43F, ink_fade(INK_TEXT, 0.8F));
+}
+
+void paint_advice(const painter *p)
+{
+    for (int point = 0; p->scene->advice && point < tri_board_point_count(p->board); point++) {
+        advice told = p->scene->advice[tri_move_of(point)];
+        projected seen = sheet_point(p->sheet, point);
+        if (seen.facing < 0.25F || (told.weight <= 0 && told.proof == TRI_UNPROVED))
+            continue;
+        float room = sheet_room(p->sheet, point);
+        bool lost = told.proof == TRI_PROVED_LOSS;
+        float weight = told.proof == TRI_PROVED_WIN ? 1 : told.weight;
+        paint_circle(p, point, lost ? 0.2F : 0.33F, 0,
+                     lost ? 0x7A2A26C0U : ink_fade(INK_ADVICE, 0.35F + 0.6F * weight));
+        char chance[8];
+        snprintf(chance, sizeof chance, "%d", (int)glm_clamp(roundf(told.chance * 100), 1, 99));
+        const char *text = told.proof == TRI_UNPROVED ? chance : lost ? "✗" : "✓";
+        pen style = {FONT_BOLD, fmaxf(8, room * (lost ? 0.26F : 0.3F)),
+                     lost ? INK_TEXT : INK_BLACK};
+        draw_text(p->list, seen.at, ALIGN_CENTRE, style, text);
+    }
+}
+
+static void paint_name(const painter *p, const sheet *s, int point, bool faint)
+{
+    projected seen = sheet_point(s, point);
+    if (seen.facing <= 0)
+        return;
+    const char *name = tri_board_point_name(p->board, point);
+    bool capital = name[0] < 'a';
+    float width = 12;
+    for (const char *letter = name; *letter; letter++)
+        width += 8.4F;
+    float lift = sheet_room(s, point) * 0.46F + 12;
+    bool fits_above = seen.at.y - lift - 10 > p->stage->area.y;
+    vec2s at = v2(seen.at.x, seen.at.y + (fits_above && !faint ? -lift : lift));
+    draw_box(p->list, rect_around(at, width, 20), 6, ink_fade(INK_WINDOW, faint ? 0.6F : 0.9F));
+    draw_text(p->list, at, ALIGN_CENTRE, (pen){capital ? FONT_MONO_BOLD : FONT_MONO, 14, INK_TEXT},
+              name);
+}
+
+void paint_pointer_names(const painter *p)
+{
+    int pointed = p->scene->pointed;
+    if (pointed < 0 || colour_of(p, pointed) != TRI_EMPTY ||
+        (p->sheet->wrap > 0 && p->sheet->wrap < 1))
+        return;
+    sheet through = see_through(p->sheet);
+    for (int twin = 0; twin < 2; twin++) {
+        bool hidden = twin_is_hidden(p, pointed ^ twin ^ 1);
+        paint_name(p, hidden ? &through : p->sheet, pointed ^ twin, hidden);
+    }
+}
+
+/* An equator point is drawn on both sheets. An arrow joins its two pictures, and the edges by
+ * which a path goes on from it are lit in the other hemisphere. */
+void paint_crossing(const painter *p)
+{
+    int point = p->scene->pointed;
+    if (point < 0 || tri_board_zone(p->board, point) != TRI_EQUATOR)
+        return;
+    int here = p->scene->pointed_sheet == 0 ? 0 : 1;
+    painter there = *p;
+    there.sheet = &p->stage->sheets[!here];
+    for (int slot = p->board->ring_start[point]; slot < p->board->ring_start[point + 1]; slot++) {
+        int edge = p->board->ring_edge[slot];
+        bool outwards = p->board->edges[edge].ends[0] == point;
+        if (p->board->edges[edge].zone == TRI_EQUATOR)
+            continue;
+        paint_edge(&there, edge, outwards ? 0.4F : 0, outwards ? 1 : 0.6F, 0.07F, INK_FOCUS);
+        paint_circle(&there, p->board->ring[slot], 0.11F, 0, INK_FOCUS);
+    }
+    paint_circle(&there, point, 0.43F, 0.07F, INK_FOCUS);
+
+    vec2s from = sheet_point(&p->stage->sheets[here], point).at;
+    vec2s to = sheet_point(there.sheet, point).at;
+    vec2s bulge = v2_left(glms_vec2_sub(to, from));
+    if (glms_vec2_dot(bulge, glms_vec2_sub(rect_centre(p->stage->area), from)) < 0)
+        bulge = glms_vec2_negate(bulge);
+    enum { STEPS = 60 };
+    float clear = sheet_room(there.sheet, point) * 0.45F / glms_vec2_distance(from, to);
+    vec2s arc[STEPS];
+    for (int i = 0; i < STEPS; i++) {
+        float t = glm_lerp(clear, 1 - clear, (float)i / (STEPS - 1));
+        arc[i] = v2_along(glms_vec2_lerp(from, to, t), bulge, 0.35F * t * (1 - t));
+    }
+    for (int i = 0; i + 2 < STEPS; i += 3)
+        draw_line(p->list, arc + i, 3, 2.2F, INK_FOCUS);
+    vec2s way = v2_direction(arc[STEPS - 2], arc[STEPS - 1]);
+    vec2s base = v2_along(arc[STEPS - 1], way, -12);
+    vec2s head[] = {arc[STEPS - 1], v2_along(base, v2_left(way), 6),
+                    v2_along(base, v2_left(way), -6)};
+    draw_polygon(p->list, head, 3, INK_FOCUS);
+}

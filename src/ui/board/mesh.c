@@ -1,0 +1,166 @@
+#include "mesh.h"
+
+#include "common.h"
+
+void mesh_home(const tri_board *board, spot *points)
+{
+    vec3s sphere[TRI_MAX_POINTS];
+    spread_points(board, sphere);
+    for (int point = 0; point < tri_board_point_count(board); point++)
+        points[point] = (spot){v2(board->flat[point][0], board->flat[point][1]), sphere[point]};
+}
+
+spot spot_between(spot a, spot b, float t)
+{
+    return (spot){glms_vec2_lerp(a.flat, b.flat, t),
+                  glms_vec3_normalize(glms_vec3_lerp(a.sphere, b.sphere, t))};
+}
+
+static int third_corner(const tri_board *board, int triangle, const tri_edge *edge)
+{
+    const int *corners = board->triangles[triangle];
+    return corners[0] + corners[1] + corners[2] - edge->ends[0] - edge->ends[1];
+}
+
+/* An edge that cuts off an ear would lie along the equator, so on the sphere it bows towards the
+ * point beyond it, and the centres on its two sides keep clear of it. */
+static void bow_edge(mesh *m, int index, int ear_side)
+{
+    const tri_edge *edge = &m->board->edges[index];
+    int beyond = edge->triangles[!ear_side];
+    spot foot = m->middles[index];
+    spot apex = m->points[third_corner(m->board, beyond, edge)];
+    m->centres[edge->triangles[ear_side]].sphere = spot_between(foot, apex, 0.3F).sphere;
+    m->middles[index].sphere = spot_between(foot, apex, 0.4F).sphere;
+    m->centres[beyond].sphere = spot_between(foot, apex, 0.55F).sphere;
+}
+
+static void place_centres_and_middles(mesh *m)
+{
+    const tri_board *board = m->board;
+    for (int t = 0; t < board->triangle_count; t++) {
+        spot sum = {0};
+        for (int i = 0; i < 3; i++) {
+            spot corner = m->points[board->triangles[t][i]];
+            sum.flat = v2_along(sum.flat, corner.flat, 1.0F / 3);
+            sum.sphere = glms_vec3_add(sum.sphere, corner.sphere);
+        }
+        m->centres[t] = (spot){sum.flat, glms_vec3_normalize(sum.sphere)};
+    }
+    for (int i = 0; i < board->edge_count; i++) {
+        const tri_edge *edge = &board->edges[i];
+        m->middles[i] = spot_between(m->points[edge->ends[0]], m->points[edge->ends[1]], 0.5F);
+        for (int side = 0; side < 2 && edge->zone != TRI_EQUATOR; side++)
+            if (is_ear(board, edge->triangles[side]))
+                bow_edge(m, i, side);
+    }
+}
+
+static void measure(mesh *m)
+{
+    int points = tri_board_point_count(m->board);
+    m->extent = v2(0, 0);
+    m->least_room = 2;
+    for (int point = 0; point < points; point++) {
+        spot here = m->points[point];
+        m->extent = glms_vec2_maxv(m->extent, here.flat);
+        const int *ring;
+        int count = tri_board_neighbours(m->board, point, &ring);
+        m->room[point] = 2;
+        for (int i = 0; i < count; i++)
+            m->room[point] =
+                fminf(m->room[point], glms_vec3_distance(here.sphere, m->points[ring[i]].sphere));
+        m->least_room = fminf(m->least_room, m->room[point]);
+    }
+    /* Stones of nearly one size look better than stones that fill their room. */
+    for (int point = 0; point < points; point++)
+        m->room[point] = fminf(m->room[point], 1.3F * m->least_room);
+}
+
+void mesh_build(mesh *m, const tri_board *board, const spot *points)
+{
+    m->board = board;
+    for (int point = 0; point < tri_board_point_count(board); point++)
+        m->points[point] = points[point];
+    place_centres_and_middles(m);
+    measure(m);
+}
+
+spot mesh_along_edge(const mesh *m, int edge, float t)
+{
+    spot a = m->points[m->board->edges[edge].ends[0]];
+    spot b = m->points[m->board->edges[edge].ends[1]];
+    /* The parabola through both ends and the middle. */
+    vec3s sum = glms_vec3_scale(m->middles[edge].sphere, 4 * t * (1 - t));
+    sum = glms_vec3_muladds(a.sphere, (1 - t) * (1 - 2 * t), sum);
+    sum = glms_vec3_muladds(b.sphere, t * (2 * t - 1), sum);
+    return (spot){glms_vec2_lerp(a.flat, b.flat, t), glms_vec3_normalize(sum)};
+}
+
+static int sphere_tile(const mesh *m, int point, spot *corners)
+{
+    const tri_board *board = m->board;
+    int count = 0;
+    for (int slot = board->ring_start[point]; slot < board->ring_start[point + 1]; slot++) {
+        const tri_edge *edge = &board->edges[board->ring_edge[slot]];
+        /* Without this corner an ear's tile would have only two. */
+        if (edge->zone == TRI_EQUATOR && is_ear(board, edge->triangles[0]))
+            corners[count++] = m->middles[board->ring_edge[slot]];
+        corners[count++] = m->centres[board->ring_triangle[slot]];
+    }
+    return count;
+}
+
+/* The centre of the triangle that would lie outside the rim, across this edge. */
+static vec2s beyond_rim(const mesh *m, int edge, int triangle)
+{
+    return glms_vec2_sub(glms_vec2_scale(m->middles[edge].flat, 2), m->centres[triangle].flat);
+}
+
+/* Closes the tile round the outside in steps of about 60 degrees: on a lattice, a hexagon. */
+static int add_rim(vec2s centre, vec2s from, vec2s to, spot *corners)
+{
+    float start = atan2f(from.y - centre.y, from.x - centre.x);
+    float sweep = start - atan2f(to.y - centre.y, to.x - centre.x);
+    if (sweep < 0)
+        sweep += 2 * (float)TRI_PI;
+    int steps = (int)fmaxf(1, roundf(sweep / ((float)TRI_PI / 3)));
+    for (int i = 0; i <= steps; i++) {
+        float t = (float)i / (float)steps;
+        float radius =
+            glm_lerp(glms_vec2_distance(centre, from), glms_vec2_distance(centre, to), t);
+        corners[i] = (spot){.flat = v2_polar(centre, start - sweep * t, radius)};
+    }
+    return steps + 1;
+}
+
+/* An equator point's tile as the north shows it. */
+static int rim_tile(const mesh *m, int point, spot *corners)
+{
+    const tri_board *board = m->board;
+    const int *edges = &board->ring_edge[board->ring_start[point]];
+    const int *triangles = &board->ring_triangle[board->ring_start[point]];
+    int degree = board->ring_start[point + 1] - board->ring_start[point];
+    int first = 0;
+    while (board->edges[edges[first]].zone != TRI_EQUATOR || triangles[first] & 1)
+        first++;
+    int count = 0;
+    int slot = first;
+    for (; !(triangles[slot] & 1); slot = (slot + 1) % degree)
+        corners[count++] = m->centres[triangles[slot]];
+    vec2s from = beyond_rim(m, edges[slot], triangles[(slot + degree - 1) % degree]);
+    vec2s to = beyond_rim(m, edges[first], triangles[first]);
+    return count + add_rim(m->points[point].flat, from, to, corners + count);
+}
+
+int mesh_tile(const mesh *m, int point, tri_zone side, spot *corners)
+{
+    if (side == TRI_EQUATOR || tri_board_zone(m->board, point) != TRI_EQUATOR)
+        return sphere_tile(m, point, corners);
+    if (side == TRI_NORTH)
+        return rim_tile(m, point, corners);
+    int count = rim_tile(m, tri_antipode(point), corners);
+    for (int i = 0; i < count; i++)
+        corners[i].flat = glms_vec2_negate(corners[i].flat);
+    return count;
+}

@@ -1,0 +1,42 @@
+/* Where a board's points, edges and tiles lie, both flat and on the sphere. */
+#ifndef MESH_H
+#define MESH_H
+
+#include "draw/plane.h"
+#include "spread.h"
+
+enum { MAX_OUTLINE = 64 };
+
+/* One place on the board, in both of its shapes. */
+typedef struct spot {
+    vec2s flat;
+    vec3s sphere;
+} spot;
+
+typedef struct mesh {
+    const tri_board *board;
+    spot points[TRI_MAX_POINTS];
+    spot middles[TRI_MAX_EDGES];
+    spot centres[TRI_MAX_TRIANGLES];
+    float room[TRI_MAX_POINTS]; /* on the sphere, what the shortest edge is to the flat board */
+    float least_room;
+    vec2s extent; /* half the flat board's width and height */
+} mesh;
+
+/* A board's own places for its points. */
+void mesh_home(const tri_board *board, spot *points);
+
+/* Works out everything else from the places of the points. */
+void mesh_build(mesh *m, const tri_board *board, const spot *points);
+
+spot spot_between(spot a, spot b, float t);
+
+/* The place on an edge that is `t` of the way from its first end. */
+spot mesh_along_edge(const mesh *m, int edge, float t);
+
+/* The corners of a point's tile, at most MAX_OUTLINE / 2. A flat board shows only one hemisphere,
+ * so there an equator tile is its part of `side` with a rim added; TRI_EQUATOR gives the tile on
+ * the sphere. */
+int mesh_tile(const mesh *m, int point, tri_zone side, spot *corners);
+
+#endif

@@ -1,0 +1,128 @@
+#include "layers.h"
+
+void paint_circle(const painter *p, int point, float radius, float width, rgba ink)
+{
+    float room = sheet_room(p->sheet, point);
+    float line = width > 0 ? fmaxf(1.3F, width * room) : 0;
+    projected seen = sheet_point(p->sheet, point);
+    if (p->sheet->wrap < 1) {
+        if (seen.facing > 0)
+            draw_ring(p->list, seen.at, radius * room, line, ink);
+        return;
+    }
+    vec2s outline[MAX_OUTLINE];
+    int count = sheet_circle(p->sheet, point, radius * room, outline);
+    if (line == 0)
+        draw_polygon(p->list, outline, count, ink);
+    else if (seen.facing > 0.1F)
+        draw_outline(p->list, outline, count, line * (0.5F + 0.5F * seen.facing), ink);
+}
+
+void paint_edge(const painter *p, int edge, float from, float to, float width, rgba ink)
+{
+    const sheet *s = p->sheet;
+    vec2s path[MAX_OUTLINE];
+    int count = sheet_edge(s, edge, from, to, path);
+    if (count < 2)
+        return;
+    const int *ends = p->board->edges[edge].ends;
+    float line = width * fminf(sheet_room(s, ends[0]), sheet_room(s, ends[1]));
+    if (s->wrap == 1) {
+        /* A band that runs along the globe's rim is seen edge on. */
+        projected middle = sheet_project(s, s->mesh->middles[edge]);
+        vec2s outwards = glms_vec2_divs(glms_vec2_sub(middle.at, s->centre), s->radius);
+        float aslant = glms_vec2_cross(outwards, v2_direction(path[0], path[count - 1]));
+        line *= fmaxf(0.3F, sqrtf(fmaxf(0, 1 - aslant * aslant)));
+    }
+    draw_line(p->list, path, count, fmaxf(1, line), ink);
+}
+
+static void paint_far_side(painter p)
+{
+    sheet behind = *p.sheet;
+    behind.far_side = true;
+    p.sheet = &behind;
+    p.list->fade = 0.8F;
+    paint_stones(&p);
+    p.list->fade = 0.6F;
+    paint_loop(&p);
+    p.list->fade = 0;
+}
+
+static void paint_sheet(const painter *p)
+{
+    const sheet *s = p->sheet;
+    paint_plate(p);
+    paint_grid(p);
+    if (s->wrap == 1 && p->scene->far_side)
+        paint_far_side(*p);
+    paint_stones(p);
+    if (s->tiled)
+        paint_tile_borders(p);
+    if (p->scene->borders && s->inward == 0)
+        paint_colour_borders(p);
+    paint_loop(p);
+    if (s->wrap > 0.9F) {
+        p->list->fade = fmaxf(0, (1 - s->wrap) * 10);
+        draw_shade(p->list, s->centre, s->radius + 0.5F);
+        p->list->fade = 0;
+    }
+    if (s->wrap == 1) {
+        /* Wide lines stick out past the rim, and are painted over. */
+        float width = s->radius * s->mesh->least_room * LINK_WIDTH + 3;
+        draw_ring(p->list, s->centre, s->radius + width / 2 - 0.5F, width, INK_WINDOW);
+    }
+    if (s->wrap > 0 && s->wrap < 1)
+        return;
+    paint_marks(p);
+    paint_advice(p);
+    paint_labels(p);
+}
+
+static void paint_caption(draw_list *list, vec2s at, bool south)
+{
+    pen style = {FONT_BOLD, 17, ink_mix(hemisphere_ink(south), INK_TEXT, 0.2F)};
+    draw_text(list, at, ALIGN_CENTRE, style, south ? "South" : "North");
+}
+
+/* On the globe, each name stands on the side where its hemisphere is; one that is quite hidden
+ * has none. */
+static void paint_captions(draw_list *list, const stage *st)
+{
+    const sheet *s = &st->sheets[0];
+    for (int i = 0; i < st->sheet_count && s->wrap == 0; i++)
+        paint_caption(list, st->captions[i], st->sheets[i].side == TRI_SOUTH);
+    if (s->wrap < 1)
+        return;
+    vec3s pole = s->rotation.col[2];
+    vec2s bottom = v2(st->captions[0].x, st->area.y + st->area.h - 16);
+    for (int south = 0; south < 2; south++)
+        if ((south ? -pole.z : pole.z) > -0.98F)
+            paint_caption(list, (pole.y >= -1e-3F) != south ? st->captions[0] : bottom, south);
+}
+
+void draw_scene(draw_list *list, const stage *st, const scene *sc)
+{
+    int loop[TRI_MAX_POINTS];
+    const tri_position *position = tri_game_position(sc->game);
+    painter p = {.list = list,
+                 .stage = st,
+                 .scene = sc,
+                 .board = tri_position_board(position),
+                 .position = position,
+                 .loop = loop,
+                 .loop_length = tri_position_loop(position, loop, TRI_MAX_POINTS)};
+    draw_clip(list, st->area);
+    for (int i = 0; i < st->sheet_count; i++) {
+        p.sheet = &st->sheets[i];
+        paint_sheet(&p);
+    }
+    paint_captions(list, st);
+    if (st->sheet_count == 2)
+        paint_crossing(&p);
+    for (int i = 0; i < st->sheet_count; i++) {
+        p.sheet = &st->sheets[i];
+        paint_pointer_names(&p);
+    }
+    draw_unclip(list);
+}

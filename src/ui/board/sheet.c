@@ -1,0 +1,168 @@
+#include "sheet.h"
+
+#include "common.h"
+
+/* Curves on the globe are drawn as straight pieces of about this angle. */
+static const float piece_angle = 0.09F;
+
+projected sheet_project(const sheet *s, spot place)
+{
+    if (s->wrap == 0)
+        return (projected){v2_along(s->centre, place.flat, s->unit), 1};
+    vec3s position = glms_vec3_scale(place.sphere, s->radius);
+    vec3s normal = place.sphere;
+    if (s->wrap < 1) {
+        /* The two flat hemispheres are a pillow, sewn at the equator, that is being blown up. */
+        vec3s flat = {{place.flat.x * s->unit, -place.flat.y * s->unit, 0}};
+        vec3s up = {{0, 0, place.sphere.z < -1e-4F ? -1 : 1}};
+        position = glms_vec3_lerp(flat, position, s->wrap);
+        normal = glms_vec3_normalize(glms_vec3_lerp(up, normal, s->wrap));
+    }
+    position = glms_mat3_mulv(s->rotation, position);
+    float facing = glms_mat3_mulv(s->rotation, normal).z;
+    return (projected){v2(s->centre.x + position.x, s->centre.y - position.y),
+                       s->far_side ? -facing : facing};
+}
+
+static bool holds(const sheet *s, tri_zone zone)
+{
+    return s->side == TRI_EQUATOR || zone == TRI_EQUATOR || zone == s->side;
+}
+
+static float slide(const sheet *s, int point)
+{
+    return tri_board_zone(s->mesh->board, point) == TRI_EQUATOR ? 1 : 1 - s->inward;
+}
+
+projected sheet_point(const sheet *s, int point)
+{
+    spot place = s->mesh->points[point];
+    place.flat = glms_vec2_scale(place.flat, slide(s, point));
+    projected seen = sheet_project(s, place);
+    if (!holds(s, tri_board_zone(s->mesh->board, point)))
+        seen.facing = -1;
+    return seen;
+}
+
+float sheet_room(const sheet *s, int point)
+{
+    float flat = s->unit * (0.4F + 0.6F * slide(s, point));
+    return glm_lerp(flat, s->radius * s->mesh->room[point], s->wrap);
+}
+
+/* Projects a closed shape. What is round the back of the globe is pressed onto its rim. */
+static int project_shape(const sheet *s, const spot *places, int count, vec2s *out)
+{
+    int visible = 0;
+    for (int i = 0; i < count; i++) {
+        projected seen = sheet_project(s, places[i]);
+        visible += seen.facing > 0;
+        bool behind = seen.facing <= 0 && s->wrap == 1;
+        out[i] =
+            behind ? v2_along(s->centre, v2_direction(s->centre, seen.at), s->radius) : seen.at;
+    }
+    return visible > (s->wrap == 1 ? 0 : count / 2) ? count : 0;
+}
+
+int sheet_circle(const sheet *s, int point, float radius, vec2s *out)
+{
+    projected middle = sheet_point(s, point);
+    float angle = radius / s->radius;
+    if (middle.facing < (s->wrap == 1 ? -angle : 0))
+        return 0;
+    int count = (int)glm_clamp(2 * roundf(3 * sqrtf(radius)), 10, MAX_OUTLINE);
+    if (s->wrap < 1) {
+        for (int i = 0; i < count; i++)
+            out[i] = v2_polar(middle.at, 2 * (float)TRI_PI * (float)i / (float)count, radius);
+        return count;
+    }
+    vec3s centre = s->mesh->points[point].sphere;
+    vec3s axis = fabsf(centre.z) < 0.9F ? (vec3s){{0, 0, 1}} : (vec3s){{1, 0, 0}};
+    vec3s east = glms_vec3_normalize(glms_vec3_cross(axis, centre));
+    vec3s north = glms_vec3_cross(centre, east);
+    spot places[MAX_OUTLINE];
+    for (int i = 0; i < count; i++) {
+        vec2s offset = v2_polar(v2(0, 0), 2 * (float)TRI_PI * (float)i / (float)count, angle);
+        vec3s place = glms_vec3_muladds(east, offset.x, glms_vec3_muladds(north, offset.y, centre));
+        places[i] = (spot){.sphere = glms_vec3_normalize(place)};
+    }
+    return project_shape(s, places, count, out);
+}
+
+static int pieces(const sheet *s, spot from, spot to, int most)
+{
+    if (s->wrap == 0)
+        return 1;
+    return (int)glm_clamp(ceilf(glms_vec3_distance(from.sphere, to.sphere) / piece_angle), 1,
+                          (float)most);
+}
+
+int sheet_tile(const sheet *s, int point, vec2s *out)
+{
+    if (sheet_point(s, point).facing < (s->wrap == 1 ? -3 * s->mesh->room[point] : 0))
+        return 0;
+    spot corners[MAX_OUTLINE / 2];
+    spot places[MAX_OUTLINE];
+    int sides = mesh_tile(s->mesh, point, s->side, corners);
+    int count = 0;
+    for (int side = 0; side < sides; side++) {
+        spot next = corners[(side + 1) % sides];
+        int steps = pieces(s, corners[side], next, MAX_OUTLINE / sides);
+        for (int i = 0; i < steps; i++, count++) {
+            places[count] = spot_between(corners[side], next, (float)i / (float)steps);
+            places[count].flat = glms_vec2_scale(places[count].flat, slide(s, point));
+        }
+    }
+    return project_shape(s, places, count, out);
+}
+
+/* Projects an open curve and cuts it where it goes round the globe's rim. */
+static int project_curve(const sheet *s, const spot *places, int count, vec2s *out)
+{
+    int kept = 0;
+    projected last = {0};
+    for (int i = 0; i < count; i++) {
+        projected seen = sheet_project(s, places[i]);
+        if (i > 0 && (seen.facing > 0) != (last.facing > 0)) {
+            float t = last.facing / (last.facing - seen.facing);
+            out[kept++] = sheet_project(s, spot_between(places[i - 1], places[i], t)).at;
+            if (seen.facing <= 0)
+                break;
+        }
+        if (seen.facing > 0)
+            out[kept++] = seen.at;
+        last = seen;
+    }
+    return kept;
+}
+
+int sheet_edge(const sheet *s, int edge, float from, float to, vec2s *out)
+{
+    const mesh *m = s->mesh;
+    const int *ends = m->board->edges[edge].ends;
+    if (!holds(s, m->board->edges[edge].zone))
+        return 0;
+    if (s->wrap == 0) {
+        vec2s a = sheet_point(s, ends[0]).at;
+        vec2s b = sheet_point(s, ends[1]).at;
+        out[0] = glms_vec2_lerp(a, b, from);
+        out[1] = glms_vec2_lerp(a, b, to);
+        return 2;
+    }
+    spot places[MAX_OUTLINE / 2];
+    bool bowed = is_ear(m->board, m->board->edges[edge].triangles[0]) ||
+                 is_ear(m->board, m->board->edges[edge].triangles[1]);
+    int steps = bowed ? 12 : pieces(s, m->points[ends[0]], m->points[ends[1]], 16);
+    for (int i = 0; i <= steps; i++)
+        places[i] = mesh_along_edge(m, edge, glm_lerp(from, to, (float)i / (float)steps));
+    return project_curve(s, places, steps + 1, out);
+}
+
+int sheet_arc(const sheet *s, spot from, spot to, vec2s *out)
+{
+    spot places[MAX_OUTLINE / 2];
+    int steps = pieces(s, from, to, 16);
+    for (int i = 0; i <= steps; i++)
+        places[i] = spot_between(from, to, (float)i / (float)steps);
+    return project_curve(s, places, steps + 1, out);
+}

@@ -1,0 +1,65 @@
+/* The board's part of the window: which view shows, the motion between views, and the sheets that
+ * follow from those. */
+#ifndef VIEW_H
+#define VIEW_H
+
+#include "camera.h"
+#include "settings.h"
+#include "sheet.h"
+
+typedef struct view {
+    tri_view mode;
+    bool tiled;
+    bool motion; /* off makes every change a jump */
+    mesh mesh;
+    spot from[TRI_MAX_POINTS], to[TRI_MAX_POINTS]; /* the two ends of a shear */
+    float sheared;                                 /* how far the mesh has been taken */
+    tween shear, south, split, wrap;
+    tween landing, trace; /* the last stone coming down, and the winning loop being drawn */
+    camera camera;
+} view;
+
+/* A view at one moment, laid out in an area. */
+typedef struct stage {
+    rect area;
+    sheet sheets[2]; /* in the order of drawing */
+    vec2s captions[2];
+    int sheet_count;
+    float label_size;
+    float landing, trace;
+} stage;
+
+/* How far the plate reaches beyond the equator, in units of the shortest edge. */
+static inline float plate_margin(bool tiled)
+{
+    return tiled ? 0.68F : 0.48F;
+}
+
+void view_start(view *v, tri_view mode, bool motion);
+
+/* `seconds`, or 0 where motion is off. */
+double view_duration(const view *v, double seconds);
+
+/* Shows a board, which must live until the next one is shown. With `shear` it has the same points
+ * as the last, and they glide to their new places. */
+void view_set_board(view *v, const tri_board *board, bool shear, double now);
+void view_set_mode(view *v, tri_view mode, double now);
+
+/* Turns the globe to a point, unless that is well in sight; or to the nearer point of a move. */
+void view_reveal_point(view *v, int point, double now);
+void view_reveal_move(view *v, int move, double now);
+
+/* Turns the globe once round a winning loop. */
+void view_follow_loop(view *v, const int *loop, int length, double now);
+
+/* Ends a change of view at once, so that a click means what it would mean afterwards. */
+void view_settle(view *v, double now);
+
+bool view_moving(const view *v, double now);
+
+void view_stage(view *v, rect area, double now, stage *out);
+
+/* The point under a click, or -1; `sheet_index` may be NULL. */
+int stage_pick(const stage *st, vec2s click, int *sheet_index);
+
+#endif

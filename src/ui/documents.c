@@ -1,0 +1,148 @@
+#include "documents.h"
+
+#include "draw/svg.h"
+#include "files.h"
+#include "memory_or_exit.h"
+#include "play.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <tri/sgf.h>
+
+/* Takes over the collection. Only a file of one game belongs to it: saving one of many would
+ * overwrite the rest. */
+static bool open_collection(app *a, tri_collection *games, const char *path, tri_error *error)
+{
+    if (!games)
+        return false;
+    if (tri_collection_count(games) > 1) {
+        close_all_dialogs(a);
+        open_game_list(a, games);
+        return true;
+    }
+    tri_game *game = tri_collection_game(games, 0, error);
+    tri_collection_free(games);
+    if (game)
+        replace_game(a, (tri_session){.game = game, .path = path ? tri_path_absolute(path) : NULL},
+                     NULL);
+    return game != NULL;
+}
+
+bool open_path(app *a, const char *path, tri_error *error)
+{
+    if (open_collection(a, tri_collection_load(path, error), path, error))
+        return true;
+    if (!strstr(error->message, tri_path_name(path)))
+        tri_set_error(error, "%s: %s", tri_path_name(path), error->message);
+    return false;
+}
+
+/* In Explore, what is saved is the painted position and not each stroke. The caller frees it. */
+static char *record_text(const app *a, tri_error *error)
+{
+    if (!a->explore.game)
+        return tri_sgf_write(a->session.game, error);
+    const tri_game *painted = a->explore.game;
+    tri_game *game = game_from_stones(painted, tri_game_style(painted), stones_of(painted),
+                                      tri_game_turn(painted));
+    char *text = tri_sgf_write(game, error);
+    tri_game_free(game);
+    return text;
+}
+
+bool save_path(app *a, const char *path, tri_error *error)
+{
+    char *text = record_text(a, error);
+    bool saved = text && tri_file_write(path, text, strlen(text), error);
+    free(text);
+    if (!saved)
+        return false;
+    notify(a, "Saved %s", path);
+    if (shows_own_game(a)) {
+        char *own = tri_path_absolute(path);
+        free(a->session.path);
+        a->session.path = own;
+        a->game_unsaved = true;
+    }
+    return true;
+}
+
+void save_game(app *a, int unused)
+{
+    (void)unused;
+    tri_error error;
+    if (!shows_own_game(a) || !a->session.path)
+        open_browser(a, BROWSE_SAVE);
+    else if (!save_path(a, a->session.path, &error))
+        notify_trouble(a, error.message);
+}
+
+const char *save_refusal(const app *a, int unused)
+{
+    return a->lesson.game ? own_game_refusal(a, unused) : NULL;
+}
+
+void copy_game(app *a, int unused)
+{
+    (void)unused;
+    tri_error error = {"The clipboard did not take the game"};
+    char *text = record_text(a, &error);
+    if (text && a->host.set_clipboard(a->host.context, text))
+        notify(a, "The game is on the clipboard, as SGF");
+    else
+        notify_trouble(a, error.message);
+    free(text);
+}
+
+void paste_game(app *a, int unused)
+{
+    (void)unused;
+    tri_error error = {"It holds no text"};
+    char *text = a->host.get_clipboard(a->host.context);
+    if (!text || !*text ||
+        !open_collection(a, tri_collection_read(text, strlen(text), &error), NULL, &error)) {
+        tri_set_error(&error, "Nothing was pasted from the clipboard. %s", error.message);
+        notify_trouble(a, error.message);
+    }
+    free(text);
+}
+
+static void add_caption(string *caption, const tri_game *game)
+{
+    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
+        if (*tri_game_player(game, colour))
+            string_add(caption, "%s: %s.  ", tri_colour_title(colour),
+                       tri_game_player(game, colour));
+    string_add(caption, "%s", game_headline(game));
+}
+
+bool export_path(app *a, const char *path, tri_error *error)
+{
+    const tri_game *game = shown_game(a);
+    const char *comment = tri_node_comment(tri_game_current(game));
+    string caption = {0};
+    add_caption(&caption, game);
+
+    widgets page = {.host = &a->host, .window = {0, 0, INFINITY, INFINITY}};
+    rect frame = a->stage.area;
+    rect text = {frame.x + 16, frame.y + frame.h + 4, frame.w - 32, 0};
+    frame.h += 14 + paragraph_height(&page, text.w, BODY_TEXT, string_text(&caption)) +
+               paragraph_height(&page, text.w, SMALL_TEXT, comment);
+    stage at_rest;
+    view_stage(&a->view, a->stage.area, INFINITY, &at_rest);
+    scene sc = plain_scene(a);
+    draw_box(&page.list, frame, 0, INK_WINDOW);
+    draw_scene(&page.list, &at_rest, &sc);
+    text.y += paragraph(&page, text, BODY_TEXT, string_text(&caption));
+    paragraph(&page, text, SMALL_TEXT, comment);
+
+    string svg = {0};
+    svg_write(&svg, &page.list, frame, string_text(&caption), comment);
+    bool written = tri_file_write(path, string_text(&svg), (size_t)svg.length, error);
+    if (written)
+        notify(a, "Exported %s", path);
+    string_free(&svg);
+    string_free(&caption);
+    widgets_free(&page);
+    return written;
+}

@@ -1,0 +1,94 @@
+/* Points and rectangles on the screen, in the interface's own units: y runs down, and the
+ * renderer multiplies by the scale. */
+#ifndef PLANE_H
+#define PLANE_H
+
+#include <cglm/struct/vec2.h>
+#include <math.h>
+#include <stdbool.h>
+
+typedef struct rect {
+    float x, y, w, h;
+} rect;
+
+static inline vec2s v2(float x, float y)
+{
+    return (vec2s){{x, y}};
+}
+
+static inline vec2s v2_along(vec2s from, vec2s direction, float distance)
+{
+    return v2(from.x + direction.x * distance, from.y + direction.y * distance);
+}
+
+static inline vec2s v2_polar(vec2s centre, float angle, float radius)
+{
+    return v2_along(centre, v2(cosf(angle), sinf(angle)), radius);
+}
+
+static inline vec2s v2_direction(vec2s from, vec2s to)
+{
+    return glms_vec2_normalize(glms_vec2_sub(to, from));
+}
+
+/* A quarter turn anticlockwise on the screen: outwards from a clockwise outline. */
+static inline vec2s v2_left(vec2s direction)
+{
+    return v2(direction.y, -direction.x);
+}
+
+static inline vec2s rect_centre(rect r)
+{
+    return v2(r.x + r.w / 2, r.y + r.h / 2);
+}
+
+static inline bool rect_holds(rect r, vec2s p)
+{
+    return p.x >= r.x && p.x < r.x + r.w && p.y >= r.y && p.y < r.y + r.h;
+}
+
+static inline rect rect_inset(rect r, float x, float y)
+{
+    return (rect){r.x + x, r.y + y, r.w - 2 * x, r.h - 2 * y};
+}
+
+static inline rect rect_around(vec2s centre, float w, float h)
+{
+    return (rect){centre.x - w / 2, centre.y - h / 2, w, h};
+}
+
+/* Layout is done by cutting: each of these takes a strip off one side of `r` and returns it. */
+static inline rect cut_top(rect *r, float h)
+{
+    r->y += h;
+    r->h -= h;
+    return (rect){r->x, r->y - h, r->w, h};
+}
+
+static inline rect cut_bottom(rect *r, float h)
+{
+    r->h -= h;
+    return (rect){r->x, r->y + r->h, r->w, h};
+}
+
+static inline rect cut_left(rect *r, float w)
+{
+    r->x += w;
+    r->w -= w;
+    return (rect){r->x - w, r->y, w, r->h};
+}
+
+static inline rect cut_right(rect *r, float w)
+{
+    r->w -= w;
+    return (rect){r->x + r->w, r->y, w, r->h};
+}
+
+/* One of `count` equal columns with a gap between them. */
+static inline rect rect_column(rect r, int index, int count, float gap)
+{
+    float w = (r.w - gap * (float)(count - 1)) / (float)count;
+    return (rect){r.x + (w + gap) * (float)index, r.y, w, r.h};
+}
+
+#endif

@@ -1,0 +1,12 @@
+/* A draw list as an SVG picture. */
+#ifndef SVG_H
+#define SVG_H
+
+#include "characters.h"
+#include "draw.h"
+
+/* Adds to `out` a document that shows the part `frame` of the list. Text stays text. */
+void svg_write(string *out, const draw_list *list, rect frame, const char *title,
+               const char *description);
+
+#endif

@@ -1,0 +1,113 @@
+#include "app_state.h"
+
+#include "play.h"
+#include "position_internal.h"
+
+#include <string.h>
+
+void toggle_explore(app *a, int unused)
+{
+    if (a->explore.game) {
+        explore_leave(a, unused);
+        return;
+    }
+    lesson_leave(a, 0);
+    const tri_game *game = a->session.game;
+    a->explore = (exploration){.brush = TRI_BLACK, .random = a->explore.random};
+    a->explore.game =
+        game_from_stones(game, tri_game_style(game), stones_of(game), tri_game_turn(game));
+    game_changed(a, CHANGE_GAME);
+}
+
+bool is_exploring(const app *a, int unused)
+{
+    (void)unused;
+    return a->explore.game != NULL;
+}
+
+void explore_leave(app *a, int unused)
+{
+    (void)unused;
+    if (!a->explore.game)
+        return;
+    tri_game_free(a->explore.game);
+    a->explore.game = NULL;
+    game_changed(a, CHANGE_GAME);
+}
+
+static int first_free_move(const tri_game *game)
+{
+    return tri_game_kind(game) == TRI_KIND_HEX ? tri_game_board(game)->equator_count : 0;
+}
+
+static void paint(app *a, const uint8_t *colours)
+{
+    set_up_stones(a->explore.game, colours, tri_game_turn(a->explore.game));
+    game_changed(a, CHANGE_JUMP);
+}
+
+void explore_paint(app *a, int point)
+{
+    const exploration *e = &a->explore;
+    uint8_t colours[TRI_MAX_MOVES];
+    memcpy(colours, stones_of(e->game), sizeof colours);
+    if (point < 0 || colours[tri_move_of(point)] == e->brush)
+        return;
+    colours[tri_move_of(point)] = (uint8_t)e->brush;
+    if (tri_move_of(point) < first_free_move(e->game))
+        notify(a, "In Hex the equator keeps its colours");
+    else
+        paint(a, colours);
+}
+
+void explore_clear(app *a, int unused)
+{
+    (void)unused;
+    uint8_t colours[TRI_MAX_MOVES] = {0};
+    memcpy(colours, stones_of(a->explore.game), (size_t)first_free_move(a->explore.game));
+    paint(a, colours);
+}
+
+bool explore_has_tally(const exploration *e)
+{
+    const tri_board *board = tri_game_board(e->game);
+    return board == e->tallied_board &&
+           (tri_game_current(e->game) == e->fill ||
+            memcmp(e->tallied, stones_of(e->game), (size_t)board->move_count) == 0);
+}
+
+void explore_fill(app *a, int times)
+{
+    exploration *e = &a->explore;
+    const tri_board *board = tri_game_board(e->game);
+    if (!explore_has_tally(e)) {
+        e->tallied_board = board;
+        memcpy(e->tallied, stones_of(e->game), sizeof e->tallied);
+        memset(e->tally, 0, sizeof e->tally);
+    }
+    /* A filling takes the place of the last, so that one undo goes back to the painting. */
+    if (tri_game_current(e->game) == e->fill)
+        tri_game_delete(e->game, tri_game_current(e->game));
+    uint8_t colours[TRI_MAX_MOVES] = {0};
+    for (int i = 0; i < times; i++) {
+        for (int move = 0; move < board->move_count; move++)
+            colours[move] = e->tallied[move]
+                                ? e->tallied[move]
+                                : (uint8_t)(TRI_BLACK + tri_random_below(&e->random, 2));
+        tri_position full;
+        tri_position_load(&full, board, colours);
+        e->tally[full.winner]++;
+    }
+    paint(a, colours);
+    e->fill = tri_game_current(e->game);
+}
+
+void explore_play_on(app *a, int turn)
+{
+    tri_game *game = a->session.game;
+    review_close(a, 0);
+    tri_game_set_style(game, tri_game_style(a->explore.game), NULL);
+    set_up_stones(game, stones_of(a->explore.game), (tri_colour)turn);
+    explore_leave(a, 0);
+    notify(a, "The position is now a step of your game, which Undo takes back");
+}

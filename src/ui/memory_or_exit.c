@@ -1,0 +1,21 @@
+#include "memory_or_exit.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+void *must_have(void *pointer)
+{
+    if (!pointer) {
+        fputs("tri: there is not enough memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return pointer;
+}
+
+void *make_room(void *items, int *capacity, int needed, size_t item_size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    *capacity = needed + needed / 2 + 16;
+    return must_have(realloc(items, (size_t)*capacity * item_size));
+}

@@ -1,0 +1,125 @@
+/* The two players' cards under the board. */
+#include "app_state.h"
+#include "commands.h"
+#include "play.h"
+
+void draw_stone_icon(widgets *w, vec2s at, float radius, tri_colour colour)
+{
+    draw_disc(&w->list, at, radius, stone_ink(colour));
+    if (colour == TRI_BLACK)
+        draw_ring(&w->list, at, radius - 0.5F, 1.2F, INK_DIM);
+}
+
+/* The one command that belongs on this card now, or COMMAND_COUNT. */
+static command_id card_command(const app *a, tri_colour colour)
+{
+    const tri_game *game = a->session.game;
+    tri_colour winner = tri_game_winner(game);
+    if (!shows_own_game(a))
+        return COMMAND_COUNT;
+    if (winner != TRI_EMPTY)
+        return winner == colour ? DO_REVIEW : DO_REMATCH;
+    if (tri_game_turn(game) != colour)
+        return COMMAND_COUNT;
+    if (is_computers_turn(a))
+        return DO_MOVE_NOW;
+    return tri_game_can_swap(game) ? DO_SWAP : COMMAND_COUNT;
+}
+
+static void describe_player(const app *a, tri_colour colour, string *text)
+{
+    const tri_game *game = a->session.game;
+    const char *name = tri_game_player(game, colour);
+    int side = colour == TRI_WHITE;
+    sitting score = current_score(a);
+    if (score.wins[0] + score.wins[1] > 0)
+        string_add(text, "%d–%d  ", score.wins[side], score.wins[!side]);
+    string_add(text, "%.200s", name);
+    if (a->session.levels[side] != TRI_HUMAN)
+        string_add(text, "%s %d", *name ? ", level" : "Computer", a->session.levels[side]);
+}
+
+static void draw_title(app *a, rect row, tri_colour colour, bool active)
+{
+    widgets *w = &a->widgets;
+    const tri_game *game = shown_game(a);
+    command_id id = card_command(a, colour);
+    if (id != COMMAND_COUNT) {
+        const char *text =
+            id == DO_MOVE_NOW && !a->computer.thinking ? "Play on" : commands[id].label;
+        command_button(a, id, cut_right(&row, button_width(w, text) - 8),
+                       id == DO_SWAP ? LOOK_PRIMARY : LOOK_PLAIN, text);
+        cut_right(&row, 6);
+    }
+    draw_stone_icon(w, rect_centre(cut_left(&row, 22)), 10, colour);
+    cut_left(&row, 8);
+    bool won = tri_game_winner(game) == colour;
+    string text = {0};
+    if (active && a->computer.thinking)
+        string_add(&text, "%s thinks", tri_colour_title(colour));
+    else if (tri_game_resigned(game) == colour && !won)
+        string_add(&text, "%s resigned", tri_colour_title(colour));
+    else
+        string_add(&text, "%s", active ? game_headline(game) : tri_colour_title(colour));
+    pen style = {FONT_BOLD, w->window.w < 800 ? 15 : 17,
+                 won      ? INK_WIN
+                 : active ? INK_TEXT
+                          : INK_DIM};
+    cut_left(&row, label(w, row, ALIGN_LEFT, style, string_text(&text)));
+    if (active && a->computer.thinking) {
+        rect dots = cut_left(&row, 20);
+        for (int i = 0; i <= (int)fmod(a->now / 0.3, 3); i++)
+            draw_disc(&w->list, v2(dots.x + 5 + 6 * (float)i, rect_centre(dots).y + 4), 1.7F,
+                      INK_TEXT);
+    }
+    cut_left(&row, 12);
+    string_set(&text, "");
+    if (shows_own_game(a))
+        describe_player(a, colour, &text);
+    label(w, row, ALIGN_LEFT, (pen){FONT_SANS, 14, active ? INK_TEXT : INK_DIM},
+          string_text(&text));
+    string_free(&text);
+}
+
+static void draw_connections(app *a, rect box, tri_colour colour)
+{
+    const tri_game *game = shown_game(a);
+    const tri_position *position = tri_game_position(game);
+    bool connected = tri_position_winner(position) == colour;
+    if (tri_game_kind(game) == TRI_KIND_HEX) {
+        char goal[64];
+        snprintf(goal, sizeof goal, "%s %s", connected ? "Has joined" : "Must join",
+                 colour == TRI_BLACK ? "top and bottom" : "left and right");
+        label(&a->widgets, box, ALIGN_LEFT, SMALL_TEXT, goal);
+        return;
+    }
+    int start;
+    if (connected && box.w > 440 && tri_position_loop(position, &start, 1) > 0) {
+        const tri_board *board = tri_game_board(game);
+        char reason[64];
+        snprintf(reason, sizeof reason, "%s is joined to its twin %s",
+                 tri_board_point_name(board, start),
+                 tri_board_point_name(board, tri_antipode(start)));
+        cut_right(&box, label(&a->widgets, box, ALIGN_RIGHT, SMALL_TEXT, reason) + 10);
+    }
+    draw_words(a, box, colour);
+}
+
+void draw_cards(app *a, rect box)
+{
+    widgets *w = &a->widgets;
+    const tri_game *game = shown_game(a);
+    tri_colour winner = tri_game_winner(game);
+    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++) {
+        rect card = rect_column(box, colour == TRI_WHITE, 2, 10);
+        bool has_turn = colour == tri_game_turn(game) && !a->explore.game;
+        bool active = winner != TRI_EMPTY ? colour == winner : has_turn;
+        draw_box(&w->list, card, 10, INK_PANEL);
+        if (active)
+            draw_frame(&w->list, card, 10, 2, winner != TRI_EMPTY ? INK_WIN : INK_TEXT);
+        rect inside = rect_inset(card, card.w < 400 ? 9 : 14, box.h < 84 ? 6 : 8);
+        draw_title(a, cut_top(&inside, 26), colour, active);
+        cut_top(&inside, 2);
+        draw_connections(a, inside, colour);
+    }
+}

@@ -1,0 +1,72 @@
+#include "app_state.h"
+#include "commands.h"
+
+static const tri_colour brushes[] = {TRI_BLACK, TRI_WHITE, TRI_EMPTY};
+
+static void choose_brush(app *a, int index)
+{
+    a->explore.brush = brushes[index];
+}
+
+static void draw_tally(app *a, rect box)
+{
+    static const char *const names[] = {"Black", "White", "Draws"};
+    widgets *w = &a->widgets;
+    bool tallied = explore_has_tally(&a->explore);
+    draw_box(&w->list, box, 6, INK_WINDOW);
+    for (int i = 0; i < TRI_COUNT(names); i++) {
+        rect column = rect_inset(rect_column(box, i, TRI_COUNT(names), 0), 0, 3);
+        char count[24];
+        snprintf(count, sizeof count, "%ld", tallied ? a->explore.tally[brushes[i]] : 0);
+        label(w, cut_top(&column, 16), ALIGN_CENTRE, (pen){FONT_SANS, 12, INK_DIM}, names[i]);
+        label(w, column, ALIGN_CENTRE, (pen){FONT_BOLD, 15, INK_TEXT}, count);
+    }
+}
+
+static void button_pair(widgets *w, rect row, widget left, const char *left_text, widget right,
+                        const char *right_text)
+{
+    left.box = rect_column(row, 0, 2, 6);
+    right.box = rect_column(row, 1, 2, 6);
+    button(w, left, LOOK_PLAIN, left_text);
+    button(w, right, LOOK_PLAIN, right_text);
+}
+
+static rect section(widgets *w, rect *box, float gap, const char *title)
+{
+    cut_top(box, gap);
+    label(w, cut_top(box, 20), ALIGN_LEFT, SMALL_TEXT, title);
+    return cut_top(box, 30);
+}
+
+void draw_explore_panel(app *a, rect box)
+{
+    static const char *const brush_names[] = {"Black", "White", "Erase"};
+    widgets *w = &a->widgets;
+    float gap = box.h < 420 ? 3 : 14;
+    panel_heading(a, &box, "Explore", "Leave",
+                  (widget){.action = {explore_leave, 0}, .tip = "Back to your game, as it was"});
+    choices(w, section(w, &box, gap - 6, "Paint with"), brush_names, 3,
+            ((int)a->explore.brush + 2) % 3, choose_brush);
+    button_pair(w, section(w, &box, gap, "Fill the rest at random"),
+                (widget){.action = {explore_fill, 1}}, "Once",
+                (widget){.action = {explore_fill, 1000}}, "1,000 times");
+    cut_top(&box, 6);
+    draw_tally(a, cut_top(&box, 42));
+    cut_top(&box, gap);
+    check_box(w, command_widget(a, DO_BORDERS, cut_top(&box, 26)), a->settings.borders,
+              commands[DO_BORDERS].label);
+    button_pair(w, section(w, &box, gap, "Play on from here, starting with"),
+                (widget){.action = {explore_play_on, TRI_BLACK}}, "Black",
+                (widget){.action = {explore_play_on, TRI_WHITE}}, "White");
+    cut_top(&box, gap + 3);
+    button_pair(w, cut_top(&box, 30), (widget){.action = {explore_clear, 0}}, "Clear",
+                command_widget(a, DO_SAVE_AS, box), "Save as");
+    const char *why =
+        "On a full board the borders are closed curves that never touch. The winner's "
+        "loop runs between them right round the sphere, and each of the loser's "
+        "groups lies on the other side of it from its twins.";
+    cut_top(&box, gap);
+    if (paragraph_height(w, box.w, SMALL_TEXT, why) <= box.h)
+        paragraph(w, box, SMALL_TEXT, why);
+}

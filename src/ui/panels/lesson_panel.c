@@ -1,0 +1,57 @@
+#include "app_state.h"
+
+static void start_again(app *a, int unused)
+{
+    (void)unused;
+    lesson_start(a, a->lesson.index);
+}
+
+static void draw_text_area(app *a, rect box)
+{
+    widgets *w = &a->widgets;
+    lesson_run *run = &a->lesson;
+    const lesson_step *s = lesson_current_step(run);
+    const char *title = run->script.lessons[run->index].title;
+    float size = box.w < 250 ? 13 : 15;
+    pen heading = {FONT_BOLD, size + 1, INK_WIN};
+    pen body = {FONT_SANS, size, INK_TEXT};
+    if (run->misses > 0) {
+        char text[256];
+        snprintf(text, sizeof text, "Not that one. %s", s->wrong);
+        pen style = {FONT_SANS, size, INK_TROUBLE};
+        float needed = paragraph_height(w, box.w, style, text);
+        float used = paragraph_height(w, box.w - 12, heading, title) + 18 +
+                     paragraph_height(w, box.w - 12, body, s->say);
+        paragraph(w, cut_bottom(&box, fmaxf(needed, box.h - used)), style, text);
+        cut_bottom(&box, 6);
+    }
+    widget area = {.box = box, .scroller = &run->scroll};
+    float height = paragraph_height(w, box.w - 12, heading, title) + 6 +
+                   paragraph_height(w, box.w - 12, body, s->say);
+    rect content = scroll_begin(w, area, height);
+    cut_top(&content, paragraph(w, content, heading, title) + 6);
+    paragraph(w, content, body, s->say);
+    scroll_end(w, area);
+}
+
+void draw_lesson_panel(app *a, rect box)
+{
+    widgets *w = &a->widgets;
+    const lesson_run *run = &a->lesson;
+    char title[48];
+    snprintf(title, sizeof title, "Lesson %d of %d", run->index + 1, run->script.count);
+    panel_heading(a, &box, title, "Leave",
+                  (widget){.action = {lesson_leave, 0}, .tip = "Back to your game"});
+    rect row = cut_bottom(&box, 30);
+    cut_bottom(&box, 6);
+    draw_text_area(a, box);
+    bool done = lesson_is_done(run);
+    bool last = run->index + 1 == run->script.count;
+    button(w, (widget){.box = rect_column(row, 0, 2, 6), .action = {start_again, 0}}, LOOK_PLAIN,
+           "Again");
+    button(w, (widget){.box = rect_column(row, 1, 2, 6), .action = {lesson_next, 0}},
+           done ? LOOK_PRIMARY : LOOK_PLAIN,
+           !done  ? "Skip"
+           : last ? "Finish"
+                  : "Next");
+}

@@ -1,0 +1,109 @@
+/* The line under the board, which says whatever is most to the point. */
+#include "app_state.h"
+#include "play.h"
+
+static void dismiss_offer(app *a, int unused)
+{
+    (void)unused;
+    a->offer_lessons = false;
+}
+
+static void draw_offer(app *a, rect box)
+{
+    widgets *w = &a->widgets;
+    const char *offer = box.w < 500 ? "New to Tri?" : "New to playing on a sphere?";
+    float text = text_width(w, BODY_TEXT, offer, SIZE_MAX) + 12;
+    float yes = button_width(w, "Take the lessons");
+    float no = button_width(w, "Not now");
+    rect row =
+        rect_around(v2(rect_centre(box).x, rect_centre(box).y - 2), text + yes + 6 + no, box.h - 4);
+    label(w, cut_left(&row, text), ALIGN_LEFT, BODY_TEXT, offer);
+    button(w, (widget){.box = cut_left(&row, yes), .action = {lesson_start, 0}}, LOOK_PLAIN,
+           "Take the lessons");
+    widget dismiss = {.box = cut_right(&row, no),
+                      .action = {dismiss_offer, 0},
+                      .tip = "The lessons stay under Help"};
+    button(w, dismiss, LOOK_BARE, "Not now");
+}
+
+/* A long message grows upwards over the board, because none of it may be cut. */
+static void draw_notice(app *a, rect box)
+{
+    widgets *w = &a->widgets;
+    const char *text = string_text(&a->notice);
+    pen style = {FONT_SANS, 14, a->notice_is_trouble ? INK_TROUBLE : INK_TEXT};
+    float width = fminf(text_width(w, style, text, SIZE_MAX), box.w - 44);
+    float height = paragraph_height(w, width, style, text) + 6;
+    rect plate = {rect_centre(box).x - width / 2 - 12, box.y + box.h - height - 3, width + 24,
+                  height};
+    draw_box(&w->list, plate, 8, INK_BUTTON);
+    if (a->notice_is_trouble)
+        draw_frame(&w->list, plate, 8, 1, INK_TROUBLE);
+    paragraph(w, rect_inset(plate, 12, 3), style, text);
+}
+
+static void describe_point(const tri_game *game, int point, string *line)
+{
+    const tri_board *board = tri_game_board(game);
+    const tri_position *position = tri_game_position(game);
+    const char *name = tri_board_point_name(board, point);
+    const char *twin = tri_board_point_name(board, tri_antipode(point));
+    tri_zone zone = tri_board_zone(board, point);
+    int group = tri_position_group(position, point);
+    if (group < 0 && zone == TRI_EQUATOR)
+        string_add(line, "%s is on the equator, in both halves; its twin is %s", name, twin);
+    else if (group < 0)
+        string_add(line, "%s has its twin %s in the %s", name, twin,
+                   zone == TRI_NORTH ? "south" : "north");
+    else if (group == tri_position_group(position, tri_antipode(point)))
+        string_add(line, "%s is joined to its twin %s", name, twin);
+    else
+        string_add(line, "%s: to win, join its group (solid rings) to the twins (dashed)", name);
+}
+
+static void describe_analysis(const app *a, string *line)
+{
+    advice verdict = a->computer.verdict;
+    tri_colour turn = tri_game_turn(shown_game(a));
+    if (verdict.proof != TRI_UNPROVED)
+        string_add(line, "Proved: %s wins.  ✓ wins, ✗ loses",
+                   tri_colour_title(verdict.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn)));
+    else if (verdict.weight > 0)
+        string_add(line, "%s's chance of winning: %.0f%%", tri_colour_title(turn),
+                   glm_clamp(verdict.chance * 100, 1, 99));
+    if (!a->computer.analysed)
+        string_add(line, "%s", line->length ? "  (analysing…)" : "Analysing…");
+}
+
+static void describe_game(const app *a, string *line)
+{
+    const tri_game *game = shown_game(a);
+    const char *comment = tri_node_comment(tri_game_current(game));
+    if (a->computer.analysing && !a->lesson.game && tri_game_winner(game) == TRI_EMPTY)
+        describe_analysis(a, line);
+    else if (*comment && !a->settings.move_list)
+        string_add(line, "Comment: %.400s", comment);
+    else if (shows_own_game(a) && !tri_node_first_child(tri_game_root(game)))
+        string_add(line, "Click a point, or type its name and press Enter");
+}
+
+void draw_status(app *a, rect box, int pointed)
+{
+    string line = {0};
+    pen style = SMALL_TEXT;
+    if (a->typed[0]) {
+        style = (pen){FONT_MONO, 15, INK_TEXT};
+        bool known = tri_game_find_move(shown_game(a), a->typed) != TRI_NO_MOVE;
+        string_add(&line, "%s▏ %s", a->typed, known ? "Enter plays it" : "Esc clears it ");
+    } else if (a->notice.length > 0) {
+        draw_notice(a, box);
+    } else if (a->offer_lessons && shows_own_game(a)) {
+        draw_offer(a, box);
+    } else if (pointed >= 0 && !a->computer.analysing) {
+        describe_point(shown_game(a), pointed, &line);
+    } else {
+        describe_game(a, &line);
+    }
+    label(&a->widgets, rect_inset(box, 10, 0), ALIGN_CENTRE, style, string_text(&line));
+    string_free(&line);
+}

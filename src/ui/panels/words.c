@@ -1,0 +1,119 @@
+/* A player's words as chips: one row of large ones, or two of small ones, and beyond that a chip
+ * that opens the whole list. */
+#include "app_state.h"
+
+#include <string.h>
+
+typedef struct word {
+    int point;
+    bool won;
+    char text[TRI_WORD_SIZE];
+} word;
+
+static const float chip_gap = 5;
+static const float more_width = 44;
+
+void show_word(app *a, int point)
+{
+    view_reveal_point(&a->view, point, a->now);
+}
+
+/* The winning word comes first, so that it is never the one left out. */
+static int gather(const tri_position *position, tri_colour colour, word *words)
+{
+    int points[TRI_MAX_EQUATOR];
+    int count = tri_position_words(position, colour, points, TRI_MAX_EQUATOR);
+    int gathered = 0;
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < count; i++) {
+            bool won = tri_position_group(position, points[i]) ==
+                       tri_position_group(position, tri_antipode(points[i]));
+            if (won == (pass == 1))
+                continue;
+            words[gathered] = (word){.point = points[i], .won = won};
+            tri_position_word(position, points[i], words[gathered++].text, TRI_WORD_SIZE);
+        }
+    return count;
+}
+
+static float chip_width(const widgets *w, const word *item, float size)
+{
+    return text_width(w, (pen){FONT_MONO, size, 0}, item->text, SIZE_MAX) + size +
+           (item->won ? 1.1F * size : 0);
+}
+
+/* Places as many chips as fit, and returns that number. The last row leaves `reserved` free.
+ * A word that is too long for a row of its own is cut. */
+static int flow(const widgets *w, rect box, const word *words, int count, float size, int rows,
+                float reserved, rect *chips)
+{
+    float height = rows == 1 ? 28 : (box.h - 3) / 2;
+    float top = rows == 1 ? box.y + (box.h - height) / 2 : box.y;
+    float x = 0;
+    for (int i = 0, row = 0; i < count; i++) {
+        float width = chip_width(w, &words[i], size);
+        if (x > 0 && x + width > box.w - (row == rows - 1 ? reserved : 0)) {
+            x = 0;
+            if (++row == rows)
+                return i;
+        }
+        float room = box.w - (row == rows - 1 ? reserved : 0);
+        if (width > room && reserved == 0)
+            return i;
+        chips[i] = (rect){box.x + x, top + (height + 3) * (float)row, fminf(width, room), height};
+        x += width + chip_gap;
+    }
+    return count;
+}
+
+static void draw_chip(widgets *w, rect box, const word *item, float size)
+{
+    widget chip = {.box = box, .action = {show_word, item->point}};
+    rgba face = item->won ? INK_WIN : widget_is_hovered(w, &chip) ? INK_HOVER : INK_BUTTON;
+    pen style = {FONT_MONO_BOLD, size, item->won ? INK_WINDOW : INK_TEXT};
+    draw_box(&w->list, box, box.h / 2, face);
+    rect inside = rect_inset(box, size / 2 - 0.1F, 0);
+    if (item->won)
+        label(w, cut_left(&inside, 1.1F * size), ALIGN_LEFT, (pen){FONT_SANS, size, style.ink},
+              "★");
+    char capitals[TRI_WORD_SIZE];
+    size_t length = strcspn(item->text, "abcdefghijklmnopqrstuvwxyz");
+    snprintf(capitals, sizeof capitals, "%.*s", (int)length, item->text);
+    cut_left(&inside, label(w, inside, ALIGN_LEFT, style, capitals));
+    style.face = FONT_MONO;
+    label(w, inside, ALIGN_LEFT, style, item->text + length);
+    draw_focus_ring(w, &chip, box.h / 2);
+    widgets_add(w, chip);
+}
+
+void draw_words(app *a, rect box, tri_colour colour)
+{
+    static const struct {
+        float size;
+        int rows;
+    } fits[] = {{17, 1}, {15, 1}, {14, 2}, {13, 2}, {12, 2}};
+    widgets *w = &a->widgets;
+    word words[TRI_MAX_EQUATOR];
+    rect chips[TRI_MAX_EQUATOR];
+    int count = gather(tri_game_position(shown_game(a)), colour, words);
+    if (count == 0)
+        label(w, box, ALIGN_LEFT, SMALL_TEXT, "No equator points joined yet");
+    int shown = 0;
+    float size = 0;
+    for (int i = 0; i < TRI_COUNT(fits) && shown < count; i++) {
+        size = fits[i].size;
+        shown = flow(w, box, words, count, size, fits[i].rows, 0, chips);
+    }
+    bool crowded = shown < count;
+    if (crowded)
+        shown = flow(w, box, words, count, size, 2, more_width + chip_gap, chips);
+    for (int i = 0; i < shown; i++)
+        draw_chip(w, chips[i], &words[i], size);
+    if (crowded) {
+        rect row = cut_bottom(&box, (box.h - 3) / 2);
+        widget more = {.box = cut_right(&row, more_width),
+                       .action = {open_words, (int)colour},
+                       .tip = "Show every word in full"};
+        sized_button(w, more, LOOK_PLAIN, 12, "All…");
+    }
+}

@@ -1,0 +1,137 @@
+#include "widgets.h"
+
+#include <stdio.h>
+
+#ifdef __APPLE__
+#define CTRL_NAME "Cmd+"
+#else
+#define CTRL_NAME "Ctrl+"
+#endif
+
+static const float corner = 7;
+
+void button(widgets *w, widget item, button_look look, const char *text)
+{
+    sized_button(w, item, look, BODY_TEXT.size, text);
+}
+
+void sized_button(widgets *w, widget item, button_look look, float size, const char *text)
+{
+    bool hovered = widget_is_hovered(w, &item);
+    bool light = !item.refusal && (look == LOOK_CHOSEN || look == LOOK_PRIMARY);
+    rgba face = look == LOOK_PRIMARY ? INK_WIN : INK_TEXT;
+    if (light && hovered && look == LOOK_PRIMARY)
+        face = ink_mix(face, INK_TEXT, 0.4F);
+    else if (!light)
+        face = hovered ? INK_HOVER : look == LOOK_BARE ? 0 : INK_BUTTON;
+    if (hovered && same_widget(&item, &w->pressed))
+        face = ink_darken(face, 0.18F);
+    if (face)
+        draw_box(&w->list, item.box, corner, face);
+    pen style = {FONT_SANS, size, item.refusal ? INK_DISABLED : light ? INK_WINDOW : INK_TEXT};
+    /* In a narrow window the text gives way before it is cut. */
+    while (style.size > 11 && text_width(w, style, text, SIZE_MAX) > item.box.w - 5)
+        style.size--;
+    label(w, item.box, ALIGN_CENTRE, style, text);
+    draw_focus_ring(w, &item, corner);
+    widgets_add(w, item);
+}
+
+float button_width(const widgets *w, const char *text)
+{
+    return text_width(w, BODY_TEXT, text, SIZE_MAX) + 26;
+}
+
+void choices(widgets *w, rect box, const char *const *texts, int count, int chosen,
+             void (*run)(app *, int))
+{
+    draw_box(&w->list, box, corner + 1, INK_BUTTON);
+    rect row = rect_inset(box, 2, 2);
+    float spare = row.w;
+    for (int i = 0; i < count; i++)
+        spare -= text_width(w, BODY_TEXT, texts[i], SIZE_MAX);
+    for (int i = 0; i < count; i++) {
+        float width = text_width(w, BODY_TEXT, texts[i], SIZE_MAX) + spare / (float)count;
+        widget item = {.box = cut_left(&row, width), .action = {run, i}};
+        button(w, item, i == chosen ? LOOK_CHOSEN : LOOK_BARE, texts[i]);
+    }
+}
+
+void check_box(widgets *w, widget item, bool checked, const char *text)
+{
+    rect row = item.box;
+    rect square = rect_around(rect_centre(cut_left(&row, 22)), 20, 20);
+    draw_box(&w->list, square, 5,
+             checked                       ? INK_TEXT
+             : widget_is_hovered(w, &item) ? INK_HOVER
+                                           : INK_BUTTON);
+    if (checked)
+        label(w, square, ALIGN_CENTRE, (pen){FONT_BOLD, 14, INK_WINDOW}, "✓");
+    else
+        draw_frame(&w->list, square, 5, 1, INK_DISABLED);
+    cut_left(&row, 8);
+    label(w, row, ALIGN_LEFT, BODY_TEXT, text);
+    draw_focus_ring(w, &item, corner);
+    widgets_add(w, item);
+}
+
+void menu_entry(widgets *w, widget item, bool checked, const char *text)
+{
+    if (widget_is_hovered(w, &item))
+        draw_box(&w->list, item.box, corner, INK_HOVER);
+    bool narrow = item.box.w < 220;
+    pen style = {FONT_SANS, narrow ? 13 : 14, item.refusal ? INK_DISABLED : INK_TEXT};
+    rect row = rect_inset(item.box, 4, 0);
+    label(w, cut_left(&row, narrow ? 14 : 18), ALIGN_LEFT, style, checked ? "✓" : "");
+    char keys[32];
+    key_name(item.key, keys, sizeof keys);
+    pen key_style = {FONT_SANS, style.size - 2, item.refusal ? INK_DISABLED : INK_DIM};
+    cut_right(&row, label(w, row, ALIGN_RIGHT, key_style, keys) + 4);
+    label(w, row, ALIGN_LEFT, style, text);
+    draw_focus_ring(w, &item, corner);
+    item.key = KEY_NONE;
+    item.tip = NULL;
+    widgets_add(w, item);
+}
+
+void key_name(int code, char *name, size_t capacity)
+{
+    static const char *const special[] = {
+        "Enter", "Esc",  "Tab", "Backspace", "Delete",    "Left", "Right", "Up",
+        "Down",  "Home", "End", "Page Up",   "Page Down", "F1",   "F10",   "F11"};
+    int plain = code & ~(CTRL | SHIFT);
+    char letter[] = {tri_upper((char)plain), '\0'};
+    const char *base = plain >= KEY_ENTER ? special[plain - KEY_ENTER]
+                       : plain == ' '     ? "Space"
+                       : plain == '+'     ? "plus"
+                       : plain == '-'     ? "minus"
+                                          : letter;
+    snprintf(name, capacity, "%s%s%s", code & CTRL ? CTRL_NAME : "", code & SHIFT ? "Shift+" : "",
+             base);
+}
+
+/* It shows at once, because a delay would need a timer, and the window sleeps when idle. */
+void draw_tooltip(widgets *w)
+{
+    const widget *item = w->focus_shown ? widget_focused(w) : NULL;
+    if (!item)
+        item = widget_at(w, w->mouse);
+    const char *tip = !item ? NULL : item->refusal ? item->refusal : item->tip;
+    if (!tip)
+        return;
+    char keys[32];
+    key_name(item->refusal ? KEY_NONE : item->key, keys, sizeof keys);
+    pen style = {FONT_SANS, 13, INK_TEXT};
+    float key_width = *keys ? text_width(w, style, keys, SIZE_MAX) + 12 : 0;
+    float width = fminf(text_width(w, style, tip, SIZE_MAX), 380);
+    float height = paragraph_height(w, width, style, tip) + 10;
+    rect box = {0, item->box.y + item->box.h + 6, width + key_width + 20, height};
+    box.x = glm_clamp(rect_centre(item->box).x - box.w / 2, 4, w->window.w - box.w - 4);
+    if (box.y + box.h > w->window.h)
+        box.y = item->box.y - box.h - 6;
+    draw_box(&w->list, box, 6, 0x0C0E13FFU);
+    draw_frame(&w->list, box, 6, 1, INK_HOVER);
+    rect inside = rect_inset(box, 10, 5);
+    paragraph(w, cut_left(&inside, width), style, tip);
+    label(w, inside, ALIGN_RIGHT, SMALL_TEXT, keys);
+}

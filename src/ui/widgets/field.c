@@ -1,0 +1,202 @@
+/* Text fields. The caret does not blink, so that an open dialog costs no wake-ups. */
+#include "widgets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_TYPED = 1 << 20 };
+
+static rect text_area(rect box, const field *f)
+{
+    return rect_inset(box, 8, f->many_lines ? 6 : (box.h - line_height(BODY_TEXT)) / 2);
+}
+
+static float wrap_width(rect box, const field *f)
+{
+    return f->many_lines ? text_area(box, f).w : INFINITY;
+}
+
+/* Where the caret is, from the start of the text. */
+static vec2s caret_place(const widgets *w, rect box, const field *f)
+{
+    const char *text = string_text(&f->text);
+    float y = 0;
+    for (size_t start = 0, next;; start += next) {
+        size_t length = text_break(w, BODY_TEXT, text + start, wrap_width(box, f), &next);
+        if (f->caret < start + next || (next == length && !text[start + next]))
+            return v2(text_width(w, BODY_TEXT, text + start, f->caret - start), y);
+        y += line_height(BODY_TEXT);
+    }
+}
+
+static size_t offset_at(const widgets *w, rect box, const field *f, vec2s place)
+{
+    const char *text = string_text(&f->text);
+    size_t start = 0;
+    size_t next;
+    size_t length = text_break(w, BODY_TEXT, text, wrap_width(box, f), &next);
+    for (int line = (int)(place.y / line_height(BODY_TEXT));
+         line > 0 && (next > length || text[start + next]); line--) {
+        start += next;
+        length = text_break(w, BODY_TEXT, text + start, wrap_width(box, f), &next);
+    }
+    size_t at = start;
+    while (at < start + length) {
+        size_t after = at;
+        next_character(text, &after);
+        float width = text_width(w, BODY_TEXT, text + at, after - at);
+        if (place.x < width / 2)
+            break;
+        place.x -= width;
+        at = after;
+    }
+    return at;
+}
+
+void field_set(field *f, const char *text)
+{
+    string_set(&f->text, text);
+    f->caret = (size_t)f->text.length;
+    f->all_selected = !f->many_lines;
+    f->scroll = v2(0, 0);
+}
+
+static void draw_lines(widgets *w, rect box, const field *f, vec2s origin, bool selected)
+{
+    float height = line_height(BODY_TEXT);
+    const char *text = string_text(&f->text);
+    for (size_t next = 0; *text && origin.y < box.y + box.h; text += next) {
+        size_t length = text_break(w, BODY_TEXT, text, wrap_width(box, f), &next);
+        if (origin.y + height > box.y) {
+            rect line = {origin.x, origin.y, text_width(w, BODY_TEXT, text, length), height};
+            if (selected)
+                draw_box(&w->list, line, 2, 0x38608CFFU);
+            draw_text_part(&w->list, v2(line.x, line.y + height / 2), ALIGN_LEFT, BODY_TEXT, text,
+                           length);
+        }
+        origin.y += height;
+    }
+}
+
+void text_field(widgets *w, rect box, field *f, const char *placeholder)
+{
+    widget item = {.box = box, .field = f};
+    bool focused = same_widget(&item, &w->focus);
+    rect area = text_area(box, f);
+    vec2s caret = focused ? caret_place(w, box, f) : v2(0, 0);
+    float height = line_height(BODY_TEXT);
+    f->scroll.x = fmaxf(0, glm_clamp(f->scroll.x, caret.x - area.w, caret.x - 20));
+    f->scroll.y = fmaxf(0, glm_clamp(f->scroll.y, caret.y + height - area.h, caret.y));
+    vec2s origin = v2(area.x - f->scroll.x, area.y - f->scroll.y);
+    draw_box(&w->list, box, 6, INK_WINDOW);
+    draw_frame(&w->list, box, 6, 1, INK_HOVER);
+    draw_clip(&w->list, rect_inset(box, 4, 2));
+    if (f->text.length == 0)
+        label(w, (rect){area.x, area.y, area.w, height}, ALIGN_LEFT,
+              (pen){FONT_SANS, 14, INK_DISABLED}, placeholder);
+    draw_lines(w, box, f, origin, focused && f->all_selected);
+    if (focused)
+        draw_box(&w->list, (rect){origin.x + caret.x, origin.y + caret.y, 1.5F, height}, 0,
+                 INK_TEXT);
+    draw_unclip(&w->list);
+    draw_focus_ring(w, &item, 6);
+    widgets_add(w, item);
+}
+
+static void erase(field *f, size_t from, size_t to)
+{
+    if (f->all_selected) {
+        from = 0;
+        to = (size_t)f->text.length;
+    }
+    string_splice(&f->text, from, to - from, "", 0);
+    f->caret = from;
+    f->all_selected = false;
+}
+
+void field_type(field *f, const char *text)
+{
+    erase(f, f->caret, f->caret);
+    string clean = {0};
+    for (size_t at = 0; text[at] && f->text.length + clean.length < MOST_TYPED;) {
+        size_t start = at;
+        uint32_t code = next_character(text, &at);
+        if (code == '\t' || (code == '\n' && !f->many_lines && text[at]))
+            string_add(&clean, " ");
+        else if ((code >= ' ' && code != REPLACEMENT_CHARACTER) || (code == '\n' && f->many_lines))
+            string_splice(&clean, (size_t)clean.length, 0, text + start, at - start);
+    }
+    string_splice(&f->text, f->caret, 0, string_text(&clean), (size_t)clean.length);
+    f->caret += (size_t)clean.length;
+    string_free(&clean);
+}
+
+static bool clipboard_key(const host *h, field *f, int code)
+{
+    if (code == (CTRL | 'v')) {
+        char *text = h->get_clipboard(h->context);
+        if (text)
+            field_type(f, text);
+        free(text);
+    } else if (code == (CTRL | 'c') || code == (CTRL | 'x')) {
+        if (h->set_clipboard(h->context, string_text(&f->text)) && code == (CTRL | 'x'))
+            erase(f, f->caret, f->caret);
+    } else if (code == (CTRL | 'a')) {
+        f->all_selected = true;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool caret_key(const widgets *w, const widget *item, int code)
+{
+    field *f = item->field;
+    const char *text = string_text(&f->text);
+    vec2s place = caret_place(w, item->box, f);
+    if (code == KEY_LEFT) {
+        f->caret = f->all_selected ? 0 : previous_character(text, f->caret);
+    } else if (code == KEY_RIGHT) {
+        if (text[f->caret])
+            next_character(text, &f->caret);
+    } else if (code == KEY_HOME || code == KEY_END) {
+        f->caret = offset_at(w, item->box, f, v2(code == KEY_HOME ? 0 : INFINITY, place.y));
+    } else if (f->many_lines && (code == KEY_UP || code == KEY_DOWN)) {
+        place.y += line_height(BODY_TEXT) * (code == KEY_UP ? -1.0F : 1.0F);
+        f->caret = offset_at(w, item->box, f, place);
+    } else {
+        return false;
+    }
+    f->all_selected = false;
+    return true;
+}
+
+bool field_key(const widgets *w, const widget *item, int code)
+{
+    field *f = item->field;
+    const char *text = string_text(&f->text);
+    int plain = code & ~SHIFT;
+    if (plain == KEY_BACKSPACE) {
+        erase(f, previous_character(text, f->caret), f->caret);
+    } else if (plain == KEY_DELETE) {
+        size_t after = f->caret;
+        if (text[after])
+            next_character(text, &after);
+        erase(f, f->caret, after);
+    } else if (plain == KEY_ENTER && f->many_lines) {
+        field_type(f, "\n");
+    } else {
+        /* A character's key is followed by its text. */
+        return plain < KEY_ENTER || clipboard_key(w->host, f, code) || caret_key(w, item, plain);
+    }
+    return true;
+}
+
+void field_click(const widgets *w, const widget *item, vec2s at)
+{
+    field *f = item->field;
+    rect area = text_area(item->box, f);
+    f->caret =
+        offset_at(w, item->box, f, v2(at.x - area.x + f->scroll.x, at.y - area.y + f->scroll.y));
+    f->all_selected = false;
+}

@@ -1,0 +1,51 @@
+/* What the player does, in the interface's own units and free of any toolkit. */
+#ifndef INPUT_H
+#define INPUT_H
+
+#include "draw/plane.h"
+
+/* Letters, digits, space, '+' and '-' are their own lower-case ASCII codes, on every layout. */
+typedef enum key {
+    KEY_NONE,
+    KEY_ENTER = 256,
+    KEY_ESCAPE,
+    KEY_TAB,
+    KEY_BACKSPACE,
+    KEY_DELETE,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_F1,
+    KEY_F10,
+    KEY_F11,
+    /* These are added to a key. Cmd counts as Ctrl on macOS. */
+    CTRL = 1 << 12,
+    SHIFT = 1 << 13
+} key;
+
+typedef enum event_kind {
+    EVENT_MOVE,  /* the mouse, to `at` */
+    EVENT_LEAVE, /* the mouse has left the window */
+    EVENT_PRESS,
+    EVENT_RELEASE,
+    EVENT_WHEEL, /* by `turn` notches, away from the player */
+    EVENT_KEY,
+    EVENT_TEXT,
+    EVENT_DROP /* the file at the path `text` */
+} event_kind;
+
+typedef struct event {
+    event_kind kind;
+    vec2s at;
+    float turn;
+    int key;
+    bool repeat; /* the key is being held */
+    const char *text;
+} event;
+
+#endif

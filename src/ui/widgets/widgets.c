@@ -1,0 +1,117 @@
+#include "widgets.h"
+
+#include "memory_or_exit.h"
+
+#include <stdlib.h>
+
+void widgets_begin(widgets *w, rect window)
+{
+    draw_clear(&w->list);
+    w->window = window;
+    w->count = 0;
+}
+
+void widgets_free(widgets *w)
+{
+    draw_free(&w->list);
+    free(w->items);
+}
+
+void widgets_add(widgets *w, widget item)
+{
+    if (w->covered)
+        return;
+    w->items = make_room(w->items, &w->capacity, w->count + 1, sizeof item);
+    w->items[w->count++] = item;
+}
+
+bool is_widget(const widget *item)
+{
+    return item->action.run || item->field || item->scroller;
+}
+
+bool same_widget(const widget *a, const widget *b)
+{
+    return is_widget(a) && a->action.run == b->action.run && a->action.value == b->action.value &&
+           a->field == b->field && a->scroller == b->scroller && a->mouse_only == b->mouse_only;
+}
+
+const widget *widget_at(const widgets *w, vec2s at)
+{
+    for (int i = w->count - 1; i >= 0; i--)
+        if (rect_holds(w->items[i].box, at))
+            return &w->items[i];
+    return NULL;
+}
+
+const widget *widget_scroller_at(const widgets *w, vec2s at)
+{
+    for (int i = w->count - 1; i >= 0; i--)
+        if (w->items[i].scroller && rect_holds(w->items[i].box, at))
+            return &w->items[i];
+    return NULL;
+}
+
+const widget *widget_focused(const widgets *w)
+{
+    for (int i = 0; i < w->count; i++)
+        if (same_widget(&w->items[i], &w->focus))
+            return &w->items[i];
+    return NULL;
+}
+
+bool widget_is_hovered(const widgets *w, const widget *item)
+{
+    return !w->covered && !item->refusal && rect_holds(item->box, w->mouse);
+}
+
+static void focus_by_key(widgets *w, const widget *item)
+{
+    w->focus = *item;
+    w->focus_shown = true;
+    if (item->field && !item->field->many_lines)
+        item->field->all_selected = true;
+}
+
+/* A disabled widget takes the focus too, so that the keyboard can learn why it is disabled. */
+void widgets_move_focus(widgets *w, int step)
+{
+    const widget *focused = widget_focused(w);
+    int index = focused ? (int)(focused - w->items) : step > 0 ? -1 : 0;
+    for (int tried = 0; tried < w->count; tried++) {
+        index = (index + step + w->count) % w->count;
+        if (!w->items[index].mouse_only) {
+            focus_by_key(w, &w->items[index]);
+            return;
+        }
+    }
+}
+
+void widgets_move_focus_towards(widgets *w, vec2s way)
+{
+    const widget *focused = widget_focused(w);
+    if (!focused) {
+        widgets_move_focus(w, way.x + way.y > 0 ? 1 : -1);
+        return;
+    }
+    const widget *best = focused;
+    float least = INFINITY;
+    for (int i = 0; i < w->count; i++) {
+        const widget *item = &w->items[i];
+        vec2s offset = glms_vec2_sub(rect_centre(item->box), rect_centre(focused->box));
+        float ahead = glms_vec2_dot(offset, way);
+        float aside = fabsf(glms_vec2_cross(offset, way));
+        float cost = ahead + aside * (way.x != 0 ? 8 : 0.25F);
+        if (!item->mouse_only && ahead > 4 && cost < least) {
+            least = cost;
+            best = item;
+        }
+    }
+    focus_by_key(w, best);
+}
+
+void draw_focus_ring(widgets *w, const widget *item, float radius)
+{
+    if (!w->covered && same_widget(item, &w->focus) && (w->focus_shown || item->field))
+        draw_frame(&w->list, rect_inset(item->box, -2, -2), radius + 2, 2, INK_FOCUS);
+}

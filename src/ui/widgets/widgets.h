@@ -1,0 +1,141 @@
+/* The widgets. Building a frame draws them and lists where they are, and changes nothing else;
+ * an event is then looked up in that list. A widget is known from frame to frame by its action. */
+#ifndef WIDGETS_H
+#define WIDGETS_H
+
+#include "draw/characters.h"
+#include "host.h"
+#include "input.h"
+
+typedef struct app app;
+
+typedef struct action {
+    void (*run)(app *a, int value);
+    int value;
+} action;
+
+/* A text being edited. All zero is an empty single line. */
+typedef struct field {
+    string text;
+    size_t caret;
+    bool all_selected;
+    bool many_lines;
+    vec2s scroll;
+} field;
+
+/* Something taller than its box. With rows of one height it is a list, which has a selection. */
+typedef struct scroller {
+    float offset;
+    float content_height, row_height;
+    int count, selected;
+    bool reveal; /* asks the next frame to scroll to the selection */
+} scroller;
+
+typedef struct widget {
+    rect box;
+    action action;
+    const char *refusal; /* why it is disabled, or NULL */
+    const char *tip;
+    int key;         /* shown in the tip */
+    bool mouse_only; /* Tab passes it by */
+    field *field;
+    scroller *scroller;
+} widget;
+
+typedef struct widgets {
+    draw_list list;
+    const host *host;
+    rect window;
+    widget *items;
+    int count, capacity;
+    vec2s mouse;
+    bool covered;     /* those being added lie under a dialog, and take no input */
+    widget focus;     /* a copy; all zero for none */
+    bool focus_shown; /* it came by keyboard */
+    widget pressed;
+} widgets;
+
+/* --- widgets.c: the list, and the focus */
+
+void widgets_begin(widgets *w, rect window);
+void widgets_free(widgets *w);
+void widgets_add(widgets *w, widget item);
+bool same_widget(const widget *a, const widget *b);
+bool is_widget(const widget *item);
+
+/* These return a widget of the last frame, or NULL. */
+const widget *widget_at(const widgets *w, vec2s at);
+const widget *widget_scroller_at(const widgets *w, vec2s at);
+const widget *widget_focused(const widgets *w);
+
+bool widget_is_hovered(const widgets *w, const widget *item);
+void widgets_move_focus(widgets *w, int step);
+void widgets_move_focus_towards(widgets *w, vec2s way);
+void draw_focus_ring(widgets *w, const widget *item, float radius);
+
+/* --- text.c */
+
+float text_width(const widgets *w, pen style, const char *text, size_t length);
+
+/* The length of the first line when `text` is wrapped, and in `*next` where the second starts. */
+size_t text_break(const widgets *w, pen style, const char *text, float width, size_t *next);
+float line_height(pen style);
+
+/* One line, centred on the box's height and cut with an ellipsis to its width. Returns that. */
+float label(widgets *w, rect box, text_align align, pen style, const char *text);
+
+/* Wrapped text from the top of the box. Both return its whole height. */
+float paragraph(widgets *w, rect box, pen style, const char *text);
+float paragraph_height(const widgets *w, float width, pen style, const char *text);
+
+/* --- buttons.c */
+
+typedef enum button_look { LOOK_PLAIN, LOOK_CHOSEN, LOOK_PRIMARY, LOOK_BARE } button_look;
+
+#define BODY_TEXT ((pen){FONT_SANS, 14, INK_TEXT})
+#define SMALL_TEXT ((pen){FONT_SANS, 13, INK_DIM})
+#define HEADING ((pen){FONT_BOLD, 17, INK_TEXT})
+
+void button(widgets *w, widget item, button_look look, const char *text);
+void sized_button(widgets *w, widget item, button_look look, float size, const char *text);
+float button_width(const widgets *w, const char *text);
+
+/* A row of buttons of which one is chosen: `run` gets the index of the one that is pressed. */
+void choices(widgets *w, rect box, const char *const *texts, int count, int chosen,
+             void (*run)(app *, int));
+void check_box(widgets *w, widget item, bool checked, const char *text);
+void menu_entry(widgets *w, widget item, bool checked, const char *text);
+void draw_tooltip(widgets *w);
+
+/* Such as "Ctrl+Shift+S". */
+void key_name(int code, char *name, size_t capacity);
+
+/* --- field.c */
+
+void field_set(field *f, const char *text);
+void text_field(widgets *w, rect box, field *f, const char *placeholder);
+
+/* These act on a widget that has a field. False if the key is none of a field's. */
+void field_type(field *f, const char *text);
+bool field_key(const widgets *w, const widget *item, int code);
+void field_click(const widgets *w, const widget *item, vec2s at);
+
+/* --- scroller.c */
+
+/* Clips to the box, and returns where the top of the content goes. */
+rect scroll_begin(widgets *w, widget item, float content_height);
+void scroll_end(widgets *w, widget item);
+
+/* Calls `row` for each visible row. The item's action gets the index of a row that is pressed. */
+void list_box(widgets *w, widget item, int count, float row_height, void (*row)(app *, rect, int),
+              app *a);
+
+void scroll_by(const widget *item, float distance);
+bool scroll_bar_holds(const widget *item, vec2s at);
+void scroll_bar_drag(const widget *item, vec2s at);
+bool scroll_key(const widget *item, int code);
+
+/* The row of a list at that place, or -1. */
+int list_row_at(const widget *item, vec2s at);
+
+#endif
