@@ -50,21 +50,21 @@ static bool starts_game(const char *at, const char *end)
 
 const char *tri_sgf_find_game(tri_span text)
 {
-    for (const char *at = text.start; at != text.end; at++)
-        if (starts_game(at, text.end))
-            return at;
+    for (size_t i = 0; i < tri_span_length(text); i++)
+        if (starts_game(text.start + i, text.end))
+            return text.start + i;
     return NULL;
 }
 
 const char *tri_sgf_find_first_game(tri_span text, tri_error *error)
 {
     const char *game = tri_sgf_find_game(text);
-    /* Failing that, take what was meant as a game, so that its fault can be named. */
-    for (const char *at = text.start; !game && at != text.end; at++)
-        if (skip_opening(at, text.end))
-            game = at;
     if (game)
         return game;
+    /* Failing that, take what was meant as a game, so that its fault can be named. */
+    for (size_t i = 0; i < tri_span_length(text); i++)
+        if (skip_opening(text.start + i, text.end))
+            return text.start + i;
     if (tri_skip_spaces(text.start, text.end) == text.end)
         tri_set_error(error, "Line 1: The record is empty");
     else
