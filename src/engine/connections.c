@@ -1,18 +1,10 @@
 #include "connections.h"
-#include "weave.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* A player who needs more stones than this, even with bridges, is not worth a search. */
 enum { HOPELESS = 5 };
-
-struct tri_connections {
-    tri_weave weave;
-    int empty_count;
-    int16_t node_of[TRI_WEAVE_EMPTIES]; /* in the graph, for each of the weave's empty nodes */
-    int16_t place_of[TRI_MAX_MOVES];    /* the other way round, or -1 */
-};
 
 tri_connections *tri_connections_new(void)
 {
@@ -94,39 +86,47 @@ static void find_near(tri_connections *all, const tri_lists *links)
 }
 
 /* If there are too many, those with the fewest liberties are left out. */
-static int choose_groups(const tri_graph *graph, tri_colour colour, int *nodes)
+static int choose_groups(const tri_graph *graph, tri_colour colour, int16_t *nodes)
 {
     for (int liberties = 2;; liberties++) {
         int count = 0;
         for (int node = graph->empty_count; node < graph->node_count; node++)
             if (graph->colour[node] == colour && tri_lists_count(&graph->links, node) >= liberties)
-                nodes[count++] = node;
+                nodes[count++] = (int16_t)node;
         if (count <= TRI_WEAVE_GROUPS)
             return count;
     }
 }
 
-/* False if the player has no threat. */
-static bool weave_for(tri_connections *all, const tri_survey *survey, tri_colour colour,
-                      bool to_move)
+static const tri_distances *loops_of(const tri_survey *survey, bool to_move)
 {
-    const tri_graph *graph = &survey->graph;
-    const tri_distances *loops =
-        &survey->distances[to_move ? TRI_OWN_BRIDGING : TRI_RIVAL_BRIDGING];
-    if (loops->least > HOPELESS)
+    return &survey->distances[to_move ? TRI_OWN_BRIDGING : TRI_RIVAL_BRIDGING];
+}
+
+void tri_connections_find(tri_connections *connections, const tri_survey *survey, tri_colour turn,
+                          bool to_move)
+{
+    const tri_lists *links = &survey->graph.links;
+    int16_t *groups = connections->groups;
+    choose_empties(connections, &survey->graph, loops_of(survey, to_move));
+    find_near(connections, links);
+    int count = choose_groups(&survey->graph, to_move ? turn : tri_opponent(turn), groups);
+    tri_weave_start(&connections->weave, count, to_move);
+    for (int group = 0; group < count; group++)
+        for (int k = links->start[groups[group]]; k < links->start[groups[group] + 1]; k++) {
+            int vertex = place_vertex(connections, links->vertices[k]);
+            if (vertex >= 0)
+                tri_weave_touch(&connections->weave, group, vertex);
+        }
+    tri_weave_run(&connections->weave);
+}
+
+static bool finds_threat(tri_connections *all, const tri_survey *survey, tri_colour turn,
+                         bool to_move)
+{
+    if (loops_of(survey, to_move)->least > HOPELESS)
         return false;
-    if (all->empty_count != graph->empty_count) { /* else the other player's serve */
-        choose_empties(all, graph, loops);
-        find_near(all, &graph->links);
-    }
-    int groups[TRI_MAX_MOVES];
-    int count = choose_groups(graph, colour, groups);
-    tri_weave_start(&all->weave, count, to_move);
-    for (int g = 0; g < count; g++)
-        for (int k = graph->links.start[groups[g]]; k < graph->links.start[groups[g] + 1]; k++)
-            if (place_vertex(all, graph->links.vertices[k]) >= 0)
-                tri_weave_touch(&all->weave, g, place_vertex(all, graph->links.vertices[k]));
-    tri_weave_run(&all->weave);
+    tri_connections_find(all, survey, turn, to_move);
     return all->weave.threatens || all->weave.wins;
 }
 
@@ -153,12 +153,11 @@ void tri_connections_judge(tri_connections *connections, const tri_survey *surve
 {
     const tri_graph *graph = &survey->graph;
     const tri_weave *weave = &connections->weave;
-    connections->empty_count = -1;
-    if (weave_for(connections, survey, turn, true)) {
+    if (finds_threat(connections, survey, turn, true)) {
         verdict->proof = TRI_PROVED_WIN;
         verdict->move = graph->move[connections->node_of[winning_place(weave)]];
         verdict->carrier = moves_of(connections, graph, weave->needed);
-    } else if (weave_for(connections, survey, tri_opponent(turn), false)) {
+    } else if (finds_threat(connections, survey, turn, false)) {
         verdict->proof = weave->wins ? TRI_PROVED_LOSS : TRI_UNPROVED;
         verdict->carrier = moves_of(connections, graph, weave->needed);
         verdict->must_play = moves_of(connections, graph, weave->common);

@@ -5,11 +5,17 @@
 #define TRI_CONNECTIONS_H
 
 #include "survey.h"
+#include "weave.h"
 
 #include <tri/engine.h>
 
-/* Room for the work. */
-typedef struct tri_connections tri_connections;
+typedef struct tri_connections {
+    tri_weave weave;
+    int empty_count;
+    int16_t node_of[TRI_WEAVE_EMPTIES]; /* in the graph, for each of the weave's empty nodes */
+    int16_t place_of[TRI_MAX_MOVES];    /* the other way round, or -1 */
+    int16_t groups[TRI_MAX_MOVES];      /* the node in the graph for each of the weave's groups */
+} tri_connections;
 
 typedef struct tri_verdict {
     tri_proof proof; /* for the player to move */
@@ -23,6 +29,10 @@ typedef struct tri_verdict {
 /* NULL without memory. The caller frees it. */
 tri_connections *tri_connections_new(void);
 void tri_connections_free(tri_connections *connections);
+
+/* Leaves in the weave the connections of the player to move, or of the other. */
+void tri_connections_find(tri_connections *connections, const tri_survey *survey, tri_colour turn,
+                          bool to_move);
 
 /* Nobody may have connected yet. Where there is no threat, the verdict is left as it is. */
 void tri_connections_judge(tri_connections *connections, const tri_survey *survey, tri_colour turn,

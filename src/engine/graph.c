@@ -38,6 +38,7 @@ static void add_group(graph_draft *draft, int seed)
     const tri_field *field = draft->field;
     int node = draft->graph->node_count++;
     uint8_t colour = draft->graph->colour[node] = field->colours[seed];
+    draft->graph->move[node] = (int16_t)seed;
     int end = draft->first[node];
     draft->points[end++] = (int16_t)tri_point_of(seed);
     draft->vertex[seed] = (int16_t)(2 * node);

@@ -17,7 +17,7 @@ typedef struct tri_graph {
     tri_colour winner; /* if there is one, the rest is not set */
     int empty_count;
     int node_count;
-    int16_t move[TRI_MAX_MOVES]; /* of an empty node */
+    int16_t move[TRI_MAX_MOVES]; /* one whose even point is at the even vertex */
     uint8_t colour[TRI_MAX_MOVES];
     tri_lists links;   /* neighbours; groups of opposite colours are not linked */
     tri_lists bridges; /* what lies across two empty neighbours, and is no neighbour itself */

@@ -1,0 +1,10 @@
+add_library(engine_support STATIC oracle.c scene.c)
+target_link_libraries(engine_support PUBLIC test_support)
+tri_tests(engine_support tool_match)
+
+# The sanitizers make the search many times slower, so under them the tests take fewer cases.
+target_compile_definitions(engine_support PUBLIC THOROUGH=$<NOT:$<BOOL:${TRI_SANITIZE}>>)
+
+target_compile_definitions(engine_protocol PRIVATE TRI_GTP="$<TARGET_FILE:tri-gtp>")
+add_dependencies(engine_protocol tri-gtp)
+set_tests_properties(engine_threads engine_protocol PROPERTIES LABELS "engine;threads")

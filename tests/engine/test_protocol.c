@@ -1,0 +1,149 @@
+/* The engine's commands and options, in the real tri-gtp. */
+#include "testing.h"
+
+#include "program.h"
+
+static void start(program *gtp, const char *options)
+{
+    static char command[1024];
+    snprintf(command, sizeof command, "exec '%s' %s", TRI_GTP, options);
+    gtp->command = command;
+    assert_true(tri_process_start(&gtp->process, command, NULL));
+}
+
+static const char *ask(program *gtp, const char *command)
+{
+    assert_true(program_ask(gtp, NULL, "%s", command));
+    return gtp->reply;
+}
+
+static void assert_refused(program *gtp, const char *command, const char *cause)
+{
+    assert_false(program_ask(gtp, NULL, "%s", command));
+    assert_non_null(strstr(gtp->reply, cause));
+}
+
+static void genmove_plays_and_reg_genmove_only_names(void **state)
+{
+    (void)state;
+    program gtp;
+    start(&gtp, "--game hex --size 3 --level 5");
+    assert_true(program_ask_each(&gtp, "play b b1; play b b2; play w a3; play w c1", NULL));
+    assert_string_equal(ask(&gtp, "reg_genmove w"), "b3");
+    assert_string_equal(ask(&gtp, "tri-stones w"), "c1 a3");
+    assert_string_equal(ask(&gtp, "genmove BLACK"), "b3");
+    assert_string_equal(ask(&gtp, "genmove w"), "resign");
+    assert_string_equal(ask(&gtp, "genmove b"), "resign");
+    assert_string_equal(ask(&gtp, "final_score"), "B+");
+    assert_string_equal(ask(&gtp, "tri-solve w"), "black");
+    assert_string_equal(ask(&gtp, "tri-solve b"), "black");
+    assert_string_equal(ask(&gtp, "tri-winning-moves b"), "");
+    assert_refused(&gtp, "genmove red", "a colour is");
+    program_end(&gtp);
+}
+
+static void the_solver_answers(void **state)
+{
+    (void)state;
+    program gtp;
+    start(&gtp, "--size 3 --style diamond");
+    assert_string_equal(ask(&gtp, "tri-winning-moves b"), "b f b2");
+    assert_true(program_ask_each(&gtp, "tri-game hex; boardsize 2; param_dfpn use_guifx 1", NULL));
+    assert_string_equal(ask(&gtp, "tri-analyse b"), "a1 L b1 W a2 W b2 L");
+    ask(&gtp, "play b a1");
+    assert_string_equal(ask(&gtp, "tri-solve w"), "white a2");
+    assert_string_equal(ask(&gtp, "dfpn-solve-state white"), "white a2");
+    assert_true(program_ask_each(&gtp, "undo; play b a2", NULL));
+    assert_string_equal(ask(&gtp, "tri-solve w"), "black");
+    assert_string_equal(ask(&gtp, "tri-winning-moves w"), "");
+    program_end(&gtp);
+}
+
+static void it_swaps_under_the_swap_rule(void **state)
+{
+    (void)state;
+    program gtp;
+    start(&gtp, "--game hex --size 5 --swap --level 4");
+    ask(&gtp, "play b c2");
+    assert_string_equal(ask(&gtp, "genmove w"), "swap-pieces");
+    assert_string_equal(ask(&gtp, "tri-stones w"), "b3");
+    program_end(&gtp);
+}
+
+static void an_interrupt_ends_the_command_before_it_and_no_later_one(void **state)
+{
+    (void)state;
+    program gtp;
+    start(&gtp, "--game hex --seconds 1000000 --threads 2");
+    assert_in_range(ask(&gtp, "genmove b\n# interrupt")[0], 'a', 'k');
+    assert_string_equal(ask(&gtp, "tri-solve w\n#interrupt"), "unknown");
+    assert_refused(&gtp, "tri-winning-moves w\n# interrupt", "interrupted");
+    ask(&gtp, "boardsize 4 # and do not quit");
+    assert_string_equal(ask(&gtp, "# interrupt\ntri-winning-moves b"), "d1 c2 b3 a4");
+    program_end(&gtp);
+}
+
+static void quit_ends_it_while_the_input_is_open(void **state)
+{
+    (void)state;
+    program gtp;
+    start(&gtp, "--level 1");
+    assert_refused(&gtp, "quit now", "no arguments");
+    ask(&gtp, "genmove b\nQuit");
+    while (getc(gtp.process.from) != EOF) {
+    }
+    assert_false(program_ask(&gtp, NULL, "name"));
+    program_end(&gtp);
+}
+
+static void play_opening(const char *options, char *moves, size_t capacity)
+{
+    program gtp;
+    start(&gtp, options);
+    for (int turn = 0; turn < 6; turn++) {
+        const char *move = ask(&gtp, turn % 2 ? "genmove w" : "genmove b");
+        snprintf(moves + strlen(moves), capacity - strlen(moves), "%s ", move);
+    }
+    program_end(&gtp);
+}
+
+static void one_thread_and_a_seed_repeat_the_play(void **state)
+{
+    (void)state;
+    char games[2][64] = {"", ""};
+    for (int i = 0; i < 2; i++)
+        play_opening("--threads 1 --simulations 60 --seed 7", games[i], sizeof games[i]);
+    assert_string_equal(games[0], games[1]);
+}
+
+static void wrong_options_are_named(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {{"--level 7 2>&1", "--level"},
+                                           {"--seconds 0 2>&1", "--seconds"},
+                                           {"--threads 0 2>&1", "--threads"},
+                                           {"--level 2 --seconds 1 2>&1", "only one of"}};
+    for (int i = 0; i < TRI_COUNT(cases); i++) {
+        program gtp;
+        char line[256];
+        start(&gtp, cases[i][0]);
+        assert_non_null(fgets(line, sizeof line, gtp.process.from));
+        assert_non_null(strstr(line, cases[i][1]));
+        assert_null(fgets(line, sizeof line, gtp.process.from));
+        program_end(&gtp);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(genmove_plays_and_reg_genmove_only_names),
+        cmocka_unit_test(the_solver_answers),
+        cmocka_unit_test(it_swaps_under_the_swap_rule),
+        cmocka_unit_test(an_interrupt_ends_the_command_before_it_and_no_later_one),
+        cmocka_unit_test(quit_ends_it_while_the_input_is_open),
+        cmocka_unit_test(one_thread_and_a_seed_repeat_the_play),
+        cmocka_unit_test(wrong_options_are_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,145 @@
+#include "scene.h"
+
+#include "solver.h"
+
+static void put_named(const scene *s, const char *names, tri_colour colour, tri_colour *colours)
+{
+    char name[TRI_NAME_SIZE];
+    while (next_name(&names, name, sizeof name))
+        colours[tri_move_of(point_named(s->board, name))] = colour;
+}
+
+static void set_up_row(scene *s, char **field)
+{
+    board_spec spec = {.size = (int)strtol(field[1], NULL, 10)};
+    tri_colour turn;
+    assert_true(tri_kind_parse(field[0], &spec.kind) && tri_style_parse(field[2], &spec.style) &&
+                tri_colour_parse(field[5], &turn));
+    scene_start(s, spec);
+    tri_colour colours[TRI_MAX_MOVES];
+    for (int move = 0; move < s->mesh.move_count; move++)
+        colours[move] = (tri_colour)s->field.colours[move];
+    put_named(s, field[3], TRI_BLACK, colours);
+    put_named(s, field[4], TRI_WHITE, colours);
+    assert_true(tri_game_set_up(s->game, colours, turn, NULL));
+    scene_look(s);
+}
+
+static void check_winning_moves(scene *s, const char *names)
+{
+    tri_colour winning[TRI_MAX_MOVES] = {TRI_EMPTY};
+    bool wins = strcmp(names, "none") != 0;
+    put_named(s, wins ? names : "-", TRI_BLACK, winning);
+    for (tri_task task = TRI_TASK_SOLVE; task <= TRI_TASK_SOLVE_MOVES; task++) {
+        scene_think(s, task);
+        assert_int_equal(tri_engine_proof(s->engine), wins ? TRI_PROVED_WIN : TRI_PROVED_LOSS);
+        assert_int_equal(s->field.colours[tri_engine_move(s->engine)], TRI_EMPTY);
+        assert_int_equal(winning[tri_engine_move(s->engine)] != TRI_EMPTY, wins);
+    }
+    for (int move = 0; move < s->mesh.move_count; move++) {
+        tri_proof proof = winning[move] ? TRI_PROVED_WIN : TRI_PROVED_LOSS;
+        assert_int_equal(tri_engine_move_proof(s->engine, move),
+                         s->field.colours[move] ? TRI_UNPROVED : proof);
+    }
+}
+
+/* The empty 7 x 7 board takes minutes, and is left to the benchmark. */
+static void the_solved_positions_are_solved(void **state)
+{
+    scene *s = *state;
+    FILE *file = fopen(TEST_DATA "/solved.tsv", "r");
+    assert_non_null(file);
+    char line[1024];
+    char *field[7];
+    int solved = 0;
+    read_row(file, line, sizeof line, field, 7);
+    while (read_row(file, line, sizeof line, field, 7) == 7) {
+        set_up_row(s, field);
+        if (count_empties(s->game) > (THOROUGH ? 36 : 25))
+            continue;
+        check_winning_moves(s, field[6]);
+        solved++;
+    }
+    fclose(file);
+    assert_int_equal(solved, THOROUGH ? 117 : 113);
+}
+
+static void every_move_is_solved_as_by_exhaustive_search(void **state)
+{
+    scene *s = *state;
+    for (int index = 0; index < CASES(1000); index++) {
+        scene_deal(s, small_board(index), 8 + index % 5);
+        scene_think(s, index % 2 ? TRI_TASK_SOLVE_MOVES : TRI_TASK_ANALYSE);
+        for (int move = 0; move < s->mesh.move_count; move++) {
+            if (s->field.colours[move])
+                continue;
+            tri_field next = s->field;
+            tri_field_place(&next, move);
+            bool wins = true_winner(s->board, next.colours, next.turn) == s->field.turn;
+            assert_int_equal(tri_engine_move_proof(s->engine, move),
+                             wins ? TRI_PROVED_WIN : TRI_PROVED_LOSS);
+            assert_true(tri_engine_move_chance(s->engine, move) == wins);
+        }
+    }
+}
+
+static tri_proof solve(scene *s, tri_search *search, const tri_field *field)
+{
+    const atomic_bool halt = false;
+    tri_budget budget = {.work = INT64_MAX, .deadline = INFINITY, .halt = &halt};
+    return tri_solve(search, s->judge, field, &budget, INT64_MAX);
+}
+
+/* Without virtual connections, so that the carriers are all the search's own work. */
+static void the_carrier_of_a_proof_is_all_that_the_winner_needs(void **state)
+{
+    scene *s = *state;
+    tri_search search = {.care = TRI_EVERY_MOVE};
+    assert_true(tri_search_init(&search, 1 << 20));
+    int smaller = 0;
+    for (int index = 0; index < CASES(2000); index++) {
+        scene_deal(s, small_board(index), ORACLE_MOVES);
+        bool wins = solve(s, &search, &s->field) == TRI_PROVED_WIN;
+        const tri_entry *root = tri_search_root(&search, s->judge, &s->field);
+        puzzle task =
+            puzzle_of(s->board, s->field.colours, wins ? s->field.turn : 3 - s->field.turn);
+        for (int move = 0; move < s->mesh.move_count; move++)
+            if (tri_set_has(&root->carrier, move))
+                open_move(&task, move);
+        assert_true(can_join(&task, wins));
+        smaller += task.open_count > 2 && task.open_count < count_empties(s->game);
+    }
+    assert_true(smaller > CASES(200));
+    tri_search_release(&search);
+}
+
+static void a_table_that_keeps_forgetting_gives_the_same_proofs(void **state)
+{
+    scene *s = *state;
+    tri_search tight = {.care = TRI_STUDY};
+    assert_true(tri_search_init(&tight, 48 << 10));
+    scene_start(s, (board_spec){TRI_KIND_HEX, 5, TRI_STYLE_HEX});
+    scene_think(s, TRI_TASK_SOLVE_MOVES);
+    int times_forgotten = 0;
+    for (int move = s->board->equator_count; move < s->mesh.move_count; move++) {
+        size_t used = tight.table.used;
+        tri_field next = tri_field_after(&s->field, move);
+        assert_int_equal(tri_proof_reversed(solve(s, &tight, &next)),
+                         tri_engine_move_proof(s->engine, move));
+        assert_true(tight.table.used <= tight.table.word_count);
+        times_forgotten += tight.table.used < used;
+    }
+    assert_true(times_forgotten > 0);
+    tri_search_release(&tight);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_solved_positions_are_solved),
+        cmocka_unit_test(every_move_is_solved_as_by_exhaustive_search),
+        cmocka_unit_test(the_carrier_of_a_proof_is_all_that_the_winner_needs),
+        cmocka_unit_test(a_table_that_keeps_forgetting_gives_the_same_proofs),
+    };
+    return cmocka_run_group_tests(tests, scene_set_up, scene_tear_down);
+}
