@@ -37,6 +37,11 @@ static void paint_on_point(const painter *p, int point, pen style, const char *t
     draw_text(p->list, at, ALIGN_CENTRE, style, text);
 }
 
+static void paint_backing(const painter *p, vec2s at, vec2s half)
+{
+    draw_box(p->list, rect_around(at, 2 * half.x + 5, 2 * half.y + 2), 4, 0x2F3747B8U);
+}
+
 static void paint_equator_label(const painter *p, int index)
 {
     const sheet *s = p->sheet;
@@ -51,7 +56,9 @@ static void paint_equator_label(const painter *p, int index)
         if (seen.facing < -0.02F || (fabsf(step.x) < 4 * half.x + 4 && fabsf(step.y) < 4 * half.y))
             return;
     }
-    if (s->tiled && seen.facing > 0.3F) {
+    if (carries_label(p, point) && seen.facing > 0.3F) {
+        if (!s->tiled && colour_of(p, point) == TRI_EMPTY)
+            paint_backing(p, seen.at, half);
         paint_on_point(p, point, style, name);
         return;
     }
@@ -60,14 +67,14 @@ static void paint_equator_label(const painter *p, int index)
     float distance = margin * sheet_room(s, point) + 0.3F * style.size + fabsf(way.x) * half.x +
                      fabsf(way.y) * half.y * 0.8F;
     /* Beside a slanting side, a label is easiest to follow on the level of its point. */
-    if (s->wrap == 0 && !p->board->round && fabsf(way.x) > 0.8F && fabsf(way.y) > 0.01F &&
-        fabsf(glms_vec2_cross(way, v2_direction(s->centre, seen.at))) > 1e-3F) {
+    bool straight = fabsf(glms_vec2_dot(way, v2_direction(seen.at, neighbour_on_rim(p, index, 1)))) < 0.01F;
+    if (s->wrap == 0 && straight && fabsf(way.x) > 0.8F) {
         distance /= fabsf(way.x);
         way = v2(way.x > 0 ? 1 : -1, 0);
     }
     vec2s at = v2_along(seen.at, way, distance);
     if (s->wrap > 0)
-        draw_box(p->list, rect_around(at, 2 * half.x + 5, 2 * half.y + 2), 4, 0x171B22A8U);
+        paint_backing(p, at, half);
     draw_text(p->list, at, ALIGN_CENTRE, style, name);
 }
 
@@ -87,10 +94,10 @@ static void paint_inner_text(const painter *p, int point)
         char text[16];
         snprintf(text, sizeof text, "%d", number);
         pen style = {FONT_SANS, fmaxf(7, room * (number > 99 ? 0.3F : 0.35F)), INK_TEXT};
-        if (s->tiled && equator) { /* the label has the middle of the tile */
+        if (carries_label(p, point)) {
             style = (pen){FONT_SANS, fmaxf(7, room * 0.2F),
                           stone_ink(tri_opponent(colour_of(p, point)))};
-            draw_text(p->list, v2(seen.at.x, seen.at.y + room * 0.36F), ALIGN_CENTRE, style, text);
+            draw_text(p->list, v2(seen.at.x, seen.at.y + room * (s->tiled ? 0.36F : 0.3F)), ALIGN_CENTRE, style, text);
         } else {
             paint_on_point(p, point, style, text);
         }

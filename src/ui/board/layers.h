@@ -24,6 +24,12 @@ static inline tri_colour colour_of(const painter *p, int point)
     return tri_position_at(p->position, tri_move_of(point));
 }
 
+/* Whether an equator label stands on the point itself, and not beside the board. */
+static inline bool carries_label(const painter *p, int point)
+{
+    return tri_board_zone(p->board, point) == TRI_EQUATOR && (p->sheet->tiled || p->sheet->wrap > 0);
+}
+
 static inline rgba hemisphere_ink(float south)
 {
     return ink_mix(INK_NORTH, INK_SOUTH, south);

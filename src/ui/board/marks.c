@@ -42,9 +42,8 @@ static void paint_last_move(const painter *p)
 {
     int move = tri_game_last_move(p->scene->game);
     for (int point = tri_point_of(move); move >= 0 && tri_move_of(point) == move; point++) {
-        bool on_equator = tri_board_zone(p->board, point) == TRI_EQUATOR;
-        bool has_text = p->scene->numbers || (p->sheet->tiled && on_equator);
-        float radius = !has_text ? 0.19F : p->sheet->tiled ? 0.39F : 0.3F;
+        bool has_text = p->scene->numbers || carries_label(p, point);
+        float radius = !has_text ? 0.19F : p->sheet->tiled ? 0.39F : 0.3F + 0.06F * p->sheet->wrap;
         paint_circle(p, point, radius, has_text ? 0.04F : 0.055F,
                      stone_ink(tri_opponent(colour_of(p, point))));
         /* A ripple shows where the stone and its twin have landed, even through the sphere. */
@@ -96,8 +95,9 @@ static void paint_preview(const painter *p, int pointed)
 static void paint_beacon(const painter *p, int move, rgba ink)
 {
     for (int point = tri_point_of(move); tri_move_of(point) == move; point++) {
-        paint_circle(p, point, 0.4F, 0.15F, INK_BLACK);
-        paint_circle(p, point, 0.4F, 0.08F, ink);
+        float width = fmaxf(0.08F, 2.5F / sheet_room(p->sheet, point));
+        paint_circle(p, point, 0.4F, 1.8F * width, INK_BLACK);
+        paint_circle(p, point, 0.4F, width, ink);
     }
 }
 
@@ -120,7 +120,7 @@ void paint_marks(const painter *p)
     sheet through = see_through(p->sheet);
     for (int twin = 0; twin < 2; twin++)
         if (twin_is_hidden(p, sc->pointed ^ twin))
-            paint_dashes(p, &through, sc->pointed ^ twin ^ 1, 0.43F, ink_fade(INK_TEXT, 0.8F));
+            paint_dashes(p, &through, sc->pointed ^ twin ^ 1, 0.43F, ink_mix(hemisphere_ink(1 - p->sheet->south), INK_TEXT, 0.55F));
 }
 
 void paint_advice(const painter *p)

@@ -72,9 +72,12 @@ static void measure(mesh *m)
                 fminf(m->room[point], glms_vec3_distance(here.sphere, m->points[ring[i]].sphere));
         m->least_room = fminf(m->least_room, m->room[point]);
     }
-    /* Stones of nearly one size look better than stones that fill their room. */
+    /* Stones of nearly one size look better than stones that fill their room, and where all of a
+     * point's edges are short some of each must still show. */
     for (int point = 0; point < points; point++)
-        m->room[point] = fminf(m->room[point], 1.3F * m->least_room);
+        m->room[point] = fminf(m->room[point], (m->board->round ? 0.9F : 1.25F) * m->least_room);
+    if (m->board->round)
+        m->extent = glms_vec2_fill(glms_vec2_norm(m->points[0].flat));
 }
 
 void mesh_build(mesh *m, const tri_board *board, const spot *points)
@@ -134,6 +137,19 @@ static int add_rim(vec2s centre, vec2s from, vec2s to, spot *corners)
     return steps + 1;
 }
 
+/* Closes a round board's tile along the edge of the disc. */
+static int add_disc_rim(const mesh *m, vec2s from, vec2s to, spot *corners)
+{
+    enum { STEPS = 6 };
+    corners[0] = (spot){.flat = from};
+    for (int i = 0; i <= STEPS; i++) {
+        vec2s way = glms_vec2_normalize(glms_vec2_lerp(from, to, (float)i / STEPS));
+        corners[1 + i] = (spot){.flat = glms_vec2_scale(way, m->extent.x + 0.52F)};
+    }
+    corners[STEPS + 2] = (spot){.flat = to};
+    return STEPS + 3;
+}
+
 /* An equator point's tile as the north shows it. */
 static int rim_tile(const mesh *m, int point, spot *corners)
 {
@@ -148,6 +164,8 @@ static int rim_tile(const mesh *m, int point, spot *corners)
     int slot = first;
     for (; !(triangles[slot] & 1); slot = (slot + 1) % degree)
         corners[count++] = m->centres[triangles[slot]];
+    if (board->round)
+        return count + add_disc_rim(m, m->middles[edges[slot]].flat, m->middles[edges[first]].flat, corners + count);
     vec2s from = beyond_rim(m, edges[slot], triangles[(slot + degree - 1) % degree]);
     vec2s to = beyond_rim(m, edges[first], triangles[first]);
     return count + add_rim(m->points[point].flat, from, to, corners + count);

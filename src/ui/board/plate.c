@@ -109,20 +109,27 @@ void paint_plate(const painter *p)
         return;
     }
     rgba tint = hemisphere_ink(s->south);
+ rgba rim = ink_darken(tint, s->tiled ? 0.4F : 0.2F);
+    if (p->board->round) {
+        float radius = s->mesh->extent.x * s->unit;
+        draw_disc(p->list, s->centre, radius + plate_margin(s->tiled) * s->unit, rim);
+        if (!s->tiled)
+            draw_disc(p->list, s->centre, radius - 0.55F * s->unit, tint);
+        return;
+    }
     cloud c;
     c.count = 0;
     gather_equator(s, 1, &c);
     float nearest = INFINITY;
     for (int i = 0; i < c.count; i++)
         nearest = fminf(nearest, glms_vec2_distance(c.points[i], s->centre));
-    fill_hull(p->list, &c, plate_margin(s->tiled) * s->unit,
-              ink_darken(tint, s->tiled ? 0.4F : 0.2F));
+    fill_hull(p->list, &c, plate_margin(s->tiled) * s->unit, rim);
     if (s->tiled)
         return;
     /* The darker band that is left round this is the equator. */
     for (int i = 0; i < c.count; i++)
         c.points[i] = glms_vec2_lerp(c.points[i], s->centre, 0.45F * s->unit / nearest);
-    fill_hull(p->list, &c, p->board->round ? 0.01F : 0, tint);
+    fill_hull(p->list, &c, 0, tint);
 }
 
 /* A little pentagon, with a corner towards each neighbour. */

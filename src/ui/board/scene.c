@@ -71,6 +71,8 @@ static void paint_sheet(const painter *p)
         /* Wide lines stick out past the rim, and are painted over. */
         float width = s->radius * s->mesh->least_room * LINK_WIDTH + 3;
         draw_ring(p->list, s->centre, s->radius + width / 2 - 0.5F, width, INK_WINDOW);
+        /* Black stones at the rim would otherwise be bites out of the ball. */
+        draw_ring(p->list, s->centre, s->radius, 1.2F, INK_HOVER);
     }
     if (s->wrap > 0 && s->wrap < 1)
         return;

@@ -10,9 +10,11 @@ typedef struct fit {
     vec2s apart;  /* from there to the south's centre */
 } fit;
 
-static float label_size_for(float unit, bool tiled)
+static float label_size_for(const view *v, float unit)
 {
-    return glm_clamp(unit * (tiled ? 0.44F : 0.5F), tiled ? 7 : 9, fmaxf(22, unit * 0.28F));
+    float spacing = unit * glms_vec2_distance(v->mesh.points[0].flat, v->mesh.points[2].flat);
+    float wanted = v->tiled ? 0.44F * fminf(spacing, 1.4F * unit) : 0.5F * spacing;
+    return glm_clamp(wanted, v->tiled ? 7 : 9, fmaxf(22, unit * 0.28F));
 }
 
 /* The room that labels take beside and above the plate. Tiles carry their own. */
@@ -26,7 +28,7 @@ static vec2s label_room(const view *v, float size)
  * stand much closer than their bounding boxes would let them. */
 static float reach(const mesh *m, int axis)
 {
-    float farthest = 0;
+    float farthest = m->board->round ? m->extent.x : 0;
     for (int i = 0; i < 2 * m->board->equator_count; i++) {
         vec2s a = m->points[tri_board_rim_point(m->board, i)].flat;
         vec2s b = m->points[tri_board_rim_point(m->board, i + 1)].flat;
@@ -47,7 +49,7 @@ static fit fit_sheets(const view *v, rect area, int axis)
     /* The labels' size depends on the unit, and the unit on the room they leave. */
     for (int round = 0; round < 3; round++) {
         vec2s labels = label_room(v, f.label_size);
-        float gap = axis < 0 ? 0 : 2 * labels.raw[axis] + (axis ? caption_height : 10);
+        float gap = axis < 0 ? 0 : 2 * labels.raw[axis] + (axis ? caption_height : 8 + f.label_size);
         f.unit = INFINITY;
         for (int i = 0; i < 2; i++) {
             float room = (i ? area.h : area.w) - 2 * labels.raw[i] - (i == axis ? gap : 0);
@@ -56,7 +58,7 @@ static fit fit_sheets(const view *v, rect area, int axis)
         }
         if (axis >= 0)
             f.apart.raw[axis] = (pitch * f.unit + gap) / 2;
-        f.label_size = label_size_for(f.unit, v->tiled);
+        f.label_size = label_size_for(v, f.unit);
     }
     return f;
 }
@@ -108,7 +110,7 @@ static void wrap_sheet(const view *v, rect area, double now, stage *out)
     s->centre = glms_vec2_lerp(s->centre, rect_centre(area), s->wrap);
     s->radius = (fminf(area.w, area.h) / 2 - 14) * tween_value(&v->camera.zoom, now);
     s->rotation = camera_rotation(&v->camera, now, s->wrap);
-    out->label_size = glm_clamp(s->radius * v->mesh.least_room * 0.46F, 9, 22);
+    out->label_size = glm_clamp(s->radius * v->mesh.least_room * 0.46F, 9, fmaxf(20, s->radius * v->mesh.least_room * 0.24F));
 }
 
 /* The middle of the board's top side. */
@@ -121,7 +123,7 @@ static float top_middle(const mesh *m)
             sum += m->points[point].flat.x;
             count++;
         }
-    return count > 0 ? sum / count : 0;
+    return count > 0 && !m->board->round ? sum / count : 0;
 }
 
 static void split_sheet(const view *v, fit pair, float split, stage *out)
