@@ -1,7 +1,7 @@
 /* The tasks that judge a position and its moves, and prove them. */
-#include "solver.h"
-
 #include "mind.h"
+#include "solver.h"
+#include "symmetry.h"
 
 #define NEWS_SECONDS 0.25
 #define PROVING_SHARE 0.7
@@ -53,7 +53,7 @@ static void prove_moves(tri_judge *judge, void *context)
         int move = atomic_fetch_add(&round->next_move, 1);
         if (move >= mind->job.mesh.move_count)
             return;
-        if (!is_open(mind, move))
+        if (!is_open(mind, move) || mind->likes[move] != move)
             continue;
         tri_field next = field_after(mind, move);
         bool proved = tri_solve(&mind->search, judge, &next, &round->budget, round->allowance);
@@ -63,14 +63,36 @@ static void prove_moves(tri_judge *judge, void *context)
     }
 }
 
-/* A move that filling in had taken away can be proved to win before the root is. */
+/* Only the lowest of the moves that are alike is given to the solver. */
+static void share_proofs(tri_mind *mind)
+{
+    tri_judgement *moves = mind->report.moves;
+    for (int move = 0; move < mind->job.mesh.move_count; move++)
+        tri_judge_as(&moves[mind->likes[move]], moves[move].proof, moves[mind->likes[move]].chance);
+    for (int move = 0; move < mind->job.mesh.move_count; move++)
+        tri_judge_as(&moves[move], moves[mind->likes[move]].proof, moves[move].chance);
+}
+
+/* The moves can all be proved before the root is, as some were filled in or are only alike. */
 static void report(tri_mind *mind)
 {
     tri_report *all = &mind->report;
     tri_mind_report_root(mind);
-    for (int move = 0; move < mind->job.mesh.move_count; move++)
-        if (all->moves[move].proof == TRI_PROVED_WIN && !all->position.proof)
-            all->position = (tri_judgement){.chance = 1, .proof = TRI_PROVED_WIN};
+    share_proofs(mind);
+    int best = all->move;
+    for (int move = 0; move < mind->job.mesh.move_count; move++) {
+        if (mind->real.colours[move] != TRI_EMPTY || all->moves[move].proof == TRI_PROVED_LOSS)
+            continue;
+        if (best < 0 || all->moves[best].proof == TRI_PROVED_LOSS ||
+            (all->moves[move].proof && !all->moves[best].proof))
+            best = move;
+    }
+    if (best >= 0 && best != all->move) {
+        all->move = best;
+        all->position.chance = all->moves[best].chance;
+    }
+    if (best >= 0)
+        tri_judge_as(&all->position, all->moves[best].proof, all->position.chance);
 }
 
 static void publish(tri_mind *mind, double *due)
@@ -130,6 +152,7 @@ void tri_analyse(tri_mind *mind)
     double due = tri_clock() + NEWS_SECONDS / 4;
     int empties = mind->job.mesh.move_count - tri_set_count(&mind->root.stones[0]) -
                   tri_set_count(&mind->root.stones[1]);
+    tri_find_likes(&mind->real, mind->likes);
     glance_at_moves(mind);
     search_in_parts(mind, 1 - PROVING_SHARE, &due);
     if (empties <= SOLVABLE_EMPTIES || mind->report.position.proof)
@@ -142,6 +165,7 @@ void tri_analyse(tri_mind *mind)
 void tri_solve_position(tri_mind *mind)
 {
     tri_budget budget;
+    tri_find_likes(&mind->real, mind->likes);
     tri_mind_allot(mind, 1, &budget);
     tri_solve(&mind->search, mind->judges[0], &mind->root, &budget, TRI_ENDLESS_WORK);
     conclude(mind);
@@ -151,6 +175,7 @@ void tri_solve_moves(tri_mind *mind)
 {
     proving round = {.mind = mind, .allowance = TRI_ENDLESS_WORK};
     tri_mind_allot(mind, 1, &round.budget);
+    tri_find_likes(&mind->real, mind->likes);
     report(mind);
     tri_mind_share_out(mind, prove_moves, &round);
     conclude(mind);

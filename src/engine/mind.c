@@ -114,7 +114,7 @@ const tri_entry *tri_mind_search(tri_mind *mind, const tri_field *field, double 
     return tri_search_root(run.search, mind->judges[0], field);
 }
 
-static void judge_as(tri_judgement *judgement, tri_proof proof, float chance)
+void tri_judge_as(tri_judgement *judgement, tri_proof proof, float chance)
 {
     judgement->proof = judgement->proof ? judgement->proof : proof;
     judgement->chance = judgement->proof ? (float)(judgement->proof == TRI_PROVED_WIN) : chance;
@@ -133,19 +133,19 @@ void tri_mind_report_root(tri_mind *mind)
         const tri_branch *branch = &root->branches[i];
         tri_judgement *move = &report->moves[branch->move];
         tri_set_add(&branches, branch->move);
-        judge_as(move, (tri_proof)branch->proof, branch->visits ? branch->value : move->chance);
+        tri_judge_as(move, (tri_proof)branch->proof, branch->visits ? branch->value : move->chance);
         move->share = ((float)branch->visits + branch->prior) / total;
     }
     for (int move = 0; move < mind->job.mesh.move_count; move++) {
         bool pruned =
             !root->proof && mind->root.colours[move] == TRI_EMPTY && !tri_set_has(&branches, move);
         if (mind->real.colours[move] == TRI_EMPTY && (pruned || root->proof == TRI_PROVED_LOSS))
-            judge_as(&report->moves[move], TRI_PROVED_LOSS, 0);
+            tri_judge_as(&report->moves[move], TRI_PROVED_LOSS, 0);
     }
     const tri_branch *best = tri_entry_best(root);
     report->move = best ? best->move : TRI_NO_MOVE;
-    judge_as(&report->position, (tri_proof)root->proof,
-             best && best->visits ? best->value : root->value);
+    tri_judge_as(&report->position, (tri_proof)root->proof,
+                 best && best->visits ? best->value : root->value);
 }
 
 static void prepare(tri_mind *mind)
@@ -178,7 +178,7 @@ void tri_mind_work(tri_mind *mind)
     tri_survey *survey = &mind->judges[0]->survey;
     if (!tri_survey_take(survey, &mind->real)) {
         bool won = survey->graph.winner == mind->job.turn;
-        judge_as(&mind->report.position, won ? TRI_PROVED_WIN : TRI_PROVED_LOSS, 0);
+        tri_judge_as(&mind->report.position, won ? TRI_PROVED_WIN : TRI_PROVED_LOSS, 0);
         mind->report.move = TRI_RESIGN;
     } else if (mind->job.task == TRI_TASK_MOVE) {
         tri_choose_move(mind);

@@ -43,6 +43,9 @@ typedef struct tri_judgement {
     tri_proof proof;
 } tri_judgement;
 
+/* A proof that the judgement has stays, and a proof makes the chance 0 or 1. */
+void tri_judge_as(tri_judgement *judgement, tri_proof proof, float chance);
+
 typedef struct tri_report {
     int move;
     tri_judgement position;
@@ -65,8 +68,9 @@ typedef struct tri_mind {
     void (*publish)(void *context, const tri_report *report); /* for news before the end */
     void *context;
     tri_random random;
-    tri_field real; /* the game's position */
-    tri_field root; /* the same filled in, unless that ends the game */
+    tri_field real;               /* the game's position */
+    tri_field root;               /* the same filled in, unless that ends the game */
+    int16_t likes[TRI_MAX_MOVES]; /* in an analysis: see tri_find_likes */
     tri_report report;
 } tri_mind;
 

@@ -1,6 +1,8 @@
 /* Rings, filling in and loop lengths, against exhaustive search. */
 #include "scene.h"
 
+#include "symmetry.h"
+
 static void every_board_fits_its_mesh(void **state)
 {
     scene *s = *state;
@@ -174,6 +176,32 @@ static void loop_lengths_agree_with_a_plain_search(void **state)
     }
 }
 
+static int count_unlike_moves(scene *s, board_spec spec, const char *moves)
+{
+    int16_t likes[TRI_MAX_MOVES];
+    scene_start(s, spec);
+    play_moves(s->game, moves);
+    scene_look(s);
+    tri_find_likes(&s->field, likes);
+    int count = 0;
+    for (int move = 0; move < s->mesh.move_count; move++)
+        count += likes[move] == move && !s->field.colours[move];
+    return count;
+}
+
+static void moves_are_alike_by_the_symmetries_of_the_position(void **state)
+{
+    scene *s = *state;
+    /* The corners of the icosahedron, and the middles of its edges. */
+    assert_int_equal(count_unlike_moves(s, (board_spec){TRI_KIND_GEODESIC, 1, 0}, "-"), 2);
+    /* A half turn alone keeps the sides of Hex. */
+    assert_int_equal(count_unlike_moves(s, (board_spec){TRI_KIND_HEX, 5, 0}, "-"), 13);
+    assert_int_equal(count_unlike_moves(s, (board_spec){TRI_KIND_HEX, 5, 0}, "c3"), 12);
+    assert_int_equal(count_unlike_moves(s, (board_spec){TRI_KIND_HEX, 5, 0}, "c2"), 24);
+    /* Both diagonals are mirrors: 6 kinds of inner point, and 6 on the equator. */
+    assert_int_equal(count_unlike_moves(s, (board_spec){TRI_KIND_TRI, 4, 0}, "-"), 12);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +211,7 @@ int main(void)
         cmocka_unit_test(filling_in_keeps_the_winner),
         cmocka_unit_test(playing_fills_in_all_that_there_is),
         cmocka_unit_test(loop_lengths_agree_with_a_plain_search),
+        cmocka_unit_test(moves_are_alike_by_the_symmetries_of_the_position),
     };
     return cmocka_run_group_tests(tests, scene_set_up, scene_tear_down);
 }
