@@ -3,7 +3,8 @@ target_link_libraries(engine_support PUBLIC test_support)
 tri_tests(engine_support tool_match)
 
 # The sanitizers make the search many times slower, so under them the tests take fewer cases.
-target_compile_definitions(engine_support PUBLIC THOROUGH=$<NOT:$<BOOL:${TRI_SANITIZE}>>)
+string(COMPARE EQUAL "${TRI_SANITIZE}" "" thorough)
+target_compile_definitions(engine_support PUBLIC THOROUGH=${thorough})
 
 target_compile_definitions(engine_protocol PRIVATE TRI_GTP="$<TARGET_FILE:tri-gtp>")
 add_dependencies(engine_protocol tri-gtp)

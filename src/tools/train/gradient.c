@@ -17,7 +17,7 @@
 #endif
 
 /* Kept as a loop, which compilers vectorise better than its unrolled form. */
-#define EACH(i, count) _Pragma("GCC unroll 1") for (int i = 0; (i) < (count); (i)++)
+#define ROLLED _Pragma("GCC unroll 1")
 
 void gradient_start(gradient *slope, const tri_net *net)
 {
@@ -44,16 +44,17 @@ static float cross_entropy(float chance, float truth)
 
 static inline void add_scaled(float *restrict to, const float *restrict from, float scale)
 {
-    EACH(i, TRI_WIDTH)
-    to[i] += scale * from[i];
+    ROLLED
+    for (int i = 0; i < TRI_WIDTH; i++)
+        to[i] += scale * from[i];
 }
 
 /* Hands what is `owed` for a greatest value to the first row that has that value. */
 static inline void pay_greatest(float *restrict to, float *restrict owed, const float *values,
                                 const float *greatest)
 {
-    EACH(i, TRI_HALF)
-    {
+    ROLLED
+    for (int i = 0; i < TRI_HALF; i++) {
         float debt = owed[i];
         float paid = values[i] == greatest[i] ? debt : 0;
         to[i] += paid;
@@ -113,11 +114,12 @@ WIDE static void undo_pool(gradient *slope, int layer, const float *by_output)
         float *restrict by_own = slope->by_input[node];
         float *restrict by_state = slope->by_state[node];
         const float *own = trace->inputs[node];
-        EACH(i, TRI_HALF)
-        by_own[i] += by_pool[i];
+        ROLLED
+        for (int i = 0; i < TRI_HALF; i++)
+            by_own[i] += by_pool[i];
         pay_greatest(by_own + TRI_HALF, by_pool + TRI_HALF, own + TRI_HALF, trace->pool + TRI_HALF);
-        EACH(i, TRI_WIDTH)
-        {
+        ROLLED
+        for (int i = 0; i < TRI_WIDTH; i++) {
             float passed = by_own[i];
             by_state[i] += own[i] > 0 ? passed : 0;
         }

@@ -38,7 +38,7 @@ typedef struct trainer {
 
 static int simulations_for(int game)
 {
-    return game < 4000 ? 36 : game < 16000 ? 54 : 72;
+    return game < 4000 ? 36 : game < 24000 ? 54 : 72;
 }
 
 static void learn_batch(trainer *run)
@@ -145,7 +145,7 @@ static bool prepare(trainer *run, tri_error *error)
 
 static int run_trainer(trainer *run, int argc, char **argv)
 {
-    run->games = 40000;
+    run->games = 34000;
     run->table = "weights.inc";
     const tri_option options[] = {
         {"games", "N", "how many games to play", TRI_OPTION_INTEGER, &run->games, .min = 1,
