@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(tri VERSION 0.1.0 DESCRIPTION "A connection game on the sphere" LANGUAGES C)
 
 option(TRI_WINDOW "Build the window, which needs SDL2, SDL2_ttf, cglm and DejaVu" ON)
@@ -34,7 +34,10 @@ if(TRI_SANITIZE)
     add_link_options(-fsanitize=${TRI_SANITIZE})
 endif()
 
+include(GNUInstallDirs)
 add_subdirectory(src)
+add_subdirectory(assets)
+include(assets/debian/package.cmake)
 
 if(TRI_TESTS)
     enable_testing()

@@ -9,7 +9,8 @@ jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
     game_packages=(cmake make gcc libc6-dev libsdl2-dev libsdl2-ttf-dev libcglm-dev
         fonts-dejavu-core)
     test_packages=("${game_packages[@]}" libcmocka-dev libx11-dev xvfb xauth xdotool x11-xkb-utils
-        openbox xclip libgl1-mesa-dri)
+        openbox xclip libgl1-mesa-dri pkg-config desktop-file-utils appstream shared-mime-info
+        groff-base x11-utils)
 }
 
 # need PACKAGE...: installs those of these Debian packages that are missing. Without apt it lists
@@ -44,10 +45,20 @@ need() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# build FOLDER [CMAKE_OPTION...]
-build() {
+# configure FOLDER [CMAKE_OPTION...]
+configure() {
+    cmake -S "$top" -B "$top/$1" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF "${@:2}"
+}
+
+# compile FOLDER [TARGET...]
+compile() {
     local folder=$top/$1
     shift
-    cmake -S "$top" -B "$folder" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF "$@"
-    cmake --build "$folder" --parallel "$jobs"
+    cmake --build "$folder" --parallel "$jobs" --target "${@:-all}"
+}
+
+# build FOLDER [CMAKE_OPTION...]
+build() {
+    configure "$@"
+    compile "$1"
 }

@@ -2,6 +2,7 @@
 
 #include "common.h"
 #include "files.h"
+#include "icon.h"
 #include "memory_or_exit.h"
 #include "shapes.h"
 
@@ -81,6 +82,7 @@ static bool create_window(window *w, tri_error *error)
         return TRI_FAIL(error, "the window could not be opened (%s)", SDL_GetError());
     SDL_SetWindowMinimumSize(w->handle, MIN_WIDTH, MIN_HEIGHT);
     SDL_SetRenderDrawBlendMode(w->batch.renderer, SDL_BLENDMODE_BLEND);
+    icon_set(w->handle);
     SDL_ShowWindow(w->handle);
     return true;
 }

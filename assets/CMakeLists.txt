@@ -1,0 +1,61 @@
+# What `cmake --install` puts under the prefix. No installed file names the prefix, so the tree
+# may be moved.
+include(CMakePackageConfigHelpers)
+
+# install_manual(PROGRAM)
+function(install_manual program)
+    configure_file(man/${program}.6.in ${program}.6 @ONLY)
+    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${program}.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+endfunction()
+
+install(TARGETS tri-gtp)
+install_manual(tri-gtp)
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" TYPE DOC)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" TYPE DOC)
+
+# --- The library
+
+install(TARGETS libtri EXPORT Tri INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/tri" TYPE INCLUDE)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Tri")
+install(EXPORT Tri NAMESPACE Tri:: FILE TriTargets.cmake DESTINATION "${package_folder}")
+# A program written for one release works with every later one.
+write_basic_package_version_file(TriConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES library/TriConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/TriConfigVersion.cmake"
+    DESTINATION "${package_folder}")
+
+file(RELATIVE_PATH headers_from_pc "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig"
+    "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+configure_file(library/tri.pc.in tri.pc @ONLY)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/tri.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+# --- The window
+
+if(NOT TRI_WINDOW)
+    return()
+endif()
+
+install(TARGETS tri)
+install_manual(tri)
+set(data "${CMAKE_INSTALL_DATADIR}")
+install(FILES desktop/tri.desktop DESTINATION "${data}/applications")
+install(FILES desktop/tri.svg DESTINATION "${data}/icons/hicolor/scalable/apps")
+install(FILES desktop/tri.xml DESTINATION "${data}/mime/packages")
+install(FILES desktop/local.tri.tri.metainfo.xml DESTINATION "${data}/metainfo")
+
+# The fonts are inside the program, and their licence has to go wherever it goes.
+get_filename_component(font_folder "${font_DejaVuSans}" DIRECTORY)
+find_file(TRI_FONT_LICENCE NAMES LICENSE copyright
+    PATHS "${font_folder}" "${font_folder}/.." /usr/share/doc/fonts-dejavu-core
+          /usr/share/licenses/dejavu-sans-fonts /usr/share/licenses/ttf-dejavu
+          /usr/share/licenses/dejavu-fonts /usr/local/share/doc/dejavu
+    DOC "The licence of the DejaVu fonts, to install with the game"
+    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+if(TRI_FONT_LICENCE)
+    configure_file("${TRI_FONT_LICENCE}" LICENSE.DejaVu COPYONLY)
+    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/LICENSE.DejaVu" TYPE DOC)
+else()
+    message(WARNING "The licence of the DejaVu fonts was not found, and will not be installed. "
+        "Before you pass the game on, name it with -DTRI_FONT_LICENCE=FILE.")
+endif()

@@ -1,0 +1,29 @@
+# CPack runs this on the installed tree before packing it, to add what Debian's policy asks for.
+if(NOT CPACK_GENERATOR STREQUAL "DEB")
+    return()
+endif()
+set(share "${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share")
+set(doc "${share}/doc/tri")
+
+# Every licence goes into the one file `copyright`.
+file(RENAME "${doc}/LICENSE" "${doc}/copyright")
+if(EXISTS "${share}/applications/tri.desktop")
+    if(NOT EXISTS "${doc}/LICENSE.DejaVu")
+        message(FATAL_ERROR "The package needs the fonts' licence: set TRI_FONT_LICENCE.")
+    endif()
+    file(READ "${doc}/LICENSE.DejaVu" fonts)
+    # Debian's copy goes on to the terms of its own packaging, of which nothing is used here.
+    string(REGEX REPLACE "\nFiles: debian/.*" "" fonts "${fonts}")
+    string(REGEX REPLACE "^Format: [^\n]*\n" "" fonts "${fonts}")
+    file(APPEND "${doc}/copyright" "\nThe program tri contains the DejaVu fonts:\n\n${fonts}")
+    file(REMOVE "${doc}/LICENSE.DejaVu")
+endif()
+
+string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
+file(WRITE "${doc}/changelog" "tri (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
+    "  * Tri ${CPACK_PACKAGE_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${now}\n")
+
+file(GLOB manuals "${share}/man/man6/*.6")
+execute_process(COMMAND gzip -9n "${doc}/changelog" ${manuals} COMMAND_ERROR_IS_FATAL ANY)
+# A new file takes its mode from the builder's umask.
+file(CHMOD "${doc}/changelog.gz" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)

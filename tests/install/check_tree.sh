@@ -1,0 +1,92 @@
+#!/usr/bin/env bash
+# Usage: check_tree.sh BUILD_FOLDER
+# Installs a build, moves the tree, and uses each part of it from there.
+# shellcheck source=tests/install/checks.sh
+source "$(dirname "$0")/checks.sh"
+
+build=$(cd "$1" && pwd)
+top=$(cd "$here/../.." && pwd)
+prefix=$scratch/moved
+cmake --install "$build" --prefix "$scratch/first prefix" >/dev/null
+mv "$scratch/first prefix" "$prefix"
+share=$prefix/share
+cd /
+
+check_files() {
+    same programs $'tri\ntri-gtp' "$(ls "$prefix/bin")"
+    diff -r "$top/include" "$prefix/include"
+    cmp "$top/LICENSE" "$share/doc/tri/LICENSE"
+    grep -q Bitstream "$share/doc/tri/LICENSE.DejaVu" || fail "the fonts' licence is missing"
+    if grep -rIlF -e "$top/src" -e "$top/include" -e "$build/" -e "$scratch" "$prefix"; then
+        fail "these files name a folder that may be gone"
+    fi
+    if readelf -d "$prefix/bin/tri-gtp" | grep SDL; then
+        fail "tri-gtp links SDL"
+    fi
+}
+
+desktop_value() {
+    sed -n "s/^$1=//p" "$share/applications/tri.desktop"
+}
+
+check_desktop() {
+    same "complaints about the desktop entry" "" \
+        "$(desktop-file-validate "$share/applications/tri.desktop" 2>&1)"
+    appstreamcli validate --no-net "$share"/metainfo/*.xml
+    test -s "$share/icons/hicolor/scalable/apps/$(desktop_value Icon).svg"
+    # The folder's place in XDG_DATA_DIRS only spares a notice.
+    same "complaints about the MIME type" "" \
+        "$(XDG_DATA_DIRS=$share update-mime-database "$share/mime" 2>&1)"
+    same "the type of *.trisgf" "$(desktop_value MimeType)" \
+        "$(sed -n 's/^\(.*\):\*\.trisgf$/\1;/p' "$share/mime/globs")"
+}
+
+# The first line of each entry, as it is shown, in a section of a program's manual.
+manual_entries() {
+    groff -man -Tascii -P-cbou -rLL=300n "$share/man/man6/$1.6" |
+        sed -n "/^$2\$/,/^[A-Z]/p" | sed -n 's/^       \([^ ]\)/\1/p'
+}
+
+check_manuals() {
+    local program option command entries
+    for program in tri tri-gtp; do
+        same "complaints about $program.6" "" "$(groff -man -ww -z "$share/man/man6/$program.6" 2>&1)"
+        option='^ *\(--[a-z-]*\( [^ ]\+\)\?\).*'
+        # A short option has its text on the same line, one space away.
+        same "the options in $program.6" \
+            "$("$prefix/bin/$program" --help | sed -n "s/$option/\1/p")" \
+            "$(manual_entries "$program" OPTIONS | sed -n "s/^\(--[a-z-]*\) [A-Z][a-z]\+ .*/\1/; s/$option/\1/p")"
+    done
+    entries=$(manual_entries tri-gtp COMMANDS)
+    for command in $(echo list_commands | "$prefix/bin/tri-gtp" | tr -d =); do
+        grep -qE "(^|, )$command(,| |\$)" <<<"$entries" || fail "tri-gtp.6 lacks $command"
+    done
+}
+
+# The example's record must be a finished game, with the winner that it announced.
+check_example_game() {
+    "$1" >"$scratch/game.txt"
+    same "the winner of $1" "= $(sed -n 's/ wins$//p' "$scratch/game.txt")" \
+        "$(printf 'loadsgf %s\ntri-winner\n' "$scratch/game.txt" | "$prefix/bin/tri-gtp" | sed -n 3p)"
+}
+
+check_library() {
+    local example=$share/doc/tri/example flags
+    cmake -S "$example" -B "$scratch/example" "-DCMAKE_PREFIX_PATH=$prefix" >/dev/null
+    grep -qF "Tri_DIR:PATH=$prefix/" "$scratch/example/CMakeCache.txt" || fail "found another Tri"
+    cmake --build "$scratch/example" >/dev/null
+    check_example_game "$scratch/example/example"
+
+    PKG_CONFIG_LIBDIR=$(dirname "$(find "$prefix" -name tri.pc)")
+    export PKG_CONFIG_LIBDIR PKG_CONFIG_PATH=
+    same version "$("$prefix/bin/tri" --version)" "tri $(pkg-config --modversion tri)"
+    read -ra flags < <(pkg-config --cflags --libs tri)
+    cc -std=c11 -Wall -Wextra -Wpedantic -Werror "$example/example.c" "${flags[@]}" -o "$scratch/by-pc"
+    check_example_game "$scratch/by-pc"
+}
+
+check_files
+check_desktop
+check_manuals
+check_library
+xvfb-run -n 80 -a -s '-screen 0 1280x800x24 -noreset' "$here/check_x11.sh" "$prefix/bin/tri"
