@@ -111,15 +111,23 @@ static void conclude(tri_mind *mind)
         mind->report.move = tri_end_game_move(mind);
 }
 
-/* Easy moves come first, since each round allows a move twice the work of the last. */
+/* Easy moves come first, since each round allows a move twice the work of the last. Against the
+ * clock, a long round is broken off for news and then goes on with the next move. */
 static void prove_in_rounds(tri_mind *mind, double share, double *due)
 {
     proving round = {.mind = mind, .allowance = FIRST_ALLOWANCE};
     tri_mind_allot(mind, share, &round.budget);
-    for (; count_open(mind) > 0 && !tri_budget_is_spent(&round.budget); round.allowance *= 2) {
-        atomic_store(&round.next_move, 0);
+    double deadline = round.budget.deadline;
+    while (count_open(mind) > 0 && !tri_budget_is_spent(&round.budget)) {
+        if (deadline < INFINITY)
+            round.budget.deadline = fmin(deadline, tri_clock() + NEWS_SECONDS);
         tri_mind_share_out(mind, prove_moves, &round);
+        round.budget.deadline = deadline;
         publish(mind, due);
+        if (atomic_load(&round.next_move) >= mind->job.mesh.move_count) {
+            atomic_store(&round.next_move, 0);
+            round.allowance *= round.allowance < TRI_ENDLESS_WORK ? 2 : 1;
+        }
     }
 }
 

@@ -46,6 +46,7 @@ static int draw_by_impression(tri_mind *mind)
     return graph->move[draw(&mind->random, weights, graph->empty_count)];
 }
 
+/* While most points are far from any stone, more is given up to vary the game. */
 static bool is_opening(const tri_field *field)
 {
     int empties = 0;
@@ -74,7 +75,7 @@ static int draw_by_search(tri_mind *mind, const tri_entry *root)
 }
 
 /* The search goes on in parts, so that it can end once a single move is left. */
-static const tri_entry *search_root(tri_mind *mind, double share)
+static void search_root(tri_mind *mind, double share)
 {
     enum { PARTS = 8 };
     const tri_entry *root = tri_search_root(&mind->search, mind->judges[0], &mind->root);
@@ -86,22 +87,29 @@ static const tri_entry *search_root(tri_mind *mind, double share)
             break;
         root = tri_mind_search(mind, &mind->root, share / PARTS);
     }
-    return root;
+}
+
+/* A win or a block in one move, or TRI_NO_MOVE. */
+static int forced_move(tri_mind *mind)
+{
+    tri_survey *survey = &mind->judges[0]->survey;
+    int moves[2] = {TRI_NO_MOVE};
+    tri_survey_take(survey, &mind->real);
+    if (!tri_survey_wins(survey, TRI_OWN, moves) && !mind->job.effort.careless)
+        tri_survey_wins(survey, TRI_RIVAL, moves);
+    return moves[0];
 }
 
 static int choose_on_board(tri_mind *mind, double share)
 {
     const tri_effort *effort = &mind->job.effort;
-    tri_survey *survey = &mind->judges[0]->survey;
-    int moves[2];
-    tri_survey_take(survey, &mind->real);
-    bool forced = tri_survey_wins(survey, TRI_OWN, moves) ||
-                  (!effort->careless && tri_survey_wins(survey, TRI_RIVAL, moves));
-    search_root(mind, forced ? 0 : share);
+    int forced = forced_move(mind);
+    if (forced == TRI_NO_MOVE)
+        search_root(mind, share);
     tri_mind_report_root(mind);
+    if (forced != TRI_NO_MOVE)
+        return forced;
     const tri_entry *root = tri_search_root(&mind->search, mind->judges[0], &mind->root);
-    if (forced)
-        return moves[0];
     if (root->proof && !effort->careless)
         return tri_end_game_move(mind);
     return effort->temperature > 0 ? draw_by_impression(mind) : draw_by_search(mind, root);
@@ -167,9 +175,12 @@ static int open_fairly(tri_mind *mind)
 
 void tri_choose_move(tri_mind *mind)
 {
-    const tri_job *job = &mind->job;
-    int move = job->can_swap         ? choose_or_swap(mind)
-               : job->can_be_swapped ? open_fairly(mind)
-                                     : choose_on_board(mind, 1);
+    int move;
+    if (mind->job.can_swap)
+        move = choose_or_swap(mind);
+    else if (mind->job.can_be_swapped && forced_move(mind) == TRI_NO_MOVE)
+        move = open_fairly(mind);
+    else
+        move = choose_on_board(mind, 1);
     mind->report.move = move;
 }

@@ -72,7 +72,7 @@ static void find_bridges(tri_weave *weave, int place, const uint8_t *neighbour_c
 static void find_near(tri_connections *all, const tri_lists *links)
 {
     tri_weave *weave = &all->weave;
-    uint8_t neighbour_count[TRI_WEAVE_EMPTIES];
+    uint8_t neighbour_count[TRI_WEAVE_EMPTIES] = {0};
     for (int place = 0; place < all->empty_count; place++) {
         int node = all->node_of[place];
         weave->near_count[place] = 0;

@@ -3,18 +3,18 @@
 
 enum { MOST_TRIED = 16, STUBBORN_VISITS = 30 };
 
-/* The moves on a player's shortest loops, and within `slack` of them; the nearest first. */
-static int list_loop_moves(tri_mind *mind, int measure, int slack, int *moves)
+/* The moves on a player's shortest loops; first those that are shortest with bridges too. */
+static int list_loop_moves(tri_mind *mind, int measure, int *moves)
 {
     tri_survey *survey = &mind->judges[0]->survey;
     tri_survey_take(survey, &mind->real);
     const tri_distances *plain = &survey->distances[measure];
     const tri_distances *bridging = &survey->distances[measure + TRI_OWN_BRIDGING];
     int count = 0;
-    for (int rank = 0; rank < 2 * (slack + 1); rank++)
+    for (int detour = 0; detour < 2; detour++)
         for (int node = 0; node < survey->graph.empty_count && count < MOST_TRIED; node++)
-            if (plain->through[node] - plain->least == rank / 2 &&
-                (bridging->through[node] > bridging->least) == rank % 2)
+            if (plain->through[node] == plain->least &&
+                (bridging->through[node] > bridging->least) == detour)
                 moves[count++] = survey->graph.move[node];
     return count;
 }
@@ -22,7 +22,7 @@ static int list_loop_moves(tri_mind *mind, int measure, int slack, int *moves)
 static int finish(tri_mind *mind, int proved)
 {
     int moves[MOST_TRIED];
-    int count = list_loop_moves(mind, TRI_OWN, 0, moves);
+    int count = list_loop_moves(mind, TRI_OWN, moves);
     for (int i = 0; i < count && !atomic_load(mind->halt); i++) {
         tri_field next = tri_field_after(&mind->real, moves[i]);
         if (moves[i] == proved || tri_judge_prove(mind->judges[0], &next)->proof == TRI_PROVED_LOSS)
@@ -48,7 +48,7 @@ static int resist(tri_mind *mind, const tri_entry *root)
     if (root->branch_count > 0 && longest->visits >= STUBBORN_VISITS)
         return longest->move;
     int moves[MOST_TRIED] = {0};
-    int count = list_loop_moves(mind, TRI_RIVAL, 1, moves);
+    int count = list_loop_moves(mind, TRI_RIVAL, moves);
     int best = moves[0];
     int most = -1;
     for (int i = 0; i < count && !atomic_load(mind->halt); i++) {

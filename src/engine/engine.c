@@ -179,7 +179,8 @@ static void describe_swap(tri_job *job, const tri_game *game)
     if (!job->can_swap)
         return;
     tri_state state = game->state;
-    tri_state_apply(&state, board, game->kind, &(tri_node){.colour = job->turn, .move = TRI_SWAP});
+    tri_state_apply(&state, board, game->kind,
+                    &(tri_node){.colour = (uint8_t)job->turn, .move = TRI_SWAP});
     memcpy(job->swapped, state.colours, sizeof job->swapped);
 }
 

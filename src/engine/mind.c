@@ -7,12 +7,12 @@ enum { THREAD_BYTES = 5 << 18, BYTES_PER_THREAD = 3 * THREAD_BYTES };
 tri_effort tri_effort_of_level(int level)
 {
     static const tri_effort levels[TRI_MAX_LEVEL] = {
-        {0, INFINITY, true, TRI_EVERY_MOVE, .temperature = 2.5F, .careless = true},
-        {0, INFINITY, true, TRI_EVERY_MOVE, .temperature = 1.4F},
-        {0, INFINITY, true, TRI_EVERY_MOVE, .temperature = 0.7F},
-        {24, INFINITY, true, TRI_EVERY_MOVE, .tolerance = 0.04F},
-        {600, INFINITY, true, TRI_STUDY, .tolerance = 0.02F},
-        {TRI_ENDLESS_WORK, 3, false, TRI_STUDY, .tolerance = 0.005F},
+        {0, INFINITY, TRI_EVERY_MOVE, .alone = true, .temperature = 2.5F, .careless = true},
+        {0, INFINITY, TRI_EVERY_MOVE, .alone = true, .temperature = 1.4F},
+        {0, INFINITY, TRI_EVERY_MOVE, .alone = true, .temperature = 0.7F},
+        {24, INFINITY, TRI_EVERY_MOVE, .alone = true, .tolerance = 0.04F},
+        {600, INFINITY, TRI_STUDY, .alone = true, .tolerance = 0.02F},
+        {TRI_ENDLESS_WORK, 3, TRI_STUDY, .tolerance = 0.005F},
     };
     return levels[level - 1];
 }

@@ -13,10 +13,10 @@ enum { TRI_MAX_THREADS = 64 };
 typedef struct tri_effort {
     int64_t work;   /* in simulations, or TRI_ENDLESS_WORK */
     double seconds; /* or INFINITY */
-    bool alone;     /* on one thread, whatever was asked for */
     tri_care care;
     float temperature; /* above 0, a move is drawn by the network's first impression */
     float tolerance;   /* how much chance of winning may be given up to vary the play */
+    bool alone;        /* on one thread, whatever was asked for */
     bool careless;     /* whether it looks only near the stones, and can miss a block */
 } tri_effort;
 

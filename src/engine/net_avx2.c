@@ -4,6 +4,7 @@
 #include <immintrin.h>
 
 #define LANES 8
+#define BLOCK 3
 #define TARGET __attribute__((target("avx2,fma")))
 #define GREATER _mm256_max_ps
 #include "net_kernels.h"

@@ -4,6 +4,7 @@
 #include <immintrin.h>
 
 #define LANES 16
+#define BLOCK 8
 #define TARGET __attribute__((target("avx512f,fma")))
 #define GREATER _mm512_max_ps
 #include "net_kernels.h"

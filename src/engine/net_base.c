@@ -10,6 +10,7 @@ static inline four_floats greater(four_floats a, four_floats b)
 }
 
 #define LANES 4
+#define BLOCK 2
 #define TARGET
 #define GREATER greater
 #include "net_kernels.h"

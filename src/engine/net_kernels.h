@@ -1,14 +1,11 @@
 /* The network's inner loops. A file that includes this first defines LANES, the floats in a vector;
- * TARGET, the attributes of each function; and GREATER(a, b), the larger in each lane. */
+ * BLOCK, the rows whose sums fit in the registers; TARGET, the attributes of each function; and
+ * GREATER(a, b), the larger in each lane. */
 #include "net.h"
 
 typedef float lanes __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 
-enum {
-    VECTORS = TRI_WIDTH / LANES,
-    HALF = VECTORS / 2,
-    BLOCK = LANES / 2 /* rows whose sums are meant to stay in registers */
-};
+enum { VECTORS = TRI_WIDTH / LANES, HALF = VECTORS / 2, HALF_BLOCK = (BLOCK + 1) / 2 };
 
 #define UNROLLED _Pragma("GCC unroll 16")
 
@@ -130,8 +127,8 @@ TARGET static void multiply(const tri_product *product)
     int row = 0;
     for (; row + BLOCK <= copy.rows; row += BLOCK)
         multiply_rows(&copy, row, BLOCK);
-    for (; row + BLOCK / 2 <= copy.rows; row += BLOCK / 2)
-        multiply_rows(&copy, row, BLOCK / 2);
+    for (; row + HALF_BLOCK <= copy.rows; row += HALF_BLOCK)
+        multiply_rows(&copy, row, HALF_BLOCK);
     for (; row < copy.rows; row++)
         multiply_rows(&copy, row, 1);
 }

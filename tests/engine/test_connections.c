@@ -66,7 +66,7 @@ static void every_connection_holds(void **state)
 {
     scene *s = *state;
     tally seen = {0};
-    for (int index = 0; index < CASES(520); index++) {
+    for (int index = 0; index < (seen.two_sided ? CASES(520) : 520); index++) {
         scene_deal(s, small_board(index), 9 + index % 21);
         check_weave(s, &seen);
     }
@@ -102,7 +102,7 @@ static void every_verdict_holds(void **state)
 {
     scene *s = *state;
     int counts[3] = {0};
-    for (int index = 0; index < CASES(8000); index++) {
+    for (int index = 0; index < (THOROUGH ? 8000 : 2000); index++) {
         scene_deal(s, small_board(index), 10 + index % 40);
         tri_colour rival = tri_opponent(s->field.turn);
         const tri_verdict *verdict = tri_judge_prove(s->judge, &s->field);

@@ -42,6 +42,8 @@ static void from_level_2_no_win_or_block_is_missed(void **state)
     int blocks = 0;
     for (int index = 0; index < CASES(1500); index++) {
         scene_deal(s, small_board(index), 8 + index % 12);
+        tri_game_set_swap_rule(s->game,
+                               index % 2); /* the first move after a set-up can be swapped */
         tri_colour turn = s->field.turn;
         tri_colour needed = can_connect(s, turn) ? turn : tri_opponent(turn);
         if (can_connect(s, needed))
@@ -189,7 +191,7 @@ static void it_opens_fairly_only_under_the_swap_rule(void **state)
     }
 }
 
-/* Black has two bridges and a point to each side: four stones to go, whatever White does. */
+/* Black has four bridges, and so four stones to go whatever White does. */
 static void a_won_game_is_finished_directly_and_a_lost_one_resisted(void **state)
 {
     scene *s = *state;
@@ -204,7 +206,7 @@ static void a_won_game_is_finished_directly_and_a_lost_one_resisted(void **state
             const tri_distances *black = &s->judge->survey.distances[turn % 2];
             for (int node = 0; node < s->judge->survey.graph.empty_count; node++)
                 if (s->judge->survey.graph.move[node] == move)
-                    assert_in_range(black->through[node], black->least, black->least + turn % 2);
+                    assert_int_equal(black->through[node], black->least);
             assert_true(tri_game_play(s->game, move, NULL));
         }
         assert_int_equal(tri_game_winner(s->game), TRI_BLACK);

@@ -38,7 +38,8 @@ static int bridge_reply(rave *search, const playout *game)
         own |= (unsigned)(colour == game->turn) << i;
         empty |= (unsigned)(colour == TRI_EMPTY) << i;
     }
-    unsigned replies = empty & (own << 1 | own >> (degree - 1)) & (own >> 1 | own << (degree - 1));
+    own |= own << degree; /* twice round */
+    unsigned replies = empty & (own << 1 >> degree) & own >> 1;
     if (!replies)
         return -1;
     int start = tri_random_below(&search->random, degree);
