@@ -89,7 +89,7 @@ void app_free(app *a)
     tri_session_clear(&a->session);
     tri_store_close(a->store);
     widgets_free(&a->widgets);
-    string_free(&a->notice);
+    tri_buffer_free(&a->notice);
     free(a->move_list.rows);
     free(a->folder);
     free(a);
@@ -97,7 +97,7 @@ void app_free(app *a)
 
 const char *app_trouble(const app *a)
 {
-    return a->notice_is_trouble && a->notice.length ? string_text(&a->notice) : NULL;
+    return a->notice_is_trouble && a->notice.length ? tri_buffer_text(&a->notice) : NULL;
 }
 
 tri_game *shown_game(const app *a)
@@ -188,16 +188,16 @@ void notify(app *a, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    string_set(&a->notice, text);
+    set_text(&a->notice, text);
     a->notice_is_trouble = false;
 }
 
 void notify_trouble(app *a, const char *message)
 {
     if (app_trouble(a))
-        string_add(&a->notice, "\n%s", message);
+        tri_buffer_print(&a->notice, "\n%s", message);
     else
-        string_set(&a->notice, message);
+        set_text(&a->notice, message);
     a->notice_is_trouble = true;
     a->frame_is_stale = true;
 }

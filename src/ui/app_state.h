@@ -50,7 +50,8 @@ struct app {
     bool frame_is_stale;
     gesture gesture;
     char typed[16];
-    string notice;
+    int last_key;
+    tri_buffer notice;
     bool notice_is_trouble;
     bool offer_lessons;
     move_list move_list;

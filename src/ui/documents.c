@@ -107,42 +107,43 @@ void paste_game(app *a, int unused)
     free(text);
 }
 
-static void add_caption(string *caption, const tri_game *game)
+static void add_caption(tri_buffer *caption, const tri_game *game)
 {
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
         if (*tri_game_player(game, colour))
-            string_add(caption, "%s: %s.  ", tri_colour_title(colour),
-                       tri_game_player(game, colour));
-    string_add(caption, "%s", game_headline(game));
+            tri_buffer_print(caption, "%s: %s.  ", tri_colour_title(colour),
+                             tri_game_player(game, colour));
+    tri_buffer_print(caption, "%s", game_headline(game));
 }
 
 bool export_path(app *a, const char *path, tri_error *error)
 {
     const tri_game *game = shown_game(a);
     const char *comment = tri_node_comment(tri_game_current(game));
-    string caption = {0};
+    tri_buffer caption = {0};
     add_caption(&caption, game);
 
     widgets page = {.host = &a->host, .window = {0, 0, INFINITY, INFINITY}};
     rect frame = a->stage.area;
     rect text = {frame.x + 16, frame.y + frame.h + 4, frame.w - 32, 0};
-    frame.h += 14 + paragraph_height(&page, text.w, BODY_TEXT, string_text(&caption)) +
+    frame.h += 14 + paragraph_height(&page, text.w, BODY_TEXT, tri_buffer_text(&caption)) +
                paragraph_height(&page, text.w, SMALL_TEXT, comment);
     stage at_rest;
     view_stage(&a->view, a->stage.area, INFINITY, &at_rest);
     scene sc = plain_scene(a);
     draw_box(&page.list, frame, 0, INK_WINDOW);
     draw_scene(&page.list, &at_rest, &sc);
-    text.y += paragraph(&page, text, BODY_TEXT, string_text(&caption));
+    text.y += paragraph(&page, text, BODY_TEXT, tri_buffer_text(&caption));
     paragraph(&page, text, SMALL_TEXT, comment);
 
-    string svg = {0};
-    svg_write(&svg, &page.list, frame, string_text(&caption), comment);
-    bool written = tri_file_write(path, string_text(&svg), (size_t)svg.length, error);
+    tri_buffer svg = {0};
+    svg_write(&svg, &page.list, frame, tri_buffer_text(&caption), comment);
+    bool written = svg.failed ? TRI_FAIL(error, TRI_NO_MEMORY)
+                              : tri_file_write(path, tri_buffer_text(&svg), svg.length, error);
     if (written)
         notify(a, "Exported %s", path);
-    string_free(&svg);
-    string_free(&caption);
+    tri_buffer_free(&svg);
+    tri_buffer_free(&caption);
     widgets_free(&page);
     return written;
 }

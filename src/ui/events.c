@@ -13,7 +13,7 @@ static const float drag_distance = 7;
 
 static void forget_notice(app *a)
 {
-    string_set(&a->notice, "");
+    set_text(&a->notice, "");
 }
 
 static void press(app *a, widget item)
@@ -197,7 +197,7 @@ static void escape(app *a)
 
 static void key_down(app *a, const event *e)
 {
-    int code = e->key;
+    int code = a->last_key = e->key;
     command_id id = command_for_key(code);
     const widget *focused = widget_focused(&a->widgets);
     if (id != COMMAND_COUNT || code == KEY_ENTER || code == KEY_ESCAPE)
@@ -223,6 +223,12 @@ static void text_typed(app *a, const char *text)
     const widget *focused = widget_focused(&a->widgets);
     if (focused && focused->field)
         field_type(focused->field, text);
+    /* On a layout of another script, a move is typed with the keys where the letters would be. */
+    int plain = a->last_key & ~SHIFT;
+    char latin[] = {(char)plain, '\0'};
+    if ((unsigned char)*text > 127 && plain >= 'a' && plain <= 'z')
+        text = latin;
+    a->last_key = KEY_NONE;
     for (; *text && !top_dialog(&a->dialogs); text++) {
         size_t length = strlen(a->typed);
         bool letter = tri_lower(*text) >= 'a' && tri_lower(*text) <= 'z';

@@ -23,8 +23,10 @@ int pointed_point(const app *a, int *sheet_index)
     *sheet_index = -1;
     if (top_dialog(&a->dialogs) || (a->gesture.down && a->gesture.dragged))
         return -1;
-    if (a->typed[0])
+    if (a->typed[0]) {
+        *sheet_index = 1;
         return typed_point(a);
+    }
     const widget *hovered = widget_at(w, w->mouse);
     const widget *asked = w->focus_shown && is_widget(&w->focus) ? &w->focus : hovered;
     int points = tri_board_point_count(tri_game_board(shown_game(a)));

@@ -7,6 +7,8 @@
 
 #include <cglm/struct/mat3.h>
 
+enum { TOUR_STEPS = 96 };
+
 typedef struct pose {
     float spin;
     float tilt; /* 0 looks at the north pole, and pi at the south pole */
@@ -14,8 +16,8 @@ typedef struct pose {
 
 typedef struct camera {
     tween spin, tilt, zoom;
-    tween tour; /* the angle of one whole turn about `tour_axis` */
-    vec3s tour_axis;
+    tween tour; /* how many of its steps have been taken */
+    versors tour_turns[TOUR_STEPS + 1];
 } camera;
 
 /* In all of these a `duration` of 0 is a jump. */
@@ -25,8 +27,8 @@ void camera_zoom(camera *c, float factor, double now, double duration);
 void camera_face(camera *c, vec3s place, double now, double duration);
 void camera_face_far_side(camera *c, double now, double duration);
 
-/* Turns once round, so that each part of a loop that winds about `axis` comes to the front. */
-void camera_tour(camera *c, vec3s axis, double now, double delay, double duration);
+/* Faces the start of a loop that is its own antipode, and follows it once round. */
+void camera_tour(camera *c, const vec3s *loop, int length, double now);
 void camera_end_tour(camera *c, double now);
 
 pose camera_pose(const camera *c, double now);

@@ -67,7 +67,8 @@ static void paint_equator_label(const painter *p, int index)
     float distance = margin * sheet_room(s, point) + 0.3F * style.size + fabsf(way.x) * half.x +
                      fabsf(way.y) * half.y * 0.8F;
     /* Beside a slanting side, a label is easiest to follow on the level of its point. */
-    bool straight = fabsf(glms_vec2_dot(way, v2_direction(seen.at, neighbour_on_rim(p, index, 1)))) < 0.01F;
+    bool straight =
+        fabsf(glms_vec2_dot(way, v2_direction(seen.at, neighbour_on_rim(p, index, 1)))) < 0.01F;
     if (s->wrap == 0 && straight && fabsf(way.x) > 0.8F) {
         distance /= fabsf(way.x);
         way = v2(way.x > 0 ? 1 : -1, 0);
@@ -97,7 +98,8 @@ static void paint_inner_text(const painter *p, int point)
         if (carries_label(p, point)) {
             style = (pen){FONT_SANS, fmaxf(7, room * 0.2F),
                           stone_ink(tri_opponent(colour_of(p, point)))};
-            draw_text(p->list, v2(seen.at.x, seen.at.y + room * (s->tiled ? 0.36F : 0.3F)), ALIGN_CENTRE, style, text);
+            draw_text(p->list, v2(seen.at.x, seen.at.y + room * (s->tiled ? 0.36F : 0.3F)),
+                      ALIGN_CENTRE, style, text);
         } else {
             paint_on_point(p, point, style, text);
         }

@@ -27,7 +27,8 @@ static inline tri_colour colour_of(const painter *p, int point)
 /* Whether an equator label stands on the point itself, and not beside the board. */
 static inline bool carries_label(const painter *p, int point)
 {
-    return tri_board_zone(p->board, point) == TRI_EQUATOR && (p->sheet->tiled || p->sheet->wrap > 0);
+    return tri_board_zone(p->board, point) == TRI_EQUATOR &&
+           (p->sheet->tiled || p->sheet->wrap > 0);
 }
 
 static inline rgba hemisphere_ink(float south)

@@ -120,7 +120,8 @@ void paint_marks(const painter *p)
     sheet through = see_through(p->sheet);
     for (int twin = 0; twin < 2; twin++)
         if (twin_is_hidden(p, sc->pointed ^ twin))
-            paint_dashes(p, &through, sc->pointed ^ twin ^ 1, 0.43F, ink_mix(hemisphere_ink(1 - p->sheet->south), INK_TEXT, 0.55F));
+            paint_dashes(p, &through, sc->pointed ^ twin ^ 1, 0.43F,
+                         ink_mix(hemisphere_ink(1 - p->sheet->south), INK_TEXT, 0.55F));
 }
 
 void paint_advice(const painter *p)
@@ -180,9 +181,9 @@ void paint_pointer_names(const painter *p)
 void paint_crossing(const painter *p)
 {
     int point = p->scene->pointed;
-    if (point < 0 || tri_board_zone(p->board, point) != TRI_EQUATOR)
+    int here = p->scene->pointed_sheet;
+    if (point < 0 || here < 0 || tri_board_zone(p->board, point) != TRI_EQUATOR)
         return;
-    int here = p->scene->pointed_sheet == 0 ? 0 : 1;
     painter there = *p;
     there.sheet = &p->stage->sheets[!here];
     for (int slot = p->board->ring_start[point]; slot < p->board->ring_start[point + 1]; slot++) {

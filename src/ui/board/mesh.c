@@ -56,6 +56,24 @@ static void place_centres_and_middles(mesh *m)
     }
 }
 
+static void place_crossings(mesh *m)
+{
+    for (int i = 0; i < m->board->edge_count; i++) {
+        const tri_edge *edge = &m->board->edges[i];
+        spot left = m->centres[edge->triangles[0]];
+        spot right = m->centres[edge->triangles[1]];
+        vec3s normal = glms_vec3_cross(left.sphere, right.sphere);
+        float from = glms_vec3_dot(normal, m->points[edge->ends[0]].sphere);
+        float to = glms_vec3_dot(normal, m->points[edge->ends[1]].sphere);
+        float straight = from / (from - to);
+        float part = glm_clamp(straight, 0.35F, 0.65F);
+        m->bent[i] = part != straight;
+        m->crossings[i] = spot_between(left, right, 0.5F);
+        if (m->bent[i] || edge->zone == TRI_EQUATOR)
+            m->crossings[i] = (spot){m->middles[i].flat, mesh_along_edge(m, i, part).sphere};
+    }
+}
+
 static void measure(mesh *m)
 {
     int points = tri_board_point_count(m->board);
@@ -86,6 +104,7 @@ void mesh_build(mesh *m, const tri_board *board, const spot *points)
     for (int point = 0; point < tri_board_point_count(board); point++)
         m->points[point] = points[point];
     place_centres_and_middles(m);
+    place_crossings(m);
     measure(m);
 }
 
@@ -105,10 +124,8 @@ static int sphere_tile(const mesh *m, int point, spot *corners)
     const tri_board *board = m->board;
     int count = 0;
     for (int slot = board->ring_start[point]; slot < board->ring_start[point + 1]; slot++) {
-        const tri_edge *edge = &board->edges[board->ring_edge[slot]];
-        /* Without this corner an ear's tile would have only two. */
-        if (edge->zone == TRI_EQUATOR && is_ear(board, edge->triangles[0]))
-            corners[count++] = m->middles[board->ring_edge[slot]];
+        if (m->bent[board->ring_edge[slot]])
+            corners[count++] = m->crossings[board->ring_edge[slot]];
         corners[count++] = m->centres[board->ring_triangle[slot]];
     }
     return count;
@@ -165,7 +182,8 @@ static int rim_tile(const mesh *m, int point, spot *corners)
     for (; !(triangles[slot] & 1); slot = (slot + 1) % degree)
         corners[count++] = m->centres[triangles[slot]];
     if (board->round)
-        return count + add_disc_rim(m, m->middles[edges[slot]].flat, m->middles[edges[first]].flat, corners + count);
+        return count + add_disc_rim(m, m->middles[edges[slot]].flat, m->middles[edges[first]].flat,
+                                    corners + count);
     vec2s from = beyond_rim(m, edges[slot], triangles[(slot + degree - 1) % degree]);
     vec2s to = beyond_rim(m, edges[first], triangles[first]);
     return count + add_rim(m->points[point].flat, from, to, corners + count);

@@ -18,6 +18,10 @@ typedef struct mesh {
     spot points[TRI_MAX_POINTS];
     spot middles[TRI_MAX_EDGES];
     spot centres[TRI_MAX_TRIANGLES];
+    /* The side between two tiles runs from one centre to the next, by way of this crossing. It is
+     * bent where a straight one would miss the edge between the tiles' points. */
+    spot crossings[TRI_MAX_EDGES];
+    bool bent[TRI_MAX_EDGES];
     float room[TRI_MAX_POINTS]; /* on the sphere, what the shortest edge is to the flat board */
     float least_room;
     vec2s extent; /* half the flat board's width and height */

@@ -109,7 +109,7 @@ void paint_plate(const painter *p)
         return;
     }
     rgba tint = hemisphere_ink(s->south);
- rgba rim = ink_darken(tint, s->tiled ? 0.4F : 0.2F);
+    rgba rim = ink_darken(tint, s->tiled ? 0.4F : 0.2F);
     if (p->board->round) {
         float radius = s->mesh->extent.x * s->unit;
         draw_disc(p->list, s->centre, radius + plate_margin(s->tiled) * s->unit, rim);

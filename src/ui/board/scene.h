@@ -19,7 +19,7 @@ typedef struct scene {
     const tri_game *game;
     bool numbers, coordinates, borders, far_side;
     int pointed;          /* the point under the mouse or being typed, or -1 */
-    int pointed_sheet;    /* where the mouse is, or -1 */
+    int pointed_sheet;    /* where it is pointed at; -1 if only a word is */
     tri_colour preview;   /* of the stone that would go there */
     int hint;             /* a move, or TRI_NO_MOVE */
     const bool *targets;  /* by move, those that a lesson points at; or NULL */

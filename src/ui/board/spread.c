@@ -36,8 +36,17 @@ static float strain_around(const tri_board *board, const vec3s *sphere, int poin
     const int *ring;
     int count = tri_board_neighbours(board, point, &ring);
     float sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += strain(place, sphere[ring[i]], sphere[ring[(i + 1) % count]], fair_area);
+    for (int i = 0; i < count; i++) {
+        int next = ring[(i + 1) % count];
+        /* A triangle that rests on an ear must leave room for the ear and for its corner's stone.
+         */
+        bool on_ear =
+            tri_board_zone(board, ring[i]) == TRI_EQUATOR &&
+            tri_board_zone(board, next) == TRI_EQUATOR &&
+            board->edges[tri_board_edge_between(board, ring[i], next)].zone != TRI_EQUATOR;
+        sum += on_ear ? 4 * strain(place, sphere[ring[i]], sphere[next], 3 * fair_area)
+                      : strain(place, sphere[ring[i]], sphere[next], fair_area);
+    }
     return sum;
 }
 

@@ -49,7 +49,8 @@ static fit fit_sheets(const view *v, rect area, int axis)
     /* The labels' size depends on the unit, and the unit on the room they leave. */
     for (int round = 0; round < 3; round++) {
         vec2s labels = label_room(v, f.label_size);
-        float gap = axis < 0 ? 0 : 2 * labels.raw[axis] + (axis ? caption_height : 8 + f.label_size);
+        float gap =
+            axis < 0 ? 0 : 2 * labels.raw[axis] + (axis ? caption_height : 8 + f.label_size);
         f.unit = INFINITY;
         for (int i = 0; i < 2; i++) {
             float room = (i ? area.h : area.w) - 2 * labels.raw[i] - (i == axis ? gap : 0);
@@ -110,7 +111,8 @@ static void wrap_sheet(const view *v, rect area, double now, stage *out)
     s->centre = glms_vec2_lerp(s->centre, rect_centre(area), s->wrap);
     s->radius = (fminf(area.w, area.h) / 2 - 14) * tween_value(&v->camera.zoom, now);
     s->rotation = camera_rotation(&v->camera, now, s->wrap);
-    out->label_size = glm_clamp(s->radius * v->mesh.least_room * 0.46F, 9, fmaxf(20, s->radius * v->mesh.least_room * 0.24F));
+    out->label_size = glm_clamp(s->radius * v->mesh.least_room * 0.46F, 9,
+                                fmaxf(20, s->radius * v->mesh.least_room * 0.24F));
 }
 
 /* The middle of the board's top side. */

@@ -67,10 +67,7 @@ void paint_colour_borders(const painter *p)
         tri_colour colour = colour_of(p, edge->ends[0]);
         if (colour == TRI_EMPTY || colour_of(p, edge->ends[1]) != tri_opponent(colour))
             continue;
-        spot crossing = m->middles[i];
-        if (s->tiled && edge->zone != TRI_EQUATOR)
-            crossing =
-                spot_between(m->centres[edge->triangles[0]], m->centres[edge->triangles[1]], 0.5F);
+        spot crossing = s->tiled ? m->crossings[i] : m->middles[i];
         for (int side = 0; side < 2; side++) {
             int triangle = edge->triangles[side];
             if (s->side != TRI_EQUATOR && (triangle & 1) != (int)s->side)

@@ -68,22 +68,13 @@ void view_reveal_move(view *v, int move, double now)
     view_reveal_point(v, facing_at_rest(v, point) >= 0 ? point : tri_antipode(point), now);
 }
 
-/* A loop that is its own antipode is close to a great circle, and so has an axis. */
 void view_follow_loop(view *v, const int *loop, int length, double now)
 {
-    if (v->mode != TRI_VIEW_GLOBE || !v->motion)
-        return;
-    vec3s axis = {{0, 0, 0}};
-    int nearest = loop[0];
-    for (int i = 0; i < length; i++) {
-        axis = glms_vec3_add(
-            axis, glms_vec3_cross(v->to[loop[i]].sphere, v->to[loop[(i + 1) % length]].sphere));
-        if (facing_at_rest(v, loop[i]) > facing_at_rest(v, nearest))
-            nearest = loop[i];
-    }
-    camera_face(&v->camera, v->to[nearest].sphere, now, 2 * SHORT_MOTION);
-    if (glms_vec3_norm(axis) > 1e-3F)
-        camera_tour(&v->camera, glms_vec3_normalize(axis), now, 2 * SHORT_MOTION, 4);
+    vec3s places[TRI_MAX_POINTS];
+    for (int i = 0; i < length; i++)
+        places[i] = v->to[loop[i]].sphere;
+    if (v->mode == TRI_VIEW_GLOBE && v->motion && length > 0)
+        camera_tour(&v->camera, places, length, now);
 }
 
 void view_settle(view *v, double now)

@@ -7,25 +7,25 @@ static void draw_all_words(app *a)
     const tri_position *position = tri_game_position(shown_game(a));
     int points[TRI_MAX_EQUATOR];
     int count = tri_position_words(position, a->dialogs.words_colour, points, TRI_MAX_EQUATOR);
-    string text = {0};
+    tri_buffer text = {0};
     for (int i = 0; i < count; i++) {
         char word[TRI_WORD_SIZE];
         tri_position_word(position, points[i], word, sizeof word);
         bool won = tri_position_group(position, points[i]) ==
                    tri_position_group(position, tri_antipode(points[i]));
-        string_add(&text, "%s%s\n\n", won ? "★ " : "", word);
+        tri_buffer_print(&text, "%s%s\n\n", won ? "★ " : "", word);
     }
     pen style = {FONT_MONO, 15, INK_TEXT};
-    float height = paragraph_height(w, 508, style, string_text(&text));
+    float height = paragraph_height(w, 508, style, tri_buffer_text(&text));
     rect inside =
         dialog_frame(a, 560, height + 112,
                      a->dialogs.words_colour == TRI_BLACK ? "Black's words" : "White's words");
     rect buttons = dialog_footer(a, &inside);
     widget area = {.box = inside, .scroller = &a->dialogs.scroll};
-    paragraph(w, scroll_begin(w, area, height), style, string_text(&text));
+    paragraph(w, scroll_begin(w, area, height), style, tri_buffer_text(&text));
     scroll_end(w, area);
     dialog_buttons(a, buttons, NULL);
-    string_free(&text);
+    tri_buffer_free(&text);
 }
 
 void open_words(app *a, int colour)

@@ -18,7 +18,7 @@ static const struct {
 void browser_free(browser *b)
 {
     tri_listing_free(&b->listing);
-    string_free(&b->name.text);
+    tri_buffer_free(&b->name.text);
     free(b->folder);
     free(b->rows);
     free(b->chosen);
@@ -65,7 +65,7 @@ static bool enter(app *a, char *path)
     char *folder = path ? tri_path_absolute(path) : NULL;
     free(path);
     bool listed = folder && tri_folder_list(folder, &listing, &error);
-    string_set(&a->dialogs.problem, listed ? "" : error.message);
+    set_text(&a->dialogs.problem, listed ? "" : error.message);
     if (!listed) {
         free(folder);
         return false;
@@ -112,7 +112,7 @@ static void finish(app *a, int unused)
     const dialog *self = a->dialogs.open;
     tri_error error;
     if (!purposes[b->purpose].act(a, b->chosen, &error)) {
-        string_set(&a->dialogs.problem, error.message);
+        set_text(&a->dialogs.problem, error.message);
         return;
     }
     char *folder = must_have(tri_path_parent(b->chosen));
@@ -125,7 +125,7 @@ static void finish(app *a, int unused)
 
 static char *typed_path(const browser *b)
 {
-    const char *name = string_text(&b->name.text);
+    const char *name = tri_buffer_text(&b->name.text);
     if (name[0] != '~' || (name[1] && name[1] != '/'))
         return must_have(tri_path_join(b->folder, name));
     char *home = tri_home_folder();
@@ -137,12 +137,12 @@ static char *typed_path(const browser *b)
 static void choose_file(app *a, const char *path)
 {
     browser *b = &a->dialogs.browser;
-    string whole = {0};
+    tri_buffer whole = {0};
     bool writes = b->purpose != BROWSE_OPEN;
     bool bare = !strchr(tri_path_name(path), '.') && tri_path_type_of(path) == TRI_PATH_MISSING;
-    string_add(&whole, "%s%s", path, writes && bare ? extension(a) : "");
+    tri_buffer_print(&whole, "%s%s", path, writes && bare ? extension(a) : "");
     free(b->chosen);
-    b->chosen = whole.bytes;
+    b->chosen = must_have(tri_buffer_take(&whole));
     if (writes && tri_path_type_of(b->chosen) != TRI_PATH_MISSING)
         ask(a, "Overwrite the file?", "Overwrite", (action){finish, 0},
             "There is already a file named %s. What it holds now will be lost.",
@@ -162,7 +162,7 @@ static void accept_browser(app *a)
         return;
     }
     if (b->name.text.length == 0) {
-        string_set(&a->dialogs.problem, "Choose a file, or type its name");
+        set_text(&a->dialogs.problem, "Choose a file, or type its name");
         return;
     }
     char *path = typed_path(b);
@@ -226,11 +226,12 @@ static void suggest_name(app *a)
     const char *own =
         shows_own_game(a) && a->session.path ? tri_path_name(a->session.path) : "game";
     const char *dot = strrchr(own, '.');
-    string name = {0};
+    tri_buffer name = {0};
     if (b->purpose != BROWSE_OPEN)
-        string_add(&name, "%.*s%s", (int)(dot ? dot - own : (long)strlen(own)), own, extension(a));
-    field_set(&b->name, string_text(&name));
-    string_free(&name);
+        tri_buffer_print(&name, "%.*s%s", (int)(dot ? dot - own : (long)strlen(own)), own,
+                         extension(a));
+    field_set(&b->name, tri_buffer_text(&name));
+    tri_buffer_free(&name);
 }
 
 void open_browser(app *a, int purpose)
@@ -246,6 +247,6 @@ void open_browser(app *a, int purpose)
         !(*last && enter(a, tri_copy_text(last))) && !enter(a, tri_home_folder()) &&
         !enter(a, tri_current_folder()) && !enter(a, tri_copy_text("/"))) {
         close_dialog(a, 0);
-        notify_trouble(a, string_text(&a->dialogs.problem));
+        notify_trouble(a, tri_buffer_text(&a->dialogs.problem));
     }
 }

@@ -5,8 +5,8 @@ static void accept_comment(app *a)
 {
     tri_error error;
     dialogs *d = &a->dialogs;
-    if (!tri_node_set_comment(d->commented, string_text(&d->comment.text), &error)) {
-        string_set(&d->problem, error.message);
+    if (!tri_node_set_comment(d->commented, tri_buffer_text(&d->comment.text), &error)) {
+        set_text(&d->problem, error.message);
         return;
     }
     a->game_unsaved = true;

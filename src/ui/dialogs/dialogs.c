@@ -14,7 +14,7 @@ void open_dialog(app *a, const dialog *kind)
     a->dialogs.open = kind;
     a->dialogs.scroll = (scroller){.selected = -1};
     a->typed[0] = '\0';
-    string_set(&a->dialogs.problem, "");
+    set_text(&a->dialogs.problem, "");
 }
 
 void accept_dialog(app *a, int unused)
@@ -70,10 +70,10 @@ void draw_dialogs(app *a)
 
 void dialogs_free(dialogs *d)
 {
-    string *strings[] = {&d->problem, &d->question.text, &d->form.names[0].text,
-                         &d->form.names[1].text, &d->comment.text};
+    tri_buffer *strings[] = {&d->problem, &d->question.text, &d->form.names[0].text,
+                             &d->form.names[1].text, &d->comment.text};
     for (int i = 0; i < TRI_COUNT(strings); i++)
-        string_free(strings[i]);
+        tri_buffer_free(strings[i]);
     browser_free(&d->browser);
     tri_collection_free(d->games);
     tri_game_free(d->example);
@@ -100,7 +100,7 @@ rect dialog_footer(app *a, rect *inside)
 {
     rect row = cut_bottom(inside, 34);
     cut_bottom(inside, 10);
-    const char *problem = string_text(&a->dialogs.problem);
+    const char *problem = tri_buffer_text(&a->dialogs.problem);
     if (*problem) {
         pen style = {FONT_SANS, 13, INK_TROUBLE};
         float height = paragraph_height(&a->widgets, inside->w, style, problem);
@@ -138,7 +138,7 @@ static void say_yes(app *a, int unused)
 static void draw_question(app *a)
 {
     const question *q = &a->dialogs.question;
-    const char *text = string_text(&q->text);
+    const char *text = tri_buffer_text(&q->text);
     rect inside =
         dialog_frame(a, 460, 116 + paragraph_height(&a->widgets, 420, BODY_TEXT, text), q->title);
     paragraph(&a->widgets, inside, BODY_TEXT, text);
@@ -155,7 +155,7 @@ void ask(app *a, const char *title, const char *yes, action act, const char *for
     va_end(arguments);
     question *q = &a->dialogs.question;
     *q = (question){title, yes, q->text, act, a->widgets.focus};
-    string_set(&q->text, text);
+    set_text(&q->text, text);
     a->dialogs.asking = &question_dialog;
     a->widgets.focus = (widget){.action = {close_dialog, 0}};
     a->widgets.focus_shown = true;

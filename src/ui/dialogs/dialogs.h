@@ -42,7 +42,7 @@ typedef enum help_page { HELP_RULES, HELP_KEYS, HELP_LESSONS } help_page;
 
 typedef struct question {
     const char *title, *yes;
-    string text;
+    tri_buffer text;
     action action;
     widget focus; /* to go back to */
 } question;
@@ -55,9 +55,9 @@ typedef struct sitting {
 
 typedef struct dialogs {
     const dialog *open, *asking;
-    rect box;        /* of the topmost, as of the last frame */
-    scroller scroll; /* of the open one */
-    string problem;  /* why the open one's last attempt failed */
+    rect box;           /* of the topmost, as of the last frame */
+    scroller scroll;    /* of the open one */
+    tri_buffer problem; /* why the open one's last attempt failed */
 
     question question;
     game_form form;

@@ -33,7 +33,7 @@ static void draw_summary(widgets *w, rect box, summary s)
 static void clear_problem(app *a, int row)
 {
     (void)row;
-    string_set(&a->dialogs.problem, "");
+    set_text(&a->dialogs.problem, "");
 }
 
 static void draw_games(app *a, const char *title, int count, void (*row)(app *, rect, int))
@@ -81,7 +81,7 @@ static void accept_file_game(app *a)
     if (game)
         replace_game(a, (tri_session){.game = game}, NULL);
     else
-        string_set(&a->dialogs.problem, error.message);
+        set_text(&a->dialogs.problem, error.message);
 }
 
 void open_game_list(app *a, tri_collection *games)
@@ -118,7 +118,7 @@ static void accept_recent(app *a)
                          &error))
         replace_game(a, session, NULL);
     else
-        string_set(&a->dialogs.problem, error.message);
+        set_text(&a->dialogs.problem, error.message);
 }
 
 void open_recent(app *a, int unused)

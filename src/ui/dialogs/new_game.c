@@ -38,7 +38,7 @@ static void choose_white(app *a, int level)
 
 static const char *typed_name(const game_form *form, tri_colour colour)
 {
-    return string_text(&form->names[colour == TRI_WHITE].text);
+    return tri_buffer_text(&form->names[colour == TRI_WHITE].text);
 }
 
 static void seat_players(const game_form *form, tri_session *session)

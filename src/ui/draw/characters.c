@@ -2,9 +2,6 @@
 
 #include "memory_or_exit.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static bool continues(char byte)
@@ -38,42 +35,17 @@ size_t previous_character(const char *text, size_t at)
     return at;
 }
 
-const char *string_text(const string *s)
+void splice_text(tri_buffer *buffer, size_t at, size_t removed, const char *text, size_t added)
 {
-    return s->bytes ? s->bytes : "";
+    tri_buffer spliced = {0};
+    tri_buffer_add_bytes(&spliced, tri_buffer_text(buffer), at);
+    tri_buffer_add_bytes(&spliced, text, added);
+    tri_buffer_add(&spliced, tri_buffer_text(buffer) + at + removed);
+    tri_buffer_free(buffer);
+    *buffer = *(tri_buffer *)must_have(spliced.failed ? NULL : &spliced);
 }
 
-void string_splice(string *s, size_t at, size_t removed, const char *text, size_t added)
+void set_text(tri_buffer *buffer, const char *text)
 {
-    size_t tail = (size_t)s->length - at - removed;
-    s->length = (int)(at + added + tail);
-    s->bytes = make_room(s->bytes, &s->capacity, s->length + 1, 1);
-    memmove(s->bytes + at + added, s->bytes + at + removed, tail);
-    memcpy(s->bytes + at, text, added);
-    s->bytes[s->length] = '\0';
-}
-
-void string_set(string *s, const char *text)
-{
-    if (text != s->bytes)
-        string_splice(s, 0, (size_t)s->length, text, strlen(text));
-}
-
-void string_add(string *s, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    int added = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    s->bytes = make_room(s->bytes, &s->capacity, s->length + added + 1, 1);
-    va_start(arguments, format);
-    vsnprintf(s->bytes + s->length, (size_t)added + 1, format, arguments);
-    va_end(arguments);
-    s->length += added;
-}
-
-void string_free(string *s)
-{
-    free(s->bytes);
-    *s = (string){0};
+    splice_text(buffer, 0, buffer->length, text, strlen(text));
 }

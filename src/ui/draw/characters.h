@@ -1,8 +1,8 @@
-/* Stepping through UTF-8, and text that grows. */
+/* Stepping through UTF-8, and editing text. */
 #ifndef CHARACTERS_H
 #define CHARACTERS_H
 
-#include "common.h"
+#include "text_buffer.h"
 
 #include <stdint.h>
 
@@ -15,18 +15,8 @@ uint32_t next_character(const char *text, size_t *at);
 /* Where the character before `at` starts. */
 size_t previous_character(const char *text, size_t at);
 
-/* All zero is empty. */
-typedef struct string {
-    char *bytes;
-    int length, capacity;
-} string;
-
-const char *string_text(const string *s);
-
 /* Replaces `removed` bytes at `at` by `added` bytes of `text`. */
-void string_splice(string *s, size_t at, size_t removed, const char *text, size_t added);
-void string_set(string *s, const char *text);
-void string_add(string *s, const char *format, ...) TRI_PRINTF(2, 3);
-void string_free(string *s);
+void splice_text(tri_buffer *buffer, size_t at, size_t removed, const char *text, size_t added);
+void set_text(tri_buffer *buffer, const char *text);
 
 #endif

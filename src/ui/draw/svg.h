@@ -6,7 +6,7 @@
 #include "draw.h"
 
 /* Adds to `out` a document that shows the part `frame` of the list. Text stays text. */
-void svg_write(string *out, const draw_list *list, rect frame, const char *title,
+void svg_write(tri_buffer *out, const draw_list *list, rect frame, const char *title,
                const char *description);
 
 #endif

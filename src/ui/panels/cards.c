@@ -26,17 +26,17 @@ static command_id card_command(const app *a, tri_colour colour)
     return tri_game_can_swap(game) ? DO_SWAP : COMMAND_COUNT;
 }
 
-static void describe_player(const app *a, tri_colour colour, string *text)
+static void describe_player(const app *a, tri_colour colour, tri_buffer *text)
 {
     const tri_game *game = a->session.game;
     const char *name = tri_game_player(game, colour);
     int side = colour == TRI_WHITE;
     sitting score = current_score(a);
     if (score.wins[0] + score.wins[1] > 0)
-        string_add(text, "%d–%d  ", score.wins[side], score.wins[!side]);
-    string_add(text, "%.200s", name);
+        tri_buffer_print(text, "%d–%d  ", score.wins[side], score.wins[!side]);
+    tri_buffer_print(text, "%.200s", name);
     if (a->session.levels[side] != TRI_HUMAN)
-        string_add(text, "%s %d", *name ? ", level" : "Computer", a->session.levels[side]);
+        tri_buffer_print(text, "%s %d", *name ? ", level" : "Computer", a->session.levels[side]);
 }
 
 static void draw_title(app *a, rect row, tri_colour colour, bool active)
@@ -54,18 +54,18 @@ static void draw_title(app *a, rect row, tri_colour colour, bool active)
     draw_stone_icon(w, rect_centre(cut_left(&row, 22)), 10, colour);
     cut_left(&row, 8);
     bool won = tri_game_winner(game) == colour;
-    string text = {0};
+    tri_buffer text = {0};
     if (active && a->computer.thinking)
-        string_add(&text, "%s thinks", tri_colour_title(colour));
+        tri_buffer_print(&text, "%s thinks", tri_colour_title(colour));
     else if (tri_game_resigned(game) == colour && !won)
-        string_add(&text, "%s resigned", tri_colour_title(colour));
+        tri_buffer_print(&text, "%s resigned", tri_colour_title(colour));
     else
-        string_add(&text, "%s", active ? game_headline(game) : tri_colour_title(colour));
+        tri_buffer_print(&text, "%s", active ? game_headline(game) : tri_colour_title(colour));
     pen style = {FONT_BOLD, w->window.w < 800 ? 15 : 17,
                  won      ? INK_WIN
                  : active ? INK_TEXT
                           : INK_DIM};
-    cut_left(&row, label(w, row, ALIGN_LEFT, style, string_text(&text)));
+    cut_left(&row, label(w, row, ALIGN_LEFT, style, tri_buffer_text(&text)));
     if (active && a->computer.thinking) {
         rect dots = cut_left(&row, 20);
         for (int i = 0; i <= (int)fmod(a->now / 0.3, 3); i++)
@@ -73,12 +73,12 @@ static void draw_title(app *a, rect row, tri_colour colour, bool active)
                       INK_TEXT);
     }
     cut_left(&row, 12);
-    string_set(&text, "");
+    set_text(&text, "");
     if (shows_own_game(a))
         describe_player(a, colour, &text);
     label(w, row, ALIGN_LEFT, (pen){FONT_SANS, 14, active ? INK_TEXT : INK_DIM},
-          string_text(&text));
-    string_free(&text);
+          tri_buffer_text(&text));
+    tri_buffer_free(&text);
 }
 
 static void draw_connections(app *a, rect box, tri_colour colour)

@@ -30,7 +30,7 @@ static void draw_offer(app *a, rect box)
 static void draw_notice(app *a, rect box)
 {
     widgets *w = &a->widgets;
-    const char *text = string_text(&a->notice);
+    const char *text = tri_buffer_text(&a->notice);
     pen style = {FONT_SANS, 14, a->notice_is_trouble ? INK_TROUBLE : INK_TEXT};
     float width = fminf(text_width(w, style, text, SIZE_MAX), box.w - 44);
     float height = paragraph_height(w, width, style, text) + 6;
@@ -42,7 +42,7 @@ static void draw_notice(app *a, rect box)
     paragraph(w, rect_inset(plate, 12, 3), style, text);
 }
 
-static void describe_point(const tri_game *game, int point, string *line)
+static void describe_point(const tri_game *game, int point, tri_buffer *line)
 {
     const tri_board *board = tri_game_board(game);
     const tri_position *position = tri_game_position(game);
@@ -51,50 +51,52 @@ static void describe_point(const tri_game *game, int point, string *line)
     tri_zone zone = tri_board_zone(board, point);
     int group = tri_position_group(position, point);
     if (group < 0 && zone == TRI_EQUATOR)
-        string_add(line, "%s is on the equator, in both halves; its twin is %s", name, twin);
+        tri_buffer_print(line, "%s is on the equator, in both halves; its twin is %s", name, twin);
     else if (group < 0)
-        string_add(line, "%s has its twin %s in the %s", name, twin,
-                   zone == TRI_NORTH ? "south" : "north");
+        tri_buffer_print(line, "%s has its twin %s in the %s", name, twin,
+                         zone == TRI_NORTH ? "south" : "north");
     else if (group == tri_position_group(position, tri_antipode(point)))
-        string_add(line, "%s is joined to its twin %s", name, twin);
+        tri_buffer_print(line, "%s is joined to its twin %s", name, twin);
     else
-        string_add(line, "%s: to win, join its group (solid rings) to the twins (dashed)", name);
+        tri_buffer_print(line, "%s: to win, join its group (solid rings) to the twins (dashed)",
+                         name);
 }
 
-static void describe_analysis(const app *a, string *line)
+static void describe_analysis(const app *a, tri_buffer *line)
 {
     advice verdict = a->computer.verdict;
     tri_colour turn = tri_game_turn(shown_game(a));
     if (verdict.proof != TRI_UNPROVED)
-        string_add(line, "Proved: %s wins.  ✓ wins, ✗ loses",
-                   tri_colour_title(verdict.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn)));
+        tri_buffer_print(
+            line, "Proved: %s wins.  ✓ wins, ✗ loses",
+            tri_colour_title(verdict.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn)));
     else if (verdict.weight > 0)
-        string_add(line, "%s's chance of winning: %.0f%%", tri_colour_title(turn),
-                   glm_clamp(verdict.chance * 100, 1, 99));
+        tri_buffer_print(line, "%s's chance of winning: %.0f%%", tri_colour_title(turn),
+                         glm_clamp(verdict.chance * 100, 1, 99));
     if (!a->computer.analysed)
-        string_add(line, "%s", line->length ? "  (analysing…)" : "Analysing…");
+        tri_buffer_print(line, "%s", line->length ? "  (analysing…)" : "Analysing…");
 }
 
-static void describe_game(const app *a, string *line)
+static void describe_game(const app *a, tri_buffer *line)
 {
     const tri_game *game = shown_game(a);
     const char *comment = tri_node_comment(tri_game_current(game));
     if (a->computer.analysing && !a->lesson.game && tri_game_winner(game) == TRI_EMPTY)
         describe_analysis(a, line);
     else if (*comment && !a->settings.move_list)
-        string_add(line, "Comment: %.400s", comment);
+        tri_buffer_print(line, "Comment: %.400s", comment);
     else if (shows_own_game(a) && !tri_node_first_child(tri_game_root(game)))
-        string_add(line, "Click a point, or type its name and press Enter");
+        tri_buffer_print(line, "Click a point, or type its name and press Enter");
 }
 
 void draw_status(app *a, rect box, int pointed)
 {
-    string line = {0};
+    tri_buffer line = {0};
     pen style = SMALL_TEXT;
     if (a->typed[0]) {
         style = (pen){FONT_MONO, 15, INK_TEXT};
         bool known = tri_game_find_move(shown_game(a), a->typed) != TRI_NO_MOVE;
-        string_add(&line, "%s▏ %s", a->typed, known ? "Enter plays it" : "Esc clears it ");
+        tri_buffer_print(&line, "%s▏ %s", a->typed, known ? "Enter plays it" : "Esc clears it ");
     } else if (a->notice.length > 0) {
         draw_notice(a, box);
     } else if (a->offer_lessons && shows_own_game(a)) {
@@ -104,6 +106,6 @@ void draw_status(app *a, rect box, int pointed)
     } else {
         describe_game(a, &line);
     }
-    label(&a->widgets, rect_inset(box, 10, 0), ALIGN_CENTRE, style, string_text(&line));
-    string_free(&line);
+    label(&a->widgets, rect_inset(box, 10, 0), ALIGN_CENTRE, style, tri_buffer_text(&line));
+    tri_buffer_free(&line);
 }

@@ -19,7 +19,7 @@ static float wrap_width(rect box, const field *f)
 /* Where the caret is, from the start of the text. */
 static vec2s caret_place(const widgets *w, rect box, const field *f)
 {
-    const char *text = string_text(&f->text);
+    const char *text = tri_buffer_text(&f->text);
     float y = 0;
     for (size_t start = 0, next;; start += next) {
         size_t length = text_break(w, BODY_TEXT, text + start, wrap_width(box, f), &next);
@@ -31,7 +31,7 @@ static vec2s caret_place(const widgets *w, rect box, const field *f)
 
 static size_t offset_at(const widgets *w, rect box, const field *f, vec2s place)
 {
-    const char *text = string_text(&f->text);
+    const char *text = tri_buffer_text(&f->text);
     size_t start = 0;
     size_t next;
     size_t length = text_break(w, BODY_TEXT, text, wrap_width(box, f), &next);
@@ -55,8 +55,8 @@ static size_t offset_at(const widgets *w, rect box, const field *f, vec2s place)
 
 void field_set(field *f, const char *text)
 {
-    string_set(&f->text, text);
-    f->caret = (size_t)f->text.length;
+    set_text(&f->text, text);
+    f->caret = f->text.length;
     f->all_selected = !f->many_lines;
     f->scroll = v2(0, 0);
 }
@@ -64,7 +64,7 @@ void field_set(field *f, const char *text)
 static void draw_lines(widgets *w, rect box, const field *f, vec2s origin, bool selected)
 {
     float height = line_height(BODY_TEXT);
-    const char *text = string_text(&f->text);
+    const char *text = tri_buffer_text(&f->text);
     for (size_t next = 0; *text && origin.y < box.y + box.h; text += next) {
         size_t length = text_break(w, BODY_TEXT, text, wrap_width(box, f), &next);
         if (origin.y + height > box.y) {
@@ -107,9 +107,9 @@ static void erase(field *f, size_t from, size_t to)
 {
     if (f->all_selected) {
         from = 0;
-        to = (size_t)f->text.length;
+        to = f->text.length;
     }
-    string_splice(&f->text, from, to - from, "", 0);
+    splice_text(&f->text, from, to - from, "", 0);
     f->caret = from;
     f->all_selected = false;
 }
@@ -117,18 +117,18 @@ static void erase(field *f, size_t from, size_t to)
 void field_type(field *f, const char *text)
 {
     erase(f, f->caret, f->caret);
-    string clean = {0};
+    tri_buffer clean = {0};
     for (size_t at = 0; text[at] && f->text.length + clean.length < MOST_TYPED;) {
         size_t start = at;
         uint32_t code = next_character(text, &at);
         if (code == '\t' || (code == '\n' && !f->many_lines && text[at]))
-            string_add(&clean, " ");
+            tri_buffer_print(&clean, " ");
         else if ((code >= ' ' && code != REPLACEMENT_CHARACTER) || (code == '\n' && f->many_lines))
-            string_splice(&clean, (size_t)clean.length, 0, text + start, at - start);
+            tri_buffer_add_bytes(&clean, text + start, at - start);
     }
-    string_splice(&f->text, f->caret, 0, string_text(&clean), (size_t)clean.length);
-    f->caret += (size_t)clean.length;
-    string_free(&clean);
+    splice_text(&f->text, f->caret, 0, tri_buffer_text(&clean), clean.length);
+    f->caret += clean.length;
+    tri_buffer_free(&clean);
 }
 
 static bool clipboard_key(const host *h, field *f, int code)
@@ -139,7 +139,7 @@ static bool clipboard_key(const host *h, field *f, int code)
             field_type(f, text);
         free(text);
     } else if (code == (CTRL | 'c') || code == (CTRL | 'x')) {
-        if (h->set_clipboard(h->context, string_text(&f->text)) && code == (CTRL | 'x'))
+        if (h->set_clipboard(h->context, tri_buffer_text(&f->text)) && code == (CTRL | 'x'))
             erase(f, f->caret, f->caret);
     } else if (code == (CTRL | 'a')) {
         f->all_selected = true;
@@ -152,7 +152,7 @@ static bool clipboard_key(const host *h, field *f, int code)
 static bool caret_key(const widgets *w, const widget *item, int code)
 {
     field *f = item->field;
-    const char *text = string_text(&f->text);
+    const char *text = tri_buffer_text(&f->text);
     vec2s place = caret_place(w, item->box, f);
     if (code == KEY_LEFT) {
         f->caret = f->all_selected ? 0 : previous_character(text, f->caret);
@@ -174,7 +174,7 @@ static bool caret_key(const widgets *w, const widget *item, int code)
 bool field_key(const widgets *w, const widget *item, int code)
 {
     field *f = item->field;
-    const char *text = string_text(&f->text);
+    const char *text = tri_buffer_text(&f->text);
     int plain = code & ~SHIFT;
     if (plain == KEY_BACKSPACE) {
         erase(f, previous_character(text, f->caret), f->caret);

@@ -16,7 +16,7 @@ typedef struct action {
 
 /* A text being edited. All zero is an empty single line. */
 typedef struct field {
-    string text;
+    tri_buffer text;
     size_t caret;
     bool all_selected;
     bool many_lines;

@@ -1,0 +1,166 @@
+/* The window's speed, on the display that it is given. Each figure is a median. */
+#include "app_state.h"
+#include "play.h"
+#include "scratch_files.h"
+#include "window.h"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { FRAMES = 201, STARTS = 15, IDLE_SECONDS = 3, THREAD_USAGE = 1 /* RUSAGE_THREAD */ };
+
+static int compare(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median_ms(double *seconds, int count)
+{
+    qsort(seconds, (size_t)count, sizeof *seconds, compare);
+    return 1000 * seconds[count / 2];
+}
+
+static void open_or_exit(window *w, board_spec spec, tri_view mode)
+{
+    tri_error error;
+    launch start = {.folder = "store",
+                    .game = {spec.kind, spec.size, spec.style, false, true, true, true},
+                    .view = (int)mode,
+                    .scale = NOT_GIVEN};
+    if (!window_open(w, start, &error)) {
+        fprintf(stderr, "%s\n", error.message);
+        exit(EXIT_FAILURE);
+    }
+}
+
+/* Reading a pixel back waits until the renderer has really finished. */
+static void finish(SDL_Renderer *renderer)
+{
+    Uint32 pixel;
+    SDL_RenderReadPixels(renderer, &(SDL_Rect){0, 0, 1, 1}, SDL_PIXELFORMAT_ARGB8888, &pixel, 4);
+}
+
+static int first_frame(bool empty)
+{
+    window w;
+    if (empty) {
+        SDL_Init(SDL_INIT_VIDEO);
+        SDL_CreateWindowAndRenderer(1280, 800, 0, &w.handle, &w.batch.renderer);
+        SDL_RenderClear(w.batch.renderer);
+        SDL_RenderPresent(w.batch.renderer);
+    } else {
+        open_or_exit(&w, (board_spec){TRI_KIND_TRI, 7, TRI_STYLE_HEX}, TRI_VIEW_NORTH);
+        window_draw(&w, window_clock());
+    }
+    finish(w.batch.renderer);
+    _exit(0);
+}
+
+static void time_starts(void)
+{
+    double seconds[2][STARTS];
+    for (int i = 0; i < 2 * STARTS; i++) {
+        double start = window_clock();
+        if (fork() == 0) {
+            execl("/proc/self/exe", "bench_window", i % 2 ? "tri" : "empty", (char *)NULL);
+            _exit(1);
+        }
+        wait(NULL);
+        seconds[i % 2][i / 2] = window_clock() - start;
+    }
+    double empty = median_ms(seconds[0], STARTS);
+    double full = median_ms(seconds[1], STARTS);
+    printf("first frame: %.0f ms; an empty SDL window %.0f ms; %.0f ms more, %.2f times\n", full,
+           empty, full - empty, full / empty);
+}
+
+static void fill_board(app *a)
+{
+    tri_random random = {1};
+    tri_position position = *tri_game_position(a->session.game);
+    scatter_stones(&position, &random, 1);
+    set_up_stones(a->session.game, position.colours, TRI_BLACK);
+    game_changed(a, CHANGE_JUMP);
+}
+
+static void time_frames(board_spec spec, tri_view mode)
+{
+    window w;
+    open_or_exit(&w, spec, mode);
+    SDL_RenderSetVSync(w.batch.renderer, 0);
+    fill_board(w.app);
+    double lists[FRAMES];
+    double frames[FRAMES];
+    for (int i = 0; i < FRAMES; i++) {
+        SDL_PumpEvents();
+        double start = window_clock();
+        camera_turn(&w.app->view.camera, (pose){0.03F * (float)i, 1}, start, 0);
+        app_frame(w.app, start);
+        double built = window_clock();
+        window_draw(&w, built);
+        finish(w.batch.renderer);
+        lists[i] = built - start;
+        frames[i] = window_clock() - built;
+    }
+    printf("%-8s %2d %-7s %-5s  draw list %5.2f ms, whole frame %5.1f ms\n",
+           tri_kind_name(spec.kind), spec.size, tri_style_name(spec.style), tri_view_names[mode],
+           median_ms(lists, FRAMES), median_ms(frames, FRAMES));
+    window_close(&w);
+}
+
+static int quit_later(void *seconds)
+{
+    SDL_Delay(1000 * *(const Uint32 *)seconds);
+    return SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+}
+
+/* Runs the real loop for a while, and returns how often its thread slept. */
+static long run_for(window *w, Uint32 seconds)
+{
+    struct rusage before;
+    struct rusage after;
+    SDL_Thread *timer = SDL_CreateThread(quit_later, "timer", &seconds);
+    w->state.quit = false;
+    getrusage(THREAD_USAGE, &before);
+    window_run(w);
+    getrusage(THREAD_USAGE, &after);
+    SDL_WaitThread(timer, NULL);
+    return after.ru_nvcsw - before.ru_nvcsw;
+}
+
+static void count_idle(void)
+{
+    window w;
+    open_or_exit(&w, (board_spec){TRI_KIND_TRI, 7, TRI_STYLE_HEX}, TRI_VIEW_NORTH);
+    SDL_RendererInfo info;
+    SDL_GetRendererInfo(w.batch.renderer, &info);
+    app_event(w.app, (event){.kind = EVENT_KEY, .key = CTRL | 'g'}, window_clock());
+    run_for(&w, 1);
+    long frames = w.frames;
+    long short_run = run_for(&w, 1);
+    long long_run = run_for(&w, 1 + IDLE_SECONDS);
+    /* Each run starts with one frame, and ends with one wake-up. */
+    printf("idle after motion: %ld frames; %ld wake-ups in a run of 1 s and %ld in one of %d s\n",
+           w.frames - frames - 2, short_run, long_run, 1 + IDLE_SECONDS);
+    printf("renderer: %s; every board below is full, at 1280x800\n", info.name);
+    window_close(&w);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc > 1)
+        return first_frame(strcmp(argv[1], "empty") == 0);
+    void *scratch = NULL;
+    if (enter_scratch(&scratch) != 0)
+        return EXIT_FAILURE;
+    time_starts();
+    count_idle();
+    const board_spec boards[] = {
+        {TRI_KIND_TRI, 7}, {TRI_KIND_TRI, 19}, {TRI_KIND_GEODESIC, 2}, {TRI_KIND_GEODESIC, 4}};
+    for (int i = 0; i < TRI_COUNT(boards); i++)
+        for (board_spec spec = boards[i]; spec.style <= TRI_STYLE_TILE; spec.style++)
+            for (int globe = 0; globe < 2 && tri_kind_has_style(spec.kind, spec.style); globe++)
+                time_frames(spec, globe ? TRI_VIEW_GLOBE : TRI_VIEW_NORTH);
+    return leave_scratch(&scratch);
+}

@@ -1,0 +1,8 @@
+if(NOT TRI_WINDOW)
+    return()
+endif()
+add_compile_definitions(_DEFAULT_SOURCE)
+add_library(test_driver STATIC driver.c)
+target_include_directories(test_driver PUBLIC .)
+target_link_libraries(test_driver PUBLIC tri_sdl test_support)
+tri_tests(test_driver)

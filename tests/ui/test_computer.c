@@ -1,0 +1,139 @@
+/* The computer in the window. */
+#include "driver.h"
+
+static driver *start_against(int size, int black, int white)
+{
+    launch start = launch_game(TRI_KIND_TRI, size, TRI_STYLE_HEX);
+    start.levels[0] = black;
+    start.levels[1] = white;
+    return start_driver(start);
+}
+
+static void it_answers_and_undo_returns_to_the_human(void **state)
+{
+    (void)state;
+    driver *d = start_against(7, TRI_HUMAN, 1);
+    const tri_game *game = d->app->session.game;
+    type_moves(d, "d4 a1");
+    assert_shows(d, "White thinks");
+    assert_shows(d, "It is the computer's move");
+    await_computer(d);
+    assert_int_equal(count_stones(game), 2);
+    press_key(d, CTRL | 'z');
+    assert_int_equal(count_stones(game), 0);
+    press_key(d, KEY_RIGHT);
+    await_computer(d);
+    assert_int_equal(count_stones(game), 1);
+    click_text(d, "Play on");
+    await_computer(d);
+    assert_int_equal(count_stones(game), 2);
+    stop_driver(d);
+    d = start_driver(plain_launch());
+    assert_shows(d, "Computer 1");
+    stop_driver(d);
+}
+
+static void a_finished_thought_is_dropped_when_the_game_changes(void **state)
+{
+    (void)state;
+    const int keys[][2] = {{CTRL | 'z'}, {CTRL | 'v'}, {CTRL | 'e'}, {CTRL | 'n', KEY_ENTER}};
+    const int stones[] = {0, 0, 1, 0};
+    for (int i = 0; i < TRI_COUNT(keys); i++) {
+        driver *d = start_against(7, TRI_HUMAN, 1);
+        d->clipboard = tri_copy_text("(;GM[Tri]SZ[3])");
+        type_moves(d, "d4");
+        assert_int_equal(tri_engine_wait(d->app->computer.player, -1), TRI_ENGINE_DONE);
+        press_key(d, keys[i][0]);
+        press_key(d, keys[i][1]);
+        app_wake(d->app, d->now + 5);
+        assert_int_equal(count_stones(d->app->session.game), stones[i]);
+        stop_driver(d);
+    }
+}
+
+static void a_change_of_style_restarts_its_thought_and_it_can_be_hurried(void **state)
+{
+    (void)state;
+    driver *d = start_against(7, TRI_HUMAN, 6);
+    type_moves(d, "d4");
+    click_text(d, "Move now");
+    tri_engine_wait(d->app->computer.player, -1);
+    press_key(d, CTRL | '1');
+    app_wake(d->app, d->now + 0.4);
+    assert_int_equal(count_stones(d->app->session.game), 1);
+    press_key(d, KEY_ESCAPE);
+    await_computer(d);
+    assert_int_equal(count_stones(d->app->session.game), 2);
+    stop_driver(d);
+}
+
+static void two_computers_finish_a_game_and_the_review_judges_it(void **state)
+{
+    (void)state;
+    driver *d = start_against(3, 2, 1);
+    await_computer(d);
+    assert_title(d, "wins");
+    click_text(d, "Review");
+    await_computer(d);
+    const review *r = &d->app->review;
+    assert_int_equal(r->judged, count_stones(d->app->session.game) + 1);
+    assert_float_equal(r->steps[r->count - 1].black_chance,
+                       tri_game_winner(d->app->session.game) == TRI_BLACK, 0);
+    assert_true(isinf(app_patience(d->app)) || view_moving(&d->app->view, d->now));
+    stop_driver(d);
+}
+
+/* On the 3 by 3 Hex board a1 is a losing first move, and b2 the winning answer. */
+static void the_graph_leads_to_the_move_that_lost(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_HEX, 3, TRI_STYLE_HEX));
+    type_moves(d, "a1 b2 a2 a3 c1 c2");
+    assert_title(d, "White wins");
+    click_text(d, "Review");
+    await_computer(d);
+    click_text(d, "Turning point: move 1");
+    assert_stones(d->app->session.game, TRI_BLACK, "a1");
+    assert_shows(d, "from 100% to 0%");
+    stop_driver(d);
+}
+
+static void a_hint_is_marked_and_analysis_maps_the_winning_first_moves(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 2, TRI_STYLE_DIAMOND));
+    const tri_game *game = d->app->session.game;
+    const computer *c = &d->app->computer;
+    press_key(d, CTRL | 'a');
+    await_computer(d);
+    const char *winners = " b d a1 b2 ";
+    for (int move = 0; move < 10; move++) {
+        char name[8];
+        snprintf(name, sizeof name, " %s ", tri_game_move_name(game, move));
+        assert_int_equal(c->advice[move].proof,
+                         strstr(winners, name) ? TRI_PROVED_WIN : TRI_PROVED_LOSS);
+    }
+    assert_shows(d, "✓");
+    assert_shows(d, "✗");
+    click_text(d, "Hint");
+    await_computer(d);
+    assert_true(c->hint >= 0);
+    assert_int_equal(c->advice[c->hint].proof, TRI_PROVED_WIN);
+    assert_int_equal(count_stones(game), 0);
+    type_moves(d, "a");
+    assert_int_equal(c->hint, TRI_NO_MOVE);
+    stop_driver(d);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(it_answers_and_undo_returns_to_the_human),
+        scratch_test(a_finished_thought_is_dropped_when_the_game_changes),
+        scratch_test(a_change_of_style_restarts_its_thought_and_it_can_be_hurried),
+        scratch_test(two_computers_finish_a_game_and_the_review_judges_it),
+        scratch_test(the_graph_leads_to_the_move_that_lost),
+        scratch_test(a_hint_is_marked_and_analysis_maps_the_winning_first_moves),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,163 @@
+/* The lessons, and Explore. */
+#include "driver.h"
+
+/* For each step: a wrong move, a right one, and what the window then shows that the text claims. */
+static const struct {
+    const char *wrong, *right, *then;
+} answers[][3] = {
+    {{"c3", "b2", "Two stones appeared"}, {"a", "b", "glued together"}},
+    {{"e", "c", "one unbroken path"}},
+    {{"c", "c1", "BE be"}, {"e5", "e4", "BE h H be"}},
+    {{"a1", "a4", "★ BEH beh"}},
+    {{"c3", "c5", "Black to move BE be"}, {"a1", "c3", "Black wins"}},
+    {{"d2", "d3", "White has taken one"},
+     {"b3", "c3", "cross the equator"},
+     {"b", "d", "twice as fast"}},
+    {{"a1", "b3", "Has joined top and bottom"}},
+};
+
+static void every_lesson_plays_through_and_leaves_the_game_alone(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    type_moves(d, "a1 a2");
+    app_save(d->app);
+    char *autosave = get_file("store/autosave.trisgf");
+    const lesson_run *run = &d->app->lesson;
+    assert_int_equal(run->script.count, TRI_COUNT(answers));
+    use_menu(d, "Lessons");
+    click_text(d, "1.  A move and its twin");
+    for (int index = 0; index < TRI_COUNT(answers); index++) {
+        for (int step = 0; !lesson_is_done(run); step++) {
+            int stones = count_stones(run->game);
+            click_point(d, answers[index][step].wrong);
+            click_point(d, answers[index][step].wrong);
+            assert_shows(d, "Not that one.");
+            assert_int_equal(count_stones(run->game), stones);
+            assert_true(run->targets[tri_game_find_move(run->game, answers[index][step].right)]);
+            assert_int_equal(tri_game_turn(run->game), TRI_BLACK);
+            assert_int_equal(tri_game_winner(run->game), TRI_EMPTY);
+            click_point(d, answers[index][step].right);
+            assert_int_equal(run->step, step + 1);
+            assert_shows(d, answers[index][step].then);
+            app_save(d->app);
+            assert_file_holds("store/autosave.trisgf", autosave);
+        }
+        press_key(d, KEY_ENTER);
+    }
+    assert_null(run->game);
+    assert_stones(shown_game(d->app), TRI_WHITE, "a2");
+    assert_int_equal(d->app->view.mode, TRI_VIEW_NORTH);
+    free(autosave);
+    stop_driver(d);
+}
+
+static void the_offer_of_lessons_does_not_block(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    click_text(d, "Take the lessons");
+    assert_shows(d, "Lesson 1 of 7");
+    click_text(d, "Leave");
+    click_point(d, "c4");
+    assert_stones(d->app->session.game, TRI_BLACK, "c4");
+    stop_driver(d);
+}
+
+static void a_wrong_line_of_a_script_is_named(void **state)
+{
+    (void)state;
+    lesson_script script;
+    tri_error error;
+    assert_false(lesson_script_read(&script, "lesson One\nstep\nview sideways\n", &error));
+    assert_mentions(error.message, "view sideways");
+    free(script.text);
+}
+
+static void explore_paints_fills_saves_and_plays_on(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    const exploration *e = &d->app->explore;
+    type_moves(d, "a1 a2");
+    use_menu(d, "Explore");
+    click_point(d, "c3");
+    click_point(d, "a2");
+    click_text(d, "Erase");
+    click_point(d, "a1");
+    assert_stones(e->game, TRI_BLACK, "a2 c3");
+    assert_stones(d->app->session.game, TRI_BLACK, "a1");
+
+    click_text(d, "Once");
+    click_text(d, "1,000 times");
+    assert_int_equal(count_stones(e->game), 65);
+    assert_int_equal(e->tally[TRI_BLACK] + e->tally[TRI_WHITE], 1001);
+    assert_true(e->tally[TRI_BLACK] > 300 && e->tally[TRI_WHITE] > 200);
+    assert_shows(d, "Draws 0");
+    press_key(d, CTRL | 'z');
+    assert_stones(e->game, TRI_BLACK, "a2 c3");
+
+    press_key(d, CTRL | 's');
+    press_key(d, KEY_ENTER);
+    tri_game *saved = tri_sgf_load("game.trisgf", NULL);
+    assert_non_null(saved);
+    assert_stones(saved, TRI_BLACK, "a2 c3");
+    tri_game_free(saved);
+    assert_null(d->app->session.path);
+
+    explore_play_on(d->app, TRI_WHITE);
+    type_moves(d, "g7");
+    assert_stones(d->app->session.game, TRI_WHITE, "g7");
+    press_key(d, CTRL | 'z');
+    press_key(d, CTRL | 'z');
+    assert_stones(d->app->session.game, TRI_WHITE, "a2");
+    stop_driver(d);
+}
+
+static int count_ends_at(const draw_list *list, vec2s at)
+{
+    int count = 0;
+    for (int i = 0; i < list->shape_count; i++) {
+        const shape *item = &list->shapes[i];
+        for (int end = 0; end < 2 && item->ink == INK_BORDER; end++)
+            count += glms_vec2_distance(list->points[item->first + end], at) < 5;
+    }
+    return count;
+}
+
+/* Two ends in every triangle of two colours, and none elsewhere: curves that close and never meet.
+ */
+static void on_a_full_board_the_borders_neither_end_nor_touch(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 4, TRI_STYLE_HEX));
+    press_key(d, CTRL | 'e');
+    click_text(d, "Colour borders");
+    click_text(d, "Once");
+    const draw_list *list = settle(d);
+    const sheet *s = &d->app->stage.sheets[0];
+    const tri_position *position = tri_game_position(shown_game(d->app));
+    int mixed_triangles = 0;
+    for (int t = 0; t < position->board->triangle_count; t += 2) {
+        int sum = 0;
+        for (int i = 0; i < 3; i++)
+            sum += position->colours[tri_move_of(position->board->triangles[t][i])];
+        bool mixed = sum % 3 != 0;
+        mixed_triangles += mixed;
+        assert_int_equal(count_ends_at(list, sheet_project(s, s->mesh->centres[t]).at), 2 * mixed);
+    }
+    assert_true(mixed_triangles > 0);
+    stop_driver(d);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(every_lesson_plays_through_and_leaves_the_game_alone),
+        scratch_test(the_offer_of_lessons_does_not_block),
+        cmocka_unit_test(a_wrong_line_of_a_script_is_named),
+        scratch_test(explore_paints_fills_saves_and_plays_on),
+        scratch_test(on_a_full_board_the_borders_neither_end_nor_touch),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,298 @@
+/* Two people at one window. */
+#include "commands.h"
+#include "driver.h"
+
+static driver *start_example(void)
+{
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
+    type_moves(d, EXAMPLE_GAME);
+    return d;
+}
+
+static int count_ink(const draw_list *list, shape_kind kind, rgba ink)
+{
+    int count = 0;
+    for (int i = 0; i < list->shape_count; i++)
+        count += list->shapes[i].kind == kind && list->shapes[i].ink == ink;
+    return count;
+}
+
+static void a_win_is_announced_and_diamond_takes_it_away(void **state)
+{
+    (void)state;
+    driver *d = start_example();
+    assert_title(d, "Black wins");
+    assert_shows(d, "★ BEH beh");
+    assert_int_equal(count_ink(settle(d), SHAPE_LINE, INK_WIN), 11);
+    click_point(d, "a1");
+    assert_shows(d, "The game is over");
+    assert_int_equal(count_stones(d->app->session.game), 21);
+    click_text(d, "Diamond");
+    assert_title(d, "White to move");
+    assert_shows(d, "take Black's win away");
+    assert_int_equal(count_ink(settle(d), SHAPE_LINE, INK_WIN), 0);
+    click_text(d, "Tile");
+    assert_shows(d, "give Black the win");
+    assert_int_equal(count_ink(settle(d), SHAPE_LINE, INK_GRID), 0);
+    click_text(d, "Undo");
+    assert_title(d, "Black to move");
+    stop_driver(d);
+}
+
+static void wrong_clicks_and_names_place_nothing(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    click_point(d, "c4");
+    click_point(d, "c4");
+    assert_shows(d, "The point c4 is occupied");
+    click_at(d, v2(20, 400));
+    type_moves(d, "z9");
+    assert_shows(d, "This board has no point z9");
+    type_text(d, "d4");
+    press_key(d, KEY_ESCAPE);
+    press_key(d, KEY_ENTER);
+    assert_int_equal(count_stones(d->app->session.game), 1);
+    type_text(d, "d44");
+    press_key(d, KEY_BACKSPACE);
+    press_key(d, KEY_ENTER);
+    type_moves(d, "H b2'");
+    assert_stones(d->app->session.game, TRI_WHITE, "b2 d4");
+    assert_stones(d->app->session.game, TRI_BLACK, "h c4");
+    for (int i = 0; i < 20; i++)
+        send_event(d, (event){.kind = EVENT_KEY, .key = CTRL | 'z', .repeat = i > 0});
+    assert_int_equal(count_stones(d->app->session.game), 0);
+    press_key(d, KEY_END);
+    assert_int_equal(count_stones(d->app->session.game), 4);
+    stop_driver(d);
+}
+
+static void the_preview_has_the_colour_that_will_be_played(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    type_moves(d, "a1 a2 a3");
+    hover(d, place_of_point(d, "h"));
+    for (int back = 0; back < 3; back++, press_key(d, KEY_LEFT)) {
+        rgba ghost = ink_fade(back % 2 ? INK_BLACK : INK_WHITE, 0.66F);
+        assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, ghost), 2);
+    }
+    hover(d, place_of_point(d, "e2"));
+    assert_shows(d, "e2 e2'");
+    stop_driver(d);
+}
+
+static void a_stone_or_a_word_lights_its_group_and_the_mirror(void **state)
+{
+    (void)state;
+    driver *d = start_example();
+    press_key(d, CTRL | 'z');
+    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, INK_GROUP), 0);
+    hover(d, place_of_point(d, "c1"));
+    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, INK_GROUP), 6);
+    assert_true(count_ink(settle(d), SHAPE_LINE, INK_MIRROR) >= 7);
+    hover(d, place_of_text(d, "BE"));
+    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, INK_GROUP), 7);
+    press_key(d, CTRL | 'b');
+    assert_int_equal(count_ink(settle(d), SHAPE_POLYGON, INK_FOCUS), 0);
+    hover(d, place_of_point(d, "c"));
+    assert_int_equal(count_ink(settle(d), SHAPE_POLYGON, INK_FOCUS), 1);
+    stop_driver(d);
+}
+
+static void new_game_takes_more_than_a_stray_click(void **state)
+{
+    (void)state;
+    driver *d = start_example();
+    vec2s at = place_of_text(d, "New game");
+    click_at(d, at);
+    click_at(d, at);
+    click_text(d, "Cancel");
+    assert_int_equal(count_stones(d->app->session.game), 21);
+    click_text(d, "New game");
+    click_text(d, "Geodesic");
+    for (int i = 0; i < 5; i++)
+        click_text(d, "+");
+    click_text(d, "Start");
+    assert_int_equal(tri_game_kind(d->app->session.game), TRI_KIND_GEODESIC);
+    assert_int_equal(tri_game_size(d->app->session.game), 4);
+    click_text(d, "Diamond");
+    assert_shows(d, "the geodesic board has no squares");
+    assert_int_equal(tri_game_style(d->app->session.game), TRI_STYLE_HEX);
+    stop_driver(d);
+}
+
+static void tab_to(driver *d, const char *text)
+{
+    vec2s at = place_of_text(d, text);
+    for (int i = 0; i < 80; i++) {
+        press_key(d, KEY_TAB);
+        if (rect_holds(d->app->widgets.focus.box, at))
+            return;
+    }
+    fail_msg("Tab does not reach %s", text);
+}
+
+static void a_sitting_by_keyboard_with_swap_resignation_and_rematch(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    press_key(d, CTRL | 'n');
+    tab_to(d, "Hex");
+    press_key(d, KEY_ENTER);
+    tab_to(d, "White may take over Black's first stone");
+    press_key(d, ' ');
+    press_key(d, KEY_TAB);
+    type_text(d, "Ünal");
+    tab_to(d, "Name");
+    type_text(d, "Вера");
+    press_key(d, KEY_ENTER);
+    assert_shows(d, "Must join top and bottom");
+    assert_false(shows(d, "Swap"));
+    type_moves(d, "a2");
+    tab_to(d, "Swap");
+    press_key(d, KEY_ENTER);
+    assert_stones(d->app->session.game, TRI_WHITE, "b1");
+    assert_false(shows(d, "Swap"));
+    press_key(d, KEY_F10);
+    tab_to(d, "Resign");
+    press_key(d, KEY_ENTER);
+    assert_title(d, "White wins");
+    assert_shows(d, "Black resigned 0–1  Ünal");
+    press_key(d, CTRL | 'r');
+    assert_shows(d, "Black to move 1–0  Вера");
+    assert_true(tri_game_swap_rule(d->app->session.game));
+    type_moves(d, "resign");
+    assert_shows(d, "White wins 1–1  Ünal");
+    press_key(d, CTRL | 'z');
+    assert_shows(d, "White 0–1  Ünal");
+    stop_driver(d);
+}
+
+static void variations_are_chosen_promoted_commented_and_deleted(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    tri_game *game = d->app->session.game;
+    type_moves(d, "a1 a2 a3 a4");
+    use_menu(d, "Move list");
+    click_text(d, "a2");
+    assert_int_equal(count_stones(game), 2);
+    type_moves(d, "b3 b4");
+    assert_shows(d, "1 of 2");
+    press_key(d, KEY_DOWN);
+    assert_stones(game, TRI_BLACK, "a1 a3");
+    click_text(d, "Main line");
+    assert_ptr_equal(tri_node_first_child(tri_node_parent(tri_game_current(game))),
+                     tri_game_current(game));
+    click_text(d, "Comment");
+    type_text(d, "größer");
+    press_key(d, KEY_ENTER);
+    type_text(d, "[x]é");
+    press_key(d, KEY_BACKSPACE);
+    press_key(d, KEY_UP);
+    press_key(d, KEY_HOME);
+    press_key(d, KEY_DELETE);
+    press_key(d, CTRL | KEY_ENTER);
+    assert_string_equal(tri_node_comment(tri_game_current(game)), "rößer\n[x]");
+    assert_shows(d, "rößer [x]");
+    press_key(d, KEY_UP);
+    click_text(d, "Delete");
+    press_key(d, KEY_ENTER);
+    assert_stones(game, TRI_BLACK, "a1 b3");
+    click_text(d, "Delete");
+    click_text(d, "Delete");
+    press_key(d, KEY_END);
+    assert_stones(game, TRI_WHITE, "a2 a4");
+    assert_false(shows(d, "of 2"));
+    stop_driver(d);
+}
+
+static void numbers_and_coordinates_are_optional(void **state)
+{
+    (void)state;
+    driver *d = start_example();
+    assert_false(shows(d, "21") || shows(d, "e5"));
+    use_menu(d, "Move numbers");
+    use_menu(d, "Coordinates");
+    assert_true(glms_vec2_distance(place_of_text(d, "21"), place_of_point(d, "a4")) < 4);
+    assert_true(glms_vec2_distance(place_of_text(d, "e5"), place_of_point(d, "e5")) < 4);
+    stop_driver(d);
+}
+
+static void many_words_stay_on_their_card(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 19, TRI_STYLE_HEX));
+    tri_game *game = d->app->session.game;
+    for (int move = 0; move < 39; move++)
+        if (move % 3 < 2)
+            tri_game_play_as(game, TRI_BLACK, move, NULL);
+    game_changed(d->app, CHANGE_JUMP);
+    assert_shows(d, "ak-al");
+    assert_false(shows(d, "All…"));
+    app_resize(d->app, 640, 480, 1);
+    assert_false(shows(d, "ak-al"));
+    for (int i = 0; i < d->app->widgets.count; i++) {
+        const widget *item = &d->app->widgets.items[i];
+        assert_true(item->action.run != show_word || item->box.x + item->box.w < 315);
+    }
+    click_text(d, "All…");
+    press_key(d, KEY_END);
+    assert_shows(d, "ak-al");
+    stop_driver(d);
+}
+
+static void note_commands(driver *d, bool *seen)
+{
+    const draw_list *list = settle(d);
+    for (int i = 0; i < list->shape_count; i++)
+        if (list->shapes[i].kind == SHAPE_TEXT)
+            assert_string_not_equal(list->text + list->shapes[i].first, "…");
+    const widgets *w = &d->app->widgets;
+    for (int i = 0; i < w->count; i++) {
+        rect box = w->items[i].box;
+        assert_true(box.x >= 0 && box.y >= 0 && box.x + box.w <= 640 && box.y + box.h <= 480);
+        if (w->items[i].action.run == run_command)
+            seen[w->items[i].action.value] = true;
+    }
+}
+
+static void every_command_has_a_button_that_fits_the_smallest_window(void **state)
+{
+    (void)state;
+    driver *d = start_example();
+    app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
+    bool seen[COMMAND_COUNT] = {false};
+    const int keys[] = {CTRL | 'g', CTRL | 'l', KEY_F10, CTRL | 'n',
+                        KEY_ESCAPE, CTRL | 'e', KEY_F1};
+    for (int i = 0; i < TRI_COUNT(keys); i++) {
+        press_key(d, keys[i]);
+        note_commands(d, seen);
+    }
+    for (int id = 0; id < COMMAND_COUNT; id++) {
+        assert_true(seen[id]);
+        assert_true(!commands[id].key || (int)command_for_key(commands[id].key) == id);
+    }
+    click_text(d, "Keys");
+    press_key(d, KEY_END);
+    assert_shows(d, "Ctrl+Q");
+    stop_driver(d);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_win_is_announced_and_diamond_takes_it_away),
+        scratch_test(wrong_clicks_and_names_place_nothing),
+        scratch_test(the_preview_has_the_colour_that_will_be_played),
+        scratch_test(a_stone_or_a_word_lights_its_group_and_the_mirror),
+        scratch_test(new_game_takes_more_than_a_stray_click),
+        scratch_test(a_sitting_by_keyboard_with_swap_resignation_and_rematch),
+        scratch_test(variations_are_chosen_promoted_commented_and_deleted),
+        scratch_test(numbers_and_coordinates_are_optional),
+        scratch_test(many_words_stay_on_their_card),
+        scratch_test(every_command_has_a_button_that_fits_the_smallest_window),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

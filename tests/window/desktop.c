@@ -1,0 +1,264 @@
+#include "desktop.h"
+
+#include "threads.h"
+
+#include <X11/Xatom.h>
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <signal.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static Display *display;
+static pid_t server, manager;
+
+/* No test is about time: this is only where waiting gives up. */
+#define AWAIT(condition, ...)                                                                      \
+    for (double give_up = tri_clock() + 60; !(condition); usleep(10000))                           \
+        if (tri_clock() > give_up)                                                                 \
+    fail_msg(__VA_ARGS__)
+
+static pid_t spawn(const char *line)
+{
+    pid_t child = fork();
+    assert_true(child >= 0);
+    if (child == 0) {
+        /* A test that fails leaves nothing running. */
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+        execl("/bin/sh", "sh", "-c", line, (char *)NULL);
+        _exit(127);
+    }
+    return child;
+}
+
+void shell(const char *format, ...)
+{
+    char line[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    if (end_program((program){spawn(line), 0}, 0) != 0)
+        fail_msg("this failed: %s", line);
+}
+
+static Atom atom(const char *name)
+{
+    return XInternAtom(display, name, False);
+}
+
+static unsigned char *property(Window target, const char *name, unsigned long *count)
+{
+    Atom type;
+    int format;
+    unsigned long left;
+    unsigned char *data = NULL;
+    *count = 0;
+    XGetWindowProperty(display, target, atom(name), 0, 1024, False, AnyPropertyType, &type, &format,
+                       count, &left, &data);
+    return data;
+}
+
+static long number_property(Window target, const char *name)
+{
+    unsigned long count;
+    long *data = (long *)property(target, name, &count);
+    long value = count > 0 ? data[0] : 0;
+    XFree(data);
+    return value;
+}
+
+/* Windows come and go while they are being looked for. */
+static int ignore_error(Display *source, XErrorEvent *error)
+{
+    (void)source;
+    (void)error;
+    return 0;
+}
+
+int start_desktop(void **state)
+{
+    (void)state;
+    int ends[2];
+    char text[128] = ":";
+    char line[128];
+    if (pipe(ends) != 0)
+        return -1;
+    snprintf(line, sizeof line, "exec Xvfb -displayfd %d -noreset -screen 0 1920x1200x24", ends[1]);
+    server = spawn(line);
+    close(ends[1]);
+    for (size_t at = 1; at < 16 && read(ends[0], text + at, 1) == 1 && text[at] != '\n';)
+        at++;
+    text[strcspn(text, "\n")] = '\0';
+    close(ends[0]);
+    setenv("DISPLAY", text, 1);
+    unsetenv("WAYLAND_DISPLAY");
+    display = XOpenDisplay(text);
+    if (!display)
+        return -1;
+    XSetErrorHandler(ignore_error);
+    manager = spawn("exec openbox --sm-disable >/dev/null 2>&1");
+    AWAIT(number_property(DefaultRootWindow(display), "_NET_NUMBER_OF_DESKTOPS"),
+          "no window manager");
+    return 0;
+}
+
+int stop_desktop(void **state)
+{
+    (void)state;
+    XCloseDisplay(display);
+    end_program((program){manager, 0}, SIGKILL);
+    end_program((program){server, 0}, SIGTERM);
+    return 0;
+}
+
+static bool has_title(Window target, const char *part)
+{
+    unsigned long count;
+    char *title = (char *)property(target, "_NET_WM_NAME", &count);
+    bool found = title && strstr(title, part);
+    XFree(title);
+    return found;
+}
+
+static Window window_of(pid_t process)
+{
+    unsigned long count;
+    Window *all = (Window *)property(DefaultRootWindow(display), "_NET_CLIENT_LIST", &count);
+    Window found = 0;
+    for (unsigned long i = 0; i < count; i++)
+        if (number_property(all[i], "_NET_WM_PID") == process && has_title(all[i], "Tri: "))
+            found = all[i];
+    XFree(all);
+    return found;
+}
+
+program start_program(const char *arguments)
+{
+    /* The graphics driver keeps memory past the end; the tests without a window look for leaks. */
+    char line[1024];
+    snprintf(line, sizeof line,
+             "export XDG_DATA_HOME=\"$PWD\" HOME=\"$PWD\" ASAN_OPTIONS=detect_leaks=0 "
+             "MESA_SHADER_CACHE_DISABLE=true; exec '%s' %s",
+             TRI_PROGRAM, arguments);
+    shell("xdotool mousemove 0 0");
+    program p = {spawn(line), 0};
+    AWAIT((p.window = window_of(p.process)) != 0, "no window appeared");
+    focus_window(p);
+    return p;
+}
+
+int end_program(program p, int signal_number)
+{
+    int status = -1;
+    kill(p.process, signal_number);
+    AWAIT(waitpid(p.process, &status, WNOHANG) != 0, "a process did not end");
+    return status;
+}
+
+void focus_window(program p)
+{
+    shell("xdotool windowactivate --sync %lu", p.window);
+}
+
+void click_window(program p, vec2s at)
+{
+    shell("xdotool mousemove --window %lu %d %d click 1", p.window, (int)at.x, (int)at.y);
+}
+
+static XWindowAttributes attributes(program p)
+{
+    XWindowAttributes found = {0};
+    XGetWindowAttributes(display, p.window, &found);
+    return found;
+}
+
+void copy_size(program p, driver *d)
+{
+    app_resize(d->app, attributes(p).width, attributes(p).height, 1);
+}
+
+void await_title(program p, const char *part)
+{
+    AWAIT(has_title(p.window, part), "the title never held \"%s\"", part);
+}
+
+void await_size(program p, int width, int height)
+{
+    AWAIT(attributes(p).width == width && attributes(p).height == height,
+          "the window never was %d by %d", width, height);
+}
+
+static rgba pixel_at(program p, vec2s at)
+{
+    XImage *image = XGetImage(display, p.window, (int)at.x, (int)at.y, 1, 1, AllPlanes, ZPixmap);
+    if (!image)
+        return 0;
+    rgba ink = (rgba)XGetPixel(image, 0, 0) << 8 | 255;
+    XDestroyImage(image);
+    return ink;
+}
+
+void await_pixel(program p, vec2s at, rgba ink)
+{
+    AWAIT(pixel_at(p, at) == ink, "the pixel at %.0f, %.0f is %08x and not %08x", at.x, at.y,
+          pixel_at(p, at), ink);
+}
+
+int grey_at(program p, vec2s at)
+{
+    rgba ink = pixel_at(p, at);
+    return (int)(0.299 * (ink >> 24) + 0.587 * (ink >> 16 & 255) + 0.114 * (ink >> 8 & 255));
+}
+
+static bool file_has(const char *path, const char *part)
+{
+    size_t size;
+    char *text = tri_file_read(path, 1 << 20, &size, NULL);
+    bool found = text && strstr(text, part);
+    free(text);
+    return found;
+}
+
+void await_text(const char *path, const char *part)
+{
+    AWAIT(file_has(path, part), "%s never held \"%s\"", path, part);
+}
+
+static void send_drag_message(program p, const char *type, const long data[5])
+{
+    XEvent message = {
+        .xclient = {
+            .type = ClientMessage, .window = p.window, .message_type = atom(type), .format = 32}};
+    memcpy(message.xclient.data.l, data, sizeof message.xclient.data.l);
+    XSendEvent(display, p.window, False, NoEventMask, &message);
+}
+
+/* The source's side of the XDND protocol, version 5. */
+void drop_file(program p, const char *path)
+{
+    Window source = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
+    long id = (long)source;
+    XSetSelectionOwner(display, atom("XdndSelection"), source, CurrentTime);
+    send_drag_message(p, "XdndEnter", (long[]){id, 5L << 24, (long)atom("text/uri-list"), 0, 0});
+    send_drag_message(p, "XdndPosition", (long[]){id, 0, 0, 0, (long)atom("XdndActionCopy")});
+    send_drag_message(p, "XdndDrop", (long[]){id, 0, CurrentTime, 0, 0});
+    XEvent asked;
+    AWAIT(XCheckTypedEvent(display, SelectionRequest, &asked), "the drop was not taken");
+    const XSelectionRequestEvent *r = &asked.xselectionrequest;
+    char *folder = tri_current_folder();
+    char uri[1024];
+    int length = snprintf(uri, sizeof uri, "file://%s/%s\r\n", folder, path);
+    free(folder);
+    XChangeProperty(display, r->requestor, r->property, r->target, 8, PropModeReplace,
+                    (unsigned char *)uri, length);
+    XEvent answer = {.xselection = {.type = SelectionNotify,
+                                    .requestor = r->requestor,
+                                    .selection = r->selection,
+                                    .target = r->target,
+                                    .property = r->property,
+                                    .time = r->time}};
+    XSendEvent(display, r->requestor, False, NoEventMask, &answer);
+    XFlush(display);
+}

@@ -1,0 +1,162 @@
+/* The mouse and the keyboard, in the real window. */
+#include "desktop.h"
+
+#include <signal.h>
+
+static void click_both(program p, driver *d, vec2s at)
+{
+    click_window(p, at);
+    click_at(d, at);
+}
+
+/* Clear of the last-move ring, the loop and every edge. */
+static vec2s on_stone(driver *d, const char *name)
+{
+    vec2s at = place_of_point(d, name);
+    return v2(at.x, at.y - d->app->stage.sheets[0].unit * app_scale(d->app) * 0.28F);
+}
+
+static void the_example_is_played_with_the_mouse_across_both_views(void **state)
+{
+    (void)state;
+    program p = start_program("--size 5");
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
+    await_title(p, "Black to move");
+    await_pixel(p, on_stone(d, "c3"), INK_NORTH);
+    const char *moves = EXAMPLE_GAME;
+    char name[8];
+    for (int turn = 0; next_name(&moves, name, sizeof name - 1); turn++) {
+        bool south = turn % 8 >= 4;
+        if (turn % 4 == 0)
+            click_both(p, d, place_of_text(d, south ? "South" : "North"));
+        char shown[8];
+        snprintf(shown, sizeof shown, "%s%s", name, south && name[1] ? "'" : "");
+        if (turn == 4) /* a stone, and the window beside the board */
+            for (int i = 0; i < 2; i++)
+                click_both(p, d, i ? v2(30, 400) : place_of_point(d, "b"));
+        click_both(p, d, place_of_point(d, shown));
+        await_title(p, turn == 20 ? "Black wins" : turn % 2 ? "Black to move" : "White to move");
+        await_pixel(p, on_stone(d, shown), turn % 2 ? INK_WHITE : INK_BLACK);
+    }
+    await_pixel(p, on_stone(d, "B"), INK_BLACK);
+    await_pixel(p, on_stone(d, "a1'"), INK_SOUTH);
+    await_pixel(p, place_of_point(d, "c1'"), INK_WIN);
+
+    /* In grey, both sides, the loop and the last move still stand out. */
+    vec2s last = place_of_point(d, "a4'");
+    vec2s ring = v2(last.x, last.y - d->app->stage.sheets[0].unit * 0.19F);
+    int board = grey_at(p, on_stone(d, "a1'"));
+    int black = grey_at(p, on_stone(d, "c1'"));
+    assert_true(black < board - 80 && grey_at(p, on_stone(d, "c3'")) > board + 80);
+    assert_true(grey_at(p, place_of_point(d, "c1'")) > black + 150);
+    assert_true(grey_at(p, ring) > black + 150);
+
+    click_both(p, d, place_of_text(d, "Diamond"));
+    await_title(p, "White to move");
+    click_both(p, d, place_of_text(d, "Tile"));
+    await_title(p, "Black wins");
+    click_both(p, d, place_of_text(d, "New game"));
+    click_both(p, d, place_of_text(d, "+"));
+    click_both(p, d, place_of_text(d, "Start"));
+    await_title(p, "Black to move");
+    await_text("tri/autosave.trisgf", "SZ[6]");
+    shell("xdotool key ctrl+q");
+    assert_int_equal(end_program(p, 0), 0);
+    stop_driver(d);
+}
+
+static void click_every_point(program p, driver *d)
+{
+    copy_size(p, d);
+    await_pixel(p, on_stone(d, "a1"), INK_NORTH);
+    const char *points = "a b c d e f A B C D E F a1 a2 b1 b2";
+    char name[8];
+    while (next_name(&points, name, sizeof name)) {
+        click_window(p, place_of_point(d, name));
+        await_title(p, "White to move");
+        await_pixel(p, on_stone(d, name), INK_BLACK);
+        shell("xdotool key ctrl+z");
+        await_title(p, "Black to move");
+    }
+}
+
+static void clicks_land_at_each_scale_after_a_resize_and_in_full_screen(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 3; i++) {
+        launch start = launch_game(TRI_KIND_TRI, 2, TRI_STYLE_HEX);
+        start.scale = 1 + i / 2.0;
+        char arguments[64];
+        snprintf(arguments, sizeof arguments, "--size 2 --scale %g", start.scale);
+        program p = start_program(arguments);
+        driver *d = start_driver(start);
+        shell("xdotool windowmove %lu 0 0 windowsize %lu 1400 1000", p.window, p.window);
+        await_size(p, 1400, 1000);
+        click_every_point(p, d);
+        shell("xdotool key F11");
+        await_size(p, 1920, 1200);
+        click_every_point(p, d);
+        await_text("tri/settings.txt", "window_width=1400");
+        assert_int_equal(end_program(p, SIGTERM), 0);
+        stop_driver(d);
+        shell("rm -r tri");
+    }
+}
+
+static void a_wobble_is_a_click_and_a_drag_is_none(void **state)
+{
+    (void)state;
+    program p = start_program("--view globe");
+    launch start = plain_launch();
+    start.view = TRI_VIEW_GLOBE;
+    driver *d = start_driver(start);
+    for (int i = 0; i < 2; i++) {
+        vec2s at = place_of_point(d, i ? "d6" : "c6");
+        shell("xdotool mousemove --window %lu %d %d mousedown 1 sleep 0.3 %s sleep 0.1 mouseup 1",
+              p.window, (int)at.x, (int)at.y,
+              i ? "mousemove_relative 3 0"
+                : "mousemove_relative 30 0 sleep 0.3 mousemove_relative -- -30 0");
+    }
+    await_title(p, "White to move");
+    await_text("tri/autosave.trisgf", "B[d6]");
+    shell("! grep -q c6 tri/autosave.trisgf");
+    assert_int_equal(end_program(p, SIGTERM), 0);
+    stop_driver(d);
+}
+
+static void shortcuts_work_on_other_layouts(void **state)
+{
+    (void)state;
+    /* X's codes for the keys that bear Z, S and 1, or stand where they would. */
+    const struct {
+        const char *layout;
+        int z, s, one;
+    } layouts[] = {{"de", 29, 39, 10}, {"fr", 25, 39, 10}, {"ru", 52, 39, 10}};
+    for (int i = 0; i < TRI_COUNT(layouts); i++) {
+        /* A keyboard that has not been used yet would bring its own layout with it. */
+        shell("xdotool key 50 && setxkbmap %s", layouts[i].layout);
+        put_file("game.trisgf", "(;GM[Tri];B[c4])");
+        program p = start_program("game.trisgf");
+        await_title(p, "White to move");
+        shell("xdotool key 37+%d", layouts[i].z);
+        await_title(p, "Black to move");
+        shell("xdotool key 37+%d 37+%d", layouts[i].one, layouts[i].s);
+        await_text("game.trisgf", "BS[diamond]");
+        /* The key that bears H, or stands where it would, types that move. */
+        shell("xdotool key 43 36");
+        await_text("tri/autosave.trisgf", "B[h]");
+        assert_int_equal(end_program(p, SIGTERM), 0);
+        shell("rm -r tri && setxkbmap us");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(the_example_is_played_with_the_mouse_across_both_views),
+        scratch_test(clicks_land_at_each_scale_after_a_resize_and_in_full_screen),
+        scratch_test(a_wobble_is_a_click_and_a_drag_is_none),
+        scratch_test(shortcuts_work_on_other_layouts),
+    };
+    return cmocka_run_group_tests(tests, start_desktop, stop_desktop);
+}

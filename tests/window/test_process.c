@@ -1,0 +1,153 @@
+/* The real program as a process: its start, its sleep, its neighbours and its death. */
+#include "desktop.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+static void assert_run(const char *arguments, int status, const char *part)
+{
+    shell("env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER XDG_DATA_HOME=\"$PWD\" "
+          "ASAN_OPTIONS=detect_leaks=0 '%s' %s >out 2>&1; test $? = %d",
+          TRI_PROGRAM, arguments, status);
+    char *out = get_file("out");
+    assert_mentions(out, part);
+    assert_true(status == 0 || strchr(out, '\n') == out + strlen(out) - 1);
+    free(out);
+}
+
+static void without_a_display_it_says_so_in_one_line(void **state)
+{
+    (void)state;
+    assert_run("", 1, "no display");
+    assert_run("--help", 0, "--view north|south|both|globe");
+    assert_run("--version", 0, tri_version());
+    assert_run("--view sideways", 2, "globe");
+    assert_run("--white 7", 2, "--white");
+    assert_run("--game geodesic --size 5", 2, "1 to 4");
+}
+
+static void a_killed_window_comes_back_at_its_last_position(void **state)
+{
+    (void)state;
+    const int signals[] = {SIGTERM, SIGKILL};
+    for (int i = 0; i < TRI_COUNT(signals); i++) {
+        program p = start_program("--game hex --size 2");
+        shell("xdotool key a 1 Return b 1 Return a 2 Return");
+        await_title(p, "Black wins");
+        shell("xdotool key ctrl+z");
+        await_title(p, "Black to move");
+        end_program(p, signals[i]);
+        p = start_program("");
+        await_title(p, "Black to move");
+        shell("xdotool key ctrl+y");
+        await_title(p, "Black wins");
+        end_program(p, SIGKILL);
+    }
+}
+
+static void killing_it_during_saves_leaves_a_whole_autosave(void **state)
+{
+    (void)state;
+    FILE *file = fopen("long.trisgf", "w");
+    assert_non_null(file);
+    /* A long comment keeps each save busy for a while. */
+    fprintf(file, "(;GM[Tri]C[%3000000s];B[a1];W[a2];B[a3])", "x");
+    fclose(file);
+    for (int round = 0; round < 6; round++) {
+        program p = start_program(round ? "" : "long.trisgf");
+        shell("xdotool key --delay 4 --repeat 100 Left Right >/dev/null & "
+              "sleep 0.%d; kill -KILL %d; wait",
+              11 + 7 * round, (int)p.process);
+        end_program(p, 0);
+        tri_game *game = tri_sgf_load("tri/autosave.trisgf", NULL);
+        assert_non_null(game);
+        assert_stones(game, TRI_BLACK, "a1 a3");
+        tri_game_free(game);
+    }
+    assert_int_equal(count_files("tri", "damaged"), 0);
+}
+
+static void two_windows_lose_neither_game_and_share_the_clipboard(void **state)
+{
+    (void)state;
+    program first = start_program("");
+    shell("xdotool key c 4 Return ctrl+c");
+    await_title(first, "White to move");
+    program second = start_program("");
+    await_title(second, "Black to move");
+    shell("xdotool key ctrl+v");
+    await_title(second, "White to move");
+    shell("xdotool key e 5 Return");
+    await_title(second, "Black to move");
+    focus_window(first);
+    shell("xdotool key g 7 Return");
+    await_title(first, "Black to move");
+    end_program(first, SIGKILL);
+    end_program(second, SIGKILL);
+    end_program(start_program("--size 3"), SIGTERM);
+    shell("grep -qF 'W[e5]' tri/recent/* && grep -qF 'W[g7]' tri/recent/*");
+}
+
+static void a_dropped_file_opens(void **state)
+{
+    (void)state;
+    put_file("zwei Züge.sgf", "(;GM[11]SZ[2];B[a1];W[b1];B[a2])");
+    program p = start_program("");
+    drop_file(p, "zwei%20Z%C3%BCge.sgf");
+    await_title(p, "Black wins");
+    assert_int_equal(end_program(p, SIGTERM), 0);
+}
+
+/* How often the main thread has gone to sleep. */
+static long count_sleeps(program p)
+{
+    char line[256];
+    long sleeps = -1;
+    snprintf(line, sizeof line, "/proc/%d/status", (int)p.process);
+    FILE *status = fopen(line, "r");
+    assert_non_null(status);
+    while (fgets(line, sizeof line, status))
+        if (strncmp(line, "voluntary_ctxt_switches:", 24) == 0)
+            sleeps = strtol(line + 24, NULL, 10);
+    fclose(status);
+    assert_true(sleeps > 0);
+    return sleeps;
+}
+
+static void assert_falls_asleep(program p)
+{
+    for (int tries = 0; tries < 20; tries++) {
+        long before = count_sleeps(p);
+        usleep(1500000);
+        if (count_sleeps(p) == before)
+            return;
+    }
+    fail_msg("the program keeps waking up");
+}
+
+static void it_sleeps_once_motion_and_thought_have_ended(void **state)
+{
+    (void)state;
+    program p = start_program("--white 1");
+    shell("xdotool key ctrl+g c 4 Return");
+    await_text("tri/autosave.trisgf", ";W[");
+    assert_falls_asleep(p);
+    shell("xdotool key ctrl+k");
+    assert_falls_asleep(p);
+    shell("xdotool windowminimize --sync %lu", p.window);
+    assert_falls_asleep(p);
+    assert_int_equal(end_program(p, SIGTERM), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(without_a_display_it_says_so_in_one_line),
+        scratch_test(a_killed_window_comes_back_at_its_last_position),
+        scratch_test(killing_it_during_saves_leaves_a_whole_autosave),
+        scratch_test(two_windows_lose_neither_game_and_share_the_clipboard),
+        scratch_test(a_dropped_file_opens),
+        scratch_test(it_sleeps_once_motion_and_thought_have_ended),
+    };
+    return cmocka_run_group_tests(tests, start_desktop, stop_desktop);
+}
