@@ -7,14 +7,14 @@ static void the_installed_icon_is_the_windows(void **state)
 {
     (void)state;
     draw_list list = {0};
-    string svg = {0};
+    tri_buffer svg = {0};
     icon_draw(&list);
     svg_write(&svg, &list, (rect){0, 0, ICON_SIZE, ICON_SIZE}, "Tri",
               "A globe with a winning loop, as src/sdl/icon.c draws it");
     if (getenv("TRI_UPDATE_ICON"))
-        put_file(ICON_FILE, string_text(&svg));
-    assert_file_holds(ICON_FILE, string_text(&svg));
-    string_free(&svg);
+        put_file(ICON_FILE, tri_buffer_text(&svg));
+    assert_file_holds(ICON_FILE, tri_buffer_text(&svg));
+    tri_buffer_free(&svg);
     draw_free(&list);
 }
 
