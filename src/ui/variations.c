@@ -90,7 +90,7 @@ void change_variation(app *a, int way)
     tri_node *branch = last_branch(a->session.game);
     int index;
     int count = count_alternatives(branch, &index);
-    int wanted = (index + way + count) % count;
+    int wanted = index + way < 0 ? count - 1 : index + way < count ? index + way : 0;
     tri_node *node = tri_node_first_child(tri_node_parent(branch));
     for (int i = 0; i < wanted; i++)
         node = tri_node_next_sibling(node);

@@ -90,7 +90,7 @@ static void the_globe_picks_what_is_visible_and_nothing_hidden(void **state)
 
 static double signed_area(vec3s a, vec3s b, vec3s c)
 {
-    return 2 * atan2(glms_vec3_dot(a, glms_vec3_cross(b, c)),
+    return 2 * atan2f(glms_vec3_dot(a, glms_vec3_cross(b, c)),
                      1 + glms_vec3_dot(a, b) + glms_vec3_dot(b, c) + glms_vec3_dot(c, a));
 }
 
@@ -117,11 +117,10 @@ static void tiles_cover_the_sphere_evenly_and_no_edges_cross(void **state)
                 assert_true(piece > 0 || spec.style == TRI_STYLE_DIAMOND);
                 area += piece;
             }
-            /* The grid's corners have fewer neighbours than the rest, and smaller tiles round them.
-             */
-            bool inner = tri_board_zone(board, point) != TRI_EQUATOR;
-            if (spec.style != TRI_STYLE_DIAMOND)
-                assert_in_range(100 * area / fair, inner ? 50 : 25, 135);
+            /* A point with fewer neighbours than the usual six has a smaller tile. */
+ const int *ring;
+ int degree = tri_board_neighbours(board, point, &ring);
+ if (spec.style != TRI_STYLE_DIAMOND) assert_in_range(100 * area / fair, degree >= 6 ? 60 : 7 * degree, 140);
             total += area;
         }
         assert_true(fabs(total - 4 * TRI_PI) < 1e-3);

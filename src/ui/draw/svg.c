@@ -3,7 +3,7 @@
 /* A tenth of a unit is finer than the eye, and keeps the file small. */
 static double number(float value)
 {
-    return round(value * 10) / 10;
+    return roundf(value * 10) / 10.0;
 }
 
 static void add_escaped(tri_buffer *out, const char *text)
