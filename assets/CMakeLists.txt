@@ -5,7 +5,8 @@ include(CMakePackageConfigHelpers)
 # install_manual(PROGRAM)
 function(install_manual program)
     configure_file(man/${program}.6.in ${program}.6 @ONLY)
-    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${program}.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${program}.6"
+        DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 endfunction()
 
 install(TARGETS tri-gtp)

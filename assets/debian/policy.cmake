@@ -25,5 +25,7 @@ file(WRITE "${doc}/changelog" "tri (${CPACK_PACKAGE_VERSION}) unstable; urgency=
 
 file(GLOB manuals "${share}/man/man6/*.6")
 execute_process(COMMAND gzip -9n "${doc}/changelog" ${manuals} COMMAND_ERROR_IS_FATAL ANY)
-# A new file takes its mode from the builder's umask.
-file(CHMOD "${doc}/changelog.gz" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
+
+# Folders and new files take their modes from the builder's umask.
+execute_process(COMMAND chmod -R u=rwX,go=rX "${CPACK_TEMPORARY_DIRECTORY}"
+    COMMAND_ERROR_IS_FATAL ANY)
