@@ -108,6 +108,15 @@ void computer_rethink(app *a)
     computer_advise(a);
 }
 
+static bool is_candidate(const tri_engine *engine, int move, int moves)
+{
+    enum { MOST_CANDIDATES = 10 };
+    int better = 0;
+    for (int other = 0; other < moves; other++)
+        better += tri_engine_move_share(engine, other) > tri_engine_move_share(engine, move);
+    return better < MOST_CANDIDATES && tri_engine_move_chance(engine, move) >= 0;
+}
+
 static void read_analysis(app *a)
 {
     computer *c = &a->computer;
@@ -117,9 +126,10 @@ static void read_analysis(app *a)
         most = fmax(most, tri_engine_move_share(c->adviser, move));
     for (int move = 0; move < moves; move++) {
         double weight = most > 0 ? sqrt(tri_engine_move_share(c->adviser, move) / most) : 0;
-        double chance = tri_engine_move_chance(c->adviser, move);
-        c->advice[move] = (advice){weight > 0.12 && chance >= 0 ? (float)weight : 0, (float)chance,
-                                   tri_engine_move_proof(c->adviser, move)};
+        bool shown = weight > 0.1 && is_candidate(c->adviser, move, moves);
+        c->advice[move] =
+            (advice){shown ? (float)weight : 0, (float)tri_engine_move_chance(c->adviser, move),
+                     tri_engine_move_proof(c->adviser, move)};
     }
     double chance = tri_engine_chance(c->adviser);
     c->verdict = (advice){chance >= 0, (float)chance, tri_engine_proof(c->adviser)};
@@ -239,6 +249,7 @@ void toggle_analysis(app *a, int unused)
 {
     (void)unused;
     a->computer.analysing = !a->computer.analysing;
+    a->offer_lessons = false;
     forget_advice(&a->computer);
     computer_advise(a);
 }

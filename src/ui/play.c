@@ -48,7 +48,9 @@ void play_move(app *a, int move)
     }
     a->sitting.played = true;
     a->offer_lessons = false;
-    if (move == TRI_SWAP)
+    if (tri_game_winner(game) != TRI_EMPTY)
+        notify(a, "%s", "");
+    else if (move == TRI_SWAP)
         notify(a, "%s has swapped: the first stone is now %s", tri_colour_title(colour),
                tri_colour_name(colour));
     game_changed(a, CHANGE_STEP);

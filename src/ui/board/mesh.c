@@ -193,10 +193,13 @@ int mesh_tile(const mesh *m, int point, tri_zone side, spot *corners)
 {
     if (side == TRI_EQUATOR || tri_board_zone(m->board, point) != TRI_EQUATOR)
         return sphere_tile(m, point, corners);
-    if (side == TRI_NORTH)
-        return rim_tile(m, point, corners);
-    int count = rim_tile(m, tri_antipode(point), corners);
-    for (int i = 0; i < count; i++)
-        corners[i].flat = glms_vec2_negate(corners[i].flat);
+    int count = rim_tile(m, side == TRI_NORTH ? point : tri_antipode(point), corners);
+    for (int i = 0; i < count; i++) {
+        if (side == TRI_SOUTH)
+            corners[i].flat = glms_vec2_negate(corners[i].flat);
+        /* The added rim has no place on the sphere, and shrinks away as the board wraps. */
+        if (glms_vec3_norm2(corners[i].sphere) == 0)
+            corners[i].sphere = m->points[point].sphere;
+    }
     return count;
 }

@@ -7,7 +7,7 @@ void paint_circle(const painter *p, int point, float radius, float width, rgba i
     projected seen = sheet_point(p->sheet, point);
     if (p->sheet->wrap < 1) {
         if (seen.facing > 0)
-            draw_ring(p->list, seen.at, radius * room, line, ink);
+            draw_ring(p->list, seen.at, radius * room * sqrtf(seen.facing), line, ink);
         return;
     }
     vec2s outline[MAX_OUTLINE];

@@ -103,7 +103,9 @@ int sheet_tile(const sheet *s, int point, vec2s *out)
         return 0;
     spot corners[MAX_OUTLINE / 2];
     spot places[MAX_OUTLINE];
-    int sides = mesh_tile(s->mesh, point, s->side, corners);
+    /* Until it has some depth, an equator tile's two halves would lie on top of each other. */
+    int sides =
+        mesh_tile(s->mesh, point, s->wrap > 0 && s->wrap < 0.6F ? TRI_NORTH : s->side, corners);
     int count = 0;
     for (int side = 0; side < sides; side++) {
         spot next = corners[(side + 1) % sides];

@@ -28,7 +28,7 @@ static float strain(vec3s a, vec3s b, vec3s c, float fair_area)
     float sides = glms_vec3_distance2(a, b) + glms_vec3_distance2(b, c) + glms_vec3_distance2(c, a);
     float skew = sides / (4 * sqrtf(3) * area); /* 1 for an equilateral triangle */
     float misfit = area / fair_area + fair_area / area;
- return skew * skew + area_weight * misfit * misfit;
+    return skew * skew + area_weight * misfit * misfit;
 }
 
 static float strain_around(const tri_board *board, const vec3s *sphere, int point, vec3s place)

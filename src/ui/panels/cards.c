@@ -36,7 +36,11 @@ static void describe_player(const app *a, tri_colour colour, tri_buffer *text)
         tri_buffer_print(text, "%d–%d  ", score.wins[side], score.wins[!side]);
     tri_buffer_print(text, "%.200s", name);
     if (a->session.levels[side] != TRI_HUMAN)
-        tri_buffer_print(text, "%s %d", *name ? ", level" : "Computer", a->session.levels[side]);
+        tri_buffer_print(text, "%s %d",
+                         *name                       ? ", level"
+                         : a->widgets.window.w < 800 ? "Level"
+                                                     : "Computer, level",
+                         a->session.levels[side]);
 }
 
 static void draw_title(app *a, rect row, tri_colour colour, bool active)

@@ -32,8 +32,8 @@ static int gather(const tri_position *position, tri_colour colour, word *words)
                 continue;
             words[gathered] = (word){.point = points[i], .won = won};
             tri_position_word(position, points[i], words[gathered++].text, TRI_WORD_SIZE);
- }
- return gathered;
+        }
+    return gathered;
 }
 
 static float chip_width(const widgets *w, const word *item, float size)
