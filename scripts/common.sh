@@ -9,7 +9,7 @@ jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
     game_packages=(cmake make gcc libc6-dev libsdl2-dev libsdl2-ttf-dev libcglm-dev
         fonts-dejavu-core)
     test_packages=("${game_packages[@]}" libcmocka-dev libx11-dev xvfb xauth xdotool x11-xkb-utils
-        openbox xclip libgl1-mesa-dri pkg-config desktop-file-utils appstream shared-mime-info
+        openbox libgl1-mesa-dri pkg-config desktop-file-utils appstream shared-mime-info
         groff-base x11-utils)
 }
 

@@ -1,8 +1,8 @@
 /* A game: a tree of steps, a place in that tree, and the position there.
  *
  * A node's first child continues the main line and its other children are variations. The line on
- * which a step is made becomes the main line, and nothing is dropped unless it is deleted.
- * A call that fails changes nothing. */
+ * which a move or set-up is made becomes the main line, and nothing is dropped unless it is
+ * deleted. A call that fails changes nothing. */
 #ifndef TRI_GAME_H
 #define TRI_GAME_H
 

@@ -50,6 +50,8 @@ struct tri_board {
     /* Whether the board is native to the sphere, so that `sphere` is exact and not a first guess
      * that a view may even out. */
     bool round;
+    /* By equator point: the column or row of the north that ends there, or "". */
+    char guides[2 * TRI_MAX_EQUATOR][TRI_NAME_SIZE];
     /* Moves that help a player find their way. */
     bool landmark[TRI_MAX_MOVES];
     /* The move that mirrors this one in the line that exchanges the two halves of the equator:

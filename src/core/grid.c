@@ -3,6 +3,7 @@
 #include "common.h"
 
 #include <math.h>
+#include <stdio.h>
 
 static int point_at(int m, int x, int y)
 {
@@ -42,6 +43,19 @@ static void place(tri_board *board, int m, tri_style style, int x, int y)
     tri_builder_place(board, point_at(m, x, y), flat, sphere);
 }
 
+static void name_point(tri_board *board, int m, int x, int y)
+{
+    int point = point_at(m, x, y);
+    bool in_column = x > 0 && x < m;
+    bool in_row = y > 0 && y < m;
+    if (in_column && in_row)
+        tri_builder_name(board, point, x, y);
+    else if (in_column)
+        board->guides[point][0] = (char)('a' + x - 1);
+    else if (in_row)
+        snprintf(board->guides[point], TRI_NAME_SIZE, "%d", y);
+}
+
 static void split_square(tri_board *board, int m, tri_style style, int x, int y)
 {
     int top_left = point_at(m, x, y);
@@ -68,8 +82,7 @@ tri_board *tri_grid_board(int size, tri_style style)
             int point = point_at(m, x, y);
             place(board, m, style, x, y);
             board->transposed[tri_move_of(point)] = tri_move_of(point_at(m, y, x));
-            if (tri_board_zone(board, point) != TRI_EQUATOR)
-                tri_builder_name(board, point, x, y);
+            name_point(board, m, x, y);
             if (x < m && y < m)
                 split_square(board, m, style, x, y);
         }

@@ -17,6 +17,7 @@ static bool save(tri_gtp_call *call)
     tri_game *game = call->gtp->game;
     tri_node *current = tri_game_current(game);
     tri_node *end = NULL;
+    tri_game_promote(game, current);
     if (tri_node_first_child(current)) {
         end = tri_node_new();
         if (!end)

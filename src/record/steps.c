@@ -21,7 +21,8 @@ static tri_node *find_child(const tri_node *parent, const tri_node *like)
     return NULL;
 }
 
-/* Goes to a child like `step`, made if need be, and makes its line the main line. */
+/* Goes to a child like `step`, made if need be, and makes its line the main line. A look at another
+ * style is not yet a new line of play, so that alone goes last. */
 static bool take_step(tri_game *game, tri_node step, tri_error *error)
 {
     tri_node *child = find_child(game->current, &step);
@@ -30,10 +31,15 @@ static bool take_step(tri_game *game, tri_node step, tri_error *error)
         if (!child)
             return TRI_FAIL(error, TRI_NO_MEMORY);
         *child = step;
-        tri_node_attach(game->current, child);
+        tri_node **link = &game->current->first_child;
+        while (*link)
+            link = &(*link)->next_sibling;
+        *link = child;
+        child->parent = game->current;
     }
     child->style = step.style;
-    tri_game_promote(game, child);
+    if (step.style == TRI_NO_STYLE)
+        tri_game_promote(game, child);
     tri_game_enter(game, child);
     return true;
 }

@@ -52,18 +52,23 @@ static int plain_key(SDL_Keysym pressed)
     return KEY_NONE;
 }
 
-int translate_key(SDL_Keysym pressed)
+/* Windows reports AltGr as Ctrl with Alt. */
+bool is_shortcut(SDL_Keysym pressed)
 {
 #ifdef __APPLE__
-    const int control = KMOD_GUI;
+    return pressed.mod & KMOD_GUI && !(pressed.mod & KMOD_ALT);
 #else
-    const int control = KMOD_CTRL;
+    return pressed.mod & KMOD_CTRL && !(pressed.mod & KMOD_ALT);
 #endif
+}
+
+int translate_key(SDL_Keysym pressed)
+{
     int code = plain_key(pressed);
-    /* Alt is the window manager's, and Windows reports AltGr as Ctrl with Alt. */
+    /* Alt is the window manager's. */
     if (code == KEY_NONE || pressed.mod & KMOD_ALT)
         return KEY_NONE;
     bool shift_counts = code >= KEY_ENTER || (code >= 'a' && code <= 'z');
-    return code | (pressed.mod & control ? CTRL : 0) |
+    return code | (is_shortcut(pressed) ? CTRL : 0) |
            (pressed.mod & KMOD_SHIFT && shift_counts ? SHIFT : 0);
 }

@@ -73,7 +73,7 @@ static bool translate(const window *w, const SDL_Event *from, event *to)
         return true;
     case SDL_TEXTINPUT:
         *to = (event){.kind = EVENT_TEXT, .text = from->text.text};
-        return true;
+        return !w->in_shortcut;
     case SDL_DROPFILE:
         *to = (event){.kind = EVENT_DROP, .text = from->drop.file};
         return true;
@@ -85,6 +85,8 @@ static bool translate(const window *w, const SDL_Event *from, event *to)
 /* True if a frame is due. */
 static bool handle(window *w, const SDL_Event *e)
 {
+    if (e->type == SDL_KEYDOWN || e->type == SDL_KEYUP)
+        w->in_shortcut = e->type == SDL_KEYDOWN && is_shortcut(e->key.keysym);
     event translated;
     bool is_input = translate(w, e, &translated);
     if (is_input)
@@ -147,5 +149,5 @@ void window_run(window *w)
         update(w);
         wait_for_change(w, start + fmax(frame_seconds, app_patience(w->app)));
     }
-    app_save(w->app);
+    app_finish(w->app);
 }

@@ -13,6 +13,7 @@ typedef struct window {
     window_state state; /* as last applied */
     float density;      /* pixels to one of the window system's points */
     Uint32 wake_event;
+    bool in_shortcut; /* X11 sends a key's text even when Ctrl is held */
     long frames;
 } window;
 

@@ -11,7 +11,7 @@
 
 /* More are kept than listed, so that reopening the oldest cannot push it out before it has been
  * autosaved, and a damaged one leaves no gap. */
-enum { KEPT = 2 * TRI_MAX_RECENT };
+enum { KEPT = TRI_MAX_RECENT + 10 };
 
 bool tri_game_is_untouched(const tri_game *game)
 {
@@ -110,14 +110,20 @@ static bool summarise(const char *path, int64_t id, tri_recent *recent)
 {
     tri_collection *games = tri_collection_load(path, NULL);
     *recent = (tri_recent){.id = id, .time = tri_file_time(path)};
-    bool sound = games && tri_collection_board(games, 0, &recent->kind, &recent->size, NULL);
+    tri_session session = {0};
+    bool sound = games && tri_collection_board(games, 0, &recent->kind, &recent->size, NULL) &&
+                 tri_snapshot_load(&session, path, NULL);
     if (sound) {
+        copy_cut(recent->file, sizeof recent->file,
+                 session.path ? tri_path_name(session.path) : "");
+        memcpy(recent->levels, session.levels, sizeof session.levels);
         recent->move_count = tri_collection_move_count(games, 0);
         for (int i = 0; i < 2; i++)
             copy_cut(recent->players[i], sizeof recent->players[i],
                      tri_collection_player(games, 0, i == 0 ? TRI_BLACK : TRI_WHITE));
         copy_cut(recent->result, sizeof recent->result, tri_collection_result(games, 0));
     }
+    tri_session_clear(&session);
     tri_collection_free(games);
     return sound;
 }

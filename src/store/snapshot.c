@@ -1,5 +1,5 @@
-/* The snapshot's note is "VERSION BLACK WHITE PATH": the two levels, and the path if there is one.
- */
+/* The snapshot's note is "VERSION BLACK WHITE FINGERPRINT PATH": the two levels, and the last two
+ * if the game has a file. */
 #include "snapshot.h"
 
 #include "files.h"
@@ -18,6 +18,18 @@ void tri_session_clear(tri_session *session)
     *session = (tri_session){0};
 }
 
+/* FNV-1a. */
+uint64_t tri_file_fingerprint(const char *path)
+{
+    size_t size = 0;
+    char *bytes = tri_file_read(path, TRI_SGF_MAX_BYTES, &size, NULL);
+    uint64_t hash = bytes ? 0xCBF29CE484222325U : 0;
+    for (size_t i = 0; bytes && i < size; i++)
+        hash = (hash ^ (unsigned char)bytes[i]) * 0x100000001B3U;
+    free(bytes);
+    return hash;
+}
+
 /* A level that could not be read back must not cost the game. */
 static int storable(int level)
 {
@@ -32,7 +44,7 @@ char *tri_snapshot_write(const tri_session *session, tri_error *error)
     tri_buffer_print(&note, "%d %d %d", VERSION, storable(session->levels[0]),
                      storable(session->levels[1]));
     if (session->path) {
-        tri_buffer_add_char(&note, ' ');
+        tri_buffer_print(&note, " %llu ", (unsigned long long)session->fingerprint);
         tri_add_encoded_path(&note, session->path);
     }
     char *text = NULL;
@@ -52,12 +64,18 @@ bool tri_snapshot_save(const tri_session *session, const char *path, tri_error *
     return saved;
 }
 
-/* Takes a number and the space after it off the note. */
-static bool take_number(const char **note, int min, int max, int *number)
+/* Takes a word and the space after it off the note. */
+static tri_quote take_word(const char **note)
 {
     size_t length = strcspn(*note, " ");
     tri_quote word = tri_quote_of((tri_span){*note, *note + length});
     *note += length + ((*note)[length] == ' ');
+    return word;
+}
+
+static bool take_number(const char **note, int min, int max, int *number)
+{
+    tri_quote word = take_word(note);
     return tri_parse_integer(word.text, min, max, number);
 }
 
@@ -71,6 +89,9 @@ static bool read_note(tri_session *session, const char *note, tri_error *error)
         return TRI_FAIL(error, "Its property TRISAVE is damaged");
     if (!*note)
         return true;
+    tri_quote fingerprint = take_word(&note);
+    if (!tri_parse_unsigned(fingerprint.text, &session->fingerprint) || !*note)
+        return TRI_FAIL(error, "Its property TRISAVE is damaged");
     tri_buffer path = {0};
     tri_add_decoded_path(&path, tri_span_of(note));
     session->path = tri_buffer_take(&path);

@@ -12,15 +12,19 @@
 
 typedef struct tri_store tri_store;
 
-enum { TRI_HUMAN = 0, TRI_MAX_STORED_LEVEL = 6, TRI_MAX_RECENT = 10 };
+enum { TRI_HUMAN = 0, TRI_MAX_STORED_LEVEL = 6, TRI_MAX_RECENT = 30 };
 
 /* A game with what surrounds it. Its place in the history, and the line that redo follows, are
  * stored with it. */
 typedef struct tri_session {
     tri_game *game;
-    char *path;    /* of the file it belongs to, or NULL */
-    int levels[2]; /* Black's and White's: TRI_HUMAN or the computer's level */
+    char *path;           /* of the file it belongs to, or NULL */
+    uint64_t fingerprint; /* of that file, as this game last read or wrote it */
+    int levels[2];        /* Black's and White's: TRI_HUMAN or the computer's level */
 } tri_session;
+
+/* A hash of what a file holds, to tell whether something else has written it; 0 if unreadable. */
+uint64_t tri_file_fingerprint(const char *path);
 
 /* Frees the game and the path, and zeroes the session. */
 void tri_session_clear(tri_session *session);
@@ -32,7 +36,9 @@ typedef struct tri_recent {
     int size;
     int move_count;      /* on the main line */
     char players[2][64]; /* Black's and White's names, cut to fit, or "" */
-    char result[32];     /* as in SGF, such as "B+" or "W+Resign", or "" */
+    char file[64];       /* the name of the file it belongs to, cut to fit, or "" */
+    int levels[2];
+    char result[32]; /* as in SGF, such as "B+" or "W+Resign", or "" */
 } tri_recent;
 
 /* NULL only without memory: trouble with the folder, which is made if need be, is reported by the

@@ -44,7 +44,7 @@ static void load_game(app *a, const launch *start)
     game_changed(a, CHANGE_GAME);
     a->game_unsaved = false;
     if (options->kind_given || options->size_given)
-        replace_game(a, (tri_session){.game = first_game(a, options)}, NULL);
+        replace_game(a, (tri_session){.game = first_game(a, options)}, (sitting){0});
     else if (start->file && !open_path(a, start->file, &error))
         notify_trouble(a, error.message);
     if (options->style_given)
@@ -177,6 +177,13 @@ bool app_save(app *a)
         notify_trouble(a, error.message);
     }
     return failed != NULL;
+}
+
+void app_finish(app *a)
+{
+    keep_open_comment(a);
+    explore_leave(a, 0);
+    app_save(a);
 }
 
 /* News never hides trouble that the player has not yet seen. */

@@ -28,7 +28,7 @@ const command commands[COMMAND_COUNT] = {
 
     [DO_UNDO] = {"Undo", "Take back a move", CTRL | 'z', {undo_or_redo, -1}, step_refusal,
                  .repeats = true},
-    [DO_REDO] = {"Redo", "Play it again", CTRL | 'y', {undo_or_redo, 1}, step_refusal,
+    [DO_REDO] = {"Redo", "Redo what was undone", CTRL | 'y', {undo_or_redo, 1}, step_refusal,
                  .other_key = CTRL | SHIFT | 'z', .repeats = true},
     [DO_FIRST] = {"⇤", "Go to the start", KEY_HOME, {step_to_end, -1}, step_refusal},
     [DO_BACK] = {"←", "One step back", KEY_LEFT, {step, -1}, step_refusal, .repeats = true},
@@ -114,7 +114,7 @@ const command commands[COMMAND_COUNT] = {
                     is_exploring},
     [DO_LESSONS] = {"Lessons", "Learn the game on the board", KEY_NONE, {open_help, HELP_LESSONS}},
     [DO_HELP] = {"Help", "Rules, keys and lessons", KEY_F1, {open_help, HELP_RULES}},
-    [DO_MENU] = {"Menu", "Everything else", KEY_F10, {open_menu, 0}},
+    [DO_MENU] = {"Menu", "Open the menu", KEY_F10, {open_menu, 0}},
     [DO_QUIT] = {"Quit", "Quit; the game is kept", CTRL | 'q', {quit, 0}, .in_dialogs = true},
 };
 /* clang-format on */

@@ -9,6 +9,24 @@
 #include <string.h>
 #include <tri/sgf.h>
 
+static void tie_to_file(tri_session *session, const char *path)
+{
+    char *absolute = tri_path_absolute(path);
+    free(session->path);
+    session->path = absolute;
+    session->fingerprint = absolute ? tri_file_fingerprint(absolute) : 0;
+}
+
+void open_record(app *a, tri_game *game, const char *path)
+{
+    tri_session session = {.game = game};
+    /* Little Golem's extension promises its dialect, which Tri does not write. */
+    const char *extension = path ? strrchr(path, '.') : NULL;
+    if (path && !(extension && tri_same_name(extension, ".hsgf")))
+        tie_to_file(&session, path);
+    replace_game(a, session, (sitting){.is_record = true});
+}
+
 /* Takes over the collection. Only a file of one game belongs to it: saving one of many would
  * overwrite the rest. */
 static bool open_collection(app *a, tri_collection *games, const char *path, tri_error *error)
@@ -23,8 +41,7 @@ static bool open_collection(app *a, tri_collection *games, const char *path, tri
     tri_game *game = tri_collection_game(games, 0, error);
     tri_collection_free(games);
     if (game)
-        replace_game(a, (tri_session){.game = game, .path = path ? tri_path_absolute(path) : NULL},
-                     NULL);
+        open_record(a, game, path);
     return game != NULL;
 }
 
@@ -42,9 +59,7 @@ static char *record_text(const app *a, tri_error *error)
 {
     if (!a->explore.game)
         return tri_sgf_write(a->session.game, error);
-    const tri_game *painted = a->explore.game;
-    tri_game *game = game_from_stones(painted, tri_game_style(painted), stones_of(painted),
-                                      tri_game_turn(painted));
+    tri_game *game = explore_position(&a->explore);
     char *text = tri_sgf_write(game, error);
     tri_game_free(game);
     return text;
@@ -59,22 +74,33 @@ bool save_path(app *a, const char *path, tri_error *error)
         return false;
     notify(a, "Saved %s", path);
     if (shows_own_game(a)) {
-        char *own = tri_path_absolute(path);
-        free(a->session.path);
-        a->session.path = own;
+        tie_to_file(&a->session, path);
         a->game_unsaved = true;
     }
     return true;
 }
 
-void save_game(app *a, int unused)
+static void save_to_own_file(app *a, int unused)
 {
     (void)unused;
     tri_error error;
-    if (!shows_own_game(a) || !a->session.path)
-        open_browser(a, BROWSE_SAVE);
-    else if (!save_path(a, a->session.path, &error))
+    if (!save_path(a, a->session.path, &error))
         notify_trouble(a, error.message);
+}
+
+void save_game(app *a, int unused)
+{
+    const char *path = a->session.path;
+    if (!shows_own_game(a) || !path)
+        open_browser(a, BROWSE_SAVE);
+    else if (tri_path_type_of(path) == TRI_PATH_FILE &&
+             tri_file_fingerprint(path) != a->session.fingerprint)
+        ask(a, "Overwrite the file?", "Overwrite", (action){save_to_own_file, 0},
+            "%s has changed since this game was opened or saved. What it holds now will be lost; "
+            "Save as keeps both.",
+            tri_path_name(path));
+    else
+        save_to_own_file(a, unused);
 }
 
 const char *save_refusal(const app *a, int unused)

@@ -4,6 +4,9 @@
 
 #include "app_state.h"
 
+/* Takes over a game that was read from a record. `path` is that of its file, or NULL. */
+void open_record(app *a, tri_game *game, const char *path);
+
 /* A file of many games opens a list to choose from. */
 bool open_path(app *a, const char *path, tri_error *error);
 bool save_path(app *a, const char *path, tri_error *error);

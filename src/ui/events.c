@@ -223,6 +223,8 @@ static void text_typed(app *a, const char *text)
     const widget *focused = widget_focused(&a->widgets);
     if (focused && focused->field)
         field_type(focused->field, text);
+    else if (top_dialog(&a->dialogs) && top_dialog(&a->dialogs)->type)
+        top_dialog(&a->dialogs)->type(a, text);
     /* On a layout of another script, a move is typed with the keys where the letters would be. */
     int plain = a->last_key & ~SHIFT;
     char latin[] = {(char)plain, '\0'};
@@ -246,6 +248,7 @@ static void file_dropped(app *a, const char *path)
 {
     tri_error error;
     forget_notice(a);
+    keep_open_comment(a);
     if (!open_path(a, path, &error))
         notify_trouble(a, error.message);
 }
@@ -259,6 +262,7 @@ void app_event(app *a, event e, double now)
         app_frame(a, now);
     if (e.kind == EVENT_MOVE || e.kind == EVENT_PRESS || e.kind == EVENT_RELEASE)
         a->widgets.mouse = e.at;
+    a->widgets.mouse_rests = e.kind != EVENT_MOVE;
     switch (e.kind) {
     case EVENT_MOVE:
         mouse_moved(a, e.at);

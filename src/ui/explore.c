@@ -25,11 +25,34 @@ bool is_exploring(const app *a, int unused)
     return a->explore.game != NULL;
 }
 
+/* Unless it is just the position of the game in progress. */
+static void shelve_painting(app *a)
+{
+    const tri_game *painted = a->explore.game;
+    size_t moves = (size_t)tri_board_move_count(tri_game_board(painted));
+    if (memcmp(stones_of(painted), stones_of(a->session.game), moves) == 0)
+        return;
+    tri_error error;
+    tri_session session = {.game = explore_position(&a->explore)};
+    if (tri_store_shelve(a->store, &session, &error))
+        notify(a, "The painted position is kept in the menu, under Recent games");
+    else
+        notify_trouble(a, error.message);
+    tri_session_clear(&session);
+}
+
+tri_game *explore_position(const exploration *e)
+{
+    return game_from_stones(e->game, tri_game_style(e->game), stones_of(e->game),
+                            tri_game_turn(e->game));
+}
+
 void explore_leave(app *a, int unused)
 {
     (void)unused;
     if (!a->explore.game)
         return;
+    shelve_painting(a);
     tri_game_free(a->explore.game);
     a->explore.game = NULL;
     game_changed(a, CHANGE_GAME);

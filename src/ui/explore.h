@@ -25,6 +25,9 @@ void toggle_explore(app *a, int unused);
 bool is_exploring(const app *a, int unused);
 void explore_leave(app *a, int unused);
 
+/* The painted position without its strokes, as a game for the caller to free. */
+tri_game *explore_position(const exploration *e);
+
 /* A point of -1 is none. */
 void explore_paint(app *a, int point);
 void explore_clear(app *a, int unused);

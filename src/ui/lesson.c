@@ -71,6 +71,10 @@ static void begin_step(app *a, int index)
     const char *list = s->mark;
     for (int point; (point = next_point(tri_game_board(run->game), &list)) >= 0;)
         run->targets[tri_move_of(point)] = true;
+    list = s->face;
+    int faced = next_point(tri_game_board(run->game), &list);
+    if (faced >= 0 && index > 0)
+        camera_face(&a->view.camera, a->view.to[faced].sphere, a->now, 0);
     if (s->view != KEEP_VIEW)
         view_set_mode(&a->view, (tri_view)s->view, a->now);
     /* Enter goes on from a lesson that is done. */

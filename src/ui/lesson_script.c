@@ -43,8 +43,9 @@ static bool read_step_line(lesson_step *s, const char *word, char *rest)
     const struct {
         const char *word;
         const char **text;
-    } texts[] = {{"black", &s->black}, {"white", &s->white}, {"reply", &s->reply}, {"say", &s->say},
-                 {"goal", &s->goal},   {"mark", &s->mark},   {"wrong", &s->wrong}};
+    } texts[] = {{"black", &s->black}, {"white", &s->white}, {"reply", &s->reply},
+                 {"say", &s->say},     {"goal", &s->goal},   {"mark", &s->mark},
+                 {"wrong", &s->wrong}, {"face", &s->face}};
     mark_paragraphs(rest);
     for (int i = 0; i < TRI_COUNT(texts); i++)
         if (strcmp(word, texts[i].word) == 0) {
@@ -73,7 +74,7 @@ static bool read_line(lesson_script *script, const char *word, char *rest)
         return tri_kind_parse(rest, &l->kind);
     }
     if (strcmp(word, "step") == 0 && l->step_count < MAX_STEPS) {
-        l->steps[l->step_count++] = (lesson_step){KEEP_VIEW, "", "", "", "", "", "", ""};
+        l->steps[l->step_count++] = (lesson_step){KEEP_VIEW, "", "", "", "", "", "", "", ""};
         return true;
     }
     return l->step_count > 0 && read_step_line(&l->steps[l->step_count - 1], word, rest);

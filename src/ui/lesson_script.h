@@ -10,7 +10,7 @@ enum { MAX_LESSONS = 12, MAX_STEPS = 6, KEEP_VIEW = -1 };
 typedef struct lesson_step {
     int view;
     const char *black, *white, *reply;
-    const char *say, *goal, *mark, *wrong;
+    const char *say, *goal, *mark, *wrong, *face;
 } lesson_step;
 
 typedef struct lesson {

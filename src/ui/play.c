@@ -2,6 +2,7 @@
 
 #include "memory_or_exit.h"
 #include "position_internal.h"
+#include "variations.h"
 
 #include <string.h>
 
@@ -98,7 +99,15 @@ const char *special_refusal(const app *a, int move)
 
 static void announce_new_edges(app *a, tri_colour before, tri_colour after, const char *style)
 {
-    if (before == after)
+    const tri_game *game = shown_game(a);
+    int unused;
+    if (before == after && tri_game_kind(game) == TRI_KIND_HEX)
+        notify(a, "The %s style has other edges: this is %s Hex", style,
+               tri_game_style(game) == TRI_STYLE_DIAMOND ? "no longer" : "again");
+    else if (before == after && tri_node_move(tri_game_current(game)) == TRI_NO_MOVE &&
+             count_alternatives(tri_game_current(game), &unused) > 1)
+        notify(a, "The %s style has other edges, and starts a variation. Undo goes back", style);
+    else if (before == after)
         notify(a, "The %s style has other edges, so the words are judged afresh", style);
     else if (after == TRI_EMPTY)
         notify(a, "The %s style's edges take %s's win away, and play goes on", style,
@@ -171,14 +180,14 @@ static void take_waiting_game(app *a, int unused)
     game_changed(a, CHANGE_GAME);
 }
 
-void replace_game(app *a, tri_session session, const sitting *score)
+void replace_game(app *a, tri_session session, sitting score)
 {
     tri_error error;
     close_all_dialogs(a);
     tri_session_clear(&a->dialogs.waiting);
     a->dialogs.waiting = session;
-    a->dialogs.waiting_score =
-        score ? (sitting){{score->wins[0], score->wins[1]}, false} : (sitting){0};
+    a->dialogs.waiting_score = score;
+    a->dialogs.waiting_score.played = false;
     if (tri_store_shelve(a->store, &a->session, &error))
         take_waiting_game(a, 0);
     else
@@ -206,8 +215,8 @@ void rematch(app *a, int unused)
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
         tri_game_set_player(game, colour, tri_game_player(old, tri_opponent(colour)), NULL);
     sitting score = current_score(a);
-    tri_session session = {game, NULL, {a->session.levels[1], a->session.levels[0]}};
-    replace_game(a, session, &(sitting){{score.wins[1], score.wins[0]}, false});
+    tri_session session = {.game = game, .levels = {a->session.levels[1], a->session.levels[0]}};
+    replace_game(a, session, (sitting){.wins = {score.wins[1], score.wins[0]}});
     if (a->session.game == game)
         notify(a, "Rematch: whoever had White now has Black, and starts");
 }

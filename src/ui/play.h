@@ -26,9 +26,9 @@ bool has_style(const app *a, int style);
 tri_style style_for_new_game(const app *a, tri_kind kind);
 
 /* Takes over the session, and puts the old game among the recent ones. The score is that of the
- * sitting that goes on, or NULL to start another. If the old game cannot be kept, this asks first.
+ * sitting that it belongs to. If the old game cannot be kept, this asks first.
  */
-void replace_game(app *a, tri_session session, const sitting *score);
+void replace_game(app *a, tri_session session, sitting score);
 void rematch(app *a, int unused);
 const char *rematch_refusal(const app *a, int unused);
 

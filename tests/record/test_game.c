@@ -47,6 +47,7 @@ static void diamond_is_a_step_and_two_changes_cancel(void **state)
     assert_int_equal(colour_at(game, "a4"), TRI_EMPTY);
     /* A glance at diamond leaves redo as it was. */
     assert_true(tri_game_set_style(game, TRI_STYLE_DIAMOND, NULL));
+    assert_ptr_equal(tri_node_first_child(tri_node_parent(won)), won);
     assert_true(tri_game_set_style(game, TRI_STYLE_HEX, NULL));
     assert_true(tri_game_redo(game));
     assert_ptr_equal(tri_game_current(game), won);

@@ -67,6 +67,7 @@ static void a_session_is_resumed_whole(void **state)
         board_spec spec = {(tri_kind)(round % 3), 2 + round % 2, TRI_STYLE_TILE};
         tri_session before = {random_game(&random, spec),
                               round % 2 ? tri_copy_text("/a ]\\ 100%\n\xFF ") : NULL,
+                              tri_random_next(&random),
                               {round % 7, 6 - round % 7}};
         tri_store *store = tri_store_open("a new/folder");
         assert_true(tri_store_autosave(store, &before, NULL));
@@ -76,6 +77,7 @@ static void a_session_is_resumed_whole(void **state)
         assert_true(tri_store_resume(store, &after, NULL));
         assert_string_equal(after.path ? after.path : "", before.path ? before.path : "");
         assert_memory_equal(after.levels, before.levels, sizeof after.levels);
+        assert_true(!before.path || after.fingerprint == before.fingerprint);
         assert_same_place(before.game, after.game);
         assert_same_tree(before.game, after.game);
         tri_session_clear(&before);
@@ -103,6 +105,7 @@ static void version_1_still_opens(void **state)
     tri_session session;
     assert_true(tri_store_resume(store, &session, NULL));
     assert_string_equal(session.path, "/games/50% won.trisgf");
+    assert_true(session.fingerprint == 14695981039346656037U);
     assert_true(session.levels[0] == TRI_HUMAN && session.levels[1] == 3);
     assert_stones(session.game, TRI_BLACK, "c3");
     assert_true(tri_game_redo(session.game));
@@ -130,20 +133,21 @@ static void version_1_still_opens(void **state)
     free(text);
 }
 
-static void the_last_ten_are_listed(void **state)
+static void the_last_thirty_are_listed(void **state)
 {
     (void)state;
     tri_store *store = start(NULL);
-    for (int i = 0; i < 28; i++)
+    for (int i = 0; i < 49; i++)
         keep(tri_store_shelve, store, (char[]){(char)('a' + i % 7), (char)('1' + i / 7), '\0'});
-    assert_recent(store, "g4 f4 e4 d4 c4 b4 a4 g3 f3 e3");
-    assert_int_equal(count_files("recent", ""), 20);
+#define OLDER " g6 f6 e6 d6 c6 b6 a6 g5 f5 e5 d5 c5 b5 a5 g4 f4 e4 d4 c4 b4 a4 g3 f3"
+    assert_recent(store, "g7 f7 e7 d7 c7 b7 a7" OLDER);
+    assert_int_equal(count_files("recent", ""), 40);
     keep(tri_store_shelve, store, "-");
     assert_true(tri_store_shelve(store, &(tri_session){0}, NULL));
-    keep(tri_store_shelve, store, "e4");
-    assert_recent(store, "e4 g4 f4 d4 c4 b4 a4 g3 f3 e3");
-    put_file("recent/29.trisgf", "damaged");
-    assert_recent(store, "g4 f4 d4 c4 b4 a4 g3 f3 e3 d3");
+    keep(tri_store_shelve, store, "e7");
+    assert_recent(store, "e7 g7 f7 d7 c7 b7 a7" OLDER);
+    put_file("recent/50.trisgf", "damaged");
+    assert_recent(store, "g7 f7 d7 c7 b7 a7" OLDER " e3");
     tri_store_close(store);
 }
 
@@ -286,7 +290,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_session_is_resumed_whole),
         scratch_test(version_1_still_opens),
-        scratch_test(the_last_ten_are_listed),
+        scratch_test(the_last_thirty_are_listed),
         scratch_test(a_game_undone_to_its_start_is_shelved_once),
         scratch_test(an_unreadable_autosave_is_set_aside),
         scratch_test(an_autosave_that_was_not_resumed_is_shelved),

@@ -53,7 +53,7 @@ driver *start_driver(launch start)
 
 void stop_driver(driver *d)
 {
-    app_save(d->app);
+    app_finish(d->app);
     app_free(d->app);
     glyphs_free(d->glyphs);
     free(d->clipboard);

@@ -125,6 +125,21 @@ static void a_hint_is_marked_and_analysis_maps_the_winning_first_moves(void **st
     stop_driver(d);
 }
 
+static void analysis_counts_the_swap(void **state)
+{
+    (void)state;
+    launch start = launch_game(TRI_KIND_TRI, 2, TRI_STYLE_HEX);
+    start.game.swap = true;
+    driver *d = start_driver(start);
+    press_key(d, CTRL | 'a');
+    await_computer(d);
+    assert_shows(d, "If nobody swaps:  Proved: Black wins");
+    type_moves(d, "b2");
+    await_computer(d);
+    assert_shows(d, "Swap is best.  Proved: White wins");
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +147,7 @@ int main(void)
         scratch_test(a_finished_thought_is_dropped_when_the_game_changes),
         scratch_test(a_change_of_style_restarts_its_thought_and_it_can_be_hurried),
         scratch_test(two_computers_finish_a_game_and_the_review_judges_it),
+        scratch_test(analysis_counts_the_swap),
         scratch_test(the_graph_leads_to_the_move_that_lost),
         scratch_test(a_hint_is_marked_and_analysis_maps_the_winning_first_moves),
     };

@@ -131,6 +131,53 @@ static void the_browser_asks_before_it_overwrites(void **state)
     stop_driver(d);
 }
 
+static void save_asks_if_the_file_has_changed_even_after_a_restart(void **state)
+{
+    (void)state;
+    put_file("mine.trisgf", "(;GM[Tri];B[a1])");
+    driver *d = start_driver(plain_launch());
+    drop(d, "mine.trisgf");
+    stop_driver(d);
+    d = start_driver(plain_launch());
+    press_key(d, CTRL | 's');
+    assert_shows(d, "Saved");
+    put_file("mine.trisgf", "(;GM[Tri];B[a1];W[a2])");
+    press_key(d, CTRL | 's');
+    click_text(d, "Cancel");
+    assert_file_holds("mine.trisgf", "(;GM[Tri];B[a1];W[a2])");
+    put_file("golem.hsgf", "(;SZ[11]PB[Stranger];W[ad])");
+    drop(d, "golem.hsgf");
+    press_key(d, CTRL | 's');
+    assert_shows(d, "Save the game");
+    press_key(d, KEY_ESCAPE);
+    press_key(d, CTRL | 'n');
+    type_text(d, "1");
+    type_text(d, "3");
+    press_key(d, KEY_ENTER);
+    assert_int_equal(tri_game_size(d->app->session.game), 13);
+    assert_false(shows(d, "Stranger"));
+    use_menu(d, "Recent games");
+    assert_shows(d, "mine.trisgf");
+    stop_driver(d);
+}
+
+static void quitting_keeps_a_comment_being_typed_and_a_painting(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    press_key(d, CTRL | 'k');
+    type_text(d, "half a thought");
+    stop_driver(d);
+    d = start_driver(plain_launch());
+    assert_shows(d, "half a thought");
+    press_key(d, CTRL | 'e');
+    type_moves(d, "a1 a2");
+    stop_driver(d);
+    d = start_driver(plain_launch());
+    bring_back(d, "a1 a2");
+    stop_driver(d);
+}
+
 static void a_file_of_many_games_offers_a_list_and_is_not_saved_over(void **state)
 {
     (void)state;
@@ -208,6 +255,8 @@ int main(void)
         scratch_test(whatever_replaces_a_game_it_can_be_brought_back),
         scratch_test(a_bad_file_is_named_and_leaves_the_game),
         scratch_test(the_browser_asks_before_it_overwrites),
+        scratch_test(save_asks_if_the_file_has_changed_even_after_a_restart),
+        scratch_test(quitting_keeps_a_comment_being_typed_and_a_painting),
         scratch_test(a_file_of_many_games_offers_a_list_and_is_not_saved_over),
         scratch_test(trouble_with_the_store_is_told_and_costs_no_game),
         scratch_test(names_and_comments_stay_text_in_a_picture),

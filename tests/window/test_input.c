@@ -142,9 +142,12 @@ static void shortcuts_work_on_other_layouts(void **state)
         await_title(p, "Black to move");
         shell("xdotool key 37+%d 37+%d", layouts[i].one, layouts[i].s);
         await_text("game.trisgf", "BS[diamond]");
+        /* A shortcut types nothing. 45 is K. */
+        shell("xdotool key 37+45 37+%d 37+%d 37+36", layouts[i].s, layouts[i].one);
         /* The key that bears H, or stands where it would, types that move. */
         shell("xdotool key 43 36");
         await_text("tri/autosave.trisgf", "B[h]");
+        shell("! grep -qF 'C[' tri/autosave.trisgf");
         assert_int_equal(end_program(p, SIGTERM), 0);
         shell("rm -r tri && setxkbmap us");
     }

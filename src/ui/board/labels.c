@@ -33,7 +33,10 @@ static void paint_on_point(const painter *p, int point, pen style, const char *t
         style.ink = stone_ink(tri_opponent(colour));
     for (int i = 0; i < p->loop_length; i++)
         if (p->loop[i] == point)
-            paint_circle(p, point, p->sheet->tiled ? 0.33F : 0.26F, 0, stone_ink(colour));
+            paint_circle(p, point,
+                         fminf(0.33F, style.size * (0.3F + 0.25F * (float)strlen(text)) /
+                                          sheet_room(p->sheet, point)),
+                         0, stone_ink(colour));
     draw_text(p->list, at, ALIGN_CENTRE, style, text);
 }
 
@@ -48,6 +51,11 @@ static void paint_equator_label(const painter *p, int index)
     int point = tri_board_rim_point(p->board, index);
     const char *name = tri_board_point_name(p->board, point);
     pen style = {point & 1 ? FONT_MONO_BOLD : FONT_MONO, p->stage->label_size, INK_TEXT};
+    /* Nobody plays on Hex's equator, so there it tells the columns and rows. */
+    if (tri_game_kind(p->scene->game) == TRI_KIND_HEX && s->wrap == 0) {
+        name = p->board->guides[point ^ (s->side == TRI_SOUTH)];
+        style.face = FONT_MONO;
+    }
     vec2s half = v2(style.size * mono_width * (float)strlen(name) / 2, style.size * 0.55F);
     projected seen = sheet_point(s, point);
     if (s->wrap > 0) {
@@ -103,7 +111,8 @@ static void paint_inner_text(const painter *p, int point)
         } else {
             paint_on_point(p, point, style, text);
         }
-    } else if (sc->coordinates && !equator && colour_of(p, point) == TRI_EMPTY && !advised) {
+    } else if (sc->coordinates && !equator && colour_of(p, point) == TRI_EMPTY && !advised &&
+               (sc->pointed < 0 || tri_move_of(sc->pointed) != move)) {
         const char *name = tri_board_point_name(p->board, point);
         pen style = {FONT_MONO, glm_clamp(room * 0.33F, 7, 17), INK_BLACK};
         float width = style.size * mono_width * (float)strlen(name);

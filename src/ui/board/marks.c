@@ -134,8 +134,12 @@ void paint_advice(const painter *p)
         float room = sheet_room(p->sheet, point);
         bool lost = told.proof == TRI_PROVED_LOSS;
         float weight = told.proof == TRI_PROVED_WIN ? 1 : told.weight;
+        float odds = told.proof == TRI_PROVED_WIN ? 1 : glm_clamp(2 * told.chance - 0.2F, 0, 1);
+        rgba hope = ink_mix(INK_TROUBLE, INK_ADVICE, odds);
         paint_circle(p, point, lost ? 0.2F : 0.33F, 0,
-                     lost ? 0x7A2A26C0U : ink_fade(INK_ADVICE, 0.35F + 0.6F * weight));
+                     lost ? 0x7A2A26C0U : ink_fade(hope, 0.5F + 0.45F * weight));
+        if (room < 17 && told.proof == TRI_UNPROVED)
+            continue;
         char chance[8];
         snprintf(chance, sizeof chance, "%d", (int)glm_clamp(roundf(told.chance * 100), 1, 99));
         const char *text = told.proof == TRI_UNPROVED ? chance : lost ? "✗" : "✓";
@@ -156,8 +160,10 @@ static void paint_name(const painter *p, const sheet *s, int point, bool faint)
     for (const char *letter = name; *letter; letter++)
         width += 8.4F;
     float lift = sheet_room(s, point) * 0.46F + 12;
-    bool fits_above = seen.at.y - lift - 10 > p->stage->area.y;
-    vec2s at = v2(seen.at.x, seen.at.y + (fits_above && !faint ? -lift : lift));
+    rect area = p->stage->area;
+    bool fits_above = seen.at.y - lift - 10 > area.y;
+    bool fits_below = seen.at.y + lift + 10 < area.y + area.h;
+    vec2s at = v2(seen.at.x, seen.at.y + (!fits_below || (fits_above && !faint) ? -lift : lift));
     draw_box(p->list, rect_around(at, width, 20), 6, ink_fade(INK_WINDOW, faint ? 0.6F : 0.9F));
     draw_text(p->list, at, ALIGN_CENTRE, (pen){capital ? FONT_MONO_BOLD : FONT_MONO, 14, INK_TEXT},
               name);

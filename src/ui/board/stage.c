@@ -20,8 +20,8 @@ static float label_size_for(const view *v, float unit)
 /* The room that labels take beside and above the plate. Tiles carry their own. */
 static vec2s label_room(const view *v, float size)
 {
-    bool two_letters = v->mesh.board->equator_count > 26;
-    return v->tiled ? v2(2, 2) : v2(size * (two_letters ? 1.9F : 1.4F), size * 1.45F);
+    bool two_wide = v->mesh.board->equator_count > 20; /* or digits, in Hex */
+    return v->tiled ? v2(2, 2) : v2(size * (two_wide ? 1.9F : 1.4F), size * 1.45F);
 }
 
 /* How far the flat board reaches from its centre along one axis. Two rhombi side by side can

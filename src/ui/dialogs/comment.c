@@ -29,9 +29,17 @@ static void draw_comment_dialog(app *a)
     dialog_buttons(a, buttons, "OK");
 }
 
+static const dialog comment_dialog = {.draw = draw_comment_dialog, .accept = accept_comment};
+
+void keep_open_comment(app *a)
+{
+    if (top_dialog(&a->dialogs) == &comment_dialog)
+        accept_comment(a);
+}
+
 void open_comment(app *a, int unused)
 {
-    static const dialog comment_dialog = {.draw = draw_comment_dialog, .accept = accept_comment};
+
     (void)unused;
     dialogs *d = &a->dialogs;
     open_dialog(a, &comment_dialog);

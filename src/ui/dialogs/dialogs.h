@@ -14,12 +14,15 @@ typedef struct dialog {
     void (*accept)(app *a); /* what Enter does; NULL just closes */
     int key;                /* the key that opened it, which closes it too; or KEY_NONE */
     bool is_menu;
+    void (*type)(app *a, const char *text); /* gets what is typed outside any field; or NULL */
 } dialog;
 
 typedef struct game_form {
     bool players_only;
     tri_kind kind;
     int size;
+    int digit; /* the last that was typed, which may start a size of two */
+    tri_style style;
     bool swap;
     field names[2];
     int levels[2];
@@ -49,8 +52,9 @@ typedef struct question {
 
 /* The games that the same two players have played one after another. */
 typedef struct sitting {
-    int wins[2]; /* in earlier games, by whoever now has Black and White */
-    bool played; /* a move was made in this game, so its result counts */
+    int wins[2];    /* in earlier games, by whoever now has Black and White */
+    bool played;    /* a move was made in this game, so its result counts */
+    bool is_record; /* the game was opened, so its players need not be those at the window */
 } sitting;
 
 typedef struct dialogs {
@@ -110,6 +114,7 @@ void browser_free(browser *b);
 void open_recent(app *a, int unused);
 void open_game_list(app *a, tri_collection *games); /* takes over the games */
 void open_comment(app *a, int unused);
+void keep_open_comment(app *a);
 void open_words(app *a, int colour);
 
 #endif

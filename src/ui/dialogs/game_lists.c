@@ -1,5 +1,6 @@
 /* Choosing a game: from a file of many, or from those that were replaced. */
 #include "app_state.h"
+#include "documents.h"
 #include "play.h"
 
 #include <time.h>
@@ -8,6 +9,7 @@ typedef struct summary {
     tri_kind kind;
     int size, moves;
     const char *black, *white, *result, *date;
+    const char *file; /* or NULL */
 } summary;
 
 static void draw_summary(widgets *w, rect box, summary s)
@@ -16,9 +18,10 @@ static void draw_summary(widgets *w, rect box, summary s)
     char text[320];
     rect upper = rect_inset(box, 0, 3);
     rect lower = cut_bottom(&upper, upper.h / 2);
-    cut_right(&upper, label(w, cut_right(&(rect){upper.x, upper.y, upper.w, upper.h}, 170),
-                            ALIGN_RIGHT, SMALL_TEXT, s.date) +
-                          10);
+    cut_right(&upper, label(w, rect_column(upper, 2, 3, 0), ALIGN_RIGHT, SMALL_TEXT, s.date) + 10);
+    if (s.file)
+        cut_right(&lower,
+                  label(w, rect_column(lower, 1, 2, 0), ALIGN_RIGHT, SMALL_TEXT, s.file) + 10);
     snprintf(text, sizeof text, "%.140s – %.140s", *s.black ? s.black : "Black",
              *s.white ? s.white : "White");
     label(w, upper, ALIGN_LEFT, BODY_TEXT, text);
@@ -79,7 +82,7 @@ static void accept_file_game(app *a)
     tri_error error;
     tri_game *game = tri_collection_game(a->dialogs.games, a->dialogs.scroll.selected, &error);
     if (game)
-        replace_game(a, (tri_session){.game = game}, NULL);
+        open_record(a, game, NULL);
     else
         set_text(&a->dialogs.problem, error.message);
 }
@@ -100,9 +103,15 @@ static void draw_recent_row(app *a, rect box, int index)
     char date[32] = "";
     if (local)
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", local);
+    char names[2][sizeof game->players[0]];
+    for (int side = 0; side < 2; side++)
+        if (game->levels[side] != TRI_HUMAN && !*game->players[side])
+            snprintf(names[side], sizeof names[side], "Computer, level %d", game->levels[side]);
+        else
+            snprintf(names[side], sizeof names[side], "%s", game->players[side]);
     draw_summary(&a->widgets, box,
-                 (summary){game->kind, game->size, game->move_count, game->players[0],
-                           game->players[1], game->result, date});
+                 (summary){game->kind, game->size, game->move_count, names[0], names[1],
+                           game->result, date, *game->file ? game->file : "in no file"});
 }
 
 static void draw_recent(app *a)
@@ -116,7 +125,7 @@ static void accept_recent(app *a)
     tri_session session = {0};
     if (tri_store_reopen(a->store, a->dialogs.recent[a->dialogs.scroll.selected].id, &session,
                          &error))
-        replace_game(a, session, NULL);
+        replace_game(a, session, (sitting){0});
     else
         set_text(&a->dialogs.problem, error.message);
 }
@@ -127,7 +136,7 @@ void open_recent(app *a, int unused)
     (void)unused;
     a->dialogs.recent_count = tri_store_recent(a->store, a->dialogs.recent);
     if (a->dialogs.recent_count == 0) {
-        notify(a, "No game has been replaced yet. The last ten that were will be listed here");
+        notify(a, "No game has been replaced yet. Those that are will be listed here");
         return;
     }
     open_dialog(a, &recent_dialog);

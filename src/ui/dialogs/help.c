@@ -6,19 +6,22 @@
 
 static const char rules[] =
     "The board is a sphere. North and South are its two halves, glued together along their dark "
-    "rim, the equator. Every point has a twin exactly opposite it, its antipode; on the equator "
-    "a is opposite A.\n\n"
+    "rim, the equator. Every point has a twin exactly opposite it, its antipode.\n\n"
     "Black starts. A move colours an empty point and its twin. You win when a path of your colour "
     "joins any point to its twin. There is never a draw.\n\n"
-    "Under the board stand your words: the letters of the equator that one group of your stones "
-    "joins. A word with a letter in both cases is the win. In the picture, h leads to B in the "
-    "north, B to E in the south, and E to H in the north again: the word is BEHbeh, and Black "
-    "has won.\n\n"
-    "The south is seen from above, through the sphere, so that each letter keeps its place.\n\n"
-    "The style can change at any time. Hex and Tile are the same game. Diamond has other edges, so "
-    "changing to or from it can give a win or take one away.\n\n"
-    "With the swap rule, White may answer the first move by taking that stone over. In Hex the "
-    "equator is already divided: Black joins top to bottom, and White left to right.";
+    "On the equator, a is opposite A. Inside, c4 is column c and row 4 of the north, and c4' is "
+    "its "
+    "twin. The south is seen from above, through the sphere, so each letter keeps its place.\n\n"
+    "Your words are listed under the board: the letters of the equator that one group of your "
+    "stones joins. A word with some letter both small and capital is the win. In the picture, b "
+    "leads to e in the north, e to h in the south, and h to B in the north again: Black has won, "
+    "with BEHbeh.\n\n"
+    "The style can change at any time. The Hex and Tile styles are the same game. Diamond has "
+    "other "
+    "edges, so changing to or from it can give a win or take one away.\n\n"
+    "New game offers a computer opponent, and the swap rule, by which White may answer the first "
+    "move by taking that stone over. It also has a round, geodesic board, and the game of Hex, "
+    "where the equator is already divided: Black joins top to bottom, and White left to right.";
 
 static const char *const example_moves[] = {"b",  "c3", "b1", "c2", "c1", "d2", "d1",
                                             "b3", "e",  "b4", "h",  "e2", "e3", "c4",
@@ -30,7 +33,7 @@ static const char *const other_keys[][2] = {
     {"Backspace", "Correct the name"},
     {"Tab", "Move the focus"},
     {"Enter", "Press what has the focus"},
-    {"Esc", "Close, or stop the computer"},
+    {"Esc", "Close, or end the computer's thinking"},
 };
 
 static void make_example(dialogs *d)

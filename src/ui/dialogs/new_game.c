@@ -13,6 +13,28 @@ static void choose_kind(app *a, int kind)
         form->size = (int)tri_game_kind(game) == kind ? tri_game_size(game)
                                                       : tri_kind_default_size((tri_kind)kind);
     form->kind = (tri_kind)kind;
+    if (form->kind != TRI_KIND_TRI && form->style == TRI_STYLE_DIAMOND)
+        form->style = TRI_STYLE_HEX;
+}
+
+static const tri_style styles[] = {TRI_STYLE_HEX, TRI_STYLE_TILE, TRI_STYLE_DIAMOND};
+
+static void choose_style(app *a, int index)
+{
+    a->dialogs.form.style = styles[index];
+}
+
+static void type_size(app *a, const char *text)
+{
+    game_form *form = &a->dialogs.form;
+    int digit = *text - '0';
+    if (digit < 0 || digit > 9)
+        return;
+    bool second = 10 * form->digit + digit <= tri_kind_max_size(form->kind);
+    int size = second ? 10 * form->digit + digit : digit;
+    form->digit = size < 10 ? digit : 0;
+    if (size >= tri_kind_min_size(form->kind) && size <= tri_kind_max_size(form->kind))
+        form->size = size;
 }
 
 static void change_size(app *a, int step)
@@ -67,12 +89,16 @@ static void accept_form(app *a)
         computer_rethink(a);
         return;
     }
-    tri_session session = {.game = must_have(tri_game_new(
-                               form->kind, form->size, style_for_new_game(a, form->kind), NULL))};
+    tri_session session = {.game =
+                               must_have(tri_game_new(form->kind, form->size, form->style, NULL))};
+    a->settings.style = form->style;
+    a->settings_unsaved = true;
     tri_game_set_swap_rule(session.game, form->swap);
     seat_players(form, &session);
     sitting score = current_score(a);
-    replace_game(a, session, same_players(form, &a->session) ? &score : NULL);
+    replace_game(a, session,
+                 same_players(form, &a->session) ? (sitting){.wins = {score.wins[0], score.wins[1]}}
+                                                 : (sitting){0});
 }
 
 static rect form_row(widgets *w, rect *inside, const char *name)
@@ -101,7 +127,7 @@ static void draw_size(widgets *w, const game_form *form, rect row)
                     .refusal = most ? "This is the largest board" : NULL},
            LOOK_PLAIN, "+");
     cut_left(&row, 14);
-    snprintf(text, sizeof text, "from %d to %d", tri_kind_min_size(form->kind),
+    snprintf(text, sizeof text, "from %d to %d; or type it", tri_kind_min_size(form->kind),
              tri_kind_max_size(form->kind));
     label(w, row, ALIGN_LEFT, SMALL_TEXT, text);
 }
@@ -120,6 +146,12 @@ static void draw_board_rows(widgets *w, const game_form *form, rect *inside)
           about[form->kind]);
     cut_top(inside, 24);
     draw_size(w, form, form_row(w, inside, "Size"));
+    static const char *const style_names[] = {"Hex lines", "Tiles", "Diamond lines"};
+    int chosen = 0;
+    while (styles[chosen] != form->style)
+        chosen++;
+    choices(w, form_row(w, inside, "Style"), style_names, form->kind == TRI_KIND_TRI ? 3 : 2,
+            chosen, choose_style);
     check_box(w, (widget){.box = form_row(w, inside, "Swap"), .action = {toggle_swap, 0}},
               form->swap, "White may take over Black's first stone");
 }
@@ -129,7 +161,7 @@ static void draw_form(app *a)
     static const char *const levels[] = {"Human", "1", "2", "3", "4", "5", "6"};
     widgets *w = &a->widgets;
     game_form *form = &a->dialogs.form;
-    rect inside = dialog_frame(a, 580, form->players_only ? 222 : 376,
+    rect inside = dialog_frame(a, 580, form->players_only ? 222 : 418,
                                form->players_only ? "Players" : "New game");
     if (!form->players_only)
         draw_board_rows(w, form, &inside);
@@ -153,7 +185,7 @@ static void draw_form(app *a)
 
 static void open_form(app *a, bool players_only)
 {
-    static const dialog form_dialog = {.draw = draw_form, .accept = accept_form};
+    static const dialog form_dialog = {.draw = draw_form, .accept = accept_form, .type = type_size};
     game_form *form = &a->dialogs.form;
     const tri_game *game = a->session.game;
     open_dialog(a, &form_dialog);
@@ -161,8 +193,12 @@ static void open_form(app *a, bool players_only)
     form->kind = tri_game_kind(game);
     form->size = tri_game_size(game);
     form->swap = tri_game_swap_rule(game);
+    form->style = style_for_new_game(a, form->kind);
+    form->digit = 0;
+    bool strangers = a->sitting.is_record && !a->sitting.played && !players_only;
     for (int side = 0; side < 2; side++) {
-        field_set(&form->names[side], tri_game_player(game, side ? TRI_WHITE : TRI_BLACK));
+        field_set(&form->names[side],
+                  strangers ? "" : tri_game_player(game, side ? TRI_WHITE : TRI_BLACK));
         form->levels[side] = a->session.levels[side];
     }
 }

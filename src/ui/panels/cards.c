@@ -18,7 +18,7 @@ static command_id card_command(const app *a, tri_colour colour)
     if (!shows_own_game(a))
         return COMMAND_COUNT;
     if (winner != TRI_EMPTY)
-        return winner == colour ? DO_REVIEW : DO_REMATCH;
+        return colour == TRI_BLACK ? DO_REVIEW : DO_REMATCH;
     if (tri_game_turn(game) != colour)
         return COMMAND_COUNT;
     if (is_computers_turn(a))
@@ -62,7 +62,8 @@ static void draw_title(app *a, rect row, tri_colour colour, bool active)
     if (active && a->computer.thinking)
         tri_buffer_print(&text, "%s thinks", tri_colour_title(colour));
     else if (tri_game_resigned(game) == colour && !won)
-        tri_buffer_print(&text, "%s resigned", tri_colour_title(colour));
+        tri_buffer_print(&text, w->window.w < 800 ? "Resigned" : "%s resigned",
+                         tri_colour_title(colour));
     else
         tri_buffer_print(&text, "%s", active ? game_headline(game) : tri_colour_title(colour));
     pen style = {FONT_BOLD, w->window.w < 800 ? 15 : 17,

@@ -57,15 +57,28 @@ static void describe_point(const tri_game *game, int point, tri_buffer *line)
                          zone == TRI_NORTH ? "south" : "north");
     else if (group == tri_position_group(position, tri_antipode(point)))
         tri_buffer_print(line, "%s is joined to its twin %s", name, twin);
+    else if (tri_game_winner(game) != TRI_EMPTY)
+        tri_buffer_print(line, "%s is not joined to its twin %s", name, twin);
     else
-        tri_buffer_print(line, "%s: to win, join its group (solid rings) to the twins (dashed)",
-                         name);
+        tri_buffer_print(line, "To win with %s, join its group to its twin %s%s", name, twin,
+                         zone == TRI_EQUATOR ? ""
+                         : zone == TRI_NORTH ? " in the south"
+                                             : " in the north");
 }
 
 static void describe_analysis(const app *a, tri_buffer *line)
 {
     advice verdict = a->computer.verdict;
-    tri_colour turn = tri_game_turn(shown_game(a));
+    const tri_game *game = shown_game(a);
+    tri_colour turn = tri_game_turn(game);
+    bool swap_ahead = tri_game_swap_rule(game) && tri_game_last_move(game) < 0;
+    if (verdict.weight > 0 && tri_game_can_swap(game) && verdict.chance < 0.5F) {
+        tri_buffer_print(line, "Swap is best.  ");
+        verdict.chance = 1 - verdict.chance;
+        verdict.proof = verdict.proof == TRI_UNPROVED ? TRI_UNPROVED : TRI_PROVED_WIN;
+    } else if (verdict.weight > 0 && swap_ahead) {
+        tri_buffer_print(line, "If nobody swaps:  ");
+    }
     if (verdict.proof != TRI_UNPROVED)
         tri_buffer_print(
             line, "Proved: %s wins.  ✓ wins, ✗ loses",
@@ -95,8 +108,12 @@ void draw_status(app *a, rect box, int pointed)
     pen style = SMALL_TEXT;
     if (a->typed[0]) {
         style = (pen){FONT_MONO, 15, INK_TEXT};
-        bool known = tri_game_find_move(shown_game(a), a->typed) != TRI_NO_MOVE;
-        tri_buffer_print(&line, "%s▏ %s", a->typed, known ? "Enter plays it" : "Esc clears it ");
+        int move = tri_game_find_move(shown_game(a), a->typed);
+        bool taken = move >= 0 && stones_of(shown_game(a))[move] != TRI_EMPTY && !a->explore.game;
+        tri_buffer_print(&line, "%s▏ %s", a->typed,
+                         taken                 ? "is occupied   "
+                         : move != TRI_NO_MOVE ? "Enter plays it"
+                                               : "Esc clears it ");
     } else if (a->notice.length > 0) {
         draw_notice(a, box);
     } else if (a->offer_lessons && shows_own_game(a)) {

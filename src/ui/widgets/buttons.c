@@ -114,7 +114,7 @@ void key_name(int code, char *name, size_t capacity)
 void draw_tooltip(widgets *w)
 {
     const widget *item = w->focus_shown ? widget_focused(w) : NULL;
-    if (!item)
+    if (!item && !w->mouse_rests)
         item = widget_at(w, w->mouse);
     const char *tip = !item ? NULL : item->refusal ? item->refusal : item->tip;
     if (!tip)

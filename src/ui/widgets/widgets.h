@@ -49,6 +49,7 @@ typedef struct widgets {
     widget *items;
     int count, capacity;
     vec2s mouse;
+    bool mouse_rests; /* it has not moved since the last click or key, so it asks for no tip */
     bool covered;     /* those being added lie under a dialog, and take no input */
     widget focus;     /* a copy; all zero for none */
     bool focus_shown; /* it came by keyboard */
