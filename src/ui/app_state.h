@@ -70,12 +70,14 @@ void notify(app *a, const char *format, ...) TRI_PRINTF(2, 3);
 void notify_trouble(app *a, const char *message);
 
 typedef enum change {
-    CHANGE_STEP, /* one step on, which is animated */
-    CHANGE_JUMP, /* anywhere else in the same game */
-    CHANGE_GAME  /* another game is on the board */
+    CHANGE_MOVE, /* one has been played */
+    CHANGE_REDO, /* a step forward in the history */
+    CHANGE_JUMP, /* to anywhere else in the same game */
+    CHANGE_STYLE,
+    CHANGE_GAME /* another game is on the board */
 } change;
 
-/* To be called after every change to the shown game's position or place. */
+/* In change.c. To be called after every change to the shown game's position or place. */
 void game_changed(app *a, change kind);
 
 /* --- frame.c */

@@ -54,7 +54,7 @@ void play_move(app *a, int move)
     else if (move == TRI_SWAP)
         notify(a, "%s has swapped: the first stone is now %s", tri_colour_title(colour),
                tri_colour_name(colour));
-    game_changed(a, CHANGE_STEP);
+    game_changed(a, CHANGE_MOVE);
 }
 
 void choose_point(app *a, int point)
@@ -124,7 +124,6 @@ void set_style(app *a, int style)
         return;
     tri_colour winner = tri_game_winner(game);
     const tri_board *board = tri_game_board(game);
-    bool paused = a->computer.paused;
     bool in_review = review_holds(&a->review, tri_game_current(game));
     const tri_node *parent = tri_node_parent(tri_game_current(game));
     if (!tri_game_set_style(game, (tri_style)style, &error)) {
@@ -141,9 +140,7 @@ void set_style(app *a, int style)
     bool same_edges = tri_game_board(game) == board;
     if (!same_edges)
         announce_new_edges(a, winner, tri_game_winner(game), tri_style_name((tri_style)style));
-    game_changed(a, tri_game_winner(game) == winner ? CHANGE_JUMP : CHANGE_STEP);
-    a->computer.paused = paused;
-    computer_rethink(a);
+    game_changed(a, CHANGE_STYLE);
 }
 
 const char *style_refusal(const app *a, int style)

@@ -13,14 +13,12 @@ static void arrive(app *a, change kind)
     if (tri_game_last_move(game) >= 0)
         view_reveal_move(&a->view, tri_game_last_move(game), a->now);
     game_changed(a, kind);
-    a->computer.paused = tri_node_first_child(tri_game_current(game)) != NULL;
-    computer_rethink(a);
 }
 
 void step(app *a, int way)
 {
     take_step(shown_game(a), way);
-    arrive(a, way > 0 ? CHANGE_STEP : CHANGE_JUMP);
+    arrive(a, way > 0 ? CHANGE_REDO : CHANGE_JUMP);
 }
 
 void go_to_node(app *a, tri_node *node)
@@ -51,7 +49,7 @@ void undo_or_redo(app *a, int way)
     bool stepped = take_step(game, way);
     while (stepped && !awaits_human(a))
         stepped = take_step(game, way);
-    arrive(a, way > 0 ? CHANGE_STEP : CHANGE_JUMP);
+    arrive(a, way > 0 ? CHANGE_REDO : CHANGE_JUMP);
 }
 
 const char *step_refusal(const app *a, int way)
