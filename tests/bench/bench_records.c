@@ -1,12 +1,16 @@
 /* How long records take to list, read and write, and whether that grows in step with their size:
- * each shape is timed at 2, 8 and 32 MB, and the time for one megabyte should stay level. */
+ * each shape is timed at 2, 8 and 32 MB, and the time and memory for one megabyte should stay
+ * level. */
 #include "random.h"
 #include "sgf_internal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 enum { GAMES = 20000, MOVES = 60, SIZE = 13, MEGABYTE = 1 << 20 };
 
@@ -73,7 +77,7 @@ static void time_collection(void)
                     *tri_collection_player(games, i, TRI_WHITE),
                 "a summary is wrong");
     }
-    printf("%d games of %d moves (%.1f MB) are listed in %.3f s\n\n", GAMES, MOVES,
+    printf("%d games of %d moves (%.1f MB) are listed in %.3f s\n", GAMES, MOVES,
            (double)text.length / MEGABYTE, seconds_since(start));
     tri_collection_free(games);
     tri_buffer_free(&text);
@@ -109,15 +113,32 @@ static double time_shape(const shape *s, int megabytes)
     return seconds;
 }
 
+/* In a process of its own, because the peak of memory never comes down. */
+static void print_cost(const shape *s, int megabytes)
+{
+    fflush(stdout);
+    if (fork() == 0) {
+        double seconds = time_shape(s, megabytes);
+        struct rusage usage;
+        getrusage(RUSAGE_SELF, &usage);
+        printf(" %6.1f ms %5.1f MB", 1000 * seconds / megabytes,
+               (double)usage.ru_maxrss / 1024 / megabytes);
+        exit(EXIT_SUCCESS);
+    }
+    int status = 1;
+    wait(&status);
+    require(status == 0, s->name);
+}
+
 int main(void)
 {
-    time_collection();
-    printf("%-24s %8s %8s %8s\n", "ms for each megabyte", "2 MB", "8 MB", "32 MB");
+    printf("%-20s %18s %18s %18s\n", "for each megabyte of", "2 MB", "8 MB", "32 MB");
     for (int i = 0; i < TRI_COUNT(shapes); i++) {
-        printf("%-24s", shapes[i].name);
+        printf("%-20s", shapes[i].name);
         for (int megabytes = 2; megabytes <= 32; megabytes *= 4)
-            printf(" %8.1f", 1000 * time_shape(&shapes[i], megabytes) / megabytes);
+            print_cost(&shapes[i], megabytes);
         printf("\n");
     }
+    time_collection();
     return EXIT_SUCCESS;
 }

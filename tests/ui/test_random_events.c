@@ -109,8 +109,9 @@ static void assert_autosave_is_the_game(driver *d)
 static bool has_changed(const tri_game *game, tri_position *last, tri_style *last_style)
 {
     const tri_position *now = tri_game_position(game);
-    bool changed = last->board != now->board || *last_style != tri_game_style(game) ||
-                   memcmp(last->colours, now->colours, (size_t)tri_game_board(game)->move_count) != 0;
+    bool changed =
+        last->board != now->board || *last_style != tri_game_style(game) ||
+        memcmp(last->colours, now->colours, (size_t)tri_game_board(game)->move_count) != 0;
     *last = *now;
     *last_style = tri_game_style(game);
     return changed;

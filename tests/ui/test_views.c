@@ -91,7 +91,7 @@ static void the_globe_picks_what_is_visible_and_nothing_hidden(void **state)
 static double signed_area(vec3s a, vec3s b, vec3s c)
 {
     return 2 * atan2f(glms_vec3_dot(a, glms_vec3_cross(b, c)),
-                     1 + glms_vec3_dot(a, b) + glms_vec3_dot(b, c) + glms_vec3_dot(c, a));
+                      1 + glms_vec3_dot(a, b) + glms_vec3_dot(b, c) + glms_vec3_dot(c, a));
 }
 
 /* Pieces that all face outwards and add up to the sphere's area cover it exactly once. */
@@ -118,9 +118,10 @@ static void tiles_cover_the_sphere_evenly_and_no_edges_cross(void **state)
                 area += piece;
             }
             /* A point with fewer neighbours than the usual six has a smaller tile. */
- const int *ring;
- int degree = tri_board_neighbours(board, point, &ring);
- if (spec.style != TRI_STYLE_DIAMOND) assert_in_range(100 * area / fair, degree >= 6 ? 60 : 7 * degree, 140);
+            const int *ring;
+            int degree = tri_board_neighbours(board, point, &ring);
+            if (spec.style != TRI_STYLE_DIAMOND)
+                assert_in_range(100 * area / fair, degree >= 6 ? 60 : 7 * degree, 140);
             total += area;
         }
         assert_true(fabs(total - 4 * TRI_PI) < 1e-3);
