@@ -148,7 +148,7 @@ static void draw_board_rows(widgets *w, const game_form *form, rect *inside)
     draw_size(w, form, form_row(w, inside, "Size"));
     static const char *const style_names[] = {"Hex lines", "Tiles", "Diamond lines"};
     int chosen = 0;
-    while (styles[chosen] != form->style)
+    while (chosen + 1 < TRI_COUNT(styles) && styles[chosen] != form->style)
         chosen++;
     choices(w, form_row(w, inside, "Style"), style_names, form->kind == TRI_KIND_TRI ? 3 : 2,
             chosen, choose_style);
