@@ -37,12 +37,10 @@ static int draw_by_impression(tri_mind *mind)
     float weights[TRI_MAX_MOVES];
     tri_survey_take(&judge->survey, effort->careless ? &mind->real : &mind->root);
     tri_net_run(&mind->net, &judge->survey, &judge->trace, false, &judge->opinion);
-    tri_opinion_priors(&judge->opinion, graph->empty_count, weights);
-    for (int node = 0; node < graph->empty_count; node++) {
-        weights[node] = powf(weights[node], 1 / effort->temperature);
+    tri_opinion_priors(&judge->opinion, graph->empty_count, 1 / effort->temperature, weights);
+    for (int node = 0; node < graph->empty_count; node++)
         if (effort->careless && !is_near_stone(&mind->real, graph->move[node]))
             weights[node] /= 20;
-    }
     return graph->move[draw(&mind->random, weights, graph->empty_count)];
 }
 

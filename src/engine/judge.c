@@ -93,7 +93,7 @@ static void ask_net(tri_judge *judge, int limit)
     tri_entry *entry = judge->entry;
     float priors[TRI_MAX_MOVES];
     tri_net_run(judge->net, &judge->survey, &judge->trace, false, &judge->opinion);
-    tri_opinion_priors(&judge->opinion, graph->empty_count, priors);
+    tri_opinion_priors(&judge->opinion, graph->empty_count, TRI_SHARPNESS, priors);
     entry->guess = entry->value = judge->opinion.chance;
     float sum = 0;
     for (int node = 0; node < graph->empty_count; node++)

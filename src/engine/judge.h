@@ -6,6 +6,9 @@
 #include "net.h"
 #include "table.h"
 
+/* Of the priors in an entry. The network is taught by short searches, which leaves it unsure. */
+#define TRI_SHARPNESS 1.3F
+
 typedef enum tri_care {
     TRI_GLANCE,     /* the network, wins and blocks in one move, and a few branches */
     TRI_EVERY_MOVE, /* the same with every branch */

@@ -60,7 +60,7 @@ void tri_net_run(const tri_net *net, const tri_survey *survey, tri_layer_trace *
     opinion->chance = 1 / (1 + expf(-logit));
 }
 
-void tri_opinion_priors(const tri_opinion *opinion, int empty_count, float *priors)
+void tri_opinion_priors(const tri_opinion *opinion, int empty_count, float sharpness, float *priors)
 {
     float most = opinion->state[0][0];
     for (int node = 1; node < empty_count; node++)
@@ -68,7 +68,7 @@ void tri_opinion_priors(const tri_opinion *opinion, int empty_count, float *prio
     float sum = 0;
     for (int node = 0; node < empty_count; node++) {
         /* The floor keeps every move within reach of a long search. */
-        float logit = opinion->state[node][0] - most;
+        float logit = sharpness * (opinion->state[node][0] - most);
         sum += priors[node] = expf(logit < -14 ? -14 : logit);
     }
     for (int node = 0; node < empty_count; node++)

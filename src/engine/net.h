@@ -88,8 +88,10 @@ void tri_net_load(tri_net *net);
 void tri_net_run(const tri_net *net, const tri_survey *survey, tri_layer_trace *traces, bool keep,
                  tri_opinion *opinion);
 
-/* Stores for each empty node how likely its move is to be best. */
-void tri_opinion_priors(const tri_opinion *opinion, int empty_count, float *priors);
+/* Stores for each empty node how likely its move is to be best. A sharpness above 1 favours the
+ * likeliest more than the network does. */
+void tri_opinion_priors(const tri_opinion *opinion, int empty_count, float sharpness,
+                        float *priors);
 
 /* What the sum of a node's neighbours is multiplied by, so that a large group does not shout. */
 static inline float tri_net_damping(int neighbours)

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-#define EXPLORATION 0.8F      /* how far a prior can outweigh a value */
-#define UNTRIED_PENALTY 0.15F /* an untried move is taken to be up to this much below the mean */
+#define EXPLORATION 0.55F     /* how far a prior can outweigh a value */
+#define UNTRIED_PENALTY 0.05F /* an untried move is taken to be up to this much below the mean */
 #define MARGIN 0.5F           /* by which the value of a move with one visit may be off */
 #define STUDY_VISITS 16
 

@@ -6,7 +6,7 @@ static float ask(scene *s, const tri_field *field, float *by_move)
     float priors[TRI_MAX_MOVES];
     assert_true(tri_survey_take(&s->judge->survey, field));
     tri_net_run(&s->net, &s->judge->survey, &s->judge->trace, false, &s->judge->opinion);
-    tri_opinion_priors(&s->judge->opinion, graph->empty_count, priors);
+    tri_opinion_priors(&s->judge->opinion, graph->empty_count, 1, priors);
     memset(by_move, 0, TRI_MAX_MOVES * sizeof *by_move);
     for (int node = 0; node < graph->empty_count; node++)
         by_move[graph->move[node]] = priors[node];

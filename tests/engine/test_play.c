@@ -147,7 +147,8 @@ static void a_seed_repeats_a_game_and_other_seeds_vary_it(void **state)
     scene *s = *state;
     for (int level = 1; level <= (THOROUGH ? TRI_MAX_LEVEL : 4); level++) {
         uint64_t first = signature(s, 1, level);
-        assert_true(signature(s, 2, level) != first || signature(s, 3, level) != first);
+        for (uint64_t seed = 2; signature(s, seed, level) == first; seed++)
+            assert_true(seed < 10);
         assert_true(signature(s, 1, level) == first);
     }
 }

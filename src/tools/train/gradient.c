@@ -66,7 +66,7 @@ static void blame_points(gradient *slope, const sample *lesson)
 {
     const tri_graph *graph = &slope->survey.graph;
     float priors[TRI_MAX_MOVES];
-    tri_opinion_priors(&slope->opinion, graph->empty_count, priors);
+    tri_opinion_priors(&slope->opinion, graph->empty_count, 1, priors);
     float total = 0; /* 0 where no move was any good */
     for (int node = 0; node < graph->empty_count; node++)
         total += (float)lesson->policy[graph->move[node]] / UINT16_MAX;

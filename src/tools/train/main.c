@@ -145,13 +145,13 @@ static bool prepare(trainer *run, tri_error *error)
 
 static int run_trainer(trainer *run, int argc, char **argv)
 {
-    run->games = 34000;
+    run->games = 31000;
     run->table = "weights.inc";
     const tri_option options[] = {
-        {"games", "N", "how many games to play", TRI_OPTION_INTEGER, &run->games, .min = 1,
-         .max = 1e8},
+        {"games", "N", "how many games to play (default 31000)", TRI_OPTION_INTEGER, &run->games,
+         .min = 1, .max = 1e8},
         {"seed", "K", "the seed of the run", TRI_OPTION_SEED, .value = &run->progress.random.state},
-        {"output", "FILE", "the table to write (weights.inc)", TRI_OPTION_TEXT,
+        {"output", "FILE", "the table to write (default weights.inc)", TRI_OPTION_TEXT,
          .value = &run->table},
         {"checkpoint", "FILE", "keep the run there, and go on from it if it exists",
          TRI_OPTION_TEXT, .value = &run->checkpoint},

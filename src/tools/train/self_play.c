@@ -20,6 +20,12 @@ static float logit_of(float chance)
     return logf(chance / (1 - chance));
 }
 
+/* As the network gave it. */
+static float prior_logit(const tri_branch *branch)
+{
+    return logf(branch->prior) / TRI_SHARPNESS;
+}
+
 /* What a move that was never tried is taken to be worth. */
 static float untried_value(const tri_entry *root)
 {
@@ -40,7 +46,7 @@ static void score_moves(const tri_entry *root, float *scores)
     for (int i = 0; i < root->branch_count; i++) {
         const tri_branch *branch = &root->branches[i];
         float value = branch->visits || branch->proof ? branch->value : untried;
-        scores[i] = PRIOR_WEIGHT * logf(branch->prior) + VALUE_WEIGHT * logit_of(value);
+        scores[i] = PRIOR_WEIGHT * prior_logit(branch) + VALUE_WEIGHT * logit_of(value);
     }
 }
 
@@ -65,7 +71,7 @@ static int halve(self_play *play, int simulations, float *scores)
     int moves[SAMPLE_MOVES] = {0};
     for (int i = 0; i < root->branch_count; i++) {
         noise[i] = -logf(-logf(fmaxf(tri_random_unit(play->random), 1e-9F)));
-        scores[i] = logf(root->branches[i].prior);
+        scores[i] = prior_logit(&root->branches[i]);
         order[i] = i;
         moves[i] = root->branches[i].move;
     }
