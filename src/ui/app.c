@@ -86,6 +86,7 @@ void app_free(app *a)
     dialogs_free(&a->dialogs);
     lesson_free(&a->lesson);
     tri_game_free(a->explore.game);
+    tri_game_free(a->explore.earlier);
     tri_session_clear(&a->session);
     tri_store_close(a->store);
     widgets_free(&a->widgets);
@@ -169,6 +170,8 @@ bool app_save(app *a)
     /* After a failure the next change tries again. */
     if (a->settings_unsaved && !tri_settings_save(&a->settings, a->folder, &error))
         failed = "The settings were not saved";
+    if (!explore_save(a, &error))
+        failed = "The painting was not saved";
     if (a->game_unsaved && !tri_store_autosave(a->store, &a->session, &error))
         failed = "The autosave failed";
     a->settings_unsaved = a->game_unsaved = false;
@@ -182,7 +185,6 @@ bool app_save(app *a)
 void app_finish(app *a)
 {
     keep_open_comment(a);
-    explore_leave(a, 0);
     app_save(a);
 }
 

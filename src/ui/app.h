@@ -56,7 +56,7 @@ const draw_list *app_frame(app *a, double now);
 /* The seconds until the next frame is due: 0 during motion, and INFINITY when idle. */
 double app_patience(const app *a);
 
-/* Keeps what is unfinished, a painting or a comment, and saves. */
+/* Keeps a comment that is being typed, and saves. */
 void app_finish(app *a);
 
 /* Writes the autosave and the settings if they have changed. True if that left a message. */

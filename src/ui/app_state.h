@@ -19,7 +19,8 @@ typedef struct gesture {
     bool on_scroll_bar;
     bool dragged; /* it has been too far from its start to be a click */
     bool doubled;
-    vec2s start;
+    const dialog *dialog; /* that was on top at the start */
+    vec2s start, last;
     int point; /* under the start, or -1 */
     pose pose; /* of the globe at the start */
 } gesture;

@@ -44,6 +44,7 @@ void game_changed(app *a, change kind)
         a->gesture.on_board = false;
     }
     a->game_unsaved |= shows_own_game(a);
+    a->explore.unsaved |= a->explore.game && kind != CHANGE_GAME;
     a->frame_is_stale = true;
     move_list_follow(&a->move_list, a->session.game);
     /* The computer waits while the player looks back over the game. */

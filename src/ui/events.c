@@ -34,10 +34,19 @@ static void mouse_down(app *a, const event *e)
 {
     widgets *w = &a->widgets;
     const widget *item = widget_at(w, e->at);
-    a->gesture = (gesture){.down = true, .start = e->at, .doubled = e->repeat, .point = -1};
+    const dialog *top = top_dialog(&a->dialogs);
+    /* The second half of a double click is not for what the first has uncovered. */
+    if (e->repeat && top != a->gesture.dialog)
+        return;
+    a->gesture = (gesture){.down = true,
+                           .doubled = e->repeat,
+                           .dialog = top,
+                           .start = e->at,
+                           .last = e->at,
+                           .point = -1};
     w->pressed = item ? *item : (widget){0};
     w->focus_shown = false;
-    if (!top_dialog(&a->dialogs))
+    if (!top)
         w->focus = (widget){0};
     else if (item && (item->field || item->scroller))
         w->focus = *item;
@@ -47,7 +56,7 @@ static void mouse_down(app *a, const event *e)
     } else if (item && scroll_bar_holds(item, e->at)) {
         a->gesture.on_scroll_bar = true;
         scroll_bar_drag(item, e->at);
-    } else if (!item && !top_dialog(&a->dialogs) && rect_holds(a->stage.area, e->at)) {
+    } else if (!item && !top && rect_holds(a->stage.area, e->at)) {
         view_settle(&a->view, a->now);
         view_stage(&a->view, a->stage.area, a->now, &a->stage);
         a->gesture.on_board = true;
@@ -65,8 +74,13 @@ static void drag_board(app *a, vec2s at)
         camera_turn(&a->view.camera, (pose){g->pose.spin + turn.x, g->pose.tilt - turn.y}, a->now,
                     0);
     } else if (a->explore.game) {
-        explore_paint(a, g->point);
-        explore_paint(a, stage_pick(&a->stage, at, NULL));
+        /* A quick hand crosses several points between two events. */
+        int steps = 1 + (int)(4 * glms_vec2_distance(g->last, at) / a->stage.sheets[0].unit);
+        for (int i = 0; i <= steps; i++)
+            explore_paint(
+                a,
+                stage_pick(&a->stage, glms_vec2_lerp(g->last, at, (float)i / (float)steps), NULL));
+        a->gesture.last = at;
     }
 }
 
@@ -114,7 +128,7 @@ static void mouse_up(app *a, vec2s at)
         a->typed[0] = '\0';
         if (g.point >= 0)
             choose_point(a, g.point);
-    } else if (!is_widget(&pressed) && !g.on_board && !g.doubled) {
+    } else if (!is_widget(&pressed) && !g.on_board) {
         click_beside_dialog(a, g.start);
     }
 }
@@ -161,7 +175,7 @@ static void dialog_key(app *a, const event *e)
     } else if (e->repeat) {
         return;
     } else if (code == KEY_ESCAPE || (code && code == top_dialog(&a->dialogs)->key)) {
-        close_dialog(a, 0);
+        escape_dialog(a);
     } else if (on_button && (code == KEY_ENTER || code == ' ')) {
         press(a, *focused);
     } else if ((code & ~CTRL) == KEY_ENTER) {

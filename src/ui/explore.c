@@ -1,9 +1,16 @@
 #include "app_state.h"
 
+#include "memory_or_exit.h"
 #include "play.h"
 #include "position_internal.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+static char *painting_path(const app *a)
+{
+    return must_have(tri_path_join(a->folder, "painting.trisgf"));
+}
 
 void toggle_explore(app *a, int unused)
 {
@@ -16,6 +23,9 @@ void toggle_explore(app *a, int unused)
     a->explore = (exploration){.brush = TRI_BLACK, .random = a->explore.random};
     a->explore.game =
         game_from_stones(game, tri_game_style(game), stones_of(game), tri_game_turn(game));
+    char *path = painting_path(a);
+    a->explore.earlier = tri_sgf_load(path, NULL);
+    free(path);
     game_changed(a, CHANGE_GAME);
 }
 
@@ -25,20 +35,26 @@ bool is_exploring(const app *a, int unused)
     return a->explore.game != NULL;
 }
 
-/* Unless it is just the position of the game in progress. */
-static void shelve_painting(app *a)
+bool explore_save(app *a, tri_error *error)
 {
-    const tri_game *painted = a->explore.game;
-    size_t moves = (size_t)tri_board_move_count(tri_game_board(painted));
-    if (memcmp(stones_of(painted), stones_of(a->session.game), moves) == 0)
-        return;
-    tri_error error;
-    tri_session session = {.game = explore_position(&a->explore)};
-    if (tri_store_shelve(a->store, &session, &error))
-        notify(a, "The painted position is kept in the menu, under Recent games");
-    else
-        notify_trouble(a, error.message);
-    tri_session_clear(&session);
+    if (!a->explore.unsaved)
+        return true;
+    a->explore.unsaved = false;
+    char *path = painting_path(a);
+    tri_game *position = explore_position(&a->explore);
+    bool saved = tri_sgf_save(position, path, error);
+    tri_game_free(position);
+    free(path);
+    return saved;
+}
+
+void explore_recall(app *a, int unused)
+{
+    (void)unused;
+    exploration *e = &a->explore;
+    tri_game_free(e->game);
+    *e = (exploration){.game = e->earlier, .brush = e->brush, .random = e->random, .unsaved = true};
+    game_changed(a, CHANGE_GAME);
 }
 
 tri_game *explore_position(const exploration *e)
@@ -52,7 +68,11 @@ void explore_leave(app *a, int unused)
     (void)unused;
     if (!a->explore.game)
         return;
-    shelve_painting(a);
+    tri_error error;
+    if (!explore_save(a, &error))
+        notify_trouble(a, error.message);
+    tri_game_free(a->explore.earlier);
+    a->explore.earlier = NULL;
     tri_game_free(a->explore.game);
     a->explore.game = NULL;
     game_changed(a, CHANGE_GAME);
@@ -128,6 +148,15 @@ void explore_fill(app *a, int times)
 void explore_play_on(app *a, int turn)
 {
     tri_game *game = a->session.game;
+    const tri_game *painted = a->explore.game;
+    if (tri_game_kind(painted) != tri_game_kind(game) ||
+        tri_game_size(painted) != tri_game_size(game)) {
+        game = game_from_stones(painted, tri_game_style(painted), stones_of(painted),
+                                (tri_colour)turn);
+        replace_game(a, (tri_session){.game = game}, (sitting){0});
+        return;
+    }
+    a->sitting.played = false;
     review_close(a, 0);
     tri_game_set_style(game, tri_game_style(a->explore.game), NULL);
     set_up_stones(game, stones_of(a->explore.game), (tri_colour)turn);

@@ -11,6 +11,8 @@
 
 typedef struct exploration {
     tri_game *game;
+    tri_game *earlier; /* the painting that was left last time, or NULL */
+    bool unsaved;
     tri_colour brush;
     tri_random random;
     /* The fills of one position on one board: the last, and how many each colour has won.
@@ -28,6 +30,10 @@ void explore_leave(app *a, int unused);
 /* The painted position without its strokes, as a game for the caller to free. */
 tri_game *explore_position(const exploration *e);
 
+/* The latest painting is kept in a file of its own, so that it never displaces a recent game. */
+bool explore_save(app *a, tri_error *error);
+void explore_recall(app *a, int unused);
+
 /* A point of -1 is none. */
 void explore_paint(app *a, int point);
 void explore_clear(app *a, int unused);
@@ -38,7 +44,8 @@ void explore_fill(app *a, int times);
 /* Whether the tally is about the position on the board. */
 bool explore_has_tally(const exploration *e);
 
-/* Puts the position into the game in progress as a step, with `turn` to move. */
+/* Puts the position into the game in progress as a step, with `turn` to move; or starts a new game
+ * with it, if that has another board. */
 void explore_play_on(app *a, int turn);
 
 #endif

@@ -167,14 +167,21 @@ static void quitting_keeps_a_comment_being_typed_and_a_painting(void **state)
     driver *d = start_driver(plain_launch());
     press_key(d, CTRL | 'k');
     type_text(d, "half a thought");
+    press_key(d, KEY_ESCAPE);
+    assert_shows(d, "Discard the changes?");
+    press_key(d, KEY_ESCAPE);
     stop_driver(d);
     d = start_driver(plain_launch());
     assert_shows(d, "half a thought");
     press_key(d, CTRL | 'e');
     type_moves(d, "a1 a2");
     stop_driver(d);
-    d = start_driver(plain_launch());
-    bring_back(d, "a1 a2");
+    d = start_driver(launch_game(TRI_KIND_HEX, 3, TRI_STYLE_HEX));
+    press_key(d, CTRL | 'e');
+    click_text(d, "Earlier");
+    explore_play_on(d->app, TRI_WHITE);
+    assert_stones(d->app->session.game, TRI_BLACK, "a1 a2");
+    assert_int_equal(count_files("store/recent", "trisgf"), 1);
     stop_driver(d);
 }
 

@@ -105,6 +105,9 @@ static void explore_paints_fills_saves_and_plays_on(void **state)
     tri_game_free(saved);
     assert_null(d->app->session.path);
 
+    send_event(d, (event){.kind = EVENT_PRESS, .at = place_of_point(d, "a3")});
+    send_event(d, (event){.kind = EVENT_RELEASE, .at = place_of_point(d, "g3")});
+    assert_stones(e->game, TRI_BLACK, "a2");
     explore_play_on(d->app, TRI_WHITE);
     type_moves(d, "g7");
     assert_stones(d->app->session.game, TRI_WHITE, "g7");

@@ -107,7 +107,11 @@ static void new_game_takes_more_than_a_stray_click(void **state)
     vec2s at = place_of_text(d, "New game");
     click_at(d, at);
     click_at(d, at);
-    click_text(d, "Cancel");
+    at = place_of_text(d, "Cancel");
+    click_at(d, at);
+    send_event(d, (event){.kind = EVENT_PRESS, .at = place_of_point(d, "a1"), .repeat = true});
+    send_event(d, (event){.kind = EVENT_RELEASE, .at = place_of_point(d, "a1")});
+    assert_false(shows(d, "The game is over"));
     assert_int_equal(count_stones(d->app->session.game), 21);
     click_text(d, "New game");
     click_text(d, "Geodesic");

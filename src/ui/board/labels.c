@@ -40,9 +40,24 @@ static void paint_on_point(const painter *p, int point, pen style, const char *t
     draw_text(p->list, at, ALIGN_CENTRE, style, text);
 }
 
-static void paint_backing(const painter *p, vec2s at, vec2s half)
+static bool is_advised(const painter *p, int point)
 {
-    draw_box(p->list, rect_around(at, 2 * half.x + 5, 2 * half.y + 2), 4, 0x2F3747B8U);
+    const advice *all = p->scene->advice;
+    return all && (all[tri_move_of(point)].weight > 0 || all[tri_move_of(point)].proof);
+}
+
+static bool is_numbered(const painter *p, int point)
+{
+    return p->scene->numbers && tri_game_move_number(p->scene->game, tri_move_of(point)) > 0;
+}
+
+static void paint_backing(const painter *p, vec2s at, vec2s half, tri_colour colour)
+{
+    rect box = rect_around(at, 2 * half.x + 5, 2 * half.y + 2);
+    draw_box(p->list, box, colour == TRI_EMPTY ? 4 : box.h,
+             colour == TRI_EMPTY ? 0x2F3747B8U : stone_ink(colour));
+    if (colour == TRI_BLACK)
+        draw_frame(p->list, rect_inset(box, -1, -1), box.h, 1, INK_DIM);
 }
 
 static void paint_equator_label(const painter *p, int index)
@@ -65,8 +80,11 @@ static void paint_equator_label(const painter *p, int index)
             return;
     }
     if (carries_label(p, point) && seen.facing > 0.3F) {
+        /* There is room for one text only. */
+        if (is_advised(p, point) || (is_numbered(p, point) && seen.facing >= 0.45F))
+            return;
         if (!s->tiled && colour_of(p, point) == TRI_EMPTY)
-            paint_backing(p, seen.at, half);
+            paint_backing(p, seen.at, half, TRI_EMPTY);
         paint_on_point(p, point, style, name);
         return;
     }
@@ -82,8 +100,11 @@ static void paint_equator_label(const painter *p, int index)
         way = v2(way.x > 0 ? 1 : -1, 0);
     }
     vec2s at = v2_along(seen.at, way, distance);
-    if (s->wrap > 0)
-        paint_backing(p, at, half);
+    /* At the globe's rim a stone is seen edge on, so its label takes its colour. */
+    if (s->wrap > 0) {
+        paint_backing(p, at, half, colour_of(p, point));
+        style.ink = colour_of(p, point) == TRI_WHITE ? INK_BLACK : INK_TEXT;
+    }
     draw_text(p->list, at, ALIGN_CENTRE, style, name);
 }
 
@@ -98,21 +119,13 @@ static void paint_inner_text(const painter *p, int point)
     float room = sheet_room(s, point);
     int move = tri_move_of(point);
     int number = tri_game_move_number(sc->game, move);
-    bool advised = sc->advice && (sc->advice[move].weight > 0 || sc->advice[move].proof);
-    if (sc->numbers && number > 0) {
+    if (is_numbered(p, point)) {
         char text[16];
         snprintf(text, sizeof text, "%d", number);
         pen style = {FONT_SANS, fmaxf(7, room * (number > 99 ? 0.3F : 0.35F)), INK_TEXT};
-        if (carries_label(p, point)) {
-            style = (pen){FONT_SANS, fmaxf(7, room * 0.2F),
-                          stone_ink(tri_opponent(colour_of(p, point)))};
-            draw_text(p->list, v2(seen.at.x, seen.at.y + room * (s->tiled ? 0.36F : 0.3F)),
-                      ALIGN_CENTRE, style, text);
-        } else {
-            paint_on_point(p, point, style, text);
-        }
-    } else if (sc->coordinates && !equator && colour_of(p, point) == TRI_EMPTY && !advised &&
-               (sc->pointed < 0 || tri_move_of(sc->pointed) != move)) {
+        paint_on_point(p, point, style, text);
+    } else if (sc->coordinates && !equator && colour_of(p, point) == TRI_EMPTY &&
+               !is_advised(p, point) && (sc->pointed < 0 || tri_move_of(sc->pointed) != move)) {
         const char *name = tri_board_point_name(p->board, point);
         pen style = {FONT_MONO, glm_clamp(room * 0.33F, 7, 17), INK_BLACK};
         float width = style.size * mono_width * (float)strlen(name);

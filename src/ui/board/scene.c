@@ -84,6 +84,8 @@ static void paint_sheet(const painter *p)
 static void paint_caption(draw_list *list, vec2s at, bool south)
 {
     pen style = {FONT_BOLD, 17, ink_mix(hemisphere_ink(south), INK_TEXT, 0.2F)};
+    /* A zoomed globe passes under it. */
+    draw_box(list, rect_around(at, 68, 22), 8, INK_WINDOW);
     draw_text(list, at, ALIGN_CENTRE, style, south ? "South" : "North");
 }
 

@@ -109,7 +109,7 @@ static void wrap_sheet(const view *v, rect area, double now, stage *out)
     s->side = TRI_EQUATOR;
     s->wrap = tween_value(&v->wrap, now);
     s->centre = glms_vec2_lerp(s->centre, rect_centre(area), s->wrap);
-    s->radius = (fminf(area.w, area.h) / 2 - 14) * tween_value(&v->camera.zoom, now);
+    s->radius = (fminf(area.w, area.h) * 0.46F) * tween_value(&v->camera.zoom, now);
     s->rotation = camera_rotation(&v->camera, now, s->wrap);
     out->label_size = glm_clamp(s->radius * v->mesh.least_room * 0.46F, 9,
                                 fmaxf(20, s->radius * v->mesh.least_room * 0.24F));

@@ -1,6 +1,8 @@
 #include "app_state.h"
 #include "variations.h"
 
+#include <string.h>
+
 static void accept_comment(app *a)
 {
     tri_error error;
@@ -29,11 +31,18 @@ static void draw_comment_dialog(app *a)
     dialog_buttons(a, buttons, "OK");
 }
 
-static const dialog comment_dialog = {.draw = draw_comment_dialog, .accept = accept_comment};
+static bool is_edited(const app *a)
+{
+    const dialogs *d = &a->dialogs;
+    return strcmp(tri_buffer_text(&d->comment.text), tri_node_comment(d->commented)) != 0;
+}
+
+static const dialog comment_dialog = {
+    .draw = draw_comment_dialog, .accept = accept_comment, .holds_work = is_edited};
 
 void keep_open_comment(app *a)
 {
-    if (top_dialog(&a->dialogs) == &comment_dialog)
+    if (a->dialogs.open == &comment_dialog)
         accept_comment(a);
 }
 

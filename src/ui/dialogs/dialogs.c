@@ -42,6 +42,16 @@ void close_dialog(app *a, int unused)
     d->games = NULL;
 }
 
+void escape_dialog(app *a)
+{
+    const dialog *top = top_dialog(&a->dialogs);
+    if (top->holds_work && top->holds_work(a))
+        ask(a, "Discard the changes?", "Discard", (action){close_dialog, 0},
+            "What you typed will be lost.");
+    else
+        close_dialog(a, 0);
+}
+
 void close_all_dialogs(app *a)
 {
     while (top_dialog(&a->dialogs))

@@ -14,6 +14,7 @@ typedef struct dialog {
     void (*accept)(app *a); /* what Enter does; NULL just closes */
     int key;                /* the key that opened it, which closes it too; or KEY_NONE */
     bool is_menu;
+    bool (*holds_work)(const app *a);       /* whether Esc should ask first; or NULL */
     void (*type)(app *a, const char *text); /* gets what is typed outside any field; or NULL */
 } dialog;
 
@@ -85,6 +86,7 @@ const dialog *top_dialog(const dialogs *d);
 void open_dialog(app *a, const dialog *kind);
 void accept_dialog(app *a, int unused);
 void close_dialog(app *a, int unused);
+void escape_dialog(app *a);
 void close_all_dialogs(app *a);
 void click_beside_dialog(app *a, vec2s at);
 void draw_dialogs(app *a);

@@ -17,11 +17,17 @@ static void choose_kind(app *a, int kind)
         form->style = TRI_STYLE_HEX;
 }
 
-static const tri_style styles[] = {TRI_STYLE_HEX, TRI_STYLE_TILE, TRI_STYLE_DIAMOND};
+static const tri_style styles[] = {TRI_STYLE_DIAMOND, TRI_STYLE_HEX, TRI_STYLE_TILE};
+
+/* Hex is Hex only on the hex edges, and the geodesic board has no others. */
+static int first_style(const game_form *form)
+{
+    return form->kind == TRI_KIND_TRI ? 0 : 1;
+}
 
 static void choose_style(app *a, int index)
 {
-    a->dialogs.form.style = styles[index];
+    a->dialogs.form.style = styles[first_style(&a->dialogs.form) + index];
 }
 
 static void type_size(app *a, const char *text)
@@ -146,12 +152,11 @@ static void draw_board_rows(widgets *w, const game_form *form, rect *inside)
           about[form->kind]);
     cut_top(inside, 24);
     draw_size(w, form, form_row(w, inside, "Size"));
-    static const char *const style_names[] = {"Hex lines", "Tiles", "Diamond lines"};
-    int chosen = 0;
-    while (chosen + 1 < TRI_COUNT(styles) && styles[chosen] != form->style)
-        chosen++;
-    choices(w, form_row(w, inside, "Style"), style_names, form->kind == TRI_KIND_TRI ? 3 : 2,
-            chosen, choose_style);
+    static const char *const style_names[] = {"Diamond style", "Hex style", "Tile style"};
+    int first = first_style(form);
+    int chosen = form->style == styles[2] ? 2 : form->style == styles[1];
+    choices(w, form_row(w, inside, "Style"), style_names + first, TRI_COUNT(styles) - first,
+            chosen - first, choose_style);
     check_box(w, (widget){.box = form_row(w, inside, "Swap"), .action = {toggle_swap, 0}},
               form->swap, "White may take over Black's first stone");
 }
@@ -193,7 +198,8 @@ static void open_form(app *a, bool players_only)
     form->kind = tri_game_kind(game);
     form->size = tri_game_size(game);
     form->swap = tri_game_swap_rule(game);
-    form->style = style_for_new_game(a, form->kind);
+    form->style = tri_game_style(game);
+    choose_kind(a, (int)form->kind);
     form->digit = 0;
     bool strangers = a->sitting.is_record && !a->sitting.played && !players_only;
     for (int side = 0; side < 2; side++) {

@@ -26,6 +26,18 @@ static command_id card_command(const app *a, tri_colour colour)
     return tri_game_can_swap(game) ? DO_SWAP : COMMAND_COUNT;
 }
 
+static void draw_card_button(app *a, rect *row, tri_colour colour)
+{
+    command_id id = card_command(a, colour);
+    if (id == COMMAND_COUNT)
+        return;
+    const char *text = id == DO_MOVE_NOW && !a->computer.thinking ? "Play on" : commands[id].label;
+    rect box = cut_right(row, button_width(&a->widgets, text) - 8);
+    command_button(a, id, rect_inset(box, 0, (box.h - 26) / 2),
+                   id == DO_SWAP ? LOOK_PRIMARY : LOOK_PLAIN, text);
+    cut_right(row, 6);
+}
+
 static void describe_player(const app *a, tri_colour colour, tri_buffer *text)
 {
     const tri_game *game = a->session.game;
@@ -47,14 +59,6 @@ static void draw_title(app *a, rect row, tri_colour colour, bool active)
 {
     widgets *w = &a->widgets;
     const tri_game *game = shown_game(a);
-    command_id id = card_command(a, colour);
-    if (id != COMMAND_COUNT) {
-        const char *text =
-            id == DO_MOVE_NOW && !a->computer.thinking ? "Play on" : commands[id].label;
-        command_button(a, id, cut_right(&row, button_width(w, text) - 8),
-                       id == DO_SWAP ? LOOK_PRIMARY : LOOK_PLAIN, text);
-        cut_right(&row, 6);
-    }
     draw_stone_icon(w, rect_centre(cut_left(&row, 22)), 10, colour);
     cut_left(&row, 8);
     bool won = tri_game_winner(game) == colour;
@@ -62,8 +66,7 @@ static void draw_title(app *a, rect row, tri_colour colour, bool active)
     if (active && a->computer.thinking)
         tri_buffer_print(&text, "%s thinks", tri_colour_title(colour));
     else if (tri_game_resigned(game) == colour && !won)
-        tri_buffer_print(&text, w->window.w < 800 ? "Resigned" : "%s resigned",
-                         tri_colour_title(colour));
+        tri_buffer_print(&text, "%s resigned", tri_colour_title(colour));
     else
         tri_buffer_print(&text, "%s", active ? game_headline(game) : tri_colour_title(colour));
     pen style = {FONT_BOLD, w->window.w < 800 ? 15 : 17,
@@ -123,8 +126,11 @@ void draw_cards(app *a, rect box)
         if (active)
             draw_frame(&w->list, card, 10, 2, winner != TRI_EMPTY ? INK_WIN : INK_TEXT);
         rect inside = rect_inset(card, card.w < 400 ? 9 : 14, box.h < 84 ? 6 : 8);
-        draw_title(a, cut_top(&inside, 26), colour, active);
+        rect title = cut_top(&inside, 26);
         cut_top(&inside, 2);
+        /* On a narrow card the title needs its whole row. */
+        draw_card_button(a, card.w < 400 ? &inside : &title, colour);
+        draw_title(a, title, colour, active);
         draw_connections(a, inside, colour);
     }
 }

@@ -3,6 +3,11 @@
 
 static const tri_colour brushes[] = {TRI_BLACK, TRI_WHITE, TRI_EMPTY};
 
+static const char about_borders[] =
+    "On a full board the borders are closed curves that never touch. The winner's loop runs "
+    "between them right round the sphere, and each of the loser's groups lies on the other side of "
+    "it from its twins.";
+
 static void choose_brush(app *a, int index)
 {
     a->explore.brush = brushes[index];
@@ -54,19 +59,23 @@ void draw_explore_panel(app *a, rect box)
     cut_top(&box, 6);
     draw_tally(a, cut_top(&box, 42));
     cut_top(&box, gap);
-    check_box(w, command_widget(a, DO_BORDERS, cut_top(&box, 26)), a->settings.borders,
-              commands[DO_BORDERS].label);
+    widget borders = command_widget(a, DO_BORDERS, cut_top(&box, 26));
+    borders.tip = about_borders;
+    check_box(w, borders, a->settings.borders, commands[DO_BORDERS].label);
     button_pair(w, section(w, &box, gap, "Play on from here, starting with"),
                 (widget){.action = {explore_play_on, TRI_BLACK}}, "Black",
                 (widget){.action = {explore_play_on, TRI_WHITE}}, "White");
     cut_top(&box, gap + 3);
-    button_pair(w, cut_top(&box, 30), (widget){.action = {explore_clear, 0}}, "Clear",
-                command_widget(a, DO_SAVE_AS, box), "Save as");
-    const char *why =
-        "On a full board the borders are closed curves that never touch. The winner's "
-        "loop runs between them right round the sphere, and each of the loser's "
-        "groups lies on the other side of it from its twins.";
+    rect row = cut_top(&box, 30);
+    widget recall = {.box = rect_column(row, 1, 3, 4),
+                     .action = {explore_recall, 0},
+                     .refusal = a->explore.earlier ? NULL : "There is no earlier painting",
+                     .tip = "Bring back the painting that you left last time"};
+    button(w, (widget){.box = rect_column(row, 0, 3, 4), .action = {explore_clear, 0}}, LOOK_PLAIN,
+           "Clear");
+    button(w, recall, LOOK_PLAIN, "Earlier");
+    command_button(a, DO_SAVE_AS, rect_column(row, 2, 3, 4), LOOK_PLAIN, NULL);
     cut_top(&box, gap);
-    if (paragraph_height(w, box.w, SMALL_TEXT, why) <= box.h)
-        paragraph(w, box, SMALL_TEXT, why);
+    if (paragraph_height(w, box.w, SMALL_TEXT, about_borders) <= box.h)
+        paragraph(w, box, SMALL_TEXT, about_borders);
 }
