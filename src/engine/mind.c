@@ -7,7 +7,7 @@ enum { THREAD_BYTES = 5 << 18, BYTES_PER_THREAD = 3 * THREAD_BYTES };
 tri_effort tri_effort_of_level(int level)
 {
     static const tri_effort levels[TRI_MAX_LEVEL] = {
-        {0, INFINITY, TRI_EVERY_MOVE, .alone = true, .temperature = 2.5F, .careless = true},
+        {0, INFINITY, TRI_EVERY_MOVE, .alone = true, .temperature = 3.0F, .careless = true},
         {0, INFINITY, TRI_EVERY_MOVE, .alone = true, .temperature = 1.4F},
         {0, INFINITY, TRI_EVERY_MOVE, .alone = true, .temperature = 0.7F},
         {24, INFINITY, TRI_EVERY_MOVE, .alone = true, .tolerance = 0.04F},
