@@ -20,13 +20,14 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(platform)
+add_subdirectory(text)
 add_subdirectory(record)
 add_subdirectory(engine)
 
 add_library(libtri STATIC)
 add_library(Tri::tri ALIAS libtri)
 set_target_properties(libtri PROPERTIES OUTPUT_NAME tri EXPORT_NAME tri)
-foreach(part tri_core tri_platform tri_record tri_engine)
+foreach(part tri_core tri_platform tri_text tri_record tri_engine)
     target_sources(libtri PRIVATE $<TARGET_OBJECTS:${part}>)
     target_include_directories(libtri INTERFACE
         "$<BUILD_INTERFACE:$<TARGET_PROPERTY:${part},INTERFACE_INCLUDE_DIRECTORIES>>")

@@ -1,8 +1,8 @@
 #include "glyphs.h"
 
-#include "draw/characters.h"
 #include "fonts.h"
 #include "memory_or_exit.h"
+#include "utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -152,11 +152,11 @@ void batch_text(batch *b, glyphs *g, const shape *item, const char *text, float 
     int pixels = pixel_size(item->size, scale);
     int width = 0;
     for (size_t at = 0; text[at] && item->align != ALIGN_LEFT;)
-        width += look_up(g, item->face, pixels, printable(next_character(text, &at)))->advance;
+        width += look_up(g, item->face, pixels, printable(tri_next_character(text, &at)))->advance;
     vec2s at = v2(roundf(item->at.x * scale - (float)(width * (int)item->align) / 2),
                   roundf(item->at.y * scale + BASELINE * (float)pixels));
     for (size_t next = 0; text[next];) {
-        uint32_t character = printable(next_character(text, &next));
+        uint32_t character = printable(tri_next_character(text, &next));
         glyph *found = look_up(g, item->face, pixels, character);
         if (!found->placed)
             render_glyph(b, g, found, item->face, pixels, character);

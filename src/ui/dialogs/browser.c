@@ -188,7 +188,7 @@ static void draw_folder(widgets *w, rect box, const char *folder)
 {
     size_t start = 0;
     while (text_width(w, BODY_TEXT, folder + start, SIZE_MAX) > box.w - (start ? 16.0F : 0))
-        next_character(folder, &start);
+        tri_next_character(folder, &start);
     if (start > 0)
         cut_left(&box, label(w, box, ALIGN_LEFT, BODY_TEXT, "…"));
     label(w, box, ALIGN_LEFT, BODY_TEXT, folder + start);

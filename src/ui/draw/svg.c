@@ -1,5 +1,7 @@
 #include "svg.h"
 
+#include "utf8.h"
+
 /* A tenth of a unit is finer than the eye, and keeps the file small. */
 static double number(float value)
 {
@@ -10,9 +12,9 @@ static void add_escaped(tri_buffer *out, const char *text)
 {
     for (size_t at = 0; text[at];) {
         size_t start = at;
-        uint32_t code = next_character(text, &at);
+        uint32_t code = tri_next_character(text, &at);
         bool control = code < ' ' && code != '\n' && code != '\t';
-        if (control || (code >= REPLACEMENT_CHARACTER && code <= 0xFFFF)) /* XML has no such text */
+        if (control || (code >= TRI_REPLACEMENT && code <= 0xFFFF)) /* XML has no such text */
             tri_buffer_print(out, "&#xFFFD;");
         else if (code == '<' || code == '>' || code == '&')
             tri_buffer_print(out, "&%s;", code == '<' ? "lt" : code == '>' ? "gt" : "amp");

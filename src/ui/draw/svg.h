@@ -2,8 +2,8 @@
 #ifndef SVG_H
 #define SVG_H
 
-#include "characters.h"
 #include "draw.h"
+#include "text_buffer.h"
 
 /* Adds to `out` a document that shows the part `frame` of the list. Text stays text. */
 void svg_write(tri_buffer *out, const draw_list *list, rect frame, const char *title,

@@ -43,7 +43,7 @@ static size_t offset_at(const widgets *w, rect box, const field *f, vec2s place)
     size_t at = start;
     while (at < start + length) {
         size_t after = at;
-        next_character(text, &after);
+        tri_next_character(text, &after);
         float width = text_width(w, BODY_TEXT, text + at, after - at);
         if (place.x < width / 2)
             break;
@@ -120,10 +120,10 @@ void field_type(field *f, const char *text)
     tri_buffer clean = {0};
     for (size_t at = 0; text[at] && f->text.length + clean.length < MOST_TYPED;) {
         size_t start = at;
-        uint32_t code = next_character(text, &at);
+        uint32_t code = tri_next_character(text, &at);
         if (code == '\t' || (code == '\n' && !f->many_lines && text[at]))
             tri_buffer_print(&clean, " ");
-        else if ((code >= ' ' && code != REPLACEMENT_CHARACTER) || (code == '\n' && f->many_lines))
+        else if ((code >= ' ' && code != TRI_REPLACEMENT) || (code == '\n' && f->many_lines))
             tri_buffer_add_bytes(&clean, text + start, at - start);
     }
     splice_text(&f->text, f->caret, 0, tri_buffer_text(&clean), clean.length);
@@ -155,10 +155,10 @@ static bool caret_key(const widgets *w, const widget *item, int code)
     const char *text = tri_buffer_text(&f->text);
     vec2s place = caret_place(w, item->box, f);
     if (code == KEY_LEFT) {
-        f->caret = f->all_selected ? 0 : previous_character(text, f->caret);
+        f->caret = f->all_selected ? 0 : tri_previous_character(text, f->caret);
     } else if (code == KEY_RIGHT) {
         if (text[f->caret])
-            next_character(text, &f->caret);
+            tri_next_character(text, &f->caret);
     } else if (code == KEY_HOME || code == KEY_END) {
         f->caret = offset_at(w, item->box, f, v2(code == KEY_HOME ? 0 : INFINITY, place.y));
     } else if (f->many_lines && (code == KEY_UP || code == KEY_DOWN)) {
@@ -177,11 +177,11 @@ bool field_key(const widgets *w, const widget *item, int code)
     const char *text = tri_buffer_text(&f->text);
     int plain = code & ~SHIFT;
     if (plain == KEY_BACKSPACE) {
-        erase(f, previous_character(text, f->caret), f->caret);
+        erase(f, tri_previous_character(text, f->caret), f->caret);
     } else if (plain == KEY_DELETE) {
         size_t after = f->caret;
         if (text[after])
-            next_character(text, &after);
+            tri_next_character(text, &after);
         erase(f, f->caret, after);
     } else if (plain == KEY_ENTER && f->many_lines) {
         field_type(f, "\n");

@@ -4,7 +4,7 @@
 
 static float advance(const widgets *w, pen style, const char *text, size_t *at)
 {
-    return w->host->advance(w->host->context, style.face, style.size, next_character(text, at));
+    return w->host->advance(w->host->context, style.face, style.size, tri_next_character(text, at));
 }
 
 float text_width(const widgets *w, pen style, const char *text, size_t length)
@@ -39,7 +39,7 @@ size_t text_break(const widgets *w, pen style, const char *text, float width, si
     if (end > 0)
         length = end;
     else if (length == 0 && *text && *text != '\n')
-        next_character(text, &length);
+        tri_next_character(text, &length);
     *next = length + (text[length] == ' ' || text[length] == '\n');
     return length;
 }

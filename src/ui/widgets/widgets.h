@@ -3,9 +3,10 @@
 #ifndef WIDGETS_H
 #define WIDGETS_H
 
-#include "draw/characters.h"
+#include "editing.h"
 #include "host.h"
 #include "input.h"
+#include "utf8.h"
 
 typedef struct app app;
 

@@ -1,9 +1,9 @@
 /* From the encodings that files come in to UTF-8. */
 #include "plain_text.h"
 
-#include <string.h>
+#include "utf8.h"
 
-enum { REPLACEMENT = 0xFFFD };
+#include <string.h>
 
 /* What Windows has where Latin-1 has the unused controls 0x80 to 0x9F. */
 static const uint16_t windows_1252[32] = {
@@ -11,15 +11,6 @@ static const uint16_t windows_1252[32] = {
     0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
     0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
 };
-
-static void add_character(tri_buffer *buffer, uint32_t code)
-{
-    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    int trail = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    tri_buffer_add_char(buffer, (char)(leads[trail] | code >> (6 * trail)));
-    while (trail-- > 0)
-        tri_buffer_add_char(buffer, (char)(0x80 | (code >> (6 * trail) & 0x3F)));
-}
 
 static uint32_t unit_at(const uint8_t *bytes, bool big_endian)
 {
@@ -35,10 +26,10 @@ static void add_utf16(tri_buffer *buffer, const uint8_t *bytes, size_t size, boo
             code = 0x10000 + ((code & 0x3FF) << 10 | (next & 0x3FF));
             i += 2;
         } else if ((code & 0xF800) == 0xD800) {
-            code = REPLACEMENT;
+            code = TRI_REPLACEMENT;
         }
         if (i > 0 || code != 0xFEFF)
-            add_character(buffer, code);
+            tri_add_character(buffer, code);
     }
 }
 
@@ -85,30 +76,11 @@ void tri_add_file_text(tri_buffer *buffer, const void *bytes, size_t size)
     unify_line_ends(buffer, start);
 }
 
-/* The length of the well-formed UTF-8 character at `at`, or 0. */
-static int character_length(const char *at, const char *end)
-{
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    uint32_t lead = (uint8_t)*at;
-    if (lead < 0x80)
-        return 1;
-    int length = lead >= 0xF8 ? 0 : lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 0;
-    if (length == 0 || end - at < length)
-        return 0;
-    uint32_t code = lead & 0x7FU >> length;
-    for (int i = 1; i < length; i++) {
-        if (((uint8_t)at[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | ((uint8_t)at[i] & 0x3F);
-    }
-    bool surrogate = code >= 0xD800 && code < 0xE000;
-    return code >= least[length] && code <= 0x10FFFF && !surrogate ? length : 0;
-}
-
 bool tri_is_utf8(tri_span text)
 {
     for (const char *at = text.start; at != text.end;) {
-        int length = character_length(at, text.end);
+        uint32_t code;
+        int length = tri_read_character(at, (size_t)(text.end - at), &code);
         if (length == 0)
             return false;
         at += length;
@@ -122,7 +94,7 @@ void tri_add_utf8(tri_buffer *buffer, tri_span text)
     for (const char *at = text.start; at != text.end; at++) {
         uint8_t byte = (uint8_t)*at;
         if (byte >= 0x80 && !utf8)
-            add_character(buffer, byte < 0xA0 ? windows_1252[byte - 0x80] : byte);
+            tri_add_character(buffer, byte < 0xA0 ? windows_1252[byte - 0x80] : byte);
         else if (byte != 0)
             tri_buffer_add_char(buffer, *at);
     }

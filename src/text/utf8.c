@@ -1,0 +1,50 @@
+#include "utf8.h"
+
+static bool continues(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+int tri_read_character(const char *text, size_t available, uint32_t *code)
+{
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    uint32_t lead = *code = (uint8_t)*text;
+    if (lead < 0x80)
+        return 1;
+    int length = lead >= 0xF8 ? 0 : lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 0;
+    if (length == 0 || available < (size_t)length)
+        return 0;
+    *code &= 0x7FU >> length;
+    for (int i = 1; i < length; i++) {
+        if (!continues(text[i]))
+            return 0;
+        *code = *code << 6 | ((uint8_t)text[i] & 0x3F);
+    }
+    bool surrogate = *code >= 0xD800 && *code < 0xE000;
+    return *code >= least[length] && *code <= 0x10FFFF && !surrogate ? length : 0;
+}
+
+uint32_t tri_next_character(const char *text, size_t *at)
+{
+    /* The zero that ends the text continues no character, so nothing past it is read. */
+    uint32_t code;
+    int length = tri_read_character(text + *at, SIZE_MAX, &code);
+    *at += length > 0 ? (size_t)length : 1;
+    return length > 0 ? code : TRI_REPLACEMENT;
+}
+
+size_t tri_previous_character(const char *text, size_t at)
+{
+    while (at > 0 && continues(text[--at])) {
+    }
+    return at;
+}
+
+void tri_add_character(tri_buffer *buffer, uint32_t code)
+{
+    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int trail = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    tri_buffer_add_char(buffer, (char)(leads[trail] | code >> (6 * trail)));
+    while (trail-- > 0)
+        tri_buffer_add_char(buffer, (char)(0x80 | (code >> (6 * trail) & 0x3F)));
+}
