@@ -28,7 +28,7 @@ static bool is_open(const tri_mind *mind, int move)
 static int count_open(const tri_mind *mind)
 {
     int count = 0;
-    for (int move = 0; move < mind->job.mesh.move_count; move++)
+    for (int move = 0; move < mind->job.adjacency.move_count; move++)
         count += is_open(mind, move);
     return count;
 }
@@ -51,7 +51,7 @@ static void prove_moves(tri_judge *judge, void *context)
     tri_mind *mind = round->mind;
     while (!tri_budget_is_spent(&round->budget)) {
         int move = atomic_fetch_add(&round->next_move, 1);
-        if (move >= mind->job.mesh.move_count)
+        if (move >= mind->job.adjacency.move_count)
             return;
         if (!is_open(mind, move) || mind->likes[move] != move)
             continue;
@@ -67,9 +67,9 @@ static void prove_moves(tri_judge *judge, void *context)
 static void share_proofs(tri_mind *mind)
 {
     tri_judgement *moves = mind->report.moves;
-    for (int move = 0; move < mind->job.mesh.move_count; move++)
+    for (int move = 0; move < mind->job.adjacency.move_count; move++)
         tri_judge_as(&moves[mind->likes[move]], moves[move].proof, moves[mind->likes[move]].chance);
-    for (int move = 0; move < mind->job.mesh.move_count; move++)
+    for (int move = 0; move < mind->job.adjacency.move_count; move++)
         tri_judge_as(&moves[move], moves[mind->likes[move]].proof, moves[move].chance);
 }
 
@@ -80,7 +80,7 @@ static void report(tri_mind *mind)
     tri_mind_report_root(mind);
     share_proofs(mind);
     int best = all->move;
-    for (int move = 0; move < mind->job.mesh.move_count; move++) {
+    for (int move = 0; move < mind->job.adjacency.move_count; move++) {
         if (mind->real.colours[move] != TRI_EMPTY || all->moves[move].proof == TRI_PROVED_LOSS)
             continue;
         if (best < 0 || all->moves[best].proof == TRI_PROVED_LOSS ||
@@ -124,7 +124,7 @@ static void prove_in_rounds(tri_mind *mind, double share, double *due)
         tri_mind_share_out(mind, prove_moves, &round);
         round.budget.deadline = deadline;
         publish(mind, due);
-        if (atomic_load(&round.next_move) >= mind->job.mesh.move_count) {
+        if (atomic_load(&round.next_move) >= mind->job.adjacency.move_count) {
             atomic_store(&round.next_move, 0);
             round.allowance *= round.allowance < TRI_ENDLESS_WORK ? 2 : 1;
         }
@@ -146,7 +146,7 @@ static void search_in_parts(tri_mind *mind, double share, double *due)
 /* Gives a chance to the moves that the search passed over. */
 static void glance_at_moves(tri_mind *mind)
 {
-    for (int move = 0; move < mind->job.mesh.move_count && !atomic_load(mind->halt); move++)
+    for (int move = 0; move < mind->job.adjacency.move_count && !atomic_load(mind->halt); move++)
         if (is_open(mind, move)) {
             tri_field next = field_after(mind, move);
             note_reply(mind, move, tri_search_peek(&mind->search, mind->judges[0], &next));
@@ -158,7 +158,7 @@ void tri_analyse(tri_mind *mind)
     tri_effort *effort = &mind->job.effort;
     effort->work = effort->work < LEAST_WORK ? LEAST_WORK : effort->work;
     double due = tri_clock() + NEWS_SECONDS / 4;
-    int empties = mind->job.mesh.move_count - tri_set_count(&mind->root.stones[0]) -
+    int empties = mind->job.adjacency.move_count - tri_set_count(&mind->root.stones[0]) -
                   tri_set_count(&mind->root.stones[1]);
     tri_find_likes(&mind->real, mind->likes);
     glance_at_moves(mind);

@@ -22,8 +22,8 @@ static int draw(tri_random *random, const float *weights, int count)
 
 static bool is_near_stone(const tri_field *field, int move)
 {
-    for (int i = 0; i < field->mesh->degree[move]; i++)
-        if (field->colours[tri_move_of(field->mesh->ring[move][i].point)] != TRI_EMPTY)
+    for (int i = 0; i < field->adjacency->degree[move]; i++)
+        if (field->colours[tri_move_of(field->adjacency->ring[move][i].point)] != TRI_EMPTY)
             return true;
     return false;
 }
@@ -49,7 +49,7 @@ static bool is_opening(const tri_field *field)
 {
     int empties = 0;
     int touched = 0;
-    for (int move = 0; move < field->mesh->move_count; move++) {
+    for (int move = 0; move < field->adjacency->move_count; move++) {
         empties += field->colours[move] == TRI_EMPTY;
         touched += field->colours[move] == TRI_EMPTY && is_near_stone(field, move);
     }
@@ -116,7 +116,7 @@ static int choose_on_board(tri_mind *mind, double share)
 static int choose_or_swap(tri_mind *mind)
 {
     tri_field swapped;
-    tri_field_load(&swapped, &mind->job.mesh, mind->job.swapped, tri_opponent(mind->job.turn));
+    tri_field_load(&swapped, &mind->job.adjacency, mind->job.swapped, tri_opponent(mind->job.turn));
     tri_field_fill(&swapped);
     float chance = 1 - tri_mind_search(mind, &swapped, 0.5)->value;
     int move = choose_on_board(mind, 0.5);
@@ -154,7 +154,7 @@ static int open_fairly(tri_mind *mind)
     enum { ROUNDS = 3 };
     opening all[TRI_MAX_MOVES] = {{0}};
     int count = 0;
-    for (int move = 0; move < mind->job.mesh.move_count; move++)
+    for (int move = 0; move < mind->job.adjacency.move_count; move++)
         if (mind->root.colours[move] == TRI_EMPTY)
             all[count++] = (opening){move, 1};
     for (int round = 0; round <= ROUNDS && !atomic_load(mind->halt); round++) {

@@ -194,7 +194,7 @@ static void describe_job(tri_engine *engine, const tri_game *game, tri_colour co
     job->seed = tri_random_next(&engine->random);
     job->started = tri_clock();
     job->turn = colour;
-    tri_mesh_build(&job->mesh, tri_game_board(game), NULL);
+    tri_adjacency_build(&job->adjacency, tri_game_board(game), NULL);
     memcpy(job->colours, tri_game_position(game)->colours, sizeof job->colours);
     describe_swap(job, game);
     engine->job_notify = engine->notify;

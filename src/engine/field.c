@@ -12,13 +12,13 @@ typedef struct agenda {
 
 static void put(tri_field *field, int move, int colour, agenda *changed)
 {
-    const tri_mesh *mesh = field->mesh;
+    const tri_adjacency *adjacency = field->adjacency;
     field->colours[move] = (uint8_t)colour;
-    field->key ^= mesh->stone_keys[move][colour - 1];
+    field->key ^= adjacency->stone_keys[move][colour - 1];
     tri_set_add(&field->stones[colour - 1], move);
     int count = changed->count;
-    for (int i = 0; i < mesh->degree[move]; i++) {
-        const tri_slot *slot = &mesh->ring[move][i];
+    for (int i = 0; i < adjacency->degree[move]; i++) {
+        const tri_slot *slot = &adjacency->ring[move][i];
         int neighbour = tri_move_of(slot->point);
         field->codes[neighbour] = (uint16_t)(field->codes[neighbour] + colour * slot->weight);
         changed->moves[count] = (int16_t)neighbour;
@@ -36,7 +36,7 @@ static void fill_point(tri_field *field, int move, agenda *changed)
     }
     for (int side = 0; side < 2; side++)
         for (unsigned slots = ring->killers[side]; slots; slots &= slots - 1) {
-            const tri_slot *slot = &field->mesh->ring[move][__builtin_ctz(slots)];
+            const tri_slot *slot = &field->adjacency->ring[move][__builtin_ctz(slots)];
             int partner = tri_move_of(slot->point);
             if (tri_field_ring(field, partner)->killers[side] >> slot->back & 1) {
                 put(field, move, side + 1, changed);
@@ -56,17 +56,18 @@ static void fill_from(tri_field *field, agenda *changed)
     field->filled = true;
 }
 
-void tri_field_load(tri_field *field, const tri_mesh *mesh, const uint8_t *colours, tri_colour turn)
+void tri_field_load(tri_field *field, const tri_adjacency *adjacency, const uint8_t *colours,
+                    tri_colour turn)
 {
     memset(field, 0, sizeof *field);
-    field->mesh = mesh;
+    field->adjacency = adjacency;
     field->turn = turn;
-    field->key = mesh->board_key ^ (turn == TRI_WHITE ? TURN_KEY : 0);
-    for (int move = 0; move < mesh->move_count; move++)
-        field->codes[move] = (uint16_t)tri_ring_empty_code(mesh->degree[move]);
+    field->key = adjacency->board_key ^ (turn == TRI_WHITE ? TURN_KEY : 0);
+    for (int move = 0; move < adjacency->move_count; move++)
+        field->codes[move] = (uint16_t)tri_ring_empty_code(adjacency->degree[move]);
     agenda changed;
     changed.count = 0;
-    for (int move = 0; move < mesh->move_count; move++)
+    for (int move = 0; move < adjacency->move_count; move++)
         if (colours[move] != TRI_EMPTY)
             put(field, move, colours[move], &changed);
 }
@@ -74,7 +75,7 @@ void tri_field_load(tri_field *field, const tri_mesh *mesh, const uint8_t *colou
 void tri_field_fill(tri_field *field)
 {
     agenda changed;
-    changed.count = field->mesh->move_count;
+    changed.count = field->adjacency->move_count;
     for (int move = 0; move < changed.count; move++)
         changed.moves[move] = (int16_t)move;
     fill_from(field, &changed);

@@ -3,11 +3,11 @@
 #ifndef TRI_FIELD_H
 #define TRI_FIELD_H
 
-#include "mesh.h"
+#include "adjacency.h"
 #include "move_set.h"
 
 typedef struct tri_field {
-    const tri_mesh *mesh;
+    const tri_adjacency *adjacency;
     uint64_t key; /* stands for the board, the stones and the turn */
     tri_colour turn;
     bool filled;       /* whether nothing is left to fill in */
@@ -17,7 +17,7 @@ typedef struct tri_field {
 } tri_field;
 
 /* `colours` has one entry for each move. Nothing is filled in. */
-void tri_field_load(tri_field *field, const tri_mesh *mesh, const uint8_t *colours,
+void tri_field_load(tri_field *field, const tri_adjacency *adjacency, const uint8_t *colours,
                     tri_colour turn);
 
 /* Colours dead points, and captured pairs: two points of which a player can answer either with
@@ -37,7 +37,7 @@ static inline tri_field tri_field_after(const tri_field *field, int move)
 
 static inline const tri_ring *tri_field_ring(const tri_field *field, int move)
 {
-    return &field->mesh->rings->by_code[field->codes[move]];
+    return &field->adjacency->rings->by_code[field->codes[move]];
 }
 
 #endif

@@ -20,7 +20,7 @@ static int vertex_of(const graph_draft *draft, int point)
 static void add_empties(graph_draft *draft)
 {
     int count = 0;
-    for (int move = 0; move < draft->field->mesh->move_count; move++) {
+    for (int move = 0; move < draft->field->adjacency->move_count; move++) {
         bool empty = draft->field->colours[move] == TRI_EMPTY;
         draft->vertex[move] = (int16_t)(empty ? 2 * count : -1);
         draft->first[count] = (int16_t)count;
@@ -44,8 +44,8 @@ static void add_group(graph_draft *draft, int seed)
     draft->vertex[seed] = (int16_t)(2 * node);
     for (int next = draft->first[node]; next < end; next++) {
         int move = tri_move_of(draft->points[next]);
-        for (int i = 0; i < field->mesh->degree[move]; i++) {
-            int point = field->mesh->ring[move][i].point ^ (draft->points[next] & 1);
+        for (int i = 0; i < field->adjacency->degree[move]; i++) {
+            int point = field->adjacency->ring[move][i].point ^ (draft->points[next] & 1);
             if (field->colours[tri_move_of(point)] != colour)
                 continue;
             if (draft->vertex[tri_move_of(point)] < 0) {
@@ -70,14 +70,14 @@ static int append(graph_draft *draft, tri_lists *lists, int end, int node, int v
 
 static void list_links(graph_draft *draft, int node)
 {
-    const tri_mesh *mesh = draft->field->mesh;
+    const tri_adjacency *adjacency = draft->field->adjacency;
     tri_lists *links = &draft->graph->links;
     int limit = 2 * (draft->graph->colour[node] ? draft->graph->empty_count : TRI_MAX_MOVES);
     int end = links->start[node];
     for (int k = draft->first[node]; k < draft->first[node + 1]; k++) {
         int move = tri_move_of(draft->points[k]);
-        for (int i = 0; i < mesh->degree[move]; i++) {
-            int vertex = vertex_of(draft, mesh->ring[move][i].point) ^ (draft->points[k] & 1);
+        for (int i = 0; i < adjacency->degree[move]; i++) {
+            int vertex = vertex_of(draft, adjacency->ring[move][i].point) ^ (draft->points[k] & 1);
             end = append(draft, links, end, node, vertex, vertex < limit);
         }
     }
@@ -86,15 +86,15 @@ static void list_links(graph_draft *draft, int node)
 
 static void list_bridges(graph_draft *draft, int node)
 {
-    const tri_mesh *mesh = draft->field->mesh;
+    const tri_adjacency *adjacency = draft->field->adjacency;
     const uint8_t *colours = draft->field->colours;
     tri_lists *bridges = &draft->graph->bridges;
     int rival = 3 - draft->graph->colour[node]; /* no colour at all for an empty node */
     int end = bridges->start[node];
     for (int k = draft->first[node]; k < draft->first[node + 1]; k++) {
         int move = tri_move_of(draft->points[k]);
-        const tri_slot *ring = mesh->ring[move];
-        for (int i = 0; i < mesh->degree[move]; i++) {
+        const tri_slot *ring = adjacency->ring[move];
+        for (int i = 0; i < adjacency->degree[move]; i++) {
             int stones = colours[ring[i].point >> 1] | colours[ring[i + 1].point >> 1];
             bool wanted = (stones == TRI_EMPTY) & (colours[ring[i].across >> 1] != rival);
             int vertex = vertex_of(draft, ring[i].across) ^ (draft->points[k] & 1);
@@ -111,7 +111,7 @@ void tri_graph_build(tri_graph *graph, const tri_field *field)
     draft.graph = graph;
     graph->winner = TRI_EMPTY;
     add_empties(&draft);
-    for (int move = 0; move < field->mesh->move_count; move++)
+    for (int move = 0; move < field->adjacency->move_count; move++)
         if (draft.vertex[move] < 0)
             add_group(&draft, move);
     if (graph->winner)

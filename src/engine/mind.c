@@ -136,7 +136,7 @@ void tri_mind_report_root(tri_mind *mind)
         tri_judge_as(move, (tri_proof)branch->proof, branch->visits ? branch->value : move->chance);
         move->share = ((float)branch->visits + branch->prior) / total;
     }
-    for (int move = 0; move < mind->job.mesh.move_count; move++) {
+    for (int move = 0; move < mind->job.adjacency.move_count; move++) {
         bool pruned =
             !root->proof && mind->root.colours[move] == TRI_EMPTY && !tri_set_has(&branches, move);
         if (mind->real.colours[move] == TRI_EMPTY && (pruned || root->proof == TRI_PROVED_LOSS))
@@ -156,7 +156,7 @@ static void prepare(tri_mind *mind)
         tri_net_load(&mind->net);
         mind->loaded = true;
     }
-    job->mesh.rings = &mind->rings;
+    job->adjacency.rings = &mind->rings;
     mind->random.state = job->seed;
     tri_report_clear(&mind->report);
     /* A set amount of work must give the same strength whatever came before. */
@@ -165,7 +165,7 @@ static void prepare(tri_mind *mind)
         tri_table_clear(&mind->search.table);
     tri_table_grow_older(&mind->search.table);
     mind->search.care = care;
-    tri_field_load(&mind->real, &job->mesh, job->colours, job->turn);
+    tri_field_load(&mind->real, &job->adjacency, job->colours, job->turn);
     mind->root = mind->real;
     tri_field_fill(&mind->root);
     if (!tri_survey_take(&mind->judges[0]->survey, &mind->root))

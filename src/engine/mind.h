@@ -29,7 +29,7 @@ typedef struct tri_job {
     int threads;
     uint64_t seed;
     double started; /* by tri_clock */
-    tri_mesh mesh;
+    tri_adjacency adjacency;
     tri_colour turn;
     uint8_t colours[TRI_MAX_MOVES];
     bool can_swap;

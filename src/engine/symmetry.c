@@ -15,32 +15,33 @@ static int wrap(int slot, int degree)
     return (slot % degree + degree) % degree;
 }
 
-static image image_of_neighbour(const tri_mesh *mesh, int move, image own, int slot)
+static image image_of_neighbour(const tri_adjacency *adjacency, int move, image own, int slot)
 {
-    const tri_slot *from = &mesh->ring[move][slot];
+    const tri_slot *from = &adjacency->ring[move][slot];
     const tri_slot *to =
-        &mesh->ring[own.move][wrap(own.offset + own.way * slot, mesh->degree[move])];
+        &adjacency->ring[own.move][wrap(own.offset + own.way * slot, adjacency->degree[move])];
     /* An odd point's ring runs the other way round than the even one's, which is what is kept. */
     int way = (from->point ^ to->point) & 1 ? -own.way : own.way;
     int target = tri_move_of(to->point);
-    return (image){(int16_t)target, (int8_t)wrap(to->back - way * from->back, mesh->degree[target]),
+    return (image){(int16_t)target,
+                   (int8_t)wrap(to->back - way * from->back, adjacency->degree[target]),
                    (int8_t)way};
 }
 
 static bool follow(const tri_field *field, image first, image *images)
 {
-    const tri_mesh *mesh = field->mesh;
+    const tri_adjacency *adjacency = field->adjacency;
     int16_t queue[TRI_MAX_MOVES] = {0};
-    memset(images, 0, mesh->move_count * sizeof *images);
+    memset(images, 0, adjacency->move_count * sizeof *images);
     images[0] = first;
     for (int next = 0, count = 1; next < count; next++) {
         int move = queue[next];
-        if (mesh->degree[move] != mesh->degree[images[move].move] ||
+        if (adjacency->degree[move] != adjacency->degree[images[move].move] ||
             field->colours[move] != field->colours[images[move].move])
             return false;
-        for (int slot = 0; slot < mesh->degree[move]; slot++) {
-            image wanted = image_of_neighbour(mesh, move, images[move], slot);
-            int neighbour = tri_move_of(mesh->ring[move][slot].point);
+        for (int slot = 0; slot < adjacency->degree[move]; slot++) {
+            image wanted = image_of_neighbour(adjacency, move, images[move], slot);
+            int neighbour = tri_move_of(adjacency->ring[move][slot].point);
             if (!images[neighbour].way) {
                 images[neighbour] = wanted;
                 queue[count++] = (int16_t)neighbour;
@@ -54,16 +55,16 @@ static bool follow(const tri_field *field, image first, image *images)
 
 void tri_find_likes(const tri_field *field, int16_t *likes)
 {
-    const tri_mesh *mesh = field->mesh;
-    for (int move = 0; move < mesh->move_count; move++)
+    const tri_adjacency *adjacency = field->adjacency;
+    for (int move = 0; move < adjacency->move_count; move++)
         likes[move] = (int16_t)move;
-    for (int target = 0; target < mesh->move_count; target++)
-        for (int turn = 0; turn < 2 * mesh->degree[target]; turn++) {
+    for (int target = 0; target < adjacency->move_count; target++)
+        for (int turn = 0; turn < 2 * adjacency->degree[target]; turn++) {
             image images[TRI_MAX_MOVES];
             image first = {(int16_t)target, (int8_t)(turn / 2), (int8_t)(turn % 2 ? -1 : 1)};
             if (!follow(field, first, images))
                 continue;
-            for (int move = 0; move < mesh->move_count; move++)
+            for (int move = 0; move < adjacency->move_count; move++)
                 if (images[move].move < likes[move])
                     likes[move] = images[move].move;
         }

@@ -42,8 +42,8 @@ board_spec small_board(int index)
 void scene_look(scene *s)
 {
     s->board = tri_game_board(s->game);
-    tri_mesh_build(&s->mesh, s->board, &s->rings);
-    tri_field_load(&s->field, &s->mesh, tri_game_position(s->game)->colours,
+    tri_adjacency_build(&s->adjacency, s->board, &s->rings);
+    tri_field_load(&s->field, &s->adjacency, tri_game_position(s->game)->colours,
                    tri_game_turn(s->game));
 }
 

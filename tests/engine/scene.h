@@ -12,7 +12,7 @@
 typedef struct scene {
     tri_net net;
     tri_rings rings;
-    tri_mesh mesh;
+    tri_adjacency adjacency;
     tri_judge *judge;
     tri_engine *engine; /* with one thread */
     tri_random random;
@@ -30,7 +30,7 @@ board_spec small_board(int index);
 
 void scene_start(scene *s, board_spec spec);
 
-/* Brings the board, mesh and field up to date with the game. */
+/* Brings the board, adjacency and field up to date with the game. */
 void scene_look(scene *s);
 
 /* A game with random stones, no winner, at most that many empty moves and either player to move. */

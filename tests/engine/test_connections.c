@@ -92,7 +92,7 @@ static void check_win(const scene *s, tri_colour winner, const tri_set *carrier,
     puzzle task = puzzle_of(s->board, s->field.colours, winner);
     if (first >= 0)
         task.colours[first] = (uint8_t)s->field.turn;
-    for (int move = 0; move < s->mesh.move_count; move++)
+    for (int move = 0; move < s->adjacency.move_count; move++)
         if (move != first && tri_set_has(carrier, move))
             open_move(&task, move);
     assert_true(can_join(&task, first >= 0 && winner != s->field.turn));
@@ -114,7 +114,7 @@ static void every_verdict_holds(void **state)
             check_win(s, s->field.turn, &verdict->carrier, verdict->move);
         else if (verdict->proof == TRI_PROVED_LOSS)
             check_win(s, rival, &verdict->carrier, TRI_NO_MOVE);
-        for (int move = 0; !verdict->proof && move < s->mesh.move_count; move++)
+        for (int move = 0; !verdict->proof && move < s->adjacency.move_count; move++)
             if (!s->field.colours[move] && !tri_set_has(&verdict->must_play, move))
                 check_win(s, rival, &verdict->carrier, move);
     }

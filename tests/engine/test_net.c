@@ -26,7 +26,7 @@ static void every_width_of_vector_gives_the_same_opinion(void **state)
         assert_true(chance >= 0 && chance <= 1);
         for (int i = 1; (s->net.kernels = tri_kernels_nth(i)); i++) {
             assert_float_equal(ask(s, &s->field, other), chance, 1e-3);
-            for (int move = 0; move < s->mesh.move_count; move++)
+            for (int move = 0; move < s->adjacency.move_count; move++)
                 assert_float_equal(other[move], first[move], 1e-3);
         }
     }
@@ -39,14 +39,14 @@ static void a_mirrored_board_with_exchanged_colours_looks_the_same(void **state)
     for (int index = 0; index < CASES(40); index++) {
         scene_deal(s, (board_spec){TRI_KIND_HEX, 8, (tri_style)(index % 2)}, 40);
         uint8_t colours[TRI_MAX_MOVES];
-        for (int move = 0; move < s->mesh.move_count; move++)
+        for (int move = 0; move < s->adjacency.move_count; move++)
             colours[s->board->transposed[move]] = (uint8_t)tri_opponent(s->field.colours[move]);
         tri_field mirrored;
-        tri_field_load(&mirrored, &s->mesh, colours, tri_opponent(s->field.turn));
+        tri_field_load(&mirrored, &s->adjacency, colours, tri_opponent(s->field.turn));
         float first[TRI_MAX_MOVES];
         float other[TRI_MAX_MOVES];
         assert_float_equal(ask(s, &s->field, first), ask(s, &mirrored, other), 1e-3);
-        for (int move = 0; move < s->mesh.move_count; move++)
+        for (int move = 0; move < s->adjacency.move_count; move++)
             assert_float_equal(first[move], other[s->board->transposed[move]], 1e-3);
     }
 }

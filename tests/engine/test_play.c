@@ -30,7 +30,7 @@ static bool connects(const scene *s, int move, tri_colour colour)
 
 static bool can_connect(const scene *s, tri_colour colour)
 {
-    for (int move = 0; move < s->mesh.move_count; move++)
+    for (int move = 0; move < s->adjacency.move_count; move++)
         if (connects(s, move, colour))
             return true;
     return false;
@@ -223,9 +223,9 @@ static void an_analysis_judges_every_empty_point(void **state)
     tri_engine_set_level(s->engine, 1);
     scene_think(s, TRI_TASK_ANALYSE);
     double shares = 0;
-    for (int move = -1; move <= s->mesh.move_count; move++) {
+    for (int move = -1; move <= s->adjacency.move_count; move++) {
         double chance = tri_engine_move_chance(s->engine, move);
-        bool empty = move >= 0 && move < s->mesh.move_count && !s->field.colours[move];
+        bool empty = move >= 0 && move < s->adjacency.move_count && !s->field.colours[move];
         assert_true(empty ? chance >= 0 && chance <= 1 : chance == -1);
         shares += tri_engine_move_share(s->engine, move);
     }

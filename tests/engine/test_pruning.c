@@ -3,17 +3,17 @@
 
 #include "symmetry.h"
 
-static void every_board_fits_its_mesh(void **state)
+static void every_board_fits_its_adjacency(void **state)
 {
     scene *s = *state;
     board_spec spec;
     for (int index = 0; nth_board(index, &spec); index++) {
         scene_start(s, spec);
-        for (int move = 0; move < s->mesh.move_count; move++) {
-            assert_in_range(s->mesh.degree[move], 2, TRI_MAX_RING);
-            for (int i = 0; i < s->mesh.degree[move]; i++) {
-                const tri_slot *slot = &s->mesh.ring[move][i];
-                int back = s->mesh.ring[tri_move_of(slot->point)][slot->back].point;
+        for (int move = 0; move < s->adjacency.move_count; move++) {
+            assert_in_range(s->adjacency.degree[move], 2, TRI_MAX_RING);
+            for (int i = 0; i < s->adjacency.degree[move]; i++) {
+                const tri_slot *slot = &s->adjacency.ring[move][i];
+                int back = s->adjacency.ring[tri_move_of(slot->point)][slot->back].point;
                 assert_int_equal(back ^ (slot->point & 1), tri_point_of(move));
                 assert_int_not_equal(tri_move_of(slot->point), move);
                 assert_true(tri_board_edge_between(s->board, slot->across, slot[0].point) >= 0);
@@ -51,7 +51,7 @@ static tri_colour winner_of_filling(const scene *s, unsigned blacks, int dead, t
     uint8_t colours[TRI_MAX_MOVES];
     memcpy(colours, s->field.colours, sizeof colours);
     colours[dead] = (uint8_t)colour;
-    for (int move = 0; move < s->mesh.move_count; move++)
+    for (int move = 0; move < s->adjacency.move_count; move++)
         if (colours[move] == TRI_EMPTY) {
             colours[move] = blacks & 1 ? TRI_BLACK : TRI_WHITE;
             blacks >>= 1;
@@ -67,7 +67,7 @@ static void a_dead_point_never_decides_a_game(void **state)
     int dead = 0;
     for (int index = 0; index < CASES(400); index++) {
         scene_deal(s, small_board(index), 8);
-        for (int move = 0; move < s->mesh.move_count; move++) {
+        for (int move = 0; move < s->adjacency.move_count; move++) {
             if (s->field.colours[move] || !tri_field_ring(&s->field, move)->dead)
                 continue;
             dead++;
@@ -81,7 +81,7 @@ static void a_dead_point_never_decides_a_game(void **state)
 
 static bool has_captured_pair(const tri_field *field)
 {
-    for (int move = 0; move < field->mesh->move_count; move++)
+    for (int move = 0; move < field->adjacency->move_count; move++)
         if (!field->colours[move] && tri_field_ring(field, move)->dead)
             return false;
     tri_field filled = *field;
@@ -111,12 +111,12 @@ static void playing_fills_in_all_that_there_is(void **state)
     for (int index = 0; index < CASES(200); index++) {
         scene_start(s, small_board(index));
         for (int tries = 0; tries < 100; tries++) {
-            int move = tri_random_below(&s->random, s->mesh.move_count);
+            int move = tri_random_below(&s->random, s->adjacency.move_count);
             if (s->field.colours[move])
                 continue;
             tri_field_play(&s->field, move);
             tri_field afresh;
-            tri_field_load(&afresh, &s->mesh, s->field.colours, s->field.turn);
+            tri_field_load(&afresh, &s->adjacency, s->field.colours, s->field.turn);
             tri_field_fill(&afresh);
             assert_true(afresh.key == s->field.key);
             assert_memory_equal(afresh.codes, s->field.codes, sizeof afresh.codes);
@@ -184,7 +184,7 @@ static int count_unlike_moves(scene *s, board_spec spec, const char *moves)
     scene_look(s);
     tri_find_likes(&s->field, likes);
     int count = 0;
-    for (int move = 0; move < s->mesh.move_count; move++)
+    for (int move = 0; move < s->adjacency.move_count; move++)
         count += likes[move] == move && !s->field.colours[move];
     return count;
 }
@@ -205,7 +205,7 @@ static void moves_are_alike_by_the_symmetries_of_the_position(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_board_fits_its_mesh),
+        cmocka_unit_test(every_board_fits_its_adjacency),
         cmocka_unit_test(the_rings_of_hex_are_known),
         cmocka_unit_test(a_dead_point_never_decides_a_game),
         cmocka_unit_test(filling_in_keeps_the_winner),

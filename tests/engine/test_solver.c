@@ -17,7 +17,7 @@ static void set_up_row(scene *s, char **field)
                 tri_colour_parse(field[5], &turn));
     scene_start(s, spec);
     tri_colour colours[TRI_MAX_MOVES];
-    for (int move = 0; move < s->mesh.move_count; move++)
+    for (int move = 0; move < s->adjacency.move_count; move++)
         colours[move] = (tri_colour)s->field.colours[move];
     put_named(s, field[3], TRI_BLACK, colours);
     put_named(s, field[4], TRI_WHITE, colours);
@@ -36,7 +36,7 @@ static void check_winning_moves(scene *s, const char *names)
         assert_int_equal(s->field.colours[tri_engine_move(s->engine)], TRI_EMPTY);
         assert_int_equal(winning[tri_engine_move(s->engine)] != TRI_EMPTY, wins);
     }
-    for (int move = 0; move < s->mesh.move_count; move++) {
+    for (int move = 0; move < s->adjacency.move_count; move++) {
         tri_proof proof = winning[move] ? TRI_PROVED_WIN : TRI_PROVED_LOSS;
         assert_int_equal(tri_engine_move_proof(s->engine, move),
                          s->field.colours[move] ? TRI_UNPROVED : proof);
@@ -70,7 +70,7 @@ static void every_move_is_solved_as_by_exhaustive_search(void **state)
     for (int index = 0; index < CASES(1000); index++) {
         scene_deal(s, small_board(index), 8 + index % 5);
         scene_think(s, index % 2 ? TRI_TASK_SOLVE_MOVES : TRI_TASK_ANALYSE);
-        for (int move = 0; move < s->mesh.move_count; move++) {
+        for (int move = 0; move < s->adjacency.move_count; move++) {
             if (s->field.colours[move])
                 continue;
             tri_field next = s->field;
@@ -103,7 +103,7 @@ static void the_carrier_of_a_proof_is_all_that_the_winner_needs(void **state)
         const tri_entry *root = tri_search_root(&search, s->judge, &s->field);
         puzzle task =
             puzzle_of(s->board, s->field.colours, wins ? s->field.turn : 3 - s->field.turn);
-        for (int move = 0; move < s->mesh.move_count; move++)
+        for (int move = 0; move < s->adjacency.move_count; move++)
             if (tri_set_has(&root->carrier, move))
                 open_move(&task, move);
         assert_true(can_join(&task, wins));
@@ -121,7 +121,7 @@ static void a_table_that_keeps_forgetting_gives_the_same_proofs(void **state)
     scene_start(s, (board_spec){TRI_KIND_HEX, 5, TRI_STYLE_HEX});
     scene_think(s, TRI_TASK_SOLVE_MOVES);
     int times_forgotten = 0;
-    for (int move = s->board->equator_count; move < s->mesh.move_count; move++) {
+    for (int move = s->board->equator_count; move < s->adjacency.move_count; move++) {
         size_t used = tight.table.used;
         tri_field next = tri_field_after(&s->field, move);
         assert_int_equal(tri_proof_reversed(solve(s, &tight, &next)),

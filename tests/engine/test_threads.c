@@ -140,7 +140,7 @@ static void threads_agree_on_the_winning_first_moves(void **state)
         tri_engine_set_threads(s->engine, 4);
         tri_engine_set_simulations(s->engine, 100000);
         scene_think(s, index ? TRI_TASK_ANALYSE : TRI_TASK_SOLVE_MOVES);
-        for (int move = s->board->equator_count; move < s->mesh.move_count; move++)
+        for (int move = s->board->equator_count; move < s->adjacency.move_count; move++)
             assert_int_equal(tri_engine_move_proof(s->engine, move),
                              strstr(winning, tri_game_move_name(s->game, move)) ? TRI_PROVED_WIN
                                                                                 : TRI_PROVED_LOSS);

@@ -45,7 +45,7 @@ static double error_of(scene *s)
 {
     gradient_start(&s->slope, &s->optimiser.net);
     for (int i = 0; i < s->samples.count; i++)
-        gradient_add(&s->slope, &s->boards.meshes[0], &s->samples.ring[i]);
+        gradient_add(&s->slope, &s->boards.adjacencies[0], &s->samples.ring[i]);
     return gradient_error(&s->slope);
 }
 

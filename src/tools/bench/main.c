@@ -10,7 +10,7 @@
 typedef struct scene {
     tri_net net;
     tri_rings rings;
-    tri_mesh mesh;
+    tri_adjacency adjacency;
     tri_search search;
     tri_judge *judge;
     tri_engine *engine;
@@ -20,7 +20,8 @@ typedef struct scene {
 static tri_field field_of(scene *s)
 {
     tri_field field;
-    tri_field_load(&field, &s->mesh, tri_game_position(s->game)->colours, tri_game_turn(s->game));
+    tri_field_load(&field, &s->adjacency, tri_game_position(s->game)->colours,
+                   tri_game_turn(s->game));
     tri_field_fill(&field);
     return field;
 }
@@ -79,7 +80,7 @@ static void time_solver(scene *s)
     tri_engine_start(s->engine, s->game, TRI_BLACK, TRI_TASK_SOLVE_MOVES, NULL);
     tri_engine_wait(s->engine, -1);
     printf("solver: %.2f s for every first move; these win:", tri_clock() - start);
-    for (int move = 0; move < s->mesh.move_count; move++)
+    for (int move = 0; move < s->adjacency.move_count; move++)
         if (tri_engine_move_proof(s->engine, move) == TRI_PROVED_WIN)
             printf(" %s", tri_game_move_name(s->game, move));
     printf("\n");
@@ -96,7 +97,7 @@ static bool set_up(scene *s, const tri_game_options *rules, int threads)
         return false;
     s->search.care = TRI_STUDY;
     tri_game_set_swap_rule(s->game, rules->swap);
-    tri_mesh_build(&s->mesh, tri_game_board(s->game), &s->rings);
+    tri_adjacency_build(&s->adjacency, tri_game_board(s->game), &s->rings);
     tri_engine_set_threads(s->engine, threads);
     tri_engine_set_memory(s->engine, 112 << 20);
     return true;

@@ -29,8 +29,8 @@ static void play(playout *game, int move)
 /* An empty neighbour of the last move that lies between two of the mover's stones, or -1. */
 static int bridge_reply(rave *search, const playout *game)
 {
-    int degree = search->mesh.degree[game->last];
-    const tri_slot *ring = search->mesh.ring[game->last];
+    int degree = search->adjacency.degree[game->last];
+    const tri_slot *ring = search->adjacency.ring[game->last];
     unsigned own = 0;
     unsigned empty = 0;
     for (int i = 0; i < degree; i++) {
@@ -48,18 +48,18 @@ static int bridge_reply(rave *search, const playout *game)
 }
 
 /* Every winning loop meets the equator, whose moves come first, so a win is found early. */
-static bool black_wins(const tri_mesh *mesh, const uint8_t *colours)
+static bool black_wins(const tri_adjacency *adjacency, const uint8_t *colours)
 {
     uint8_t sides[TRI_MAX_MOVES] = {0}; /* 1 or 2 once the even or the odd point is reached */
     int16_t stack[TRI_MAX_MOVES];
-    for (int seed = 0; seed < mesh->move_count && seed < TRI_MAX_EQUATOR; seed++) {
+    for (int seed = 0; seed < adjacency->move_count && seed < TRI_MAX_EQUATOR; seed++) {
         int count = colours[seed] == TRI_BLACK && !sides[seed];
         stack[0] = (int16_t)tri_point_of(seed);
         sides[seed] |= (uint8_t)count;
         while (count > 0) {
             int point = stack[--count];
-            for (int i = 0; i < mesh->degree[tri_move_of(point)]; i++) {
-                int next = mesh->ring[tri_move_of(point)][i].point ^ (point & 1);
+            for (int i = 0; i < adjacency->degree[tri_move_of(point)]; i++) {
+                int next = adjacency->ring[tri_move_of(point)][i].point ^ (point & 1);
                 int move = tri_move_of(next);
                 if (colours[move] != TRI_BLACK || sides[move] == 1 + (next & 1))
                     continue;
@@ -129,7 +129,7 @@ static void simulate(rave *search, const playout *start)
         play(&game,
              move >= 0 ? move : game.empties[tri_random_below(&search->random, game.empty_count)]);
     }
-    int winner = black_wins(&search->mesh, game.colours) ? TRI_BLACK : TRI_WHITE;
+    int winner = black_wins(&search->adjacency, game.colours) ? TRI_BLACK : TRI_WHITE;
     for (; depth >= 0; depth--)
         update(search, path[depth], depth % 2 ? 3 - start->turn : start->turn, game.colours,
                winner);
@@ -138,10 +138,10 @@ static void simulate(rave *search, const playout *start)
 int rave_choose(rave *search, const tri_game *game, tri_colour colour)
 {
     double end = tri_clock() + search->seconds;
-    tri_mesh_build(&search->mesh, tri_game_board(game), NULL);
+    tri_adjacency_build(&search->adjacency, tri_game_board(game), NULL);
     playout start = {.turn = (int)colour};
     memcpy(start.colours, tri_game_position(game)->colours, sizeof start.colours);
-    for (int move = 0; move < search->mesh.move_count; move++)
+    for (int move = 0; move < search->adjacency.move_count; move++)
         if (start.colours[move] == TRI_EMPTY) {
             start.place[move] = (int16_t)start.empty_count;
             start.empties[start.empty_count++] = (int16_t)move;

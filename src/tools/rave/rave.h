@@ -3,7 +3,7 @@
 #ifndef TRI_RAVE_H
 #define TRI_RAVE_H
 
-#include "mesh.h"
+#include "adjacency.h"
 #include "random.h"
 
 #include <tri/game.h>
@@ -22,7 +22,7 @@ typedef struct rave {
     double seconds;  /* for a move */
     int simulations; /* the same; whichever comes first */
     tri_random random;
-    tri_mesh mesh;
+    tri_adjacency adjacency;
     int node_count;
     rave_node nodes[RAVE_NODES];
 } rave;

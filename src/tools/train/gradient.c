@@ -180,10 +180,10 @@ WIDE static void undo_embed(gradient *slope)
         add_scaled(slope->sum.features[survey->shared[i]], by_shared, 1);
 }
 
-void gradient_add(gradient *slope, const tri_mesh *mesh, const sample *lesson)
+void gradient_add(gradient *slope, const tri_adjacency *adjacency, const sample *lesson)
 {
     tri_field field;
-    tri_field_load(&field, mesh, lesson->colours, (tri_colour)lesson->turn);
+    tri_field_load(&field, adjacency, lesson->colours, (tri_colour)lesson->turn);
     tri_survey_take(&slope->survey, &field);
     tri_net_run(slope->net, &slope->survey, slope->traces, true, &slope->opinion);
     int count = slope->survey.graph.node_count;

@@ -24,7 +24,7 @@ typedef struct gradient {
 
 /* Empties the sums. The network must not change until the last sample has been added. */
 void gradient_start(gradient *slope, const tri_net *net);
-void gradient_add(gradient *slope, const tri_mesh *mesh, const sample *lesson);
+void gradient_add(gradient *slope, const tri_adjacency *adjacency, const sample *lesson);
 
 /* The error that `sum` is the gradient of. */
 double gradient_error(const gradient *slope);

@@ -47,7 +47,7 @@ static void learn_batch(trainer *run)
     gradient_start(&run->slope, &state->optimiser.net);
     for (int i = 0; i < BATCH; i++) {
         const sample *lesson = samples_pick(&state->samples, &state->random);
-        gradient_add(&run->slope, &run->boards.meshes[lesson->board], lesson);
+        gradient_add(&run->slope, &run->boards.adjacencies[lesson->board], lesson);
     }
     float left = 1 - (float)state->games / (float)run->games;
     optimiser_step(&state->optimiser, &run->slope.sum, RATE * fminf(1, 0.02F + left / COOLING));

@@ -36,7 +36,7 @@ bool board_set_build(board_set *set, tri_error *error)
             return false;
         memcpy(set->starts[i], tri_game_position(game)->colours, TRI_MAX_MOVES);
         tri_game_free(game);
-        tri_mesh_build(&set->meshes[i], set->boards[i], &set->rings);
+        tri_adjacency_build(&set->adjacencies[i], set->boards[i], &set->rings);
     }
     return true;
 }
@@ -52,7 +52,7 @@ int board_set_pick(const board_set *set, int game, tri_random *random)
     for (;;) {
         int index = tri_random_below(random, LESSON_BOARDS);
         if (tri_random_below(random, 1000) < boards[index].share &&
-            set->meshes[index].move_count <= 50 + game / 50)
+            set->adjacencies[index].move_count <= 50 + game / 50)
             return index;
     }
 }

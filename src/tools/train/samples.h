@@ -2,7 +2,7 @@
 #ifndef TRI_SAMPLES_H
 #define TRI_SAMPLES_H
 
-#include "mesh.h"
+#include "adjacency.h"
 #include "random.h"
 
 enum { LESSON_BOARDS = 22, SAMPLE_MOVES = 200, SAMPLE_CAPACITY = 400000 };
@@ -25,7 +25,7 @@ typedef struct samples {
 typedef struct board_set {
     tri_rings rings;
     tri_board *boards[LESSON_BOARDS];
-    tri_mesh meshes[LESSON_BOARDS];
+    tri_adjacency adjacencies[LESSON_BOARDS];
     uint8_t starts[LESSON_BOARDS][TRI_MAX_MOVES];
 } board_set;
 

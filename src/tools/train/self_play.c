@@ -142,11 +142,11 @@ static int think(self_play *play, int simulations, sample *lesson)
 static void open_game(self_play *play, int board)
 {
     static const int lengths[] = {0, 1, 1, 1, 1, 1, 2, 2, 3, 4};
-    const tri_mesh *mesh = &play->boards->meshes[board];
+    const tri_adjacency *adjacency = &play->boards->adjacencies[board];
     tri_field *field = &play->field;
-    tri_field_load(field, mesh, play->boards->starts[board], TRI_BLACK);
+    tri_field_load(field, adjacency, play->boards->starts[board], TRI_BLACK);
     for (int left = lengths[tri_random_below(play->random, 10)]; left > 0;) {
-        int move = tri_random_below(play->random, mesh->move_count);
+        int move = tri_random_below(play->random, adjacency->move_count);
         if (field->colours[move] == TRI_EMPTY) {
             tri_field_place(field, move);
             left--;

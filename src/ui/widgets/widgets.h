@@ -112,7 +112,7 @@ void draw_tooltip(widgets *w);
 /* Such as "Ctrl+Shift+S". */
 void key_name(int code, char *name, size_t capacity);
 
-/* --- field.c */
+/* --- text_field.c */
 
 void field_set(field *f, const char *text);
 void text_field(widgets *w, rect box, field *f, const char *placeholder);

@@ -1,7 +1,7 @@
 /* All that the engine knows of a board: who is next to whom. It is kept for the even point of each
  * move, since the odd point's neighbours are their antipodes. */
-#ifndef TRI_MESH_H
-#define TRI_MESH_H
+#ifndef TRI_ADJACENCY_H
+#define TRI_ADJACENCY_H
 
 #include "board_internal.h"
 #include "rings.h"
@@ -13,7 +13,7 @@ typedef struct tri_slot {
     int16_t weight; /* of that slot in the neighbour's ring code */
 } tri_slot;
 
-typedef struct tri_mesh {
+typedef struct tri_adjacency {
     int move_count;
     uint8_t degree[TRI_MAX_MOVES];
     /* The first slot stands again after the last. */
@@ -22,9 +22,9 @@ typedef struct tri_mesh {
     uint64_t board_key;
     uint64_t stone_keys[TRI_MAX_MOVES][2];
     const tri_rings *rings;
-} tri_mesh;
+} tri_adjacency;
 
-/* The mesh does not need the board afterwards, but the rings must outlive it. */
-void tri_mesh_build(tri_mesh *mesh, const tri_board *board, const tri_rings *rings);
+/* The adjacency does not need the board afterwards, but the rings must outlive it. */
+void tri_adjacency_build(tri_adjacency *adjacency, const tri_board *board, const tri_rings *rings);
 
 #endif

@@ -1,4 +1,4 @@
-#include "mesh.h"
+#include "adjacency.h"
 #include "random.h"
 
 #include <assert.h>
@@ -31,36 +31,36 @@ static int slot_back(const tri_board *board, int slot)
     return back;
 }
 
-static void build_ring(tri_mesh *mesh, const tri_board *board, int move)
+static void build_ring(tri_adjacency *adjacency, const tri_board *board, int move)
 {
     int point = tri_point_of(move);
     int start = board->ring_start[point];
     int degree = board->ring_start[point + 1] - start;
     assert(degree <= TRI_MAX_RING);
-    mesh->degree[move] = (uint8_t)degree;
+    adjacency->degree[move] = (uint8_t)degree;
     for (int i = 0; i < degree; i++) {
         int back = slot_back(board, start + i);
-        mesh->ring[move][i] = (tri_slot){
+        adjacency->ring[move][i] = (tri_slot){
             .point = (int16_t)board->ring[start + i],
             .across = (int16_t)point_across(board, board->ring_triangle[start + i], point),
             .back = (int16_t)back,
             .weight = (int16_t)tri_ring_weight(back),
         };
-        tri_random stir = {mesh->board_key + (uint64_t)board->ring[start + i]};
-        mesh->board_key = tri_random_next(&stir);
+        tri_random stir = {adjacency->board_key + (uint64_t)board->ring[start + i]};
+        adjacency->board_key = tri_random_next(&stir);
     }
-    mesh->ring[move][degree] = mesh->ring[move][0];
+    adjacency->ring[move][degree] = adjacency->ring[move][0];
 }
 
-void tri_mesh_build(tri_mesh *mesh, const tri_board *board, const tri_rings *rings)
+void tri_adjacency_build(tri_adjacency *adjacency, const tri_board *board, const tri_rings *rings)
 {
-    mesh->move_count = board->move_count;
-    mesh->rings = rings;
-    mesh->board_key = 0;
-    for (int move = 0; move < mesh->move_count; move++)
-        build_ring(mesh, board, move);
-    tri_random random = {mesh->board_key};
-    for (int move = 0; move < mesh->move_count; move++)
+    adjacency->move_count = board->move_count;
+    adjacency->rings = rings;
+    adjacency->board_key = 0;
+    for (int move = 0; move < adjacency->move_count; move++)
+        build_ring(adjacency, board, move);
+    tri_random random = {adjacency->board_key};
+    for (int move = 0; move < adjacency->move_count; move++)
         for (int side = 0; side < 2; side++)
-            mesh->stone_keys[move][side] = tri_random_next(&random);
+            adjacency->stone_keys[move][side] = tri_random_next(&random);
 }
