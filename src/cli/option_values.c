@@ -4,12 +4,10 @@
 
 static bool set_choice(const tri_option *option, const char *text)
 {
-    for (int i = 0; option->choices[i]; i++)
-        if (tri_same_name(option->choices[i], text)) {
-            *(int *)option->value = i;
-            return true;
-        }
-    return false;
+    int index = tri_index_of_name(option->choices, text);
+    if (index >= 0)
+        *(int *)option->value = index;
+    return index >= 0;
 }
 
 bool tri_option_set(const tri_option *option, const char *text)

@@ -18,19 +18,15 @@ typedef struct reader {
     tri_buffer complaint;
 } reader;
 
-/* In the order of tri_kind and tri_style. */
-static const char *const kinds[] = {"tri", "hex", "geodesic", NULL};
-static const char *const styles[] = {"hex", "diamond", "tile", NULL};
-
 static void add_shared_options(reader *r)
 {
     const tri_option game_options[GAME_OPTIONS] = {
         {"game", NULL, "start a new game of this kind", TRI_OPTION_CHOICE, &r->kind,
-         .given = &r->kind_given, .choices = kinds},
+         .given = &r->kind_given, .choices = tri_kind_names},
         {"size", "N", "start a new game of size 2 to 19 (geodesic: 1 to 4)", TRI_OPTION_TEXT,
          .value = &r->size},
         {"style", NULL, "the board's style", TRI_OPTION_CHOICE, &r->style, .given = &r->style_given,
-         .choices = styles},
+         .choices = tri_style_names},
         {"swap", NULL, "play with the swap rule", TRI_OPTION_FLAG, .value = &r->swap},
     };
     const tri_option standard_options[STANDARD_OPTIONS] = {

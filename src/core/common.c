@@ -38,6 +38,14 @@ bool tri_same_name(const char *a, const char *b)
     return !*a && !*b;
 }
 
+int tri_index_of_name(const char *const *names, const char *name)
+{
+    for (int i = 0; names[i]; i++)
+        if (tri_same_name(names[i], name))
+            return i;
+    return -1;
+}
+
 char *tri_copy_text(const char *text)
 {
     size_t size = strlen(text) + 1;
@@ -57,9 +65,4 @@ void tri_drop_cut_character(char *text)
     size_t whole = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 1;
     if (length - start < whole)
         text[start] = '\0';
-}
-
-const char *tri_colour_title(tri_colour colour)
-{
-    return colour == TRI_BLACK ? "Black" : "White";
 }

@@ -27,11 +27,20 @@ char tri_lower(char c);
 char tri_upper(char c);
 bool tri_same_name(const char *a, const char *b);
 
+/* Where a name stands, in any case, in a list that ends with NULL; or -1. */
+int tri_index_of_name(const char *const *names, const char *name);
+
+/* Such lists, in the order of tri_kind and tri_style. */
+extern const char *const tri_kind_names[], *const tri_style_names[];
+
 /* A copy for the caller to free, or NULL without memory. */
 char *tri_copy_text(const char *text);
 
 /* Drops the start of a UTF-8 character that was cut off at the end of the text. */
 void tri_drop_cut_character(char *text);
+
+/* "Tri", "Hex" and "Geodesic", as a heading has them. */
+extern const char *const tri_kind_titles[3];
 
 /* "Black" or "White", as a sentence has them. */
 const char *tri_colour_title(tri_colour colour);

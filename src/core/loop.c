@@ -33,8 +33,7 @@ int tri_position_loop(const tri_position *position, int *points, int capacity)
     int shortest = 0;
     for (int move = 0; move < position->board->equator_count; move++) {
         int point = tri_point_of(move);
-        int group = tri_position_group(position, point);
-        if (group < 0 || group != tri_position_group(position, tri_antipode(point)))
+        if (!tri_position_joins_antipode(position, point))
             continue;
         int path[TRI_MAX_POINTS];
         int length = path_from_antipode(position, tri_antipode(point), path);

@@ -75,3 +75,9 @@ int tri_position_group(const tri_position *position, int point)
         return -1;
     return tri_groups_find(&position->groups, point);
 }
+
+bool tri_position_joins_antipode(const tri_position *position, int point)
+{
+    int group = tri_position_group(position, point);
+    return group >= 0 && group == tri_position_group(position, tri_antipode(point));
+}

@@ -17,4 +17,7 @@ struct tri_position {
  * the position's own, or NULL for none. */
 void tri_position_load(tri_position *position, const tri_board *board, const uint8_t *colours);
 
+/* Whether the point has a stone whose group holds its antipode too. */
+bool tri_position_joins_antipode(const tri_position *position, int point);
+
 #endif

@@ -1,20 +1,16 @@
 #include "common.h"
 
-static const char *const colour_names[] = {"none", "black", "white"};
-static const char *const kind_names[] = {"tri", "hex", "geodesic"};
-static const char *const style_names[] = {"hex", "diamond", "tile"};
+static const char *const colour_names[] = {"none", "black", "white", NULL};
+const char *const tri_kind_names[] = {"tri", "hex", "geodesic", NULL};
+const char *const tri_kind_titles[3] = {"Tri", "Hex", "Geodesic"};
+const char *const tri_style_names[] = {"hex", "diamond", "tile", NULL};
 
-static const char *name_at(const char *const *names, int count, int index)
+static const char *name_at(const char *const *names, int index)
 {
-    return index >= 0 && index < count ? names[index] : "?";
-}
-
-static int index_of(const char *const *names, int count, const char *name)
-{
-    for (int i = 0; i < count; i++)
-        if (tri_same_name(names[i], name))
-            return i;
-    return -1;
+    for (int i = 0; names[i]; i++)
+        if (i == index)
+            return names[i];
+    return "?";
 }
 
 const char *tri_version(void)
@@ -29,17 +25,22 @@ tri_colour tri_opponent(tri_colour colour)
 
 const char *tri_colour_name(tri_colour colour)
 {
-    return name_at(colour_names, TRI_COUNT(colour_names), (int)colour);
+    return name_at(colour_names, (int)colour);
+}
+
+const char *tri_colour_title(tri_colour colour)
+{
+    return colour == TRI_BLACK ? "Black" : "White";
 }
 
 const char *tri_kind_name(tri_kind kind)
 {
-    return name_at(kind_names, TRI_COUNT(kind_names), (int)kind);
+    return name_at(tri_kind_names, (int)kind);
 }
 
 const char *tri_style_name(tri_style style)
 {
-    return name_at(style_names, TRI_COUNT(style_names), (int)style);
+    return name_at(tri_style_names, (int)style);
 }
 
 bool tri_colour_parse(const char *name, tri_colour *colour)
@@ -55,7 +56,7 @@ bool tri_colour_parse(const char *name, tri_colour *colour)
 
 bool tri_kind_parse(const char *name, tri_kind *kind)
 {
-    int index = index_of(kind_names, TRI_COUNT(kind_names), name);
+    int index = tri_index_of_name(tri_kind_names, name);
     if (index >= 0)
         *kind = (tri_kind)index;
     return index >= 0;
@@ -63,7 +64,7 @@ bool tri_kind_parse(const char *name, tri_kind *kind)
 
 bool tri_style_parse(const char *name, tri_style *style)
 {
-    int index = index_of(style_names, TRI_COUNT(style_names), name);
+    int index = tri_index_of_name(tri_style_names, name);
     if (index >= 0)
         *style = (tri_style)index;
     return index >= 0;

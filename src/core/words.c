@@ -32,7 +32,7 @@ int tri_position_words(const tri_position *position, tri_colour colour, int *poi
             !starts_word(position, move))
             continue;
         int pair[2] = {tri_antipode(tri_point_of(move)), tri_point_of(move)};
-        bool won = tri_position_group(position, pair[0]) == tri_position_group(position, pair[1]);
+        bool won = tri_position_joins_antipode(position, pair[0]);
         for (int i = 0; i < (won ? 1 : 2); i++, count++)
             if (count < capacity)
                 points[count] = pair[i];

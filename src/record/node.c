@@ -100,6 +100,11 @@ bool tri_node_is_set_up(const tri_node *node)
     return node->placement_count > 0 || node->turn != TRI_EMPTY;
 }
 
+bool tri_node_is_turn(const tri_node *node)
+{
+    return node->move != TRI_NO_MOVE && node->move != TRI_RESIGN && node->move != TRI_FORFEIT;
+}
+
 const char *tri_node_comment(const tri_node *node)
 {
     return node->comment ? node->comment : "";

@@ -39,6 +39,9 @@ void tri_node_free(tri_node *node);
 void tri_node_attach(tri_node *parent, tri_node *node);
 void tri_node_detach(tri_node *node);
 
+/* Whether a player takes a turn in the node. Giving up is none. */
+bool tri_node_is_turn(const tri_node *node);
+
 /* Replaces an owned string by a copy of `text`, or by NULL if that is empty. */
 bool tri_replace_text(char **owned, const char *text, tri_error *error);
 

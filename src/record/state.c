@@ -57,7 +57,7 @@ static void put(tri_state *state, int move, uint8_t colour, int number)
 static void take_turn(tri_state *state, const tri_board *board, tri_kind kind, const tri_node *node)
 {
     tri_colour colour = (tri_colour)node->colour;
-    if (node->move == TRI_RESIGN || node->move == TRI_FORFEIT) {
+    if (!tri_node_is_turn(node)) {
         state->resigned = colour;
         return;
     }

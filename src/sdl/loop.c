@@ -33,7 +33,7 @@ static bool window_event(window *w, const SDL_WindowEvent *e)
 {
     switch (e->event) {
     case SDL_WINDOWEVENT_LEAVE:
-        app_event(w->app, (event){.kind = EVENT_LEAVE}, window_clock());
+        app_event(w->app, (event){.kind = EVENT_LEAVE}, tri_clock());
         return true;
     case SDL_WINDOWEVENT_SIZE_CHANGED:
     case SDL_WINDOWEVENT_MAXIMIZED:
@@ -90,7 +90,7 @@ static bool handle(window *w, const SDL_Event *e)
     event translated;
     bool is_input = translate(w, e, &translated);
     if (is_input)
-        app_event(w->app, translated, window_clock());
+        app_event(w->app, translated, tri_clock());
     if (e->type == SDL_DROPFILE || e->type == SDL_DROPTEXT)
         SDL_free(e->drop.file);
     if (e->type == SDL_QUIT)
@@ -119,11 +119,11 @@ static void apply_state(window *w)
 static void update(window *w)
 {
     bool visible = !(SDL_GetWindowFlags(w->handle) & SDL_WINDOW_MINIMIZED);
-    app_wake(w->app, window_clock());
+    app_wake(w->app, tri_clock());
     if (visible)
-        window_draw(w, window_clock());
+        window_draw(w, tri_clock());
     if (app_save(w->app) && visible)
-        window_draw(w, window_clock());
+        window_draw(w, tri_clock());
     apply_state(w);
 }
 
@@ -132,7 +132,7 @@ static void wait_for_change(window *w, double deadline)
 {
     bool changed = false;
     while (!w->state.quit) {
-        double left = changed ? 0 : fmax(0, deadline - window_clock());
+        double left = changed ? 0 : fmax(0, deadline - tri_clock());
         SDL_Event e;
         if (isinf(left) ? SDL_WaitEvent(&e) : SDL_WaitEventTimeout(&e, (int)ceil(left * 1000)))
             changed |= handle(w, &e);
@@ -145,7 +145,7 @@ void window_run(window *w)
 {
     measure(w);
     while (!w->state.quit) {
-        double start = window_clock();
+        double start = tri_clock();
         update(w);
         wait_for_change(w, start + fmax(frame_seconds, app_patience(w->app)));
     }

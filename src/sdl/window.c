@@ -36,11 +36,6 @@ static void wake(void *context)
     SDL_PushEvent(&news);
 }
 
-double window_clock(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 static bool start_video(tri_error *error)
 {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
@@ -114,8 +109,7 @@ bool window_open(window *w, launch start, tri_error *error)
     char *own_folder = start.folder ? NULL : user_folder();
     if (own_folder)
         start.folder = own_folder;
-    w->app =
-        app_new(&(host){w, advance, get_clipboard, set_clipboard, wake}, &start, window_clock());
+    w->app = app_new(&(host){w, advance, get_clipboard, set_clipboard, wake}, &start, tri_clock());
     free(own_folder);
     return create_window(w, error);
 }

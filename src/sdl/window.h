@@ -4,6 +4,7 @@
 
 #include "app.h"
 #include "glyphs.h"
+#include "threads.h"
 
 typedef struct window {
     app *app;
@@ -22,10 +23,7 @@ typedef struct window {
 bool window_open(window *w, launch start, tri_error *error);
 void window_close(window *w);
 
-/* Seconds on the clock that the application is given. */
-double window_clock(void);
-
-/* Draws and shows one frame. */
+/* Draws and shows one frame. The application's time is that of tri_clock. */
 void window_draw(window *w, double now);
 
 /* Runs until the player quits, asleep whenever nothing is happening. */

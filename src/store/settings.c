@@ -43,14 +43,6 @@ static const setting table[] = {
 
 const char *const tri_view_names[] = {"north", "south", "both", "globe", NULL};
 
-static int index_in(const char *const *names, const char *name)
-{
-    for (int i = 0; names[i]; i++)
-        if (tri_same_name(names[i], name))
-            return i;
-    return -1;
-}
-
 static bool read_path(const char *text, char path[TRI_SETTINGS_PATH_SIZE])
 {
     tri_buffer decoded = {0};
@@ -67,7 +59,7 @@ static bool read_value(tri_settings *settings, const setting *row, const char *t
     static const char *const switches[] = {"off", "on", "false", "true", "no",
                                            "yes", "0",  "1",     NULL};
     void *field = (char *)settings + row->offset;
-    int index = index_in(row->type == VIEW ? tri_view_names : switches, text);
+    int index = tri_index_of_name(row->type == VIEW ? tri_view_names : switches, text);
     switch (row->type) {
     case SWITCH:
         if (index >= 0)

@@ -106,26 +106,31 @@ static void copy_cut(char *to, size_t size, const char *text)
     tri_drop_cut_character(to);
 }
 
+static int count_turns(const tri_game *game)
+{
+    int count = 0;
+    for (const tri_node *node = game->root; node; node = node->first_child)
+        count += tri_node_is_turn(node);
+    return count;
+}
+
 static bool summarise(const char *path, int64_t id, tri_recent *recent)
 {
-    tri_collection *games = tri_collection_load(path, NULL);
-    *recent = (tri_recent){.id = id, .time = tri_file_time(path)};
-    tri_session session = {0};
-    bool sound = games && tri_collection_board(games, 0, &recent->kind, &recent->size, NULL) &&
-                 tri_snapshot_load(&session, path, NULL);
-    if (sound) {
-        copy_cut(recent->file, sizeof recent->file,
-                 session.path ? tri_path_name(session.path) : "");
-        memcpy(recent->levels, session.levels, sizeof session.levels);
-        recent->move_count = tri_collection_move_count(games, 0);
-        for (int i = 0; i < 2; i++)
-            copy_cut(recent->players[i], sizeof recent->players[i],
-                     tri_collection_player(games, 0, i == 0 ? TRI_BLACK : TRI_WHITE));
-        copy_cut(recent->result, sizeof recent->result, tri_collection_result(games, 0));
-    }
+    tri_session session;
+    if (!tri_snapshot_load(&session, path, NULL))
+        return false;
+    const tri_game *game = session.game;
+    *recent = (tri_recent){
+        id,         tri_file_time(path), game->kind,
+        game->size, count_turns(game),   .levels = {session.levels[0], session.levels[1]}};
+    copy_cut(recent->file, sizeof recent->file, session.path ? tri_path_name(session.path) : "");
+    for (int i = 0; i < 2; i++)
+        copy_cut(recent->players[i], sizeof recent->players[i],
+                 tri_game_player(game, i == 0 ? TRI_BLACK : TRI_WHITE));
+    copy_cut(recent->result, sizeof recent->result,
+             game->result ? game->result : tri_sgf_result(game));
     tri_session_clear(&session);
-    tri_collection_free(games);
-    return sound;
+    return true;
 }
 
 int tri_shelf_list(const char *folder, tri_recent recent[TRI_MAX_RECENT])

@@ -52,12 +52,8 @@ static bool read_step_line(lesson_step *s, const char *word, char *rest)
             *texts[i].text = rest;
             return true;
         }
-    for (int mode = 0; strcmp(word, "view") == 0 && tri_view_names[mode]; mode++)
-        if (strcmp(rest, tri_view_names[mode]) == 0) {
-            s->view = mode;
-            return true;
-        }
-    return false;
+    s->view = tri_index_of_name(tri_view_names, rest);
+    return strcmp(word, "view") == 0 && s->view >= 0;
 }
 
 static bool read_line(lesson_script *script, const char *word, char *rest)

@@ -51,7 +51,7 @@ static int first_frame(bool empty)
         SDL_RenderPresent(w.batch.renderer);
     } else {
         open_or_exit(&w, (board_spec){TRI_KIND_TRI, 7, TRI_STYLE_HEX}, TRI_VIEW_NORTH);
-        window_draw(&w, window_clock());
+        window_draw(&w, tri_clock());
     }
     finish(w.batch.renderer);
     _exit(0);
@@ -61,13 +61,13 @@ static void time_starts(void)
 {
     double seconds[2][STARTS];
     for (int i = 0; i < 2 * STARTS; i++) {
-        double start = window_clock();
+        double start = tri_clock();
         if (fork() == 0) {
             execl("/proc/self/exe", "bench_window", i % 2 ? "tri" : "empty", (char *)NULL);
             _exit(1);
         }
         wait(NULL);
-        seconds[i % 2][i / 2] = window_clock() - start;
+        seconds[i % 2][i / 2] = tri_clock() - start;
     }
     double empty = median_ms(seconds[0], STARTS);
     double full = median_ms(seconds[1], STARTS);
@@ -94,14 +94,14 @@ static void time_frames(board_spec spec, tri_view mode)
     double frames[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         SDL_PumpEvents();
-        double start = window_clock();
+        double start = tri_clock();
         camera_turn(&w.app->view.camera, (pose){0.03F * (float)i, 1}, start, 0);
         app_frame(w.app, start);
-        double built = window_clock();
+        double built = tri_clock();
         window_draw(&w, built);
         finish(w.batch.renderer);
         lists[i] = built - start;
-        frames[i] = window_clock() - built;
+        frames[i] = tri_clock() - built;
     }
     printf("%-8s %2d %-7s %-5s  draw list %5.2f ms, whole frame %5.1f ms\n",
            tri_kind_name(spec.kind), spec.size, tri_style_name(spec.style), tri_view_names[mode],
@@ -135,7 +135,7 @@ static void count_idle(void)
     open_or_exit(&w, (board_spec){TRI_KIND_TRI, 7, TRI_STYLE_HEX}, TRI_VIEW_NORTH);
     SDL_RendererInfo info;
     SDL_GetRendererInfo(w.batch.renderer, &info);
-    app_event(w.app, (event){.kind = EVENT_KEY, .key = CTRL | 'g'}, window_clock());
+    app_event(w.app, (event){.kind = EVENT_KEY, .key = CTRL | 'g'}, tri_clock());
     run_for(&w, 1);
     long frames = w.frames;
     long short_run = run_for(&w, 1);

@@ -2,6 +2,8 @@
 
 #include "scratch_files.h"
 
+#include "child_process.h"
+
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -75,6 +77,27 @@ int count_files(const char *folder, const char *part)
         count += strstr(listing.entries[i].name, part) != NULL;
     tri_listing_free(&listing);
     return count;
+}
+
+void assert_mentions(const char *text, const char *part)
+{
+    if (!strstr(text, part))
+        fail_msg("\"%s\" does not mention \"%s\"", text, part);
+}
+
+const char *output_of(const char *format, ...)
+{
+    static char output[1 << 14];
+    char command[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(command, sizeof command, format, arguments);
+    va_end(arguments);
+    tri_process shell;
+    assert_true(tri_process_start(&shell, command, NULL));
+    output[fread(output, 1, sizeof output - 1, shell.from)] = '\0';
+    tri_process_finish(&shell);
+    return output;
 }
 
 bool holds_in_child(bool (*check)(void))

@@ -19,11 +19,10 @@ void assert_file_holds(const char *path, const char *text);
 /* How many names in a folder hold `part`. */
 int count_files(const char *folder, const char *part);
 
-#define assert_mentions(text, part)                                                                \
-    do {                                                                                           \
-        if (!strstr(text, part))                                                                   \
-            fail_msg("\"%s\" does not mention \"%s\"", text, part);                                \
-    } while (0)
+void assert_mentions(const char *text, const char *part);
+
+/* Runs a shell command to its end and returns what it printed, which holds until the next call. */
+const char *output_of(const char *format, ...) TRI_PRINTF(1, 2);
 
 /* Whether `check` holds in a process of its own. It must not use cmocka's assertions. */
 bool holds_in_child(bool (*check)(void));

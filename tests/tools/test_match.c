@@ -1,6 +1,5 @@
-#include "testing.h"
+#include "scratch_files.h"
 
-#include "child_process.h"
 #include "score.h"
 
 /* A program that accepts everything and always names the same move. */
@@ -8,21 +7,7 @@
 
 static const char *run_match(const char *options)
 {
-    static char output[1 << 14];
-    char command[2048];
-    snprintf(command, sizeof command, "cd '%s' && ./tri-match %s 2>&1; echo \"status $?\"",
-             PROGRAMS, options);
-    tri_process match;
-    assert_true(tri_process_start(&match, command, NULL));
-    output[fread(output, 1, sizeof output - 1, match.from)] = '\0';
-    tri_process_finish(&match);
-    return output;
-}
-
-static void assert_holds(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("\"%s\" is missing from:\n%s", part, text);
+    return output_of("cd '%s' && ./tri-match %s 2>&1; echo \"status $?\"", PROGRAMS, options);
 }
 
 static void the_interval_is_wilsons(void **state)
@@ -40,10 +25,10 @@ static void each_opening_is_played_with_either_colour(void **state)
     (void)state;
     const char *output = run_match("--game hex --size 3 --games 18 --parallel 2 --first "
                                    "'./tri-gtp --level 5' --second './tri-gtp --level 5'");
-    assert_holds(output, "first wins as black: b2 ");
-    assert_holds(output, "second wins as black: b2 ");
-    assert_holds(output, "first wins as white: a1 ");
-    assert_holds(output, "0 forfeits\nscore 9-9, 50.0% (95% interval 29.0% to 71.0%)\nstatus 0");
+    assert_mentions(output, "first wins as black: b2 ");
+    assert_mentions(output, "second wins as black: b2 ");
+    assert_mentions(output, "first wins as white: a1 ");
+    assert_mentions(output, "0 forfeits\nscore 9-9, 50.0% (95% interval 29.0% to 71.0%)\nstatus 0");
 }
 
 static void the_baseline_beats_level_1(void **state)
@@ -52,7 +37,7 @@ static void the_baseline_beats_level_1(void **state)
     const char *output =
         run_match("--size 5 --style diamond --games 4 --free-opening --second './tri-gtp --level 1 "
                   "--seed 1' --first './tri-rave --simulations 3000 --seconds 1000'");
-    assert_holds(output, "0 forfeits\nscore 4-0");
+    assert_mentions(output, "0 forfeits\nscore 4-0");
 }
 
 static void a_program_that_breaks_the_rules_or_resigns_loses(void **state)
@@ -60,24 +45,25 @@ static void a_program_that_breaks_the_rules_or_resigns_loses(void **state)
     (void)state;
     const char *output =
         run_match("--games 2 --first './tri-gtp --level 1' --second " PARROT("zz"));
-    assert_holds(output, "played \"zz\": There is no such point");
-    assert_holds(output, "2 forfeits\nscore 2-0");
+    assert_mentions(output, "played \"zz\": There is no such point");
+    assert_mentions(output, "2 forfeits\nscore 2-0");
     output = run_match("--games 2 --second './tri-gtp --level 1' --first " PARROT("resign"));
-    assert_holds(output, "0 forfeits\nscore 0-2");
+    assert_mentions(output, "0 forfeits\nscore 0-2");
     output = run_match("--games 2 --first './tri-gtp --level 1' --second "
                        "'while read -r a b && [ $a != genmove ]; do printf \"=\\n\\n\"; done'");
-    assert_holds(output, "ended without answering \"genmove");
-    assert_holds(output, "2 forfeits\nscore 2-0");
+    assert_mentions(output, "ended without answering \"genmove");
+    assert_mentions(output, "2 forfeits\nscore 2-0");
 }
 
 static void a_match_that_cannot_begin_says_why(void **state)
 {
     (void)state;
-    assert_holds(run_match("--first ./tri-gtp"), "--second\nstatus 2");
-    assert_holds(run_match("--first ./tri-gtp --second true"),
-                 "\"true\" ended without answering \"tri-game tri\"\nstatus 1");
-    assert_holds(run_match("--first ./tri-gtp --second ./tri-gtp --first-setup 'name; fly away'"),
-                 "refused \"fly away\": unknown command\nstatus 1");
+    assert_mentions(run_match("--first ./tri-gtp"), "--second\nstatus 2");
+    assert_mentions(run_match("--first ./tri-gtp --second true"),
+                    "\"true\" ended without answering \"tri-game tri\"\nstatus 1");
+    assert_mentions(
+        run_match("--first ./tri-gtp --second ./tri-gtp --first-setup 'name; fly away'"),
+        "refused \"fly away\": unknown command\nstatus 1");
 }
 
 int main(void)

@@ -1,22 +1,12 @@
-#include "testing.h"
+#include "scratch_files.h"
 
-#include "child_process.h"
 #include "net.h"
 
-/* Runs shell commands in a folder of their own, where `train` is the trainer. */
+/* Runs shell commands, in which `train` is the trainer. */
 static const char *run(const char *commands)
 {
-    static char output[4096];
-    char script[2048];
-    snprintf(script, sizeof script,
-             "train() { '%s/tri-train' \"$@\" >/dev/null; }; folder=$(mktemp -d) && "
-             "cd \"$folder\" && { %s; } 2>&1; rm -r \"$folder\"",
-             PROGRAMS, commands);
-    tri_process shell;
-    assert_true(tri_process_start(&shell, script, NULL));
-    output[fread(output, 1, sizeof output - 1, shell.from)] = '\0';
-    tri_process_finish(&shell);
-    return output;
+    return output_of("train() { '%s/tri-train' \"$@\" >/dev/null; }; { %s; } 2>&1", PROGRAMS,
+                     commands);
 }
 
 static void a_seed_gives_the_same_whole_table_again(void **state)
@@ -39,8 +29,8 @@ static void a_wrong_checkpoint_is_refused_and_kept(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_seed_gives_the_same_whole_table_again),
-        cmocka_unit_test(a_wrong_checkpoint_is_refused_and_kept),
+        scratch_test(a_seed_gives_the_same_whole_table_again),
+        scratch_test(a_wrong_checkpoint_is_refused_and_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,6 +16,13 @@ spot spot_between(spot a, spot b, float t)
                   glms_vec3_normalize(glms_vec3_lerp(a.sphere, b.sphere, t))};
 }
 
+void sphere_axes(vec3s place, vec3s *east, vec3s *north)
+{
+    vec3s axis = fabsf(place.z) < 0.9F ? (vec3s){{0, 0, 1}} : (vec3s){{1, 0, 0}};
+    *east = glms_vec3_normalize(glms_vec3_cross(axis, place));
+    *north = glms_vec3_cross(place, *east);
+}
+
 static int third_corner(const tri_board *board, int triangle, const tri_edge *edge)
 {
     const int *corners = board->triangles[triangle];

@@ -35,6 +35,9 @@ void mesh_build(mesh *m, const tri_board *board, const spot *points);
 
 spot spot_between(spot a, spot b, float t);
 
+/* Two directions along the sphere at a place on it, at right angles to each other. */
+void sphere_axes(vec3s place, vec3s *east, vec3s *north);
+
 /* The place on an edge that is `t` of the way from its first end. */
 spot mesh_along_edge(const mesh *m, int edge, float t);
 

@@ -18,9 +18,7 @@ static bool chart_at(const sheet *s, vec2s click, chart *c)
     float depth = 1 - glms_vec2_norm2(offset);
     vec3s seen = {{offset.x, -offset.y, sqrtf(fmaxf(depth, 0))}};
     c->origin = glms_mat3_mulv(glms_mat3_transpose(s->rotation), seen);
-    vec3s axis = fabsf(c->origin.z) < 0.9F ? (vec3s){{0, 0, 1}} : (vec3s){{1, 0, 0}};
-    c->east = glms_vec3_normalize(glms_vec3_cross(axis, c->origin));
-    c->north = glms_vec3_cross(c->origin, c->east);
+    sphere_axes(c->origin, &c->east, &c->north);
     return depth > -1e-4F && s->wrap == 1;
 }
 

@@ -77,9 +77,9 @@ int sheet_circle(const sheet *s, int point, float radius, vec2s *out)
         return count;
     }
     vec3s centre = s->mesh->points[point].sphere;
-    vec3s axis = fabsf(centre.z) < 0.9F ? (vec3s){{0, 0, 1}} : (vec3s){{1, 0, 0}};
-    vec3s east = glms_vec3_normalize(glms_vec3_cross(axis, centre));
-    vec3s north = glms_vec3_cross(centre, east);
+    vec3s east;
+    vec3s north;
+    sphere_axes(centre, &east, &north);
     spot places[MAX_OUTLINE];
     for (int i = 0; i < count; i++) {
         vec2s offset = v2_polar(v2(0, 0), 2 * (float)TRI_PI * (float)i / (float)count, angle);

@@ -5,16 +5,11 @@ static void draw_all_words(app *a)
 {
     widgets *w = &a->widgets;
     const tri_position *position = tri_game_position(shown_game(a));
-    int points[TRI_MAX_EQUATOR];
-    int count = tri_position_words(position, a->dialogs.words_colour, points, TRI_MAX_EQUATOR);
+    word words[TRI_MAX_EQUATOR];
+    int count = gather_words(position, a->dialogs.words_colour, words);
     tri_buffer text = {0};
-    for (int i = 0; i < count; i++) {
-        char word[TRI_WORD_SIZE];
-        tri_position_word(position, points[i], word, sizeof word);
-        bool won = tri_position_group(position, points[i]) ==
-                   tri_position_group(position, tri_antipode(points[i]));
-        tri_buffer_print(&text, "%s%s\n\n", won ? "★ " : "", word);
-    }
+    for (int i = 0; i < count; i++)
+        tri_buffer_print(&text, "%s%s\n\n", words[i].won ? "★ " : "", words[i].text);
     pen style = {FONT_MONO, 15, INK_TEXT};
     float height = paragraph_height(w, 508, style, tri_buffer_text(&text));
     rect inside =

@@ -14,7 +14,7 @@ typedef struct summary {
 
 static void draw_summary(widgets *w, rect box, summary s)
 {
-    static const char *const kinds[] = {"Tri", "Hex", "Geodesic"};
+
     char text[320];
     rect upper = rect_inset(box, 0, 3);
     rect lower = cut_bottom(&upper, upper.h / 2);
@@ -28,8 +28,8 @@ static void draw_summary(widgets *w, rect box, summary s)
     const char *outcome = s.result[0] == 'B'   ? ", Black won"
                           : s.result[0] == 'W' ? ", White won"
                                                : "";
-    snprintf(text, sizeof text, "%s, size %d, %d move%s%s", kinds[s.kind], s.size, s.moves,
-             s.moves == 1 ? "" : "s", outcome);
+    snprintf(text, sizeof text, "%s, size %d, %d move%s%s", tri_kind_titles[s.kind], s.size,
+             s.moves, s.moves == 1 ? "" : "s", outcome);
     label(w, lower, ALIGN_LEFT, SMALL_TEXT, text);
 }
 

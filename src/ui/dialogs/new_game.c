@@ -140,14 +140,14 @@ static void draw_size(widgets *w, const game_form *form, rect row)
 
 static void draw_board_rows(widgets *w, const game_form *form, rect *inside)
 {
-    static const char *const kinds[] = {"Tri", "Hex", "Geodesic"};
+
     static const char *const about[] = {
         "Join any point to its twin, on a sphere made of two grids.",
         "Black joins top to bottom, and White left to right.",
         "Tri on a round board, which has no corners.",
     };
     rect row = form_row(w, inside, "Game");
-    choices(w, row, kinds, TRI_COUNT(kinds), (int)form->kind, choose_kind);
+    choices(w, row, tri_kind_titles, TRI_COUNT(tri_kind_titles), (int)form->kind, choose_kind);
     label(w, (rect){row.x, row.y + row.h + 2, row.w, 22}, ALIGN_LEFT, SMALL_TEXT,
           about[form->kind]);
     cut_top(inside, 24);

@@ -1,6 +1,7 @@
 #include "app_state.h"
 #include "commands.h"
 #include "memory_or_exit.h"
+#include "node.h"
 #include "variations.h"
 
 void move_list_follow(move_list *list, const tri_game *game)
@@ -9,13 +10,12 @@ void move_list_follow(move_list *list, const tri_game *game)
     list->count = 0;
     list->is_main_line = true;
     for (tri_node *node = tri_game_root(game); node; node = tri_node_next(node)) {
-        int move = tri_node_move(node);
-        bool is_turn = move != TRI_NO_MOVE && move != TRI_RESIGN && move != TRI_FORFEIT;
+
         if (node == tri_game_current(game))
             list->scroll.selected = list->count;
         list->is_main_line &= tri_node_next(node) == tri_node_first_child(node);
         list->rows = make_room(list->rows, &list->capacity, list->count + 1, sizeof *list->rows);
-        list->rows[list->count++] = (move_row){node, is_turn ? ++turns : 0};
+        list->rows[list->count++] = (move_row){node, tri_node_is_turn(node) ? ++turns : 0};
     }
     list->scroll.reveal = true;
     list->comment_scroll.offset = 0;

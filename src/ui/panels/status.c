@@ -1,6 +1,7 @@
 /* The line under the board, which says whatever is most to the point. */
 #include "app_state.h"
 #include "play.h"
+#include "position_internal.h"
 
 static void dismiss_offer(app *a, int unused)
 {
@@ -55,7 +56,7 @@ static void describe_point(const tri_game *game, int point, tri_buffer *line)
     else if (group < 0)
         tri_buffer_print(line, "%s has its twin %s in the %s", name, twin,
                          zone == TRI_NORTH ? "south" : "north");
-    else if (group == tri_position_group(position, tri_antipode(point)))
+    else if (tri_position_joins_antipode(position, point))
         tri_buffer_print(line, "%s is joined to its twin %s", name, twin);
     else if (tri_game_winner(game) != TRI_EMPTY)
         tri_buffer_print(line, "%s is not joined to its twin %s", name, twin);

@@ -2,13 +2,9 @@
  * that opens the whole list. */
 #include "app_state.h"
 
-#include <string.h>
+#include "position_internal.h"
 
-typedef struct word {
-    int point;
-    bool won;
-    char text[TRI_WORD_SIZE];
-} word;
+#include <string.h>
 
 static const float chip_gap = 5;
 static const float more_width = 44;
@@ -18,16 +14,14 @@ void show_word(app *a, int point)
     view_reveal_point(&a->view, point, a->now);
 }
 
-/* The winning word comes first, so that it is never the one left out. */
-static int gather(const tri_position *position, tri_colour colour, word *words)
+int gather_words(const tri_position *position, tri_colour colour, word *words)
 {
     int points[TRI_MAX_EQUATOR];
     int count = tri_position_words(position, colour, points, TRI_MAX_EQUATOR);
     int gathered = 0;
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < count; i++) {
-            bool won = tri_position_group(position, points[i]) ==
-                       tri_position_group(position, tri_antipode(points[i]));
+            bool won = tri_position_joins_antipode(position, points[i]);
             if (won == (pass == 1))
                 continue;
             words[gathered] = (word){.point = points[i], .won = won};
@@ -95,7 +89,7 @@ void draw_words(app *a, rect box, tri_colour colour)
     widgets *w = &a->widgets;
     word words[TRI_MAX_EQUATOR];
     rect chips[TRI_MAX_EQUATOR];
-    int count = gather(tri_game_position(shown_game(a)), colour, words);
+    int count = gather_words(tri_game_position(shown_game(a)), colour, words);
     if (count == 0)
         label(w, box, ALIGN_LEFT, SMALL_TEXT, "No equator points joined yet");
     int shown = 0;
