@@ -5,8 +5,8 @@
 #include "files.h"
 #include "memory_or_exit.h"
 #include "play.h"
+#include "style.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 
 static void load_settings(app *a, const launch *start)
@@ -96,11 +96,6 @@ void app_free(app *a)
     free(a);
 }
 
-const char *app_trouble(const app *a)
-{
-    return a->notice_is_trouble && a->notice.length ? tri_buffer_text(&a->notice) : NULL;
-}
-
 tri_game *shown_game(const app *a)
 {
     return a->lesson.game ? a->lesson.game : a->explore.game ? a->explore.game : a->session.game;
@@ -186,28 +181,4 @@ void app_finish(app *a)
 {
     keep_open_comment(a);
     app_save(a);
-}
-
-/* News never hides trouble that the player has not yet seen. */
-void notify(app *a, const char *format, ...)
-{
-    if (app_trouble(a))
-        return;
-    char text[1024];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    set_text(&a->notice, text);
-    a->notice_is_trouble = false;
-}
-
-void notify_trouble(app *a, const char *message)
-{
-    if (app_trouble(a))
-        tri_buffer_print(&a->notice, "\n%s", message);
-    else
-        set_text(&a->notice, message);
-    a->notice_is_trouble = true;
-    a->frame_is_stale = true;
 }

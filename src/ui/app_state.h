@@ -10,7 +10,7 @@
 #include "lesson.h"
 #include "panels/panels.h"
 #include "review.h"
-#include "store.h"
+#include "sitting.h"
 
 /* A press of the mouse, until it is released. */
 typedef struct gesture {
@@ -66,9 +66,10 @@ bool shows_own_game(const app *a);
 /* The largest scale setting at which everything fits the window. */
 float app_largest_scale(const app *a);
 
-/* A line under the board, which stays until the player does something else. */
+/* In notice.c. A message under the board, which stays until the player does something else. */
 void notify(app *a, const char *format, ...) TRI_PRINTF(2, 3);
 void notify_trouble(app *a, const char *message);
+void forget_notice(app *a);
 
 typedef enum change {
     CHANGE_MOVE, /* one has been played */

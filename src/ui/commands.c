@@ -4,6 +4,7 @@
 #include "display.h"
 #include "documents.h"
 #include "play.h"
+#include "style.h"
 #include "variations.h"
 
 static void quit(app *a, int unused)

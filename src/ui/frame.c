@@ -48,14 +48,6 @@ scene plain_scene(const app *a)
                    .advice = a->computer.analysing ? a->computer.advice : NULL};
 }
 
-static rect cut_side_panel(const app *a, rect *area)
-{
-    if (shows_own_game(a) && !a->settings.move_list)
-        return (rect){0};
-    rect panel = cut_right(area, glm_clamp(area->w * 0.26F, 236, 330));
-    return (rect){panel.x, panel.y + 8, panel.w - 10, panel.h - 14};
-}
-
 const draw_list *app_frame(app *a, double now)
 {
     widgets *w = &a->widgets;
@@ -81,12 +73,7 @@ const draw_list *app_frame(app *a, double now)
     draw_toolbar(a, toolbar);
     if (a->view.mode == TRI_VIEW_GLOBE)
         draw_globe_buttons(a, area);
-    if (panel.w > 0) {
-        draw_box(&w->list, panel, 10, INK_PANEL);
-        (a->lesson.game    ? draw_lesson_panel
-         : a->explore.game ? draw_explore_panel
-                           : draw_move_list)(a, rect_inset(panel, 10, 8));
-    }
+    draw_side_panel(a, panel);
     draw_status(a, status, sc.pointed);
     draw_cards(a, (rect){cards.x + 10, cards.y, cards.w - 20, cards.h - (low ? 6.0F : 10.0F)});
     draw_dialogs(a);

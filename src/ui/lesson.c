@@ -1,8 +1,8 @@
 #include "app_state.h"
 
 #include "memory_or_exit.h"
-#include "play.h"
 #include "position_internal.h"
+#include "set_up.h"
 
 #include <stdlib.h>
 #include <string.h>

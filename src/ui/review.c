@@ -2,6 +2,7 @@
 
 #include "memory_or_exit.h"
 #include "play.h"
+#include "set_up.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The window's speed, on the display that it is given. Each figure is a median. */
 #include "app_state.h"
-#include "play.h"
 #include "scratch_files.h"
+#include "set_up.h"
 #include "window.h"
 
 #include <sys/resource.h>

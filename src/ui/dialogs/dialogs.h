@@ -4,7 +4,7 @@
 
 #include "board/view.h"
 #include "files.h"
-#include "store.h"
+#include "sitting.h"
 #include "widgets/widgets.h"
 
 #include <tri/sgf.h>
@@ -50,13 +50,6 @@ typedef struct question {
     action action;
     widget focus; /* to go back to */
 } question;
-
-/* The games that the same two players have played one after another. */
-typedef struct sitting {
-    int wins[2];    /* in earlier games, by whoever now has Black and White */
-    bool played;    /* a move was made in this game, so its result counts */
-    bool is_record; /* the game was opened, so its players need not be those at the window */
-} sitting;
 
 typedef struct dialogs {
     const dialog *open, *asking;

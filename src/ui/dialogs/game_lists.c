@@ -1,7 +1,6 @@
 /* Choosing a game: from a file of many, or from those that were replaced. */
 #include "app_state.h"
 #include "documents.h"
-#include "play.h"
 
 #include <time.h>
 

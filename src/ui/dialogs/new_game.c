@@ -1,7 +1,6 @@
 /* New game, and Players, which is its lower half. */
 #include "app_state.h"
 #include "memory_or_exit.h"
-#include "play.h"
 
 #include <string.h>
 

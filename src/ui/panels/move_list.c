@@ -21,16 +21,6 @@ void move_list_follow(move_list *list, const tri_game *game)
     list->comment_scroll.offset = 0;
 }
 
-void panel_heading(app *a, rect *box, const char *title, const char *button_text, widget close)
-{
-    widgets *w = &a->widgets;
-    rect row = cut_top(box, 26);
-    close.box = cut_right(&row, button_width(w, button_text) - 8);
-    label(w, row, ALIGN_LEFT, (pen){FONT_BOLD, 15, INK_TEXT}, title);
-    sized_button(w, close, LOOK_PLAIN, 13, button_text);
-    cut_top(box, 6);
-}
-
 static void go_to_row(app *a, int row)
 {
     go_to_node(a, a->move_list.rows[row].node);

@@ -27,6 +27,10 @@ void draw_toolbar(app *a, rect box);
 void draw_globe_buttons(app *a, rect area);
 void draw_status(app *a, rect box, int pointed);
 void draw_cards(app *a, rect box);
+
+/* The side panel's box is empty while there is nothing to show in it. */
+rect cut_side_panel(const app *a, rect *area);
+void draw_side_panel(app *a, rect box);
 void draw_move_list(app *a, rect box);
 void draw_review_graph(app *a, rect box);
 void draw_lesson_panel(app *a, rect box);

@@ -1,7 +1,7 @@
 /* The line under the board, which says whatever is most to the point. */
 #include "app_state.h"
-#include "play.h"
 #include "position_internal.h"
+#include "set_up.h"
 
 static void dismiss_offer(app *a, int unused)
 {

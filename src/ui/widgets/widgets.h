@@ -107,6 +107,9 @@ void choices(widgets *w, rect box, const char *const *texts, int count, int chos
              void (*run)(app *, int));
 void check_box(widgets *w, widget item, bool checked, const char *text);
 void menu_entry(widgets *w, widget item, bool checked, const char *text);
+
+/* --- tips.c */
+
 void draw_tooltip(widgets *w);
 
 /* Such as "Ctrl+Shift+S". */
