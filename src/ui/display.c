@@ -83,6 +83,21 @@ bool setting_is_on(const app *a, int offset)
     return *(const bool *)((const char *)&a->settings + offset);
 }
 
+void toggle_borders(app *a, int unused)
+{
+    (void)unused;
+    if (a->explore.game)
+        a->explore.borders = !a->explore.borders;
+    else
+        toggle_setting(a, offsetof(tri_settings, borders));
+}
+
+bool shows_borders(const app *a, int unused)
+{
+    (void)unused;
+    return a->explore.game ? a->explore.borders : a->settings.borders;
+}
+
 /* The next scale from the one in force, or 0 if there is none that fits the window. */
 static float next_scale(const app *a, int way)
 {

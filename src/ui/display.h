@@ -18,6 +18,9 @@ const char *globe_refusal(const app *a, int unused);
 void toggle_setting(app *a, int offset);
 bool setting_is_on(const app *a, int offset);
 
+void toggle_borders(app *a, int unused);
+bool shows_borders(const app *a, int unused);
+
 /* A `way` of 0 is back to normal. */
 void change_scale(app *a, int way);
 const char *scale_refusal(const app *a, int way);

@@ -20,7 +20,8 @@ void toggle_explore(app *a, int unused)
     }
     lesson_leave(a, 0);
     const tri_game *game = a->session.game;
-    a->explore = (exploration){.brush = TRI_BLACK, .random = a->explore.random};
+    a->explore = (exploration){
+        .brush = TRI_BLACK, .borders = a->settings.borders, .random = a->explore.random};
     a->explore.game =
         game_from_stones(game, tri_game_style(game), stones_of(game), tri_game_turn(game));
     char *path = painting_path(a);
@@ -53,7 +54,11 @@ void explore_recall(app *a, int unused)
     (void)unused;
     exploration *e = &a->explore;
     tri_game_free(e->game);
-    *e = (exploration){.game = e->earlier, .brush = e->brush, .random = e->random, .unsaved = true};
+    *e = (exploration){.game = e->earlier,
+                       .brush = e->brush,
+                       .borders = e->borders,
+                       .random = e->random,
+                       .unsaved = true};
     game_changed(a, CHANGE_GAME);
 }
 

@@ -14,6 +14,7 @@ typedef struct exploration {
     tri_game *earlier; /* the painting that was left last time, or NULL */
     bool unsaved;
     tri_colour brush;
+    bool borders; /* in place of the setting, so that the game looks as it did afterwards */
     tri_random random;
     /* The fills of one position on one board: the last, and how many each colour has won.
      * TRI_EMPTY counts those that nobody won. */

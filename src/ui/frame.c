@@ -1,6 +1,7 @@
 /* Laying out the window, and building its draw list from the state. */
 #include "app_state.h"
 
+#include "display.h"
 #include "play.h"
 
 #include <string.h>
@@ -40,7 +41,7 @@ scene plain_scene(const app *a)
     return (scene){.game = shown_game(a),
                    .numbers = a->settings.move_numbers,
                    .coordinates = a->settings.coordinates,
-                   .borders = a->settings.borders,
+                   .borders = shows_borders(a, 0),
                    .far_side = a->settings.far_side,
                    .pointed = -1,
                    .hint = a->computer.hint,

@@ -150,6 +150,8 @@ static void on_a_full_board_the_borders_neither_end_nor_touch(void **state)
         assert_int_equal(count_ends_at(list, sheet_project(s, s->mesh->centres[t]).at), 2 * mixed);
     }
     assert_true(mixed_triangles > 0);
+    click_text(d, "Leave");
+    assert_false(plain_scene(d->app).borders);
     stop_driver(d);
 }
 

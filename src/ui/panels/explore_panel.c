@@ -61,7 +61,7 @@ void draw_explore_panel(app *a, rect box)
     cut_top(&box, gap);
     widget borders = command_widget(a, DO_BORDERS, cut_top(&box, 26));
     borders.tip = about_borders;
-    check_box(w, borders, a->settings.borders, commands[DO_BORDERS].label);
+    check_box(w, borders, a->explore.borders, commands[DO_BORDERS].label);
     button_pair(w, section(w, &box, gap, "Play on from here, starting with"),
                 (widget){.action = {explore_play_on, TRI_BLACK}}, "Black",
                 (widget){.action = {explore_play_on, TRI_WHITE}}, "White");
