@@ -61,7 +61,8 @@ const draw_list *app_frame(app *a, double now)
     rect toolbar = cut_top(&area, low ? 46 : 54);
     rect cards = cut_bottom(&area, low ? 84 : 98);
     rect panel = cut_side_panel(a, &area);
-    rect status = cut_bottom(&area, low ? 26 : 30);
+    /* Beside a panel in a narrow window, a message takes two lines. */
+    rect status = cut_bottom(&area, area.w < MIN_WIDTH ? 42 : low ? 28 : 30);
     view_stage(&a->view, area, now, &a->stage);
 
     scene sc = plain_scene(a);

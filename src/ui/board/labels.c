@@ -1,11 +1,11 @@
-/* The text on the board: the equator's labels, coordinates and move numbers. */
+/* The text on the board: the equator's labels, move numbers and coordinates, in that order of
+ * importance. */
 #include "layers.h"
 
 #include <stdio.h>
-#include <string.h>
 
-/* DejaVu Sans Mono's characters are this wide for their size. */
-static const float mono_width = 0.602F;
+/* Nearer to the globe's rim than this, a point has no text but its label. */
+static const float least_facing = 0.45F;
 
 static vec2s neighbour_on_rim(const painter *p, int index, int step)
 {
@@ -24,40 +24,112 @@ static vec2s outwards(const painter *p, int index)
     return south_is_near ? glms_vec2_negate(way) : way;
 }
 
-/* Text on a stone, with the stone's own colour behind it where the loop passes. */
-static void paint_on_point(const painter *p, int point, pen style, const char *text)
-{
-    vec2s at = sheet_point(p->sheet, point).at;
-    tri_colour colour = colour_of(p, point);
-    if (colour != TRI_EMPTY)
-        style.ink = stone_ink(tri_opponent(colour));
-    for (int i = 0; i < p->loop_length; i++)
-        if (p->loop[i] == point)
-            paint_circle(p, point,
-                         fminf(0.33F, style.size * (0.3F + 0.25F * (float)strlen(text)) /
-                                          sheet_room(p->sheet, point)),
-                         0, stone_ink(colour));
-    draw_text(p->list, at, ALIGN_CENTRE, style, text);
-}
-
 static bool is_advised(const painter *p, int point)
 {
     const advice *all = p->scene->advice;
     return all && (all[tri_move_of(point)].weight > 0 || all[tri_move_of(point)].proof);
 }
 
-static bool is_numbered(const painter *p, int point)
+static bool is_pointed(const painter *p, int point)
 {
-    return p->scene->numbers && tri_game_move_number(p->scene->game, tri_move_of(point)) > 0;
+    return p->scene->pointed >= 0 && tri_move_of(p->scene->pointed) == tri_move_of(point);
 }
 
-static void paint_backing(const painter *p, vec2s at, vec2s half, tri_colour colour)
+/* 0 if the point shows none. */
+static int shown_number(const painter *p, int point)
 {
-    rect box = rect_around(at, 2 * half.x + 5, 2 * half.y + 2);
+    bool shown = p->scene->numbers && p->sheet->inward == 0 &&
+                 sheet_point(p->sheet, point).facing >= least_facing;
+    return shown ? tri_game_move_number(p->scene->game, tri_move_of(point)) : 0;
+}
+
+static rect backing_box(rect text)
+{
+    return rect_inset(text, -2.5F, -1 - text.h / 20);
+}
+
+/* It hides the ring of the last move, and so takes that over. */
+static void paint_backing(const painter *p, int point, rect text)
+{
+    tri_colour colour = colour_of(p, point);
+    rect box = backing_box(text);
     draw_box(p->list, box, colour == TRI_EMPTY ? 4 : box.h,
-             colour == TRI_EMPTY ? 0x2F3747B8U : stone_ink(colour));
-    if (colour == TRI_BLACK)
-        draw_frame(p->list, rect_inset(box, -1, -1), box.h, 1, INK_DIM);
+             colour == TRI_EMPTY ? ink_fade(INK_BUTTON, 0.72F) : stone_ink(colour));
+    if (tri_move_of(point) == tri_game_last_move(p->scene->game))
+        draw_frame(p->list, rect_inset(box, -1, -1), box.h, 1.5F, stone_ink(tri_opponent(colour)));
+}
+
+static bool is_on_loop(const painter *p, int point)
+{
+    for (int i = 0; i < p->loop_length; i++)
+        if (p->loop[i] == point)
+            return true;
+    return false;
+}
+
+/* Text on a point. It has its stone's colour behind it where the loop passes, and where the stone
+ * is too small or too far round the globe to hold it. */
+static void paint_on_point(const painter *p, int point, pen style, const char *text, bool vital)
+{
+    const sheet *s = p->sheet;
+    projected seen = sheet_point(s, point);
+    tri_colour colour = colour_of(p, point);
+    rect box = name_box(seen.at, style.size, text);
+    float room = sheet_room(s, point);
+    float across = room * (s->tiled ? 0.95F : 2 * STONE_RADIUS + 0.14F * s->wrap) * seen.facing;
+    bool backed = colour == TRI_EMPTY ? !s->tiled : across < fmaxf(box.w, box.h);
+    if (!claim(p->claims, backed ? rect_inset(backing_box(box), -1, 0) : rect_inset(box, -0.75F, 0),
+               vital))
+        return;
+    if (backed)
+        paint_backing(p, point, box);
+    else if (is_on_loop(p, point))
+        paint_circle(p, point, fminf(0.33F, (0.3F * style.size + 0.42F * box.w) / room), 0,
+                     stone_ink(colour));
+    if (colour != TRI_EMPTY)
+        style.ink = stone_ink(tri_opponent(colour));
+    draw_text(p->list, seen.at, ALIGN_CENTRE, style, text);
+}
+
+static vec2s place_beside(const painter *p, int index, rect text)
+{
+    const sheet *s = p->sheet;
+    int point = tri_board_rim_point(p->board, index);
+    projected seen = sheet_point(s, point);
+    vec2s way = outwards(p, index);
+    float margin = s->wrap > 0 ? 0.42F * seen.facing : plate_margin(false);
+    float distance = margin * sheet_room(s, point) + 0.3F * text.h + fabsf(way.x) * text.w / 2 +
+                     fabsf(way.y) * text.h * 0.44F;
+    /* Beside a slanting side, a label is easiest to follow on the level of its point. */
+    bool straight =
+        fabsf(glms_vec2_dot(way, v2_direction(seen.at, neighbour_on_rim(p, index, 1)))) < 0.01F;
+    if (s->wrap == 0 && straight && fabsf(way.x) > 0.8F) {
+        distance /= fabsf(way.x);
+        way = v2(way.x > 0 ? 1 : -1, 0);
+    }
+    return v2_along(seen.at, way, distance);
+}
+
+static void paint_beside(const painter *p, int index, pen style, const char *name)
+{
+    int point = tri_board_rim_point(p->board, index);
+    tri_colour colour = colour_of(p, point);
+    vec2s at = place_beside(p, index, name_box(v2(0, 0), style.size, name));
+    rect text = name_box(at, style.size, name);
+    bool round = p->sheet->wrap > 0;
+    bool lit = !round && colour == TRI_EMPTY && is_pointed(p, point);
+    if (!claim(p->claims, round || lit ? backing_box(text) : rect_inset(text, -0.75F, 0.25F), true))
+        return;
+    /* At the globe's rim a stone is seen edge on, so its label takes its colour. */
+    if (round && colour == TRI_BLACK)
+        draw_frame(p->list, rect_inset(backing_box(text), -1, -1), text.h, 1, INK_DIM);
+    if (round)
+        paint_backing(p, point, text);
+    if (lit)
+        draw_box(p->list, backing_box(text), 4, INK_TEXT);
+    if (lit || (round && colour == TRI_WHITE))
+        style.ink = INK_BLACK;
+    draw_text(p->list, at, ALIGN_CENTRE, style, name);
 }
 
 static void paint_equator_label(const painter *p, int index)
@@ -71,77 +143,82 @@ static void paint_equator_label(const painter *p, int index)
         name = p->board->guides[point ^ (s->side == TRI_SOUTH)];
         style.face = FONT_MONO;
     }
-    vec2s half = v2(style.size * mono_width * (float)strlen(name) / 2, style.size * 0.55F);
-    projected seen = sheet_point(s, point);
-    if (s->wrap > 0) {
-        /* Towards the globe's rim the labels would run into each other. */
-        vec2s step = glms_vec2_sub(neighbour_on_rim(p, index, 1), neighbour_on_rim(p, index, -1));
-        if (seen.facing < -0.02F || (fabsf(step.x) < 4 * half.x + 4 && fabsf(step.y) < 4 * half.y))
-            return;
-    }
-    if (carries_label(p, point) && seen.facing > 0.3F) {
-        /* There is room for one text only. */
-        if (is_advised(p, point) || (is_numbered(p, point) && seen.facing >= 0.45F))
-            return;
-        if (!s->tiled && colour_of(p, point) == TRI_EMPTY)
-            paint_backing(p, seen.at, half, TRI_EMPTY);
-        paint_on_point(p, point, style, name);
+    float facing = sheet_point(s, point).facing;
+    if (!*name || facing < -0.02F)
         return;
-    }
-    vec2s way = outwards(p, index);
-    float margin = s->wrap > 0 ? 0.42F * seen.facing : plate_margin(false);
-    float distance = margin * sheet_room(s, point) + 0.3F * style.size + fabsf(way.x) * half.x +
-                     fabsf(way.y) * half.y * 0.8F;
-    /* Beside a slanting side, a label is easiest to follow on the level of its point. */
-    bool straight =
-        fabsf(glms_vec2_dot(way, v2_direction(seen.at, neighbour_on_rim(p, index, 1)))) < 0.01F;
-    if (s->wrap == 0 && straight && fabsf(way.x) > 0.8F) {
-        distance /= fabsf(way.x);
-        way = v2(way.x > 0 ? 1 : -1, 0);
-    }
-    vec2s at = v2_along(seen.at, way, distance);
-    /* At the globe's rim a stone is seen edge on, so its label takes its colour. */
-    if (s->wrap > 0) {
-        paint_backing(p, at, half, colour_of(p, point));
-        style.ink = colour_of(p, point) == TRI_WHITE ? INK_BLACK : INK_TEXT;
-    }
-    draw_text(p->list, at, ALIGN_CENTRE, style, name);
+    if (!carries_label(p, point) || facing <= 0.3F)
+        paint_beside(p, index, style, name);
+    else if (!is_advised(p, point) && !shown_number(p, point)) /* there is room for one text */
+        paint_on_point(p, point, style, name, true);
 }
 
-static void paint_inner_text(const painter *p, int point)
+enum { LABEL_RANKS = 9 };
+
+/* Which labels keep their place in a crowd: the one pointed at, then those that words are made of,
+ * and among equals every eighth, fourth and second, so that they thin out evenly. */
+static int label_rank(const painter *p, int index)
+{
+    int point = tri_board_rim_point(p->board, index);
+    int move = tri_move_of(point);
+    if (is_pointed(p, point) && colour_of(p, point) == TRI_EMPTY)
+        return 0;
+    return (colour_of(p, point) == TRI_EMPTY ? 5 : 1) + (move % 8 != 0) + (move % 4 != 0) +
+           move % 2;
+}
+
+static void paint_number(const painter *p, int point)
+{
+    int number = shown_number(p, point);
+    if (number == 0)
+        return;
+    char text[16];
+    snprintf(text, sizeof text, "%d", number);
+    float size = sheet_room(p->sheet, point) * (number > 99 ? 0.3F : 0.35F);
+    paint_on_point(p, point, (pen){FONT_SANS, fmaxf(LEAST_DIGITS, size), INK_TEXT}, text, false);
+}
+
+static void paint_coordinate(const painter *p, int point)
 {
     const sheet *s = p->sheet;
-    const scene *sc = p->scene;
     projected seen = sheet_point(s, point);
-    bool equator = tri_board_zone(p->board, point) == TRI_EQUATOR;
-    if (seen.facing < 0.45F || s->inward > 0)
+    tri_zone zone = tri_board_zone(p->board, point);
+    if (seen.facing < least_facing || zone == TRI_EQUATOR || colour_of(p, point) != TRI_EMPTY ||
+        is_advised(p, point))
         return;
-    float room = sheet_room(s, point);
-    int move = tri_move_of(point);
-    int number = tri_game_move_number(sc->game, move);
-    if (is_numbered(p, point)) {
-        char text[16];
-        snprintf(text, sizeof text, "%d", number);
-        pen style = {FONT_SANS, fmaxf(7, room * (number > 99 ? 0.3F : 0.35F)), INK_TEXT};
-        paint_on_point(p, point, style, text);
-    } else if (sc->coordinates && !equator && colour_of(p, point) == TRI_EMPTY &&
-               !is_advised(p, point) && (sc->pointed < 0 || tri_move_of(sc->pointed) != move)) {
-        const char *name = tri_board_point_name(p->board, point);
-        pen style = {FONT_MONO, glm_clamp(room * 0.33F, 7, 17), INK_BLACK};
-        float width = style.size * mono_width * (float)strlen(name);
-        if (!s->tiled && s->wrap == 0)
-            draw_box(p->list, rect_around(seen.at, width + 3, style.size * 1.25F), style.size / 2,
-                     hemisphere_ink(s->south));
-        vec2s at = v2(seen.at.x, seen.at.y - (!s->tiled && s->wrap > 0 ? style.size * 0.7F : 0));
-        draw_text(p->list, at, ALIGN_CENTRE, style, name);
+    const char *name = tri_board_point_name(p->board, point);
+    pen style = {FONT_MONO, glm_clamp(sheet_room(s, point) * 0.33F, LEAST_LETTERS, 17), INK_BLACK};
+    rect box = rect_inset(name_box(seen.at, style.size, name), -1.5F, -style.size / 8);
+    /* The preview's point keeps its claim, so that the others stay put under the pointer. */
+    if (!claim(p->claims, rect_inset(box, s->tiled ? 0.5F : -0.5F, 0), false) ||
+        is_pointed(p, point))
+        return;
+    rgba ground = hemisphere_ink(zone == TRI_SOUTH);
+    if (!s->tiled || box.w > sheet_room(s, point) * seen.facing)
+        draw_box(p->list, box, style.size / 2, s->wrap > 0 ? ink_fade(ground, 0.8F) : ground);
+    draw_text(p->list, seen.at, ALIGN_CENTRE, style, name);
+}
+
+static void paint_coordinates(const painter *p)
+{
+    int points = tri_board_point_count(p->board);
+    for (int point = 0; point < points; point++) {
+        projected seen = sheet_point(p->sheet, point);
+        float stone = 2 * STONE_RADIUS * sheet_room(p->sheet, point);
+        if (seen.facing > 0 && colour_of(p, point) != TRI_EMPTY)
+            claim_anyway(p->claims, rect_around(seen.at, stone, stone), false);
     }
+    for (int point = 0; point < points; point++)
+        paint_coordinate(p, point);
 }
 
 void paint_labels(const painter *p)
 {
-    for (int index = 0; index < 2 * p->board->equator_count; index++)
-        paint_equator_label(p, index);
-    for (int point = 0; point < tri_board_point_count(p->board); point++)
-        if (p->scene->numbers || p->scene->coordinates)
-            paint_inner_text(p, point);
+    for (int rank = 0; rank < LABEL_RANKS; rank++)
+        for (int index = 0; index < 2 * p->board->equator_count; index++)
+            if (label_rank(p, index) == rank)
+                paint_equator_label(p, index);
+    for (int point = 0; p->scene->numbers && point < tri_board_point_count(p->board); point++)
+        paint_number(p, point);
+    if (p->scene->coordinates && p->sheet->inward == 0)
+        paint_coordinates(p);
 }

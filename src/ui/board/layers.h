@@ -2,7 +2,10 @@
 #ifndef LAYERS_H
 #define LAYERS_H
 
+#include "claims.h"
 #include "scene.h"
+
+#include <string.h>
 
 /* Sizes, as parts of a point's room. */
 #define STONE_RADIUS 0.35F
@@ -17,6 +20,7 @@ typedef struct painter {
     const tri_position *position;
     const int *loop;
     int loop_length;
+    claims *claims;
 } painter;
 
 static inline tri_colour colour_of(const painter *p, int point)
@@ -36,6 +40,12 @@ static inline rgba hemisphere_ink(float south)
     return ink_mix(INK_NORTH, INK_SOUTH, south);
 }
 
+/* The room of a name in DejaVu Sans Mono, whose characters are all of one width. */
+static inline rect name_box(vec2s at, float size, const char *name)
+{
+    return rect_around(at, 0.602F * size * (float)strlen(name), size);
+}
+
 /* A circle on the board about a point, with sizes in parts of its room; a width of 0 fills it. */
 void paint_circle(const painter *p, int point, float radius, float width, rgba ink);
 
@@ -51,7 +61,11 @@ void paint_loop(const painter *p);
 void paint_marks(const painter *p);
 void paint_advice(const painter *p);
 void paint_labels(const painter *p);
-void paint_pointer_names(const painter *p);
+void paint_tags(const painter *p);
+
+/* The sheet on which a point's twin is drawn when it is out of sight: seen through the sphere. */
+sheet see_through(const sheet *s);
+bool twin_is_hidden(const painter *p, int point);
 
 /* Across the two sheets of Both. */
 void paint_crossing(const painter *p);

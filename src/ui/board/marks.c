@@ -21,8 +21,7 @@ static void paint_dashes(const painter *p, const sheet *s, int point, float radi
     }
 }
 
-/* The sheet on which a point's twin is drawn when it is out of sight: seen through the sphere. */
-static sheet see_through(const sheet *s)
+sheet see_through(const sheet *s)
 {
     sheet other = *s;
     if (s->wrap > 0)
@@ -32,7 +31,7 @@ static sheet see_through(const sheet *s)
     return other;
 }
 
-static bool twin_is_hidden(const painter *p, int point)
+bool twin_is_hidden(const painter *p, int point)
 {
     return p->stage->sheet_count == 1 && sheet_point(p->sheet, point).facing > 0 &&
            sheet_point(p->sheet, tri_antipode(point)).facing <= 0;
@@ -138,47 +137,17 @@ void paint_advice(const painter *p)
         rgba hope = ink_mix(INK_TROUBLE, INK_ADVICE, odds);
         paint_circle(p, point, lost ? 0.2F : 0.33F, 0,
                      lost ? 0x7A2A26C0U : ink_fade(hope, 0.5F + 0.45F * weight));
-        if (room < 17 && told.proof == TRI_UNPROVED)
+        if (room < 20 && told.proof == TRI_UNPROVED)
             continue;
         char chance[8];
         snprintf(chance, sizeof chance, "%d", (int)glm_clamp(roundf(told.chance * 100), 1, 99));
         const char *text = told.proof == TRI_UNPROVED ? chance : lost ? "✗" : "✓";
-        pen style = {FONT_BOLD, fmaxf(8, room * (lost ? 0.26F : 0.3F)),
+        pen style = {FONT_BOLD, fmaxf(LEAST_DIGITS, room * (lost ? 0.26F : 0.3F)),
                      lost ? INK_TEXT : INK_BLACK};
-        draw_text(p->list, seen.at, ALIGN_CENTRE, style, text);
-    }
-}
-
-static void paint_name(const painter *p, const sheet *s, int point, bool faint)
-{
-    projected seen = sheet_point(s, point);
-    if (seen.facing <= 0)
-        return;
-    const char *name = tri_board_point_name(p->board, point);
-    bool capital = name[0] < 'a';
-    float width = 12;
-    for (const char *letter = name; *letter; letter++)
-        width += 8.4F;
-    float lift = sheet_room(s, point) * 0.46F + 12;
-    rect area = p->stage->area;
-    bool fits_above = seen.at.y - lift - 10 > area.y;
-    bool fits_below = seen.at.y + lift + 10 < area.y + area.h;
-    vec2s at = v2(seen.at.x, seen.at.y + (!fits_below || (fits_above && !faint) ? -lift : lift));
-    draw_box(p->list, rect_around(at, width, 20), 6, ink_fade(INK_WINDOW, faint ? 0.6F : 0.9F));
-    draw_text(p->list, at, ALIGN_CENTRE, (pen){capital ? FONT_MONO_BOLD : FONT_MONO, 14, INK_TEXT},
-              name);
-}
-
-void paint_pointer_names(const painter *p)
-{
-    int pointed = p->scene->pointed;
-    if (pointed < 0 || colour_of(p, pointed) != TRI_EMPTY ||
-        (p->sheet->wrap > 0 && p->sheet->wrap < 1))
-        return;
-    sheet through = see_through(p->sheet);
-    for (int twin = 0; twin < 2; twin++) {
-        bool hidden = twin_is_hidden(p, pointed ^ twin ^ 1);
-        paint_name(p, hidden ? &through : p->sheet, pointed ^ twin, hidden);
+        if (claim(p->claims,
+                  rect_around(seen.at, style.size * (told.proof ? 0.85F : 1.4F), style.size),
+                  false))
+            draw_text(p->list, seen.at, ALIGN_CENTRE, style, text);
     }
 }
 

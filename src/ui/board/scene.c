@@ -81,33 +81,38 @@ static void paint_sheet(const painter *p)
     paint_labels(p);
 }
 
-static void paint_caption(draw_list *list, vec2s at, bool south)
+static void paint_caption(const painter *p, vec2s at, bool south)
 {
     pen style = {FONT_BOLD, 17, ink_mix(hemisphere_ink(south), INK_TEXT, 0.2F)};
     /* A zoomed globe passes under it. */
-    draw_box(list, rect_around(at, 68, 22), 8, INK_WINDOW);
-    draw_text(list, at, ALIGN_CENTRE, style, south ? "South" : "North");
+    rect box = rect_around(at, CAPTION_WIDTH, 22);
+    draw_box(p->list, box, 8, INK_WINDOW);
+    claim_anyway(p->claims, box, true);
+    draw_text(p->list, at, ALIGN_CENTRE, style, south ? "South" : "North");
 }
 
 /* On the globe, each name stands on the side where its hemisphere is; one that is quite hidden
  * has none. */
-static void paint_captions(draw_list *list, const stage *st)
+static void paint_captions(const painter *p)
 {
+    const stage *st = p->stage;
     const sheet *s = &st->sheets[0];
     for (int i = 0; i < st->sheet_count && s->wrap == 0; i++)
-        paint_caption(list, st->captions[i], st->sheets[i].side == TRI_SOUTH);
+        paint_caption(p, st->captions[i], st->sheets[i].side == TRI_SOUTH);
     if (s->wrap < 1)
         return;
     vec3s pole = s->rotation.col[2];
     vec2s bottom = v2(st->captions[0].x, st->area.y + st->area.h - 16);
     for (int south = 0; south < 2; south++)
         if ((south ? -pole.z : pole.z) > -0.98F)
-            paint_caption(list, (pole.y >= -1e-3F) != south ? st->captions[0] : bottom, south);
+            paint_caption(p, (pole.y >= -1e-3F) != south ? st->captions[0] : bottom, south);
 }
 
 void draw_scene(draw_list *list, const stage *st, const scene *sc)
 {
     int loop[TRI_MAX_POINTS];
+    claims taken;
+    taken.count = 0;
     const tri_position *position = tri_game_position(sc->game);
     painter p = {.list = list,
                  .stage = st,
@@ -115,18 +120,19 @@ void draw_scene(draw_list *list, const stage *st, const scene *sc)
                  .board = tri_position_board(position),
                  .position = position,
                  .loop = loop,
-                 .loop_length = tri_position_loop(position, loop, TRI_MAX_POINTS)};
+                 .loop_length = tri_position_loop(position, loop, TRI_MAX_POINTS),
+                 .claims = &taken};
     draw_clip(list, st->area);
     for (int i = 0; i < st->sheet_count; i++) {
         p.sheet = &st->sheets[i];
         paint_sheet(&p);
     }
-    paint_captions(list, st);
+    paint_captions(&p);
     if (st->sheet_count == 2)
         paint_crossing(&p);
     for (int i = 0; i < st->sheet_count; i++) {
         p.sheet = &st->sheets[i];
-        paint_pointer_names(&p);
+        paint_tags(&p);
     }
     draw_unclip(list);
 }

@@ -14,7 +14,7 @@ static float label_size_for(const view *v, float unit)
 {
     float spacing = unit * glms_vec2_distance(v->mesh.points[0].flat, v->mesh.points[2].flat);
     float wanted = v->tiled ? 0.44F * fminf(spacing, 1.4F * unit) : 0.5F * spacing;
-    return glm_clamp(wanted, v->tiled ? 7 : 9, fmaxf(22, unit * 0.28F));
+    return glm_clamp(wanted, LEAST_LETTERS, fmaxf(22, unit * 0.28F));
 }
 
 /* The room that labels take beside and above the plate. Tiles carry their own. */
@@ -103,16 +103,40 @@ static void shear_mesh(view *v, double now)
     v->sheared = t;
 }
 
-static void wrap_sheet(const view *v, rect area, double now, stage *out)
+rect globe_pad(rect area)
+{
+    float side = area.w < 560 ? 70 : 94;
+    return (rect){area.x + 10, area.y + area.h - side - 2, side, side};
+}
+
+static float globe_label_size(const view *v, float radius)
+{
+    float room = radius * v->mesh.least_room;
+    return glm_clamp(room * 0.46F, LEAST_LETTERS, fmaxf(20, room * 0.24F));
+}
+
+/* Unless it is zoomed, the globe and the labels round its rim keep clear of the area's sides and of
+ * the buttons in its corner. */
+static float globe_radius(const view *v, rect area)
+{
+    rect pad = globe_pad(area);
+    float half = fminf(area.w, area.h) / 2;
+    float to_pad = glms_vec2_distance(rect_centre(area), v2(pad.x + pad.w, pad.y));
+    float size = globe_label_size(v, 0.9F * fminf(half, to_pad));
+    float letters = v->mesh.board->equator_count > 26 ? 2 : 1;
+    return fmaxf(1, fminf(half - size * (0.95F + 0.4F * letters) - 3,
+                          to_pad - size * (1.1F + 0.45F * letters) - 4));
+}
+
+static void wrap_sheet(const view *v, double now, stage *out)
 {
     sheet *s = &out->sheets[0];
     s->side = TRI_EQUATOR;
     s->wrap = tween_value(&v->wrap, now);
-    s->centre = glms_vec2_lerp(s->centre, rect_centre(area), s->wrap);
-    s->radius = (fminf(area.w, area.h) * 0.46F) * tween_value(&v->camera.zoom, now);
+    s->centre = glms_vec2_lerp(s->centre, rect_centre(out->area), s->wrap);
+    s->radius = globe_radius(v, out->area) * tween_value(&v->camera.zoom, now);
     s->rotation = camera_rotation(&v->camera, now, s->wrap);
-    out->label_size = glm_clamp(s->radius * v->mesh.least_room * 0.46F, 9,
-                                fmaxf(20, s->radius * v->mesh.least_room * 0.24F));
+    out->label_size = globe_label_size(v, s->radius);
 }
 
 /* The middle of the board's top side. */
@@ -171,7 +195,7 @@ void view_stage(view *v, rect area, double now, stage *out)
                              .inward = 1 - fabsf(1 - 2 * south),
                              .radius = 1};
     if (tween_value(&v->wrap, now) > 0)
-        wrap_sheet(v, inner, now, out);
+        wrap_sheet(v, now, out);
     else if (split > 0)
         split_sheet(v, fit_pair(v, inner), split, out);
 }

@@ -7,6 +7,12 @@
 #include "settings.h"
 #include "sheet.h"
 
+/* The smallest text on the board. Names need more than digits, to tell small from capital. */
+#define LEAST_LETTERS 9.0F
+#define LEAST_DIGITS 8.0F
+
+#define CAPTION_WIDTH 68.0F
+
 typedef struct view {
     tri_view mode;
     bool tiled;
@@ -56,6 +62,9 @@ void view_follow_loop(view *v, const int *loop, int length, double now);
 void view_settle(view *v, double now);
 
 bool view_moving(const view *v, double now);
+
+/* The corner of the area that the globe leaves to its buttons. */
+rect globe_pad(rect area);
 
 void view_stage(view *v, rect area, double now, stage *out);
 

@@ -47,6 +47,14 @@ static inline bool rect_holds(rect r, vec2s p)
     return p.x >= r.x && p.x < r.x + r.w && p.y >= r.y && p.y < r.y + r.h;
 }
 
+/* The area that two rectangles share. */
+static inline float rect_overlap(rect a, rect b)
+{
+    float w = glm_min(a.x + a.w, b.x + b.w) - glm_max(a.x, b.x);
+    float h = glm_min(a.y + a.h, b.y + b.h) - glm_max(a.y, b.y);
+    return w > 0 && h > 0 ? w * h : 0;
+}
+
 static inline rect rect_inset(rect r, float x, float y)
 {
     return (rect){r.x + x, r.y + y, r.w - 2 * x, r.h - 2 * y};

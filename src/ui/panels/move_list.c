@@ -35,10 +35,12 @@ static void draw_row(app *a, rect box, int index)
     if (row.number > 0)
         snprintf(text, sizeof text, "%d", row.number);
     label(w, cut_left(&box, 28), ALIGN_RIGHT, SMALL_TEXT, text);
-    rect icon = cut_left(&box, 28);
+    /* A step without a stone has a longer name, and the stone's room for it. */
+    rect icon = cut_left(&box, colour == TRI_EMPTY ? 7 : 28);
     if (colour != TRI_EMPTY)
         draw_stone_icon(w, rect_centre(icon), 6.5F, colour);
-    label(w, cut_right(&box, 16), ALIGN_RIGHT, SMALL_TEXT, *tri_node_comment(row.node) ? "✎" : "");
+    if (*tri_node_comment(row.node))
+        label(w, cut_right(&box, 16), ALIGN_RIGHT, SMALL_TEXT, "✎");
     int which;
     int alternatives = count_alternatives(row.node, &which);
     snprintf(text, sizeof text, "%d of %d", which + 1, alternatives);

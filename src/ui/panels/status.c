@@ -16,8 +16,8 @@ static void draw_offer(app *a, rect box)
     float text = text_width(w, BODY_TEXT, offer, SIZE_MAX) + 12;
     float yes = button_width(w, "Take the lessons");
     float no = button_width(w, "Not now");
-    rect row =
-        rect_around(v2(rect_centre(box).x, rect_centre(box).y - 2), text + yes + 6 + no, box.h - 4);
+    rect row = rect_around(v2(rect_centre(box).x, rect_centre(box).y - 1), text + yes + 6 + no,
+                           fminf(26, box.h - 4));
     label(w, cut_left(&row, text), ALIGN_LEFT, BODY_TEXT, offer);
     button(w, (widget){.box = cut_left(&row, yes), .action = {lesson_start, 0}}, LOOK_PLAIN,
            "Take the lessons");
@@ -27,20 +27,39 @@ static void draw_offer(app *a, rect box)
     button(w, dismiss, LOOK_BARE, "Not now");
 }
 
-/* A long message grows upwards over the board, because none of it may be cut. */
+/* Only a message with a long path or cause is too much for the box. It grows upwards over the
+ * board, because none of it may be cut. */
 static void draw_notice(app *a, rect box)
 {
     widgets *w = &a->widgets;
     const char *text = tri_buffer_text(&a->notice);
     pen style = {FONT_SANS, 14, a->notice_is_trouble ? INK_TROUBLE : INK_TEXT};
+    if (text_width(w, style, text, SIZE_MAX) > box.w - 44)
+        style.size = 13;
     float width = fminf(text_width(w, style, text, SIZE_MAX), box.w - 44);
-    float height = paragraph_height(w, width, style, text) + 6;
-    rect plate = {rect_centre(box).x - width / 2 - 12, box.y + box.h - height - 3, width + 24,
-                  height};
+    float height = paragraph_height(w, width, style, text);
+    float padding = height + 8 <= box.h ? 3 : 1.5F;
+    float bottom = fminf(rect_centre(box).y + height / 2, box.y + box.h - 3 - padding);
+    rect inside = {rect_centre(box).x - width / 2, bottom - height, width, height};
+    rect plate = rect_inset(inside, -12, -padding);
     draw_box(&w->list, plate, 8, INK_BUTTON);
     if (a->notice_is_trouble)
         draw_frame(&w->list, plate, 8, 1, INK_TROUBLE);
-    paragraph(w, rect_inset(plate, 12, 3), style, text);
+    paragraph(w, inside, style, text);
+}
+
+/* On two lines if it needs them and the box has them. */
+static void draw_line_or_two(widgets *w, rect box, pen style, const char *text)
+{
+    size_t next;
+    size_t length = text_break(w, style, text, box.w, &next);
+    if (text[next] && box.h >= 2 * line_height(style)) {
+        box = rect_around(rect_centre(box), box.w, 2 * line_height(style));
+        vec2s first = rect_centre(cut_top(&box, line_height(style)));
+        draw_text_part(&w->list, first, ALIGN_CENTRE, style, text, length);
+        text += next;
+    }
+    label(w, box, ALIGN_CENTRE, style, text);
 }
 
 static void describe_point(const tri_game *game, int point, tri_buffer *line)
@@ -124,6 +143,6 @@ void draw_status(app *a, rect box, int pointed)
     } else {
         describe_game(a, &line);
     }
-    label(&a->widgets, rect_inset(box, 10, 0), ALIGN_CENTRE, style, tri_buffer_text(&line));
+    draw_line_or_two(&a->widgets, rect_inset(box, 10, 0), style, tri_buffer_text(&line));
     tri_buffer_free(&line);
 }

@@ -92,7 +92,7 @@ void text_field(widgets *w, rect box, field *f, const char *placeholder)
     draw_frame(&w->list, box, 6, 1, INK_HOVER);
     draw_clip(&w->list, rect_inset(box, 4, 2));
     if (f->text.length == 0)
-        label(w, (rect){area.x, area.y, area.w, height}, ALIGN_LEFT,
+        label(w, (rect){area.x + 3, area.y, area.w, height}, ALIGN_LEFT,
               (pen){FONT_SANS, 14, INK_DISABLED}, placeholder);
     draw_lines(w, box, f, origin, focused && f->all_selected);
     if (focused)

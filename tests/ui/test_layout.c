@@ -1,0 +1,224 @@
+/* Every text can be read, in every shape of window: none is too small, cut off or covered. */
+#include "driver.h"
+
+#include <string.h>
+
+static const struct {
+    int width, height;
+} windows[] = {{640, 480}, {640, 580}, {860, 480}, {700, 1000}, {900, 640}, {1280, 800}};
+
+typedef struct written {
+    const char *text;
+    rect box;
+} written;
+
+/* From the top of a capital to the baseline. */
+static rect box_of_text(const driver *d, const shape *item, const char *text)
+{
+    float width = text_width(&d->app->widgets, (pen){item->face, item->size, 0}, text, SIZE_MAX);
+    float left = item->at.x - width * (float)item->align / 2;
+    return (rect){left + 0.5F, item->at.y - 0.38F * item->size, width - 1, 0.73F * item->size};
+}
+
+static void refuse(const driver *d, const char *text, const char *fault, const char *other)
+{
+    const app *a = d->app;
+    const tri_game *game = shown_game(a);
+    fail_msg("\"%s\" %s%s, at %.0f by %.0f with %s %d in the %s style and the %s view", text, fault,
+             other, a->pixels.x, a->pixels.y, tri_kind_name(tri_game_kind(game)),
+             tri_game_size(game), tri_style_name(tri_game_style(game)),
+             tri_view_names[a->view.mode]);
+}
+
+static void assert_clear_of(const driver *d, const written *texts, int count, rect box,
+                            const char *what)
+{
+    for (int i = 0; i < count; i++)
+        if (rect_overlap(texts[i].box, box) > 1)
+            refuse(d, texts[i].text, "is covered by ", what);
+}
+
+/* Returns how many texts there are. A dialog's veil puts aside all that came before it. */
+static int assert_readable(driver *d)
+{
+    static written texts[4 * TRI_MAX_POINTS];
+    const draw_list *list = settle(d);
+    const app *a = d->app;
+    rect clip = a->widgets.window;
+    int count = 0;
+    for (int i = 0; i < list->shape_count; i++) {
+        const shape *item = &list->shapes[i];
+        if (item->kind == SHAPE_CLIP)
+            clip = item->box.w > 0 ? item->box : a->widgets.window;
+        else if (item->kind == SHAPE_BOX && item->ink == INK_VEIL)
+            count = 0;
+        else if (item->kind == SHAPE_BOX && item->width == 0 &&
+                 rect_overlap(item->box, clip) >= item->box.w * item->box.h - 1)
+            assert_clear_of(d, texts, count, item->box, "a box");
+        if (item->kind != SHAPE_TEXT)
+            continue;
+        const char *text = list->text + item->first;
+        rect box = box_of_text(d, item, text);
+        bool scrolls = clip.h != a->stage.area.h && clip.h != a->widgets.window.h;
+        if (item->size < LEAST_DIGITS)
+            refuse(d, text, "is too small", "");
+        if (count > 0 && strcmp(text, "…") == 0)
+            refuse(d, texts[count - 1].text, "is cut short", "");
+        if (rect_overlap(box, clip) < box.w * box.h - 1) {
+            if (!scrolls)
+                refuse(d, text, "is cut off", "");
+            continue;
+        }
+        assert_clear_of(d, texts, count, box, text);
+        texts[count++] = (written){text, box};
+    }
+    return count;
+}
+
+static void assert_readable_in_every_window(driver *d)
+{
+    for (int i = 0; i < TRI_COUNT(windows); i++) {
+        app_resize(d->app, windows[i].width, windows[i].height, 1);
+        assert_true(assert_readable(d) > 2);
+    }
+}
+
+static void play_at_random(driver *d, tri_random *random)
+{
+    tri_game *game = d->app->session.game;
+    int moves = tri_board_move_count(tri_game_board(game));
+    for (int i = 0; i < moves / 2; i++)
+        tri_game_play(game, tri_random_below(random, moves), NULL);
+    game_changed(d->app, CHANGE_JUMP);
+}
+
+static void the_text_on_every_board_is_readable(void **state)
+{
+    (void)state;
+    const board_spec boards[] = {
+        {TRI_KIND_TRI, 2},      {TRI_KIND_TRI, 5},     {TRI_KIND_TRI, 7},  {TRI_KIND_TRI, 13},
+        {TRI_KIND_TRI, 19},     {TRI_KIND_HEX, 11},    {TRI_KIND_HEX, 19}, {TRI_KIND_GEODESIC, 1},
+        {TRI_KIND_GEODESIC, 2}, {TRI_KIND_GEODESIC, 4}};
+    tri_random random = {1};
+    for (int i = 0; i < 3 * TRI_COUNT(boards); i++) {
+        board_spec spec = {boards[i / 3].kind, boards[i / 3].size, (tri_style)(i % 3)};
+        if (!tri_kind_has_style(spec.kind, spec.style))
+            continue;
+        driver *d = start_driver(launch_game(spec.kind, spec.size, spec.style));
+        tri_settings *settings = &d->app->settings;
+        play_at_random(d, &random);
+        for (int round = 0; round < 16; round++) {
+            settings->move_list = round % 2;
+            settings->coordinates = settings->move_numbers = round / 2 % 2;
+            view_set_mode(&d->app->view,
+                          round < 4   ? TRI_VIEW_SOUTH
+                          : round < 8 ? TRI_VIEW_BOTH
+                                      : TRI_VIEW_GLOBE,
+                          d->now);
+            /* Seen from near a pole, the labels stand all round the globe's rim. */
+            float tilt =
+                tri_random_unit(&random) * (round < 12 ? GLM_PIf : 0.3F) * (float)(round < 14);
+            camera_turn(&d->app->view.camera, (pose){tri_random_unit(&random) * 7, tilt}, d->now,
+                        0);
+            assert_readable_in_every_window(d);
+        }
+        stop_driver(d);
+    }
+}
+
+static int count_text(const draw_list *list, const char *text)
+{
+    int count = 0;
+    for (int i = 0; i < list->shape_count; i++)
+        count += list->shapes[i].kind == SHAPE_TEXT &&
+                 strcmp(list->text + list->shapes[i].first, text) == 0;
+    return count;
+}
+
+static void labels_give_way_only_in_a_crowd_and_never_those_with_stones(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 19, TRI_STYLE_HEX));
+    const tri_board *board = tri_game_board(d->app->session.game);
+    app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
+    for (int point = 0; point < 2 * board->equator_count; point++)
+        assert_int_equal(count_text(settle(d), board->names[point]), 1);
+
+    press_key(d, CTRL | 'g');
+    type_moves(d, "ad");
+    const draw_list *list = settle(d);
+    assert_int_equal(count_text(list, "ad"), 1);
+    assert_int_equal(count_text(list, "ac") + count_text(list, "ae"), 0);
+    assert_int_equal(count_text(list, "aa") + count_text(list, "ag"), 2);
+    stop_driver(d);
+}
+
+static void pointing_in_a_lesson_names_the_point_and_hides_no_label(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
+    click_text(d, "Take the lessons");
+    const tri_board *board = tri_game_board(shown_game(d->app));
+    for (int point = 0; point < tri_board_point_count(board); point++) {
+        hover(d, place_of_point(d, board->names[point]));
+        assert_readable(d);
+        int pictures = tri_board_zone(board, point) == TRI_EQUATOR ? 2 : 1;
+        assert_int_equal(count_text(settle(d), board->names[point]), pictures);
+    }
+    stop_driver(d);
+}
+
+static void every_lesson_is_readable(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    const lesson_run *run = &d->app->lesson;
+    for (int index = 0; index < run->script.count; index++) {
+        lesson_start(d->app, index);
+        for (int move = 0; !lesson_is_done(run); move = 0) {
+            assert_readable_in_every_window(d);
+            while (!lesson_accepts(run, move))
+                move++;
+            lesson_answer(d->app, 0); /* a is never the answer */
+            assert_readable_in_every_window(d);
+            lesson_answer(d->app, move);
+        }
+        assert_readable_in_every_window(d);
+    }
+    stop_driver(d);
+}
+
+static void messages_panels_and_dialogs_are_readable(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
+    assert_readable_in_every_window(d);
+    type_moves(d, EXAMPLE_GAME);
+    const int keys[] = {CTRL | 'l', CTRL | '1', CTRL | '2', CTRL | 'g', CTRL | 'z',
+                        CTRL | '1', CTRL | 'm', CTRL | 'l', CTRL | 'm', CTRL | 'e',
+                        CTRL | 'b', CTRL | 'k', CTRL | 'e', CTRL | 'n', KEY_ESCAPE,
+                        CTRL | 'p', KEY_ESCAPE, CTRL | 'k', KEY_ESCAPE, CTRL | 's',
+                        KEY_ESCAPE, CTRL | 'o', KEY_ENTER,  KEY_ESCAPE, KEY_F1};
+    for (int i = 0; i < TRI_COUNT(keys); i++) {
+        press_key(d, keys[i]);
+        assert_readable_in_every_window(d);
+    }
+    click_text(d, "Keys");
+    assert_readable_in_every_window(d);
+    click_text(d, "Lessons");
+    assert_readable_in_every_window(d);
+    stop_driver(d);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(the_text_on_every_board_is_readable),
+        scratch_test(labels_give_way_only_in_a_crowd_and_never_those_with_stones),
+        scratch_test(pointing_in_a_lesson_names_the_point_and_hides_no_label),
+        scratch_test(every_lesson_is_readable),
+        scratch_test(messages_panels_and_dialogs_are_readable),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
