@@ -65,10 +65,20 @@ static char *record_text(const app *a, tri_error *error)
     return text;
 }
 
+/* A save that was killed leaves its temporary file, which the next one in that folder clears away.
+ */
+static bool write_document(const char *path, const char *text, tri_error *error)
+{
+    char *folder = must_have(tri_path_parent(path));
+    tri_folder_sweep(folder);
+    free(folder);
+    return tri_file_write(path, text, strlen(text), error);
+}
+
 bool save_path(app *a, const char *path, tri_error *error)
 {
     char *text = record_text(a, error);
-    bool saved = text && tri_file_write(path, text, strlen(text), error);
+    bool saved = text && write_document(path, text, error);
     free(text);
     if (!saved)
         return false;
@@ -165,7 +175,7 @@ bool export_path(app *a, const char *path, tri_error *error)
     tri_buffer svg = {0};
     svg_write(&svg, &page.list, frame, tri_buffer_text(&caption), comment);
     bool written = svg.failed ? TRI_FAIL(error, TRI_NO_MEMORY)
-                              : tri_file_write(path, tri_buffer_text(&svg), svg.length, error);
+                              : write_document(path, tri_buffer_text(&svg), error);
     if (written)
         notify(a, "Exported %s", path);
     tri_buffer_free(&svg);

@@ -161,6 +161,20 @@ static void save_asks_if_the_file_has_changed_even_after_a_restart(void **state)
     stop_driver(d);
 }
 
+static void saving_clears_away_what_a_killed_save_left(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    const int keys[] = {CTRL | 's', CTRL | SHIFT | 'e'};
+    for (int i = 0; i < TRI_COUNT(keys); i++) {
+        put_file(".tri-1-0.tmp", "(;GM[Tri];B[");
+        use_browser(d, keys[i], "kept");
+        assert_int_equal(count_files(".", "kept"), i + 1);
+        assert_int_equal(count_files(".", ".tmp"), 0);
+    }
+    stop_driver(d);
+}
+
 static void quitting_keeps_a_comment_being_typed_and_a_painting(void **state)
 {
     (void)state;
@@ -263,6 +277,7 @@ int main(void)
         scratch_test(a_bad_file_is_named_and_leaves_the_game),
         scratch_test(the_browser_asks_before_it_overwrites),
         scratch_test(save_asks_if_the_file_has_changed_even_after_a_restart),
+        scratch_test(saving_clears_away_what_a_killed_save_left),
         scratch_test(quitting_keeps_a_comment_being_typed_and_a_painting),
         scratch_test(a_file_of_many_games_offers_a_list_and_is_not_saved_over),
         scratch_test(trouble_with_the_store_is_told_and_costs_no_game),
