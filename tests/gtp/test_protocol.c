@@ -187,6 +187,37 @@ static void every_board_is_listed_drawn_saved_and_loaded(void **state)
     }
 }
 
+static void a_finished_game_of_every_kind_loads_in_a_new_process(void **state)
+{
+    (void)state;
+    const char *questions = "tri-stones b\ntri-stones w\ntri-turn\ntri-style\ntri-winner\n";
+    board_spec spec;
+    for (int i = 0; nth_board(i / 2, &spec); i++) {
+        if (i % 2 && spec.kind != TRI_KIND_TRI)
+            continue;
+        char options[96];
+        snprintf(options, sizeof options, "--game %s --size %d --style %s",
+                 tri_kind_name(i % 2 ? TRI_KIND_HEX : spec.kind), spec.size,
+                 tri_style_name(spec.style));
+        /* A full board has a winner. Hex refuses the moves on its equator. */
+        tri_board *board = make_board(spec);
+        tri_random random = {(uint64_t)i};
+        tri_buffer input = {0};
+        for (int move = 0; move < board->move_count; move++)
+            tri_buffer_print(&input, "play %c %s\n", "bw"[tri_random_below(&random, 2)],
+                             tri_board_move_name(board, move));
+        tri_buffer_print(&input, "savesgf game\nname\n%s", questions);
+        char *before = talk(options, input.bytes, 0);
+        tri_buffer_cut(&input, 0);
+        tri_buffer_print(&input, "loadsgf game\nname\n%s", questions);
+        assert_talk("", input.bytes, strstr(before, "= \n\n= Tri\n"));
+        assert_null(strstr(before, "= none"));
+        free(before);
+        tri_buffer_free(&input);
+        tri_board_free(board);
+    }
+}
+
 static void a_file_is_the_rest_of_the_line(void **state)
 {
     (void)state;
@@ -250,6 +281,7 @@ int main(void)
         scratch_test(the_example_is_won_and_judged_afresh),
         scratch_test(boards_are_shown),
         scratch_test(every_board_is_listed_drawn_saved_and_loaded),
+        scratch_test(a_finished_game_of_every_kind_loads_in_a_new_process),
         scratch_test(a_file_is_the_rest_of_the_line),
         scratch_test(undone_moves_are_saved_but_do_not_come_back),
         scratch_test(commands_are_listed),
