@@ -1,5 +1,6 @@
 /* The window's speed, on the display that it is given. Each figure is a median. */
 #include "app_state.h"
+#include "play.h"
 #include "scratch_files.h"
 #include "set_up.h"
 #include "window.h"
@@ -8,7 +9,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { FRAMES = 201, STARTS = 15, IDLE_SECONDS = 3, THREAD_USAGE = 1 /* RUSAGE_THREAD */ };
+enum {
+    FRAMES = 201,
+    ANSWERS = 180,
+    STARTS = 15,
+    IDLE_SECONDS = 3,
+    THREAD_USAGE = 1 /* RUSAGE_THREAD */
+};
 
 static int compare(const void *a, const void *b)
 {
@@ -109,6 +116,54 @@ static void time_frames(board_spec spec, tri_view mode)
     window_close(&w);
 }
 
+/* What the loop does for an event, timed up to the pixels. */
+static double answer(window *w, int code)
+{
+    double start = tri_clock();
+    app_event(w->app, (event){.kind = EVENT_KEY, .key = code}, start);
+    app_wake(w->app, tri_clock());
+    window_draw(w, tri_clock());
+    finish(w->batch.renderer);
+    double seconds = tri_clock() - start;
+    app_save(w->app);
+    return seconds;
+}
+
+/* Level 6 thinks on every core whenever a key is pressed. */
+static void time_answers(board_spec spec)
+{
+    static const int keys[][2] = {{' ', ' '},
+                                  {CTRL | 'g', CTRL | 'b'},
+                                  {CTRL | '1', CTRL | '2'},
+                                  {CTRL | 'z', CTRL | 'y'},
+                                  {CTRL | 'n', KEY_ESCAPE},
+                                  {CTRL | 'o', KEY_ESCAPE},
+                                  {KEY_F1, KEY_F1},
+                                  {CTRL | 'e', CTRL | 'e'},
+                                  {CTRL | 'l', CTRL | 'l'}};
+    window w;
+    open_or_exit(&w, spec, TRI_VIEW_NORTH);
+    SDL_RenderSetVSync(w.batch.renderer, 0);
+    window_draw(&w, tri_clock());
+    w.app->session.levels[1] = TRI_MAX_LEVEL;
+    play_move(w.app, tri_game_find_move(w.app->session.game, "a"));
+    double seconds[ANSWERS];
+    for (int i = 0; i < ANSWERS; i++) {
+        if (i % 2 == 0) {
+            computer_rethink(w.app);
+            SDL_Delay(100);
+            if (!w.app->computer.thinking)
+                exit(EXIT_FAILURE);
+        }
+        seconds[i] = answer(&w, keys[i / 2 % TRI_COUNT(keys)][i % 2]);
+    }
+    double median = median_ms(seconds, ANSWERS);
+    printf(
+        "size %2d, while level 6 thinks: a key's frame after %.0f ms, and at most %.0f ms, of %d\n",
+        spec.size, median, 1000 * seconds[ANSWERS - 1], ANSWERS);
+    window_close(&w);
+}
+
 static int quit_later(void *seconds)
 {
     SDL_Delay(1000 * *(const Uint32 *)seconds);
@@ -156,6 +211,8 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     time_starts();
     count_idle();
+    time_answers((board_spec){TRI_KIND_TRI, 7});
+    time_answers((board_spec){TRI_KIND_TRI, 19});
     const board_spec boards[] = {
         {TRI_KIND_TRI, 7}, {TRI_KIND_TRI, 19}, {TRI_KIND_GEODESIC, 2}, {TRI_KIND_GEODESIC, 4}};
     for (int i = 0; i < TRI_COUNT(boards); i++)
