@@ -153,12 +153,8 @@ static void labels_give_way_only_in_a_crowd_and_never_those_with_stones(void **s
     stop_driver(d);
 }
 
-static void pointing_in_a_lesson_names_the_point_and_hides_no_label(void **state)
+static void point_at_everything(driver *d)
 {
-    (void)state;
-    driver *d = start_driver(plain_launch());
-    app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
-    click_text(d, "Take the lessons");
     const tri_board *board = tri_game_board(shown_game(d->app));
     for (int point = 0; point < tri_board_point_count(board); point++) {
         hover(d, place_of_point(d, board->names[point]));
@@ -166,6 +162,18 @@ static void pointing_in_a_lesson_names_the_point_and_hides_no_label(void **state
         int pictures = tri_board_zone(board, point) == TRI_EQUATOR ? 2 : 1;
         assert_int_equal(count_text(settle(d), board->names[point]), pictures);
     }
+}
+
+static void pointing_names_the_point_and_hides_no_label(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 9, TRI_STYLE_HEX));
+    app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
+    press_key(d, CTRL | 'b');
+    press_key(d, CTRL | 'l');
+    point_at_everything(d);
+    lesson_start(d->app, 0);
+    point_at_everything(d);
     stop_driver(d);
 }
 
@@ -216,7 +224,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(the_text_on_every_board_is_readable),
         scratch_test(labels_give_way_only_in_a_crowd_and_never_those_with_stones),
-        scratch_test(pointing_in_a_lesson_names_the_point_and_hides_no_label),
+        scratch_test(pointing_names_the_point_and_hides_no_label),
         scratch_test(every_lesson_is_readable),
         scratch_test(messages_panels_and_dialogs_are_readable),
     };
