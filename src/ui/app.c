@@ -110,7 +110,6 @@ void app_resize(app *a, int width, int height, float density)
 {
     a->pixels = v2(fmaxf(1, (float)width), fmaxf(1, (float)height));
     a->density = density;
-    a->move_list.scroll.reveal = true;
     a->frame_is_stale = true;
 }
 

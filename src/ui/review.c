@@ -27,7 +27,6 @@ void review_open(app *a, int unused)
         memcpy(s->colours, stones_of(game), sizeof s->colours);
     }
     tri_game_go_to(game, current);
-    a->move_list.scroll.reveal = true;
     a->settings.move_list = true;
     a->settings_unsaved = true;
     computer_advise(a);

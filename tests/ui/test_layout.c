@@ -219,6 +219,21 @@ static void messages_panels_and_dialogs_are_readable(void **state)
     stop_driver(d);
 }
 
+static void the_move_list_keeps_the_current_move_in_sight_when_it_shrinks(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
+    press_key(d, CTRL | 'l');
+    type_moves(d, EXAMPLE_GAME);
+    app_resize(d->app, 900, 640, 1);
+    assert_shows(d, "21 a4");
+    press_key(d, CTRL | 'k');
+    type_text(d, "One\ntwo\nthree");
+    press_key(d, CTRL | KEY_ENTER);
+    assert_shows(d, "21 ✎ a4");
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +241,7 @@ int main(void)
         scratch_test(labels_give_way_only_in_a_crowd_and_never_those_with_stones),
         scratch_test(pointing_names_the_point_and_hides_no_label),
         scratch_test(every_lesson_is_readable),
+        scratch_test(the_move_list_keeps_the_current_move_in_sight_when_it_shrinks),
         scratch_test(messages_panels_and_dialogs_are_readable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

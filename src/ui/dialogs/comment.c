@@ -26,7 +26,7 @@ static void draw_comment_dialog(app *a)
     rect buttons = dialog_footer(a, &inside);
     text_field(&a->widgets, inside, &a->dialogs.comment, "What happened here?");
     key_name(CTRL | KEY_ENTER, keys, sizeof keys);
-    snprintf(title, sizeof title, "%s is OK", keys);
+    snprintf(title, sizeof title, "%s keeps the comment", keys);
     label(&a->widgets, buttons, ALIGN_LEFT, SMALL_TEXT, title);
     dialog_buttons(a, buttons, "OK");
 }

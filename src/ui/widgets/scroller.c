@@ -52,9 +52,12 @@ void list_box(widgets *w, widget item, int count, float row_height, void (*row)(
     if (s->selected >= count)
         s->selected = count - 1;
     float top = (float)s->selected * row_height;
-    if (s->reveal)
+    /* A list that is squeezed, by the window or by what stands beside it, keeps its selection in
+     * sight. */
+    if (s->reveal || item.box.h != s->list_height)
         s->offset = glm_clamp(s->offset, top + row_height - item.box.h, top);
     s->reveal = false;
+    s->list_height = item.box.h;
     rect content = scroll_begin(w, item, (float)count * row_height);
     int hovered = widget_is_hovered(w, &item) ? list_row_at(&item, w->mouse) : -1;
     for (int i = (int)(s->offset / row_height); i < count; i++) {

@@ -27,7 +27,7 @@ typedef struct field {
 /* Something taller than its box. With rows of one height it is a list, which has a selection. */
 typedef struct scroller {
     float offset;
-    float content_height, row_height;
+    float content_height, row_height, list_height;
     int count, selected;
     bool reveal; /* asks the next frame to scroll to the selection */
 } scroller;
