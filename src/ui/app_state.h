@@ -21,8 +21,9 @@ typedef struct gesture {
     bool doubled;
     const dialog *dialog; /* that was on top at the start */
     vec2s start, last;
-    int point; /* under the start, or -1 */
-    pose pose; /* of the globe at the start */
+    int point;   /* under the start, or -1 */
+    bool placed; /* it put a stone on that point, and the mouse has not left it since */
+    pose pose;   /* of the globe at the start */
 } gesture;
 
 struct app {

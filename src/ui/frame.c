@@ -3,6 +3,7 @@
 
 #include "display.h"
 #include "play.h"
+#include "set_up.h"
 
 #include <string.h>
 
@@ -33,7 +34,11 @@ int pointed_point(const app *a, int *sheet_index)
     int points = tri_board_point_count(tri_game_board(shown_game(a)));
     if (asked && asked->action.run == show_word && asked->action.value < points)
         return asked->action.value;
-    return hovered ? -1 : stage_pick(&a->stage, w->mouse, sheet_index);
+    int point = hovered ? -1 : stage_pick(&a->stage, w->mouse, sheet_index);
+    /* A mouse that rests on the stone it has just placed asks nothing about it. */
+    bool rests = point >= 0 && point == a->gesture.point && a->gesture.placed &&
+                 stones_of(shown_game(a))[tri_move_of(point)] != TRI_EMPTY;
+    return rests ? -1 : point;
 }
 
 scene plain_scene(const app *a)

@@ -1,6 +1,7 @@
 #include "events.h"
 
 #include "play.h"
+#include "set_up.h"
 
 /* A hand wobbles a little in a click. */
 static const float drag_distance = 7;
@@ -62,6 +63,7 @@ static void drag_board(app *a, vec2s at)
 void mouse_moved(app *a, vec2s at)
 {
     gesture *g = &a->gesture;
+    g->placed = g->placed && stage_pick(&a->stage, at, NULL) == g->point;
     if (!g->down)
         return;
     g->dragged |= glms_vec2_distance(at, g->start) > drag_distance;
@@ -84,6 +86,12 @@ static void click_widget(app *a, widget item, vec2s at)
         choose_row(a, item, row);
 }
 
+static void click_board(app *a, int point)
+{
+    a->gesture.placed = stones_of(shown_game(a))[tri_move_of(point)] == TRI_EMPTY;
+    choose_point(a, point);
+}
+
 void mouse_up(app *a, vec2s at)
 {
     widgets *w = &a->widgets;
@@ -102,7 +110,7 @@ void mouse_up(app *a, vec2s at)
         forget_notice(a);
         a->typed[0] = '\0';
         if (g.point >= 0)
-            choose_point(a, g.point);
+            click_board(a, g.point);
     } else if (!is_widget(&pressed) && !g.on_board) {
         click_beside_dialog(a, g.start);
     }

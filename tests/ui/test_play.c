@@ -284,6 +284,24 @@ static void every_command_has_a_button_that_fits_the_smallest_window(void **stat
     stop_driver(d);
 }
 
+static void a_new_stone_lights_no_group_until_the_mouse_comes_back(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    vec2s at = place_of_point(d, "c4");
+    click_at(d, at);
+    hover(d, v2(at.x + 2, at.y));
+    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, INK_GROUP), 0);
+    press_key(d, CTRL | 'z');
+    assert_shows(d, "c4 has its twin");
+    press_key(d, CTRL | 'y');
+    hover(d, place_of_point(d, "d4"));
+    hover(d, at);
+    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, INK_GROUP), 1);
+    assert_shows(d, "Black wins by joining c4 to its twin c4' in the south");
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -297,6 +315,7 @@ int main(void)
         scratch_test(numbers_and_coordinates_are_optional),
         scratch_test(many_words_stay_on_their_card),
         scratch_test(every_command_has_a_button_that_fits_the_smallest_window),
+        scratch_test(a_new_stone_lights_no_group_until_the_mouse_comes_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

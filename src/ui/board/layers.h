@@ -57,6 +57,7 @@ void paint_grid(const painter *p);
 void paint_stones(const painter *p);
 void paint_tile_borders(const painter *p);
 void paint_colour_borders(const painter *p);
+void paint_groups(const painter *p);
 void paint_loop(const painter *p);
 void paint_marks(const painter *p);
 void paint_advice(const painter *p);

@@ -56,8 +56,11 @@ static void paint_last_move(const painter *p)
     }
 }
 
-static void paint_groups(const painter *p, int pointed)
+void paint_groups(const painter *p)
 {
+    int pointed = p->scene->pointed;
+    if (pointed < 0 || colour_of(p, pointed) == TRI_EMPTY)
+        return;
     int group = tri_position_group(p->position, pointed);
     int mirror = tri_position_group(p->position, tri_antipode(pointed));
     for (int point = 0; point < tri_board_point_count(p->board); point++) {
@@ -109,12 +112,8 @@ void paint_marks(const painter *p)
             paint_beacon(p, move, INK_FOCUS);
     if (sc->hint >= 0)
         paint_beacon(p, sc->hint, INK_ADVICE);
-    if (sc->pointed < 0)
+    if (sc->pointed < 0 || colour_of(p, sc->pointed) != TRI_EMPTY)
         return;
-    if (colour_of(p, sc->pointed) != TRI_EMPTY) {
-        paint_groups(p, sc->pointed);
-        return;
-    }
     paint_preview(p, sc->pointed);
     sheet through = see_through(p->sheet);
     for (int twin = 0; twin < 2; twin++)

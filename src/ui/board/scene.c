@@ -61,6 +61,9 @@ static void paint_sheet(const painter *p)
         paint_tile_borders(p);
     if (p->scene->borders && s->inward == 0)
         paint_colour_borders(p);
+    bool wrapping = s->wrap > 0 && s->wrap < 1;
+    if (!wrapping)
+        paint_groups(p);
     paint_loop(p);
     if (s->wrap > 0.9F) {
         p->list->fade = fmaxf(0, (1 - s->wrap) * 10);
@@ -74,7 +77,7 @@ static void paint_sheet(const painter *p)
         /* Black stones at the rim would otherwise be bites out of the ball. */
         draw_ring(p->list, s->centre, s->radius, 1.2F, INK_HOVER);
     }
-    if (s->wrap > 0 && s->wrap < 1)
+    if (wrapping)
         return;
     paint_marks(p);
     paint_advice(p);
