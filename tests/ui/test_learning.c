@@ -155,6 +155,20 @@ static void on_a_full_board_the_borders_neither_end_nor_touch(void **state)
     stop_driver(d);
 }
 
+static void a_stroke_paints_one_unbroken_path(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_GEODESIC, 4, TRI_STYLE_HEX));
+    press_key(d, CTRL | 'e');
+    send_event(d, (event){.kind = EVENT_PRESS, .at = place_of_point(d, "j38")});
+    send_event(d, (event){.kind = EVENT_RELEASE, .at = place_of_point(d, "j9")});
+    const tri_position *position = tri_game_position(shown_game(d->app));
+    int group = tri_position_group(position, point_named(position->board, "j38"));
+    assert_true(group >= 0);
+    assert_int_equal(tri_position_group(position, point_named(position->board, "j9")), group);
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +177,7 @@ int main(void)
         cmocka_unit_test(a_wrong_line_of_a_script_is_named),
         scratch_test(explore_paints_fills_saves_and_plays_on),
         scratch_test(on_a_full_board_the_borders_neither_end_nor_touch),
+        scratch_test(a_stroke_paints_one_unbroken_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -270,6 +270,32 @@ static void motion_never_delays_a_click_and_can_be_turned_off(void **state)
     stop_driver(d);
 }
 
+static void no_click_inside_the_board_is_lost(void **state)
+{
+    (void)state;
+    const board_spec specs[] = {{TRI_KIND_TRI, 7, TRI_STYLE_HEX},
+                                {TRI_KIND_TRI, 6, TRI_STYLE_DIAMOND},
+                                {TRI_KIND_GEODESIC, 4, TRI_STYLE_HEX}};
+    for (int i = 0; i < 4 * TRI_COUNT(specs); i++) {
+        tri_board *board = make_board(specs[i / 4]);
+        view *v = show_board(board, specs[i / 4].style, (tri_view)(i % 4));
+        stage st;
+        view_stage(v, (rect){0, 0, 1280, 620}, 0, &st);
+        const sheet *s = &st.sheets[0];
+        for (int t = 0; t < board->triangle_count; t++) {
+            projected seen = sheet_project(s, s->mesh->centres[t]);
+            if (seen.facing < 0.5F || (s->side != TRI_EQUATOR && (t & 1) != (int)s->side))
+                continue;
+            int picked = stage_pick(&st, seen.at, NULL);
+            assert_true(picked >= 0);
+            const int *c = board->triangles[t];
+            assert_true(s->wrap > 0 || picked == c[0] || picked == c[1] || picked == c[2]);
+        }
+        free(v);
+        tri_board_free(board);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -282,6 +308,7 @@ int main(void)
         scratch_test(a_closed_drag_restores_the_globe_and_reset_always_does),
         scratch_test(the_globe_turns_to_a_hidden_move_and_follows_the_winning_loop),
         scratch_test(motion_never_delays_a_click_and_can_be_turned_off),
+        scratch_test(no_click_inside_the_board_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,9 +92,14 @@ static void measure(mesh *m)
         const int *ring;
         int count = tri_board_neighbours(m->board, point, &ring);
         m->room[point] = 2;
-        for (int i = 0; i < count; i++)
-            m->room[point] =
-                fminf(m->room[point], glms_vec3_distance(here.sphere, m->points[ring[i]].sphere));
+        m->flat_room[point] = m->board->round ? 1.3F : 1;
+        for (int i = 0; i < count; i++) {
+            spot next = m->points[ring[i]];
+            m->room[point] = fminf(m->room[point], glms_vec3_distance(here.sphere, next.sphere));
+            if (m->board->round)
+                m->flat_room[point] =
+                    fminf(m->flat_room[point], 1.12F * glms_vec2_distance(here.flat, next.flat));
+        }
         m->least_room = fminf(m->least_room, m->room[point]);
     }
     /* Stones of nearly one size look better than stones that fill their room, and where all of a

@@ -24,7 +24,8 @@ typedef struct mesh {
     bool bent[TRI_MAX_EDGES];
     float room[TRI_MAX_POINTS]; /* on the sphere, what the shortest edge is to the flat board */
     float least_room;
-    vec2s extent; /* half the flat board's width and height */
+    float flat_room[TRI_MAX_POINTS]; /* 1, but more where a round board's points lie wider apart */
+    vec2s extent;                    /* half the flat board's width and height */
 } mesh;
 
 /* A board's own places for its points. */

@@ -31,10 +31,8 @@ static vec2s on_chart(const chart *c, spot place)
     return glms_vec2_divs(across, fmaxf(glms_vec3_dot(place.sphere, c->origin), 1e-3F));
 }
 
-static bool tile_holds(const sheet *s, const chart *c, int point)
+static bool surrounds(const chart *c, const spot *corners, int count)
 {
-    spot corners[MAX_OUTLINE / 2];
-    int count = mesh_tile(s->mesh, point, s->side, corners);
     bool inside = false;
     for (int i = 0; i < count; i++) {
         vec2s a = on_chart(c, corners[i]);
@@ -43,6 +41,23 @@ static bool tile_holds(const sheet *s, const chart *c, int point)
             inside = !inside;
     }
     return inside;
+}
+
+static bool tile_holds(const sheet *s, const chart *c, int point)
+{
+    spot corners[MAX_OUTLINE / 2];
+    return surrounds(c, corners, mesh_tile(s->mesh, point, s->side, corners));
+}
+
+static bool plate_holds(const sheet *s, const chart *c)
+{
+    const mesh *m = s->mesh;
+    if (c->round || m->board->round)
+        return c->round || glms_vec2_norm(c->flat) < m->extent.x + plate_margin(false);
+    spot corners[2 * TRI_MAX_EQUATOR];
+    for (int i = 0; i < 2 * m->board->equator_count; i++)
+        corners[i] = m->points[tri_board_rim_point(m->board, i)];
+    return surrounds(c, corners, 2 * m->board->equator_count);
 }
 
 int sheet_pick(const sheet *s, vec2s click)
@@ -58,13 +73,12 @@ int sheet_pick(const sheet *s, vec2s click)
             (c.round && glms_vec3_dot(m->points[point].sphere, c.origin) < 0.5F))
             continue;
         float distance = glms_vec2_norm(on_chart(&c, m->points[point]));
-        /* A click that is far from every point, or about as near to several, means none. */
-        float reach = c.round ? 0.7F * m->room[point] : 0.52F;
-        if (distance < nearest &&
-            (s->tiled ? distance < 4 * reach && tile_holds(s, &c, point) : distance < reach)) {
+        float reach = c.round ? 2.8F * m->room[point] : 2.1F;
+        if (distance < nearest && (!s->tiled || (distance < reach && tile_holds(s, &c, point)))) {
             nearest = distance;
             best = point;
         }
     }
-    return best;
+    /* Outside the equator the plate has a margin, which is as wide as a point's reach there. */
+    return s->tiled || nearest < plate_margin(false) + 0.04F || plate_holds(s, &c) ? best : -1;
 }

@@ -46,7 +46,7 @@ projected sheet_point(const sheet *s, int point)
 
 float sheet_room(const sheet *s, int point)
 {
-    float flat = s->unit * (0.4F + 0.6F * slide(s, point));
+    float flat = s->unit * s->mesh->flat_room[point] * (0.4F + 0.6F * slide(s, point));
     return glm_lerp(flat, s->radius * s->mesh->room[point], s->wrap);
 }
 

@@ -26,6 +26,12 @@ typedef struct projected {
     float facing; /* 1 straight at the viewer, 0 at the globe's rim, and below that hidden */
 } projected;
 
+/* How far the plate reaches beyond the equator, in units of the shortest edge. */
+static inline float plate_margin(bool tiled)
+{
+    return tiled ? 0.68F : 0.48F;
+}
+
 projected sheet_project(const sheet *s, spot place);
 
 /* A point, which is hidden too if it is in the hemisphere that a flat sheet lacks. */
@@ -40,7 +46,7 @@ int sheet_tile(const sheet *s, int point, vec2s *out);
 int sheet_edge(const sheet *s, int edge, float from, float to, vec2s *out);
 int sheet_arc(const sheet *s, spot from, spot to, vec2s *out);
 
-/* The visible point that a click means, or -1. */
+/* The tile under a click, or else the nearest visible point; -1 off the board. */
 int sheet_pick(const sheet *s, vec2s click);
 
 #endif

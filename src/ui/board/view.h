@@ -35,12 +35,6 @@ typedef struct stage {
     float landing, trace;
 } stage;
 
-/* How far the plate reaches beyond the equator, in units of the shortest edge. */
-static inline float plate_margin(bool tiled)
-{
-    return tiled ? 0.68F : 0.48F;
-}
-
 void view_start(view *v, tri_view mode, bool motion);
 
 /* `seconds`, or 0 where motion is off. */
