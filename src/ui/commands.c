@@ -54,9 +54,9 @@ const command commands[COMMAND_COUNT] = {
     [DO_REVIEW] = {"Review", "Graph the chances, move by move", KEY_NONE, {review_open, 0},
                    review_refusal},
 
-    [DO_DIAMOND] = {"Diamond", "Diamond style: other edges", CTRL | '1',
+    [DO_DIAMOND] = {"Diamond", "Diamond style: can change who wins", CTRL | '1',
                     {set_style, TRI_STYLE_DIAMOND}, style_refusal, has_style},
-    [DO_HEX] = {"Hex", "Hex style", CTRL | '2', {set_style, TRI_STYLE_HEX}, style_refusal,
+    [DO_HEX] = {"Hex", "Hex style: six links to a point", CTRL | '2', {set_style, TRI_STYLE_HEX}, style_refusal,
                 has_style},
     [DO_TILE] = {"Tile", "Tile style: hex, drawn as tiles", CTRL | '3',
                  {set_style, TRI_STYLE_TILE}, style_refusal, has_style},

@@ -1,5 +1,7 @@
 #include "play.h"
 
+#include "set_up.h"
+
 const char *game_headline(const tri_game *game)
 {
     tri_colour winner = tri_game_winner(game);
@@ -37,6 +39,7 @@ void play_move(app *a, int move)
     tri_error error;
     tri_game *game = a->session.game;
     tri_colour colour = tri_game_turn(game);
+    int last = tri_game_last_move(game);
     if (!tri_game_play(game, move, &error)) {
         notify(a, "%s", error.message);
         return;
@@ -45,6 +48,10 @@ void play_move(app *a, int move)
     a->offer_lessons = false;
     if (tri_game_winner(game) != TRI_EMPTY)
         notify(a, "%s", "");
+    else if (move == TRI_SWAP && tri_game_last_move(game) != last)
+        notify(a, "%s has swapped: the first stone is now %s, and mirrored to %s",
+               tri_colour_title(colour), tri_colour_name(colour),
+               tri_game_move_name(game, tri_game_last_move(game)));
     else if (move == TRI_SWAP)
         notify(a, "%s has swapped: the first stone is now %s", tri_colour_title(colour),
                tri_colour_name(colour));
@@ -59,6 +66,9 @@ void choose_point(app *a, int point)
         explore_paint(a, point);
     else if (turn_refusal(a))
         notify(a, "%s", turn_refusal(a));
+    else if (stones_of(a->session.game)[tri_move_of(point)] != TRI_EMPTY)
+        notify(a, "The point %s is occupied",
+               tri_board_point_name(tri_game_board(a->session.game), point));
     else
         play_move(a, tri_move_of(point));
 }

@@ -7,18 +7,18 @@ static void announce_new_edges(app *a, tri_colour before, tri_colour after, cons
     const tri_game *game = shown_game(a);
     int unused;
     if (before == after && tri_game_kind(game) == TRI_KIND_HEX)
-        notify(a, "The %s style has other edges: this is %s Hex", style,
+        notify(a, "The %s style links other points: this is %s Hex", style,
                tri_game_style(game) == TRI_STYLE_DIAMOND ? "no longer" : "again");
     else if (before == after && tri_node_move(tri_game_current(game)) == TRI_NO_MOVE &&
              count_alternatives(tri_game_current(game), &unused) > 1)
-        notify(a, "The %s style has other edges, and starts a variation. Undo goes back", style);
+        notify(a, "The %s style links other points, and starts a variation. Undo goes back", style);
     else if (before == after)
-        notify(a, "The %s style has other edges, so the words are judged afresh", style);
+        notify(a, "The %s style links other points, so groups may join or part", style);
     else if (after == TRI_EMPTY)
-        notify(a, "The %s style's edges take %s's win away, and play goes on", style,
+        notify(a, "The %s style's links take %s's win away, and play goes on", style,
                tri_colour_title(before));
     else
-        notify(a, "The %s style's edges give %s the win", style, tri_colour_title(after));
+        notify(a, "The %s style's links give %s the win", style, tri_colour_title(after));
 }
 
 void set_style(app *a, int style)
@@ -53,7 +53,7 @@ const char *style_refusal(const app *a, int style)
     if (!tri_kind_has_style(tri_game_kind(shown_game(a)), (tri_style)style))
         return "Diamond turns the diagonals of squares, and the geodesic board has no squares";
     if (a->lesson.game && style == TRI_STYLE_DIAMOND)
-        return "Diamond has other edges than the lesson needs";
+        return "Diamond links other points than the lesson needs";
     return NULL;
 }
 

@@ -140,6 +140,22 @@ static void analysis_counts_the_swap(void **state)
     stop_driver(d);
 }
 
+static void it_takes_a_seat_without_the_name_unless_the_game_goes_on(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    const int keys[] = {CTRL | 'p', CTRL | 'n'};
+    for (int i = 0; i < TRI_COUNT(keys); i++) {
+        assert_true(tri_game_set_player(d->app->session.game, TRI_WHITE, "Вера", NULL));
+        d->app->session.levels[1] = TRI_HUMAN;
+        press_key(d, keys[i]);
+        click_text(d, "2");
+        press_key(d, KEY_ENTER);
+        assert_shows(d, i == 0 ? "Вера, level 2" : "Computer, level 2");
+    }
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +166,7 @@ int main(void)
         scratch_test(analysis_counts_the_swap),
         scratch_test(the_graph_leads_to_the_move_that_lost),
         scratch_test(a_hint_is_marked_and_analysis_maps_the_winning_first_moves),
+        scratch_test(it_takes_a_seat_without_the_name_unless_the_game_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -162,14 +162,14 @@ static void a_sitting_by_keyboard_with_swap_resignation_and_rematch(void **state
     tab_to(d, "Resign");
     press_key(d, KEY_ENTER);
     assert_title(d, "White wins");
-    assert_shows(d, "Black resigned 0–1  Ünal");
+    assert_shows(d, "Black resigned 0–1 · Ünal");
     press_key(d, CTRL | 'r');
-    assert_shows(d, "Black to move 1–0  Вера");
+    assert_shows(d, "Black to move 1–0 · Вера");
     assert_true(tri_game_swap_rule(d->app->session.game));
     type_moves(d, "resign");
-    assert_shows(d, "White wins 1–1  Ünal");
+    assert_shows(d, "White wins 1–1 · Ünal");
     press_key(d, CTRL | 'z');
-    assert_shows(d, "White 0–1  Ünal");
+    assert_shows(d, "White 0–1 · Ünal");
     stop_driver(d);
 }
 
@@ -302,6 +302,30 @@ static void a_new_stone_lights_no_group_until_the_mouse_comes_back(void **state)
     stop_driver(d);
 }
 
+static void hex_is_spoken_of_as_hex(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    press_key(d, CTRL | 'g');
+    click_text(d, "New game");
+    tab_to(d, "Hex");
+    press_key(d, KEY_ENTER);
+    click_text(d, "White may take over Black's first stone");
+    click_text(d, "Start");
+    assert_int_equal(d->app->view.mode, TRI_VIEW_NORTH);
+    type_moves(d, "g4");
+    hover(d, place_of_point(d, "g4"));
+    assert_shows(d, "g4 is in column g and row 4");
+    click_text(d, "Swap");
+    assert_shows(d, "now white, and mirrored to d7");
+    press_key(d, ' ');
+    click_point(d, "d7'");
+    assert_shows(d, "The point d7' is occupied");
+    use_menu(d, "Resign");
+    assert_false(shows(d, "Must join"));
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -316,6 +340,7 @@ int main(void)
         scratch_test(many_words_stay_on_their_card),
         scratch_test(every_command_has_a_button_that_fits_the_smallest_window),
         scratch_test(a_new_stone_lights_no_group_until_the_mouse_comes_back),
+        scratch_test(hex_is_spoken_of_as_hex),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -110,7 +110,7 @@ static void draw_recent_row(app *a, rect box, int index)
             snprintf(names[side], sizeof names[side], "%s", game->players[side]);
     draw_summary(&a->widgets, box,
                  (summary){game->kind, game->size, game->move_count, names[0], names[1],
-                           game->result, date, *game->file ? game->file : "in no file"});
+                           game->result, date, *game->file ? game->file : "not saved as a file"});
 }
 
 static void draw_recent(app *a)
@@ -135,7 +135,7 @@ void open_recent(app *a, int unused)
     (void)unused;
     a->dialogs.recent_count = tri_store_recent(a->store, a->dialogs.recent);
     if (a->dialogs.recent_count == 0) {
-        notify(a, "No game has been replaced yet. Those that are will be listed here");
+        notify(a, "There are no earlier games yet");
         return;
     }
     open_dialog(a, &recent_dialog);

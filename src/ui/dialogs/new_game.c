@@ -1,5 +1,6 @@
 /* New game, and Players, which is its lower half. */
 #include "app_state.h"
+#include "display.h"
 #include "memory_or_exit.h"
 
 #include <string.h>
@@ -12,16 +13,16 @@ static void choose_kind(app *a, int kind)
         form->size = (int)tri_game_kind(game) == kind ? tri_game_size(game)
                                                       : tri_kind_default_size((tri_kind)kind);
     form->kind = (tri_kind)kind;
+    /* Hex is Hex only on the hex edges, so there diamond must be asked for. */
     if (form->kind != TRI_KIND_TRI && form->style == TRI_STYLE_DIAMOND)
         form->style = TRI_STYLE_HEX;
 }
 
 static const tri_style styles[] = {TRI_STYLE_DIAMOND, TRI_STYLE_HEX, TRI_STYLE_TILE};
 
-/* Hex is Hex only on the hex edges, and the geodesic board has no others. */
 static int first_style(const game_form *form)
 {
-    return form->kind == TRI_KIND_TRI ? 0 : 1;
+    return tri_kind_has_style(form->kind, TRI_STYLE_DIAMOND) ? 0 : 1;
 }
 
 static void choose_style(app *a, int index)
@@ -53,14 +54,26 @@ static void toggle_swap(app *a, int unused)
     a->dialogs.form.swap = !a->dialogs.form.swap;
 }
 
+/* In a new game the computer does not inherit the name of the person whose seat it takes. */
+static void choose_level(app *a, tri_colour colour, int level)
+{
+    game_form *form = &a->dialogs.form;
+    int side = colour == TRI_WHITE;
+    bool inherited = strcmp(tri_buffer_text(&form->names[side].text),
+                            tri_game_player(a->session.game, colour)) == 0;
+    if (!form->players_only && inherited && form->levels[side] == TRI_HUMAN && level != TRI_HUMAN)
+        field_set(&form->names[side], "");
+    form->levels[side] = level;
+}
+
 static void choose_black(app *a, int level)
 {
-    a->dialogs.form.levels[0] = level;
+    choose_level(a, TRI_BLACK, level);
 }
 
 static void choose_white(app *a, int level)
 {
-    a->dialogs.form.levels[1] = level;
+    choose_level(a, TRI_WHITE, level);
 }
 
 static const char *typed_name(const game_form *form, tri_colour colour)
@@ -100,6 +113,11 @@ static void accept_form(app *a)
     a->settings_unsaved = true;
     tri_game_set_swap_rule(session.game, form->swap);
     seat_players(form, &session);
+    /* "Top and bottom" mean nothing on the globe. */
+    if (form->kind == TRI_KIND_HEX && tri_game_kind(a->session.game) != TRI_KIND_HEX) {
+        lesson_leave(a, 0);
+        set_view(a, TRI_VIEW_NORTH);
+    }
     sitting score = current_score(a);
     replace_game(a, session,
                  same_players(form, &a->session) ? (sitting){.wins = {score.wins[0], score.wins[1]}}

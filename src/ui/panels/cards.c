@@ -45,7 +45,8 @@ static void describe_player(const app *a, tri_colour colour, tri_buffer *text)
     int side = colour == TRI_WHITE;
     sitting score = current_score(a);
     if (score.wins[0] + score.wins[1] > 0)
-        tri_buffer_print(text, "%d–%d  ", score.wins[side], score.wins[!side]);
+        tri_buffer_print(text, "%d–%d%s", score.wins[side], score.wins[!side],
+                         *name || a->session.levels[side] != TRI_HUMAN ? " · " : "");
     tri_buffer_print(text, "%.200s", name);
     if (a->session.levels[side] != TRI_HUMAN)
         tri_buffer_print(text, "%s %d",
@@ -98,7 +99,8 @@ static void draw_connections(app *a, rect box, tri_colour colour)
         char goal[64];
         snprintf(goal, sizeof goal, "%s %s", connected ? "Has joined" : "Must join",
                  colour == TRI_BLACK ? "top and bottom" : "left and right");
-        label(&a->widgets, box, ALIGN_LEFT, SMALL_TEXT, goal);
+        if (connected || tri_game_winner(game) == TRI_EMPTY)
+            label(&a->widgets, box, ALIGN_LEFT, SMALL_TEXT, goal);
         return;
     }
     int start;

@@ -19,7 +19,7 @@ static void draw_offer(app *a, rect box)
     rect row = rect_around(v2(rect_centre(box).x, rect_centre(box).y - 1), text + yes + 6 + no,
                            fminf(26, box.h - 4));
     label(w, cut_left(&row, text), ALIGN_LEFT, BODY_TEXT, offer);
-    button(w, (widget){.box = cut_left(&row, yes), .action = {lesson_start, 0}}, LOOK_PLAIN,
+    button(w, (widget){.box = cut_left(&row, yes), .action = {lesson_start, 0}}, LOOK_PRIMARY,
            "Take the lessons");
     widget dismiss = {.box = cut_right(&row, no),
                       .action = {dismiss_offer, 0},
@@ -88,6 +88,21 @@ static void describe_point(const tri_game *game, int point, tri_buffer *line)
                                 : " in the north");
 }
 
+/* Those who come for Hex need not hear of twins, unless they look at the south. */
+static void describe_hex_point(const tri_game *game, int point, tri_buffer *line)
+{
+    const tri_board *board = tri_game_board(game);
+    const char *name = tri_board_move_name(board, tri_move_of(point));
+    tri_zone zone = tri_board_zone(board, point);
+    tri_colour colour = tri_position_at(tri_game_position(game), tri_move_of(point));
+    if (zone == TRI_EQUATOR)
+        tri_buffer_print(line, "This side is %s's", tri_colour_title(colour));
+    else if (zone == TRI_SOUTH)
+        tri_buffer_print(line, "%s' is the twin of %s: the south repeats the north", name, name);
+    else
+        tri_buffer_print(line, "%s is in column %c and row %s", name, name[0], name + 1);
+}
+
 static void describe_analysis(const app *a, tri_buffer *line)
 {
     advice verdict = a->computer.verdict;
@@ -141,7 +156,8 @@ void draw_status(app *a, rect box, int pointed)
     } else if (a->offer_lessons && shows_own_game(a)) {
         draw_offer(a, box);
     } else if (pointed >= 0 && !a->computer.analysing) {
-        describe_point(shown_game(a), pointed, &line);
+        bool hex = tri_game_kind(shown_game(a)) == TRI_KIND_HEX;
+        (hex ? describe_hex_point : describe_point)(shown_game(a), pointed, &line);
     } else {
         describe_game(a, &line);
     }
