@@ -38,6 +38,7 @@ static const setting table[] = {
     SETTING(far_side, SWITCH, .initial = "off"),
     SETTING(borders, SWITCH, .initial = "off"),
     SETTING(lessons_offered, SWITCH, .initial = "off"),
+    SETTING(lessons_done, INTEGER, .initial = "0", .min = 0, .max = 65535),
     SETTING(last_folder, PATH, .initial = ""),
 };
 

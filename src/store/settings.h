@@ -28,6 +28,7 @@ typedef struct tri_settings {
     bool far_side;
     bool borders;
     bool lessons_offered;
+    int lessons_done;                         /* a bit for each */
     char last_folder[TRI_SETTINGS_PATH_SIZE]; /* or "" */
 } tri_settings;
 

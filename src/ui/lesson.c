@@ -141,6 +141,10 @@ void lesson_answer(app *a, int move)
     } else if (lesson_accepts(run, move)) {
         tri_game_play_as(run->game, TRI_BLACK, move, NULL);
         begin_step(a, run->step + 1);
+        if (lesson_is_done(run)) {
+            a->settings.lessons_done |= 1 << run->index;
+            a->settings_unsaved = true;
+        }
         game_changed(a, CHANGE_MOVE);
     } else if (++run->misses >= 2) {
         for (int other = 0; other < tri_game_board(run->game)->move_count; other++)

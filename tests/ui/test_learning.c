@@ -169,6 +169,21 @@ static void a_stroke_paints_one_unbroken_path(void **state)
     stop_driver(d);
 }
 
+static void a_finished_lesson_keeps_its_tick(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    click_text(d, "Take the lessons");
+    click_text(d, "Skip lesson");
+    click_point(d, "c");
+    stop_driver(d);
+    d = start_driver(plain_launch());
+    use_menu(d, "Lessons");
+    assert_shows(d, "twin ✓ 2.  Crossing the equator 3.");
+    assert_false(shows(d, "✓ 1."));
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +193,7 @@ int main(void)
         scratch_test(explore_paints_fills_saves_and_plays_on),
         scratch_test(on_a_full_board_the_borders_neither_end_nor_touch),
         scratch_test(a_stroke_paints_one_unbroken_path),
+        scratch_test(a_finished_lesson_keeps_its_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

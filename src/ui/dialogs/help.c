@@ -106,7 +106,8 @@ static void draw_lessons(app *a, rect box)
         rect row = cut_top(&box, 36);
         cut_top(&box, 6);
         draw_box(&w->list, row, 7, INK_BUTTON);
-        menu_entry(w, (widget){.box = row, .action = {lesson_start, i}}, false, text);
+        menu_entry(w, (widget){.box = row, .action = {lesson_start, i}},
+                   a->settings.lessons_done >> i & 1, text);
     }
 }
 

@@ -34,12 +34,21 @@ static void draw_text_area(app *a, rect box)
     scroll_end(w, area);
 }
 
+/* A dot for each step of the lesson, filled once it is reached. */
+static void draw_steps(widgets *w, const lesson_run *run, vec2s at)
+{
+    for (int i = 0; i < run->script.lessons[run->index].step_count; i++, at.x += 8)
+        draw_ring(&w->list, at, i <= run->step ? 3 : 2.5F, i <= run->step ? 0 : 1,
+                  i <= run->step ? INK_WIN : INK_DIM);
+}
+
 void draw_lesson_panel(app *a, rect box)
 {
     widgets *w = &a->widgets;
     const lesson_run *run = &a->lesson;
     char title[48];
     snprintf(title, sizeof title, "Lesson %d of %d", run->index + 1, run->script.count);
+    draw_steps(w, run, v2(box.x + text_width(w, PANEL_TITLE, title, SIZE_MAX) + 10, box.y + 14));
     panel_heading(a, &box, title, "Leave",
                   (widget){.action = {lesson_leave, 0}, .tip = "Back to your game"});
     rect row = cut_bottom(&box, 30);
@@ -50,8 +59,8 @@ void draw_lesson_panel(app *a, rect box)
     button(w, (widget){.box = rect_column(row, 0, 2, 6), .action = {start_again, 0}}, LOOK_PLAIN,
            "Again");
     button(w, (widget){.box = rect_column(row, 1, 2, 6), .action = {lesson_next, 0}},
-           done ? LOOK_PRIMARY : LOOK_PLAIN,
-           !done  ? "Skip"
+           done ? LOOK_PRIMARY : LOOK_BARE,
+           !done  ? "Skip lesson"
            : last ? "Finish"
                   : "Next");
 }
