@@ -152,19 +152,11 @@ void explore_fill(app *a, int times)
 
 void explore_play_on(app *a, int turn)
 {
-    tri_game *game = a->session.game;
     const tri_game *painted = a->explore.game;
-    if (tri_game_kind(painted) != tri_game_kind(game) ||
-        tri_game_size(painted) != tri_game_size(game)) {
-        game = game_from_stones(painted, tri_game_style(painted), stones_of(painted),
-                                (tri_colour)turn);
-        replace_game(a, (tri_session){.game = game}, (sitting){0});
-        return;
-    }
-    a->sitting.played = false;
-    review_close(a, 0);
-    tri_game_set_style(game, tri_game_style(a->explore.game), NULL);
-    set_up_stones(game, stones_of(a->explore.game), (tri_colour)turn);
-    explore_leave(a, 0);
-    notify(a, "The position is now a step of your game, which Undo takes back");
+    tri_session session = {.game = game_from_stones(painted, tri_game_style(painted),
+                                                    stones_of(painted), (tri_colour)turn),
+                           .levels = {a->session.levels[0], a->session.levels[1]}};
+    replace_game(a, session, (sitting){0});
+    if (a->session.game == session.game)
+        notify(a, "A new game starts here. The one before is under Recent games");
 }

@@ -45,8 +45,7 @@ void explore_fill(app *a, int times);
 /* Whether the tally is about the position on the board. */
 bool explore_has_tally(const exploration *e);
 
-/* Puts the position into the game in progress as a step, with `turn` to move; or starts a new game
- * with it, if that has another board. */
+/* Starts a new game from the position, with `turn` to move. */
 void explore_play_on(app *a, int turn);
 
 #endif

@@ -111,8 +111,8 @@ static void explore_paints_fills_saves_and_plays_on(void **state)
     explore_play_on(d->app, TRI_WHITE);
     type_moves(d, "g7");
     assert_stones(d->app->session.game, TRI_WHITE, "g7");
-    press_key(d, CTRL | 'z');
-    press_key(d, CTRL | 'z');
+    use_menu(d, "Recent games");
+    press_key(d, KEY_ENTER);
     assert_stones(d->app->session.game, TRI_WHITE, "a2");
     stop_driver(d);
 }
@@ -184,6 +184,27 @@ static void a_finished_lesson_keeps_its_tick(void **state)
     stop_driver(d);
 }
 
+static void a_small_window_has_the_explanation_and_both_halves_of_a_long_word(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 19, TRI_STYLE_HEX));
+    app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
+    press_key(d, CTRL | 'e');
+    for (int move = 0; move < TRI_MAX_EQUATOR; move++)
+        explore_paint(d->app, tri_point_of(move));
+    assert_shows(d, "★ A-B-C");
+    assert_shows(d, "… a-b-c");
+    click_text(d, "Why?");
+    assert_shows(d, "closed curves that never touch");
+    press_key(d, KEY_ESCAPE);
+    settle(d);
+    for (int i = 0; i < d->app->widgets.count; i++)
+        if (d->app->widgets.items[i].action.run == explore_play_on)
+            click_at(d, rect_centre(d->app->widgets.items[i].box));
+    assert_shows(d, "This position is already won");
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +215,7 @@ int main(void)
         scratch_test(on_a_full_board_the_borders_neither_end_nor_touch),
         scratch_test(a_stroke_paints_one_unbroken_path),
         scratch_test(a_finished_lesson_keeps_its_tick),
+        scratch_test(a_small_window_has_the_explanation_and_both_halves_of_a_long_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,8 +80,9 @@ void draw_dialogs(app *a)
 
 void dialogs_free(dialogs *d)
 {
-    tri_buffer *strings[] = {&d->problem, &d->question.text, &d->form.names[0].text,
-                             &d->form.names[1].text, &d->comment.text};
+    tri_buffer *strings[] = {
+        &d->problem,      &d->question.text, &d->form.names[0].text, &d->form.names[1].text,
+        &d->comment.text, &d->reading.text};
     for (int i = 0; i < TRI_COUNT(strings); i++)
         tri_buffer_free(strings[i]);
     browser_free(&d->browser);

@@ -44,6 +44,12 @@ typedef struct browser {
 
 typedef enum help_page { HELP_RULES, HELP_KEYS, HELP_LESSONS } help_page;
 
+typedef struct reading {
+    const char *title;
+    pen style;
+    tri_buffer text;
+} reading;
+
 typedef struct question {
     const char *title, *yes;
     tri_buffer text;
@@ -65,7 +71,7 @@ typedef struct dialogs {
     int recent_count;
     field comment;
     tri_node *commented;
-    tri_colour words_colour;
+    reading reading;
     help_page page;
     tri_game *example;
     view *example_view;
@@ -110,6 +116,6 @@ void open_recent(app *a, int unused);
 void open_game_list(app *a, tri_collection *games); /* takes over the games */
 void open_comment(app *a, int unused);
 void keep_open_comment(app *a);
-void open_words(app *a, int colour);
+void open_text(app *a, const char *title, pen style, const char *text); /* copies only the text */
 
 #endif

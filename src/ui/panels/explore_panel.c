@@ -13,6 +13,12 @@ static void choose_brush(app *a, int index)
     a->explore.brush = brushes[index];
 }
 
+static void explain_borders(app *a, int unused)
+{
+    (void)unused;
+    open_text(a, "Why there is never a draw", BODY_TEXT, about_borders);
+}
+
 static void draw_tally(app *a, rect box)
 {
     static const char *const names[] = {"Black", "White", "Draws"};
@@ -60,11 +66,12 @@ void draw_explore_panel(app *a, rect box)
     draw_tally(a, cut_top(&box, 42));
     cut_top(&box, gap);
     widget borders = command_widget(a, DO_BORDERS, cut_top(&box, 26));
-    borders.tip = about_borders;
+    rect why = cut_right(&borders.box, 56);
     check_box(w, borders, a->explore.borders, commands[DO_BORDERS].label);
-    button_pair(w, section(w, &box, gap, "Play on from here, starting with"),
-                (widget){.action = {explore_play_on, TRI_BLACK}}, "Black",
-                (widget){.action = {explore_play_on, TRI_WHITE}}, "White");
+    const char *won = tri_game_winner(a->explore.game) ? "This position is already won" : NULL;
+    button_pair(w, section(w, &box, gap, "Play from here, starting with"),
+                (widget){.action = {explore_play_on, TRI_BLACK}, .refusal = won}, "Black",
+                (widget){.action = {explore_play_on, TRI_WHITE}, .refusal = won}, "White");
     cut_top(&box, gap + 3);
     rect row = cut_top(&box, 30);
     widget recall = {.box = rect_column(row, 1, 3, 4),
@@ -78,4 +85,7 @@ void draw_explore_panel(app *a, rect box)
     cut_top(&box, gap);
     if (paragraph_height(w, box.w, SMALL_TEXT, about_borders) <= box.h)
         paragraph(w, box, SMALL_TEXT, about_borders);
+    else
+        sized_button(w, (widget){.box = why, .action = {explain_borders, 0}}, LOOK_PLAIN, 13,
+                     "Why?");
 }

@@ -2,7 +2,6 @@
 #ifndef PANELS_H
 #define PANELS_H
 
-#include "board_internal.h"
 #include "widgets/widgets.h"
 
 #include <tri/game.h>
@@ -42,16 +41,6 @@ void draw_explore_panel(app *a, rect box);
 void panel_heading(app *a, rect *box, const char *title, const char *button_text, widget close);
 
 void draw_stone_icon(widgets *w, vec2s at, float radius, tri_colour colour);
-
-typedef struct word {
-    int point;
-    bool won;
-    char text[TRI_WORD_SIZE];
-} word;
-
-/* Stores a player's words, at most TRI_MAX_EQUATOR, and counts them. The winning word comes first,
- * so that it is never the one left out. */
-int gather_words(const tri_position *position, tri_colour colour, word *words);
 
 /* A player's words, as many as fit the box. */
 void draw_words(app *a, rect box, tri_colour colour);

@@ -6,6 +6,12 @@
 
 #include <string.h>
 
+typedef struct word {
+    int point;
+    bool won;
+    char text[TRI_WORD_SIZE];
+} word;
+
 static const float chip_gap = 5;
 static const float more_width = 44;
 
@@ -14,7 +20,8 @@ void show_word(app *a, int point)
     view_reveal_point(&a->view, point, a->now);
 }
 
-int gather_words(const tri_position *position, tri_colour colour, word *words)
+/* The winning word comes first, so that it is never the one left out. */
+static int gather_words(const tri_position *position, tri_colour colour, word *words)
 {
     int points[TRI_MAX_EQUATOR];
     int count = tri_position_words(position, colour, points, TRI_MAX_EQUATOR);
@@ -28,6 +35,18 @@ int gather_words(const tri_position *position, tri_colour colour, word *words)
             tri_position_word(position, points[i], words[gathered++].text, TRI_WORD_SIZE);
         }
     return gathered;
+}
+
+static void open_words(app *a, int colour)
+{
+    word words[TRI_MAX_EQUATOR];
+    int count = gather_words(tri_game_position(shown_game(a)), (tri_colour)colour, words);
+    tri_buffer text = {0};
+    for (int i = 0; i < count; i++)
+        tri_buffer_print(&text, "%s%s\n\n", words[i].won ? "★ " : "", words[i].text);
+    open_text(a, colour == TRI_BLACK ? "Black's words" : "White's words",
+              (pen){FONT_MONO, 15, INK_TEXT}, tri_buffer_text(&text));
+    tri_buffer_free(&text);
 }
 
 static float chip_width(const widgets *w, const word *item, float size)
@@ -73,7 +92,10 @@ static void draw_chip(widgets *w, rect box, const word *item, float size)
     char capitals[TRI_WORD_SIZE];
     size_t length = strcspn(item->text, "abcdefghijklmnopqrstuvwxyz");
     snprintf(capitals, sizeof capitals, "%.*s", (int)length, item->text);
-    cut_left(&inside, label(w, inside, ALIGN_LEFT, style, capitals));
+    /* A word that is cut keeps the start of both its halves, where a win shows. */
+    rect first = inside;
+    first.w = fmaxf(inside.w / 2, inside.w - text_width(w, style, item->text + length, SIZE_MAX));
+    cut_left(&inside, label(w, first, ALIGN_LEFT, style, capitals));
     style.face = FONT_MONO;
     label(w, inside, ALIGN_LEFT, style, item->text + length);
     draw_focus_ring(w, &chip, box.h / 2);
