@@ -23,5 +23,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(TRI_WINDOW)
     # SDL loads these as it runs. On Wayland it cannot draw without them.
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgl1")
+    # For names and comments in Chinese, Japanese and Korean.
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
 endif()
 include(CPack)

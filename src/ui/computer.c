@@ -126,10 +126,11 @@ static void read_analysis(app *a)
         most = fmax(most, tri_engine_move_share(c->adviser, move));
     for (int move = 0; move < moves; move++) {
         double weight = most > 0 ? sqrt(tri_engine_move_share(c->adviser, move) / most) : 0;
-        bool shown = weight > 0.1 && is_candidate(c->adviser, move, moves);
+        bool shown = (weight > 0.1 && is_candidate(c->adviser, move, moves)) ||
+                     (weight > 0 && move == tri_engine_move(c->adviser));
         c->advice[move] =
             (advice){shown ? (float)weight : 0, (float)tri_engine_move_chance(c->adviser, move),
-                     tri_engine_move_proof(c->adviser, move)};
+                     tri_engine_move_proof(c->adviser, move), move == tri_engine_move(c->adviser)};
     }
     double chance = tri_engine_chance(c->adviser);
     c->verdict = (advice){chance >= 0, (float)chance, tri_engine_proof(c->adviser)};

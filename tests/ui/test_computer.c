@@ -95,6 +95,8 @@ static void the_graph_leads_to_the_move_that_lost(void **state)
     click_text(d, "Turning point: move 1");
     assert_stones(d->app->session.game, TRI_BLACK, "a1");
     assert_shows(d, "from 100% to 0%");
+    type_moves(d, "c3");
+    assert_shows(d, "This move is not in the graph");
     stop_driver(d);
 }
 

@@ -136,6 +136,8 @@ void paint_advice(const painter *p)
         rgba hope = ink_mix(INK_TROUBLE, INK_ADVICE, odds);
         paint_circle(p, point, lost ? 0.2F : 0.33F, 0,
                      lost ? 0x7A2A26C0U : ink_fade(hope, 0.5F + 0.45F * weight));
+        if (told.best && told.proof == TRI_UNPROVED)
+            paint_circle(p, point, 0.35F, 0.05F, INK_BLACK);
         if (room < 20 && told.proof == TRI_UNPROVED)
             continue;
         char chance[8];

@@ -12,6 +12,7 @@ typedef struct advice {
     float weight; /* from 0, not worth showing, to 1, the best move */
     float chance;
     tri_proof proof;
+    bool best; /* the one that it would play */
 } advice;
 
 /* What there is to show. */

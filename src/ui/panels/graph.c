@@ -67,8 +67,9 @@ void draw_review_graph(app *a, rect box)
     const review *r = &a->review;
     rect row = cut_bottom(&box, 26);
     cut_bottom(&box, 6);
-    label(w, cut_top(&box, 18), ALIGN_LEFT, (pen){FONT_SANS, 12, INK_DIM},
-          "Black's chance, by move");
+    bool on_line = review_holds(r, tri_game_current(a->session.game));
+    label(w, cut_top(&box, 18), ALIGN_LEFT, (pen){FONT_SANS, 12, on_line ? INK_DIM : INK_TROUBLE},
+          on_line ? "Black's chance, by move" : "This move is not in the graph");
     draw_plot(a, rect_inset(box, 1, 1));
     rect close = cut_right(&row, 26);
     cut_right(&row, 4);

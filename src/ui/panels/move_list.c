@@ -61,7 +61,8 @@ static void draw_comment(app *a, rect *box)
         return;
     pen style = {FONT_SANS, 13, INK_TEXT};
     float height = paragraph_height(w, box->w - 24, style, comment);
-    rect plate = cut_bottom(box, fminf(height + 10, box->h * 0.42F));
+    float lines = fmaxf(1, floorf((box->h * 0.42F - 10) / line_height(style)));
+    rect plate = cut_bottom(box, fminf(height, lines * line_height(style)) + 10);
     cut_bottom(box, 6);
     draw_box(&w->list, plate, 6, INK_WINDOW);
     widget area = {.box = rect_inset(plate, 6, 5), .scroller = &a->move_list.comment_scroll};
