@@ -27,9 +27,16 @@ void go_to_node(app *a, tri_node *node)
     arrive(a, CHANGE_JUMP);
 }
 
+/* A painting begins with the step that copied the position. */
+static tri_node *first_node(const app *a)
+{
+    tri_node *root = tri_game_root(shown_game(a));
+    return a->explore.game && tri_node_first_child(root) ? tri_node_first_child(root) : root;
+}
+
 void step_to_end(app *a, int way)
 {
-    tri_node *node = way < 0 ? tri_game_root(shown_game(a)) : tri_game_current(shown_game(a));
+    tri_node *node = way < 0 ? first_node(a) : tri_game_current(shown_game(a));
     while (way > 0 && tri_node_next(node))
         node = tri_node_next(node);
     go_to_node(a, node);
@@ -58,7 +65,7 @@ const char *step_refusal(const app *a, int way)
     if (a->lesson.game)
         return "A lesson takes only right moves; Again starts it over";
     if (way < 0)
-        return tri_node_parent(node) ? NULL : "This is the start of the game";
+        return tri_node_parent(node) && node != first_node(a) ? NULL : "There is no earlier move";
     return tri_node_next(node) ? NULL : "There is no later move";
 }
 

@@ -81,6 +81,8 @@ static void explore_paints_fills_saves_and_plays_on(void **state)
     const exploration *e = &d->app->explore;
     type_moves(d, "a1 a2");
     use_menu(d, "Explore");
+    press_key(d, CTRL | 'z');
+    assert_stones(e->game, TRI_BLACK, "a1");
     click_point(d, "c3");
     click_point(d, "a2");
     click_text(d, "Erase");

@@ -35,11 +35,17 @@ static void draw_text_area(app *a, rect box)
 }
 
 /* A dot for each step of the lesson, filled once it is reached. */
-static void draw_steps(widgets *w, const lesson_run *run, vec2s at)
+static void draw_steps(widgets *w, const lesson_run *run, rect box)
 {
-    for (int i = 0; i < run->script.lessons[run->index].step_count; i++, at.x += 8)
-        draw_ring(&w->list, at, i <= run->step ? 3 : 2.5F, i <= run->step ? 0 : 1,
-                  i <= run->step ? INK_WIN : INK_DIM);
+    int count = run->script.lessons[run->index].step_count;
+    rect row = rect_around(rect_centre(box), 12 * (float)count, box.h);
+    for (int i = 0; i < count; i++) {
+        vec2s at = rect_centre(cut_left(&row, 12));
+        if (i <= run->step)
+            draw_disc(&w->list, at, 3.5F, INK_WIN);
+        else
+            draw_ring(&w->list, at, 3, 1, INK_DIM);
+    }
 }
 
 void draw_lesson_panel(app *a, rect box)
@@ -48,11 +54,10 @@ void draw_lesson_panel(app *a, rect box)
     const lesson_run *run = &a->lesson;
     char title[48];
     snprintf(title, sizeof title, "Lesson %d of %d", run->index + 1, run->script.count);
-    draw_steps(w, run, v2(box.x + text_width(w, PANEL_TITLE, title, SIZE_MAX) + 10, box.y + 14));
     panel_heading(a, &box, title, "Leave",
                   (widget){.action = {lesson_leave, 0}, .tip = "Back to your game"});
     rect row = cut_bottom(&box, 30);
-    cut_bottom(&box, 6);
+    draw_steps(w, run, cut_bottom(&box, 18));
     draw_text_area(a, box);
     bool done = lesson_is_done(run);
     bool last = run->index + 1 == run->script.count;

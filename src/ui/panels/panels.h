@@ -35,8 +35,6 @@ void draw_review_graph(app *a, rect box);
 void draw_lesson_panel(app *a, rect box);
 void draw_explore_panel(app *a, rect box);
 
-#define PANEL_TITLE ((pen){FONT_BOLD, 15, INK_TEXT})
-
 /* A side panel's heading, with a button that closes it. It is cut off the top of the box. */
 void panel_heading(app *a, rect *box, const char *title, const char *button_text, widget close);
 

@@ -28,7 +28,7 @@ void panel_heading(app *a, rect *box, const char *title, const char *button_text
     widgets *w = &a->widgets;
     rect row = cut_top(box, 26);
     close.box = cut_right(&row, button_width(w, button_text) - 8);
-    label(w, row, ALIGN_LEFT, PANEL_TITLE, title);
+    label(w, row, ALIGN_LEFT, (pen){FONT_BOLD, 15, INK_TEXT}, title);
     sized_button(w, close, LOOK_PLAIN, 13, button_text);
     cut_top(box, 6);
 }
