@@ -97,9 +97,10 @@ static vec2s place_beside(const painter *p, int index, rect text)
     int point = tri_board_rim_point(p->board, index);
     projected seen = sheet_point(s, point);
     vec2s way = outwards(p, index);
-    float margin = s->wrap > 0 ? 0.42F * seen.facing : plate_margin(false);
-    float distance = margin * sheet_room(s, point) + 0.3F * text.h + fabsf(way.x) * text.w / 2 +
-                     fabsf(way.y) * text.h * 0.44F;
+    float margin =
+        s->wrap > 0 ? 0.42F * seen.facing * sheet_room(s, point) : plate_margin(false) * s->unit;
+    float distance =
+        margin + 0.3F * text.h + fabsf(way.x) * text.w / 2 + fabsf(way.y) * text.h * 0.44F;
     /* Beside a slanting side, a label is easiest to follow on the level of its point. */
     bool straight =
         fabsf(glms_vec2_dot(way, v2_direction(seen.at, neighbour_on_rim(p, index, 1)))) < 0.01F;
