@@ -42,7 +42,12 @@ bool explore_save(app *a, tri_error *error)
         return true;
     a->explore.unsaved = false;
     char *path = painting_path(a);
-    tri_game *position = explore_position(&a->explore);
+    /* A filling can be made again; the strokes under it cannot. */
+    const exploration *e = &a->explore;
+    bool filled = tri_game_current(e->game) == e->fill;
+    tri_game *position = filled ? game_from_stones(e->game, tri_game_style(e->game), e->tallied,
+                                                   tri_game_turn(e->game))
+                                : explore_position(e);
     bool saved = tri_sgf_save(position, path, error);
     tri_game_free(position);
     free(path);
@@ -53,8 +58,8 @@ void explore_recall(app *a, int unused)
 {
     (void)unused;
     exploration *e = &a->explore;
-    tri_game_free(e->game);
     *e = (exploration){.game = e->earlier,
+                       .earlier = e->game,
                        .brush = e->brush,
                        .borders = e->borders,
                        .random = e->random,

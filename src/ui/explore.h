@@ -11,7 +11,7 @@
 
 typedef struct exploration {
     tri_game *game;
-    tri_game *earlier; /* the painting that was left last time, or NULL */
+    tri_game *earlier; /* the painting that was left last time, or that took its place; or NULL */
     bool unsaved;
     tri_colour brush;
     bool borders; /* in place of the setting, so that the game looks as it did afterwards */

@@ -207,6 +207,24 @@ static void a_small_window_has_the_explanation_and_both_halves_of_a_long_word(vo
     stop_driver(d);
 }
 
+static void earlier_has_the_strokes_without_their_filling_and_switches_back(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    const exploration *e = &d->app->explore;
+    press_key(d, CTRL | 'e');
+    type_moves(d, "a1 a2");
+    click_text(d, "Once");
+    click_text(d, "Leave");
+    press_key(d, CTRL | 'e');
+    type_moves(d, "g7");
+    click_text(d, "Earlier");
+    assert_stones(e->game, TRI_BLACK, "a1 a2");
+    click_text(d, "Earlier");
+    assert_stones(e->game, TRI_BLACK, "g7");
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +236,7 @@ int main(void)
         scratch_test(a_stroke_paints_one_unbroken_path),
         scratch_test(a_finished_lesson_keeps_its_tick),
         scratch_test(a_small_window_has_the_explanation_and_both_halves_of_a_long_word),
+        scratch_test(earlier_has_the_strokes_without_their_filling_and_switches_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -198,7 +198,9 @@ static void draw_browser(app *a)
 {
     widgets *w = &a->widgets;
     browser *b = &a->dialogs.browser;
-    rect inside = dialog_frame(a, 660, 560, purposes[b->purpose].title);
+    bool painting = a->explore.game && b->purpose == BROWSE_SAVE;
+    rect inside =
+        dialog_frame(a, 660, 560, painting ? "Save the position" : purposes[b->purpose].title);
     rect buttons = dialog_footer(a, &inside);
     rect name = cut_bottom(&inside, 34);
     rect top = cut_top(&inside, 30);

@@ -77,7 +77,7 @@ void draw_explore_panel(app *a, rect box)
     widget recall = {.box = rect_column(row, 1, 3, 4),
                      .action = {explore_recall, 0},
                      .refusal = a->explore.earlier ? NULL : "There is no earlier painting",
-                     .tip = "Bring back the painting that you left last time"};
+                     .tip = "Switch between this painting and the one that you left last time"};
     button(w, (widget){.box = rect_column(row, 0, 3, 4), .action = {explore_clear, 0}}, LOOK_PLAIN,
            "Clear");
     button(w, recall, LOOK_PLAIN, "Earlier");
