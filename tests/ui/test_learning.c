@@ -176,7 +176,9 @@ static void a_finished_lesson_keeps_its_tick(void **state)
     (void)state;
     driver *d = start_driver(plain_launch());
     click_text(d, "Take the lessons");
-    click_text(d, "Skip lesson");
+    click_text(d, "Next");
+    assert_shows(d, "Lesson 1 of 7");
+    click_text(d, "Skip");
     click_point(d, "c");
     stop_driver(d);
     d = start_driver(plain_launch());

@@ -122,7 +122,8 @@ void draw_cards(app *a, rect box)
     tri_colour winner = tri_game_winner(game);
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++) {
         rect card = rect_column(box, colour == TRI_WHITE, 2, 10);
-        bool has_turn = colour == tri_game_turn(game) && !a->explore.game;
+        bool has_turn = colour == tri_game_turn(game) && !a->explore.game &&
+                        !(a->lesson.game && lesson_is_done(&a->lesson));
         bool active = winner != TRI_EMPTY ? colour == winner : has_turn;
         draw_box(&w->list, card, 10, INK_PANEL);
         if (active)

@@ -61,11 +61,16 @@ void draw_lesson_panel(app *a, rect box)
     draw_text_area(a, box);
     bool done = lesson_is_done(run);
     bool last = run->index + 1 == run->script.count;
-    button(w, (widget){.box = rect_column(row, 0, 2, 6), .action = {start_again, 0}}, LOOK_PLAIN,
+    /* Skip never stands where Next has just been. */
+    widget skip = {.box = rect_column(row, 1, 3, 4),
+                   .action = {lesson_next, 1},
+                   .tip = "Leave out the rest of this lesson"};
+    widget next = {.box = rect_column(row, 2, 3, 4),
+                   .action = {lesson_next, 0},
+                   .refusal = done ? NULL : "First make the move that the lesson asks for"};
+    button(w, (widget){.box = rect_column(row, 0, 3, 4), .action = {start_again, 0}}, LOOK_PLAIN,
            "Again");
-    button(w, (widget){.box = rect_column(row, 1, 2, 6), .action = {lesson_next, 0}},
-           done ? LOOK_PRIMARY : LOOK_BARE,
-           !done  ? "Skip lesson"
-           : last ? "Finish"
-                  : "Next");
+    if (!done)
+        button(w, skip, LOOK_PLAIN, "Skip");
+    button(w, next, LOOK_PRIMARY, last ? "Finish" : "Next");
 }
