@@ -234,6 +234,22 @@ static void the_move_list_keeps_the_current_move_in_sight_when_it_shrinks(void *
     stop_driver(d);
 }
 
+static void numbers_too_wide_for_their_stones_are_left_out_but_for_the_latest(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 19, TRI_STYLE_HEX));
+    tri_game *game = d->app->session.game;
+    for (int i = 0; i < 120; i++)
+        assert_true(tri_game_play(game, TRI_MAX_EQUATOR + 3 * i, NULL));
+    game_changed(d->app, CHANGE_JUMP);
+    use_menu(d, "Move numbers");
+    assert_int_equal(count_text(settle(d), "100"), 1);
+    app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
+    assert_int_equal(count_text(settle(d), "100"), 0);
+    assert_int_equal(count_text(settle(d), "120"), 1);
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +259,7 @@ int main(void)
         scratch_test(every_lesson_is_readable),
         scratch_test(the_move_list_keeps_the_current_move_in_sight_when_it_shrinks),
         scratch_test(messages_panels_and_dialogs_are_readable),
+        scratch_test(numbers_too_wide_for_their_stones_are_left_out_but_for_the_latest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

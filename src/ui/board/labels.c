@@ -35,12 +35,31 @@ static bool is_pointed(const painter *p, int point)
     return p->scene->pointed >= 0 && tri_move_of(p->scene->pointed) == tri_move_of(point);
 }
 
-/* 0 if the point shows none. */
+/* How wide a text may be and still lie on a stone that faces the viewer. */
+static float stone_width(const sheet *s, int point)
+{
+    return sheet_room(s, point) * (s->tiled ? 0.85F : 2 * STONE_RADIUS + 0.14F * s->wrap);
+}
+
+static float number_size(const painter *p, int point, int number)
+{
+    return fmaxf(LEAST_DIGITS, sheet_room(p->sheet, point) * (number > 99 ? 0.3F : 0.35F));
+}
+
+/* 0 if the point shows none. A number that is wider than its stone hides its neighbours, so of
+ * those only the latest few are shown. */
 static int shown_number(const painter *p, int point)
 {
-    bool shown = p->scene->numbers && p->sheet->inward == 0 &&
-                 sheet_point(p->sheet, point).facing >= least_facing;
-    return shown ? tri_game_move_number(p->scene->game, tri_move_of(point)) : 0;
+    enum { LATEST = 6 };
+    const tri_game *game = p->scene->game;
+    int number = tri_game_move_number(game, tri_move_of(point));
+    if (!p->scene->numbers || number == 0 || p->sheet->inward > 0 ||
+        sheet_point(p->sheet, point).facing < least_facing)
+        return 0;
+    float digits = number > 99 ? 3 : number > 9 ? 2 : 1;
+    bool fits = 0.66F * digits * number_size(p, point, number) <= stone_width(p->sheet, point);
+    int last = tri_game_last_move(game);
+    return fits || (last >= 0 && number > tri_game_move_number(game, last) - LATEST) ? number : 0;
 }
 
 static rect backing_box(rect text)
@@ -76,7 +95,7 @@ static void paint_on_point(const painter *p, int point, pen style, const char *t
     tri_colour colour = colour_of(p, point);
     rect box = name_box(seen.at, style.size, text);
     float room = sheet_room(s, point);
-    float across = room * (s->tiled ? 0.95F : 2 * STONE_RADIUS + 0.14F * s->wrap) * seen.facing;
+    float across = stone_width(s, point) * seen.facing;
     bool backed = colour == TRI_EMPTY ? !s->tiled : across < fmaxf(box.w, box.h);
     if (!claim(p->claims, backed ? rect_inset(backing_box(box), -1, 0) : rect_inset(box, -0.75F, 0),
                vital))
@@ -88,6 +107,9 @@ static void paint_on_point(const painter *p, int point, pen style, const char *t
                      stone_ink(colour));
     if (colour != TRI_EMPTY)
         style.ink = stone_ink(tri_opponent(colour));
+    /* Hex's rows are numbered too, and must not be taken for moves. */
+    if (vital && tri_game_kind(p->scene->game) == TRI_KIND_HEX)
+        style.ink = ink_mix(style.ink, hemisphere_ink(s->south), 0.75F);
     draw_text(p->list, seen.at, ALIGN_CENTRE, style, text);
 }
 
@@ -140,7 +162,7 @@ static void paint_equator_label(const painter *p, int index)
     const char *name = tri_board_point_name(p->board, point);
     pen style = {point & 1 ? FONT_MONO_BOLD : FONT_MONO, p->stage->label_size, INK_TEXT};
     /* Nobody plays on Hex's equator, so there it tells the columns and rows. */
-    if (tri_game_kind(p->scene->game) == TRI_KIND_HEX && s->wrap == 0) {
+    if (tri_game_kind(p->scene->game) == TRI_KIND_HEX) {
         name = p->board->guides[point ^ (s->side == TRI_SOUTH)];
         style.face = FONT_MONO;
     }
@@ -174,8 +196,8 @@ static void paint_number(const painter *p, int point)
         return;
     char text[16];
     snprintf(text, sizeof text, "%d", number);
-    float size = sheet_room(p->sheet, point) * (number > 99 ? 0.3F : 0.35F);
-    paint_on_point(p, point, (pen){FONT_SANS, fmaxf(LEAST_DIGITS, size), INK_TEXT}, text, false);
+    paint_on_point(p, point, (pen){FONT_SANS, number_size(p, point, number), INK_TEXT}, text,
+                   false);
 }
 
 static void paint_coordinate(const painter *p, int point)

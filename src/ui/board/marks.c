@@ -42,7 +42,7 @@ static void paint_last_move(const painter *p)
     int move = tri_game_last_move(p->scene->game);
     for (int point = tri_point_of(move); move >= 0 && tri_move_of(point) == move; point++) {
         bool has_text = p->scene->numbers || carries_label(p, point);
-        float radius = !has_text ? 0.19F : p->sheet->tiled ? 0.39F : 0.3F + 0.06F * p->sheet->wrap;
+        float radius = !has_text ? 0.19F : p->sheet->tiled ? 0.39F : 0.33F + 0.05F * p->sheet->wrap;
         paint_circle(p, point, radius, has_text ? 0.04F : 0.055F,
                      stone_ink(tri_opponent(colour_of(p, point))));
         /* A ripple shows where the stone and its twin have landed, even through the sphere. */
