@@ -119,8 +119,9 @@ bool tri_snapshot_load(tri_session *session, const char *path, tri_error *error)
 
 static tri_span next_token_but_marks(tri_sgf_scanner *scanner)
 {
-    while (tri_sgf_scan(scanner) == SGF_VALUE &&
-           (scanner->key == SGF_TRIHERE || scanner->key == SGF_TRINEXT))
+    while (
+        tri_sgf_scan(scanner) == SGF_VALUE &&
+        (scanner->key == SGF_TRISAVE || scanner->key == SGF_TRIHERE || scanner->key == SGF_TRINEXT))
         continue;
     return (tri_span){scanner->start, scanner->at};
 }

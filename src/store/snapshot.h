@@ -11,7 +11,8 @@ bool tri_snapshot_save(const tri_session *session, const char *path, tri_error *
 /* After a failure the session is empty. */
 bool tri_snapshot_load(tri_session *session, const char *path, tri_error *error);
 
-/* Whether two snapshots differ in nothing but the place in the history. */
+/* Whether two snapshots hold one game, whatever its place in the history, its levels and its file.
+ */
 bool tri_snapshots_match(const char *a, const char *b);
 
 enum { TRI_ASIDE_NAME_SIZE = 64 };

@@ -224,7 +224,10 @@ void move_now(app *a, int unused)
 
 const char *move_now_refusal(const app *a, int unused)
 {
-    (void)unused;
+    if (!shows_own_game(a))
+        return own_game_refusal(a, unused);
+    if (tri_game_winner(a->session.game) != TRI_EMPTY)
+        return "The game is over";
     return is_computers_turn(a) ? NULL : "It is not the computer's turn; Players sets who plays";
 }
 

@@ -11,6 +11,8 @@ static double short_motion(const app *a)
 void set_view(app *a, int mode)
 {
     view_set_mode(&a->view, (tri_view)mode, a->now);
+    if (tri_game_last_move(shown_game(a)) >= 0)
+        view_reveal_move(&a->view, tri_game_last_move(shown_game(a)), a->now);
     if (!a->lesson.game) {
         a->settings.view = (tri_view)mode;
         a->settings_unsaved = true;

@@ -158,6 +158,7 @@ static void a_game_undone_to_its_start_is_shelved_once(void **state)
     tri_session session = session_of("a1");
     assert_true(tri_store_shelve(store, &session, NULL));
     tri_game_undo(session.game);
+    session.path = tri_copy_text("/saved since.trisgf");
     assert_true(tri_store_shelve(store, &session, NULL));
     tri_session_clear(&session);
     tri_recent recent[TRI_MAX_RECENT];

@@ -73,6 +73,8 @@ static void two_computers_finish_a_game_and_the_review_judges_it(void **state)
     driver *d = start_against(3, 2, 1);
     await_computer(d);
     assert_title(d, "wins");
+    press_key(d, CTRL | 'm');
+    assert_shows(d, "The game is over");
     click_text(d, "Review");
     await_computer(d);
     const review *r = &d->app->review;

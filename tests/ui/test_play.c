@@ -298,7 +298,7 @@ static void a_new_stone_lights_no_group_until_the_mouse_comes_back(void **state)
     hover(d, place_of_point(d, "d4"));
     hover(d, at);
     assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, INK_GROUP), 1);
-    assert_shows(d, "Black wins by joining c4 to its twin c4' in the south");
+    assert_shows(d, "To win with this stone, Black must join c4 to its twin c4' in the south");
     stop_driver(d);
 }
 

@@ -296,6 +296,17 @@ static void no_click_inside_the_board_is_lost(void **state)
     }
 }
 
+static void the_globe_opens_on_the_last_move(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    type_moves(d, "d2");
+    press_key(d, CTRL | 'g');
+    settle(d);
+    assert_true(fmaxf(facing(d, "d2"), facing(d, "d2'")) > 0.9F);
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -309,6 +320,7 @@ int main(void)
         scratch_test(the_globe_turns_to_a_hidden_move_and_follows_the_winning_loop),
         scratch_test(motion_never_delays_a_click_and_can_be_turned_off),
         scratch_test(no_click_inside_the_board_is_lost),
+        scratch_test(the_globe_opens_on_the_last_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,7 +68,7 @@ void draw_review_graph(app *a, rect box)
     rect row = cut_bottom(&box, 26);
     cut_bottom(&box, 6);
     bool on_line = review_holds(r, tri_game_current(a->session.game));
-    label(w, cut_top(&box, 18), ALIGN_LEFT, (pen){FONT_SANS, 12, on_line ? INK_DIM : INK_TROUBLE},
+    label(w, cut_top(&box, 18), ALIGN_LEFT, (pen){FONT_SANS, 12, on_line ? INK_DIM : INK_TEXT},
           on_line ? "Black's chance, by move" : "This move is not in the graph");
     draw_plot(a, rect_inset(box, 1, 1));
     rect close = cut_right(&row, 26);

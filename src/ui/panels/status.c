@@ -80,12 +80,12 @@ static void describe_point(const tri_game *game, int point, tri_buffer *line)
     else if (tri_game_winner(game) != TRI_EMPTY)
         tri_buffer_print(line, "%s is not joined to its twin %s", name, twin);
     else
-        tri_buffer_print(
-            line, "%s wins by joining %s to its twin %s%s, the group with dashed rings",
-            tri_colour_title(tri_position_at(position, tri_move_of(point))), name, twin,
-            zone == TRI_EQUATOR ? ""
-            : zone == TRI_NORTH ? " in the south"
-                                : " in the north");
+        tri_buffer_print(line, "To win with this stone, %s must join %s to its twin %s%s",
+                         tri_colour_title(tri_position_at(position, tri_move_of(point))), name,
+                         twin,
+                         zone == TRI_EQUATOR ? ""
+                         : zone == TRI_NORTH ? " in the south"
+                                             : " in the north");
 }
 
 /* Those who come for Hex need not hear of twins, unless they look at the south. */
