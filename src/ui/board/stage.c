@@ -17,11 +17,16 @@ static float label_size_for(const view *v, float unit)
     return glm_clamp(wanted, LEAST_LETTERS, fmaxf(22, unit * 0.28F));
 }
 
+/* Two letters, or in Hex two digits. */
+static bool has_wide_labels(const view *v)
+{
+    return v->mesh.board->equator_count > 20;
+}
+
 /* The room that labels take beside and above the plate. Tiles carry their own. */
 static vec2s label_room(const view *v, float size)
 {
-    bool two_wide = v->mesh.board->equator_count > 20; /* or digits, in Hex */
-    return v->tiled ? v2(2, 2) : v2(size * (two_wide ? 1.9F : 1.4F), size * 1.45F);
+    return v->tiled ? v2(2, 2) : v2(size * (has_wide_labels(v) ? 1.9F : 1.4F), size * 1.45F);
 }
 
 /* How far the flat board reaches from its centre along one axis. Two rhombi side by side can
@@ -123,7 +128,7 @@ static float globe_radius(const view *v, rect area)
     float half = fminf(area.w, area.h) / 2;
     float to_pad = glms_vec2_distance(rect_centre(area), v2(pad.x + pad.w, pad.y));
     float size = globe_label_size(v, 0.9F * fminf(half, to_pad));
-    float letters = v->mesh.board->equator_count > 26 ? 2 : 1;
+    float letters = has_wide_labels(v) ? 2 : 1;
     return fmaxf(1, fminf(half - size * (0.95F + 0.4F * letters) - 3,
                           to_pad - size * (1.1F + 0.45F * letters) - 4));
 }
