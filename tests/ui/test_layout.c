@@ -247,6 +247,8 @@ static void numbers_too_wide_for_their_stones_are_left_out_but_for_the_latest(vo
     app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
     assert_int_equal(count_text(settle(d), "100"), 0);
     assert_int_equal(count_text(settle(d), "120"), 1);
+    type_moves(d, "b19 c19"); /* side by side */
+    assert_int_equal(count_text(settle(d), "122"), 1);
     stop_driver(d);
 }
 

@@ -200,6 +200,15 @@ static void paint_number(const painter *p, int point)
                    false);
 }
 
+/* They start at the last move, so that no other can take its room. */
+static void paint_numbers(const painter *p)
+{
+    int points = tri_board_point_count(p->board);
+    int last = tri_game_last_move(p->scene->game);
+    for (int i = 0; i < points; i++)
+        paint_number(p, (i + (last >= 0 ? tri_point_of(last) : 0)) % points);
+}
+
 static void paint_coordinate(const painter *p, int point)
 {
     const sheet *s = p->sheet;
@@ -240,8 +249,8 @@ void paint_labels(const painter *p)
         for (int index = 0; index < 2 * p->board->equator_count; index++)
             if (label_rank(p, index) == rank)
                 paint_equator_label(p, index);
-    for (int point = 0; p->scene->numbers && point < tri_board_point_count(p->board); point++)
-        paint_number(p, point);
+    if (p->scene->numbers)
+        paint_numbers(p);
     if (p->scene->coordinates && p->sheet->inward == 0)
         paint_coordinates(p);
 }
