@@ -10,6 +10,7 @@ struct tri_game {
     int size;
     bool swap_rule;
     char *players[2];     /* Black's and White's names, or NULL */
+    int levels[2];        /* the computer's for each colour, as a record gives them; 0 is a human */
     char *result;         /* what its record claimed, where the moves do not show it; or NULL */
     tri_board *boards[2]; /* for hex and tile; for diamond, where the kind has it */
     tri_node *root;

@@ -191,11 +191,22 @@ static bool read_header_text(const builder *b, tri_sgf_key key, char **owned)
     return read;
 }
 
+/* They only say who plays on, so a value that cannot be read must not cost the game. */
+static void read_levels(tri_game *game, tri_sgf_word word)
+{
+    const char *text = word.text;
+    if (strlen(text) == 3 && tri_is_digit(text[0]) && text[1] == ':' && tri_is_digit(text[2])) {
+        game->levels[0] = text[0] - '0';
+        game->levels[1] = text[2] - '0';
+    }
+}
+
 static bool read_header(const builder *b)
 {
     tri_game *game = b->context.game;
     tri_sgf_word swap = tri_sgf_word_of(b->context.outline->header[SGF_TRISWAP]);
     game->swap_rule |= strcmp(swap.text, "on") == 0;
+    read_levels(game, tri_sgf_word_of(b->context.outline->header[SGF_TRILEVEL]));
     if (!read_header_text(b, SGF_PB, &game->players[0]) ||
         !read_header_text(b, SGF_PW, &game->players[1]) ||
         !read_header_text(b, SGF_RE, &game->result))

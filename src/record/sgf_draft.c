@@ -139,6 +139,7 @@ static bool is_accounted_for(const tri_sgf_draft *draft, const tri_sgf_scanner *
     case SGF_GM:
     case SGF_SZ:
     case SGF_TRISWAP:
+    case SGF_TRILEVEL:
     case SGF_TRISAVE:
         return true;
     case SGF_CA:

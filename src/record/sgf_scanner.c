@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define KEY_NAME(name) #name,
-static const char key_names[][8] = {TRI_SGF_KEYS(KEY_NAME)};
+static const char key_names[][16] = {TRI_SGF_KEYS(KEY_NAME)};
 
 tri_sgf_scanner tri_sgf_scanner_of(tri_span text)
 {

@@ -21,7 +21,7 @@ typedef enum tri_sgf_token {
 /* clang-format off */
 #define TRI_SGF_KEYS(X) \
     X(B) X(W) X(C) X(AB) X(AW) X(AE) X(PL) X(BS) X(FF) X(GM) X(SZ) X(CA) X(AP) X(PB) X(PW) X(RE) \
-    X(DT) X(SO) X(US) X(EV) X(KM) X(TRISWAP) X(TRISAVE) X(TRIHERE) X(TRINEXT)
+    X(DT) X(SO) X(US) X(EV) X(KM) X(TRISWAP) X(TRILEVEL) X(TRISAVE) X(TRIHERE) X(TRINEXT)
 /* clang-format on */
 
 #define TRI_SGF_KEY(name) SGF_##name,

@@ -3,6 +3,7 @@
 #include "snapshot.h"
 
 #include "files.h"
+#include "game_internal.h"
 #include "sgf_internal.h"
 
 #include <stdio.h>
@@ -36,6 +37,20 @@ static int storable(int level)
     return level < TRI_HUMAN              ? TRI_HUMAN
            : level > TRI_MAX_STORED_LEVEL ? TRI_MAX_STORED_LEVEL
                                           : level;
+}
+
+tri_session tri_session_of_record(tri_game *game)
+{
+    return (tri_session){.game = game,
+                         .levels = {storable(game->levels[0]), storable(game->levels[1])}};
+}
+
+char *tri_session_record(const tri_session *session, tri_error *error)
+{
+    tri_game seated = *session->game;
+    for (int side = 0; side < 2; side++)
+        seated.levels[side] = storable(session->levels[side]);
+    return tri_sgf_write(&seated, error);
 }
 
 char *tri_snapshot_write(const tri_session *session, tri_error *error)

@@ -26,6 +26,12 @@ typedef struct tri_session {
 /* A hash of what a file holds, to tell whether something else has written it; 0 if unreadable. */
 uint64_t tri_file_fingerprint(const char *path);
 
+/* Takes over a game that was read from a record, with the levels that the record gives. */
+tri_session tri_session_of_record(tri_game *game);
+
+/* The game as an ordinary record, with its levels. The text is the caller's to free. */
+char *tri_session_record(const tri_session *session, tri_error *error);
+
 /* Frees the game and the path, and zeroes the session. */
 void tri_session_clear(tri_session *session);
 

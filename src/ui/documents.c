@@ -19,7 +19,7 @@ static void tie_to_file(tri_session *session, const char *path)
 
 void open_record(app *a, tri_game *game, const char *path)
 {
-    tri_session session = {.game = game};
+    tri_session session = tri_session_of_record(game);
     /* Little Golem's extension promises its dialect, which Tri does not write. */
     const char *extension = path ? strrchr(path, '.') : NULL;
     if (path && !(extension && tri_same_name(extension, ".hsgf")))
@@ -58,7 +58,7 @@ bool open_path(app *a, const char *path, tri_error *error)
 static char *record_text(const app *a, tri_error *error)
 {
     if (!a->explore.game)
-        return tri_sgf_write(a->session.game, error);
+        return tri_session_record(&a->session, error);
     tri_game *game = explore_position(&a->explore);
     char *text = tri_sgf_write(game, error);
     tri_game_free(game);

@@ -47,6 +47,28 @@ static void a_restart_keeps_the_place_the_redo_line_and_the_settings(void **stat
     stop_driver(d);
 }
 
+static void a_saved_game_keeps_the_computer_in_its_seat(void **state)
+{
+    (void)state;
+    launch start = plain_launch();
+    start.levels[1] = 2;
+    driver *d = start_driver(start);
+    type_moves(d, "d4");
+    await_computer(d);
+    use_browser(d, CTRL | 's', "solo");
+    put_file("pair.trisgf", "(;GM[Tri]TRILEVEL[two];B[a1])");
+    drop(d, "pair.trisgf");
+    assert_stones(d->app->session.game, TRI_BLACK, "a1");
+    assert_false(shows(d, "Computer"));
+    drop(d, "solo.trisgf");
+    assert_shows(d, "Computer, level 2");
+    assert_int_equal(d->app->session.levels[0], TRI_HUMAN);
+    drop(d, TEST_DATA "/records/version-1/computer.trisgf");
+    assert_shows(d, "Computer, level 3");
+    assert_int_equal(d->app->session.levels[1], TRI_HUMAN);
+    stop_driver(d);
+}
+
 static void bring_back(driver *d, const char *black)
 {
     assert_int_not_equal(count_stones(d->app->session.game), 3);
@@ -273,6 +295,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_restart_keeps_the_place_the_redo_line_and_the_settings),
+        scratch_test(a_saved_game_keeps_the_computer_in_its_seat),
         scratch_test(whatever_replaces_a_game_it_can_be_brought_back),
         scratch_test(a_bad_file_is_named_and_leaves_the_game),
         scratch_test(the_browser_asks_before_it_overwrites),
