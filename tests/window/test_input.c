@@ -67,6 +67,8 @@ static void the_example_is_played_with_the_mouse_across_both_views(void **state)
 
 static void click_every_point(program p, driver *d)
 {
+    /* The new layout may have brought a1 under the mouse, which would preview a stone there. */
+    shell("xdotool mousemove --window %lu 2 200", p.window);
     copy_size(p, d);
     await_pixel(p, on_stone(d, "a1"), INK_NORTH);
     const char *points = "a b c d e f A B C D E F a1 a2 b1 b2";
