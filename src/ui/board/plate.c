@@ -176,7 +176,8 @@ void paint_grid(const painter *p)
             draw_polygon(p->list, outline, sheet_tile(&still, point, outline),
                          ink_darken(hemisphere_ink(still.south), equator ? 0.17F : 0));
         }
-        if (p->board->landmark[tri_move_of(point)])
+        /* A coordinate needs the room, and a tile shows its five sides anyway. */
+        if (p->board->landmark[tri_move_of(point)] && !(still.tiled && p->scene->coordinates))
             paint_landmark(&on_still, point);
         else if (!still.tiled)
             draw_disc(p->list, sheet_point(&still, point).at,
