@@ -55,7 +55,7 @@ static void load_game(app *a, const launch *start)
     for (int side = 0; side < 2; side++)
         if (start->levels[side] != NOT_GIVEN) {
             a->session.levels[side] = start->levels[side];
-            a->game_unsaved = true;
+            game_changed(a, CHANGE_JUMP);
         }
 }
 

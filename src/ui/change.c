@@ -35,6 +35,14 @@ static void update_view(app *a, const tri_game *game, change kind)
         show_win(a, game);
 }
 
+/* The computer waits while the player looks back over the game. Two of them wait too when their
+ * game comes back on the board, since they would play it out unasked. */
+static bool computer_waits(const app *a, const tri_game *game, change kind)
+{
+    return (kind != CHANGE_MOVE && tri_node_first_child(tri_game_current(game))) ||
+           (kind == CHANGE_GAME && has_two_computers(a) && tri_game_last_move(game) >= 0);
+}
+
 void game_changed(app *a, change kind)
 {
     const tri_game *game = shown_game(a);
@@ -47,8 +55,7 @@ void game_changed(app *a, change kind)
     a->explore.unsaved |= a->explore.game && kind != CHANGE_GAME;
     a->frame_is_stale = true;
     move_list_follow(&a->move_list, a->session.game);
-    /* The computer waits while the player looks back over the game. */
     if (kind != CHANGE_STYLE)
-        a->computer.paused = kind != CHANGE_MOVE && tri_node_first_child(tri_game_current(game));
+        a->computer.paused = computer_waits(a, game, kind);
     computer_rethink(a);
 }

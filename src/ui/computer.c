@@ -38,6 +38,11 @@ static int level_to_move(const app *a)
     return a->session.levels[tri_game_turn(a->session.game) == TRI_WHITE];
 }
 
+bool has_two_computers(const app *a)
+{
+    return a->session.levels[0] != TRI_HUMAN && a->session.levels[1] != TRI_HUMAN;
+}
+
 bool is_computers_turn(const app *a)
 {
     return shows_own_game(a) && level_to_move(a) != TRI_HUMAN &&
@@ -196,7 +201,7 @@ double computer_patience(const app *a)
 bool computer_stop(app *a)
 {
     computer *c = &a->computer;
-    if (c->thinking && a->session.levels[0] != TRI_HUMAN && a->session.levels[1] != TRI_HUMAN) {
+    if (c->thinking && has_two_computers(a)) {
         c->paused = true;
         computer_rethink(a);
     } else if (c->thinking) {

@@ -38,6 +38,7 @@ void computer_advise(app *a);
 bool computer_stop(app *a);
 
 double computer_patience(const app *a);
+bool has_two_computers(const app *a);
 bool is_computers_turn(const app *a);
 
 void move_now(app *a, int unused);

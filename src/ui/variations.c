@@ -44,18 +44,20 @@ void step_to_end(app *a, int way)
 
 static bool awaits_human(const app *a)
 {
-    const int *levels = a->session.levels;
-    bool both_computers = levels[0] != TRI_HUMAN && levels[1] != TRI_HUMAN;
-    return !shows_own_game(a) || both_computers ||
-           levels[tri_game_turn(a->session.game) == TRI_WHITE] == TRI_HUMAN;
+    return !shows_own_game(a) || has_two_computers(a) ||
+           a->session.levels[tri_game_turn(a->session.game) == TRI_WHITE] == TRI_HUMAN;
 }
 
 void undo_or_redo(app *a, int way)
 {
     tri_game *game = shown_game(a);
+    const tri_board *board = tri_game_board(game);
     bool stepped = take_step(game, way);
     while (stepped && !awaits_human(a))
         stepped = take_step(game, way);
+    if (tri_game_board(game) != board)
+        notify(a, "A change of style is %s: it is %s again", way < 0 ? "undone" : "redone",
+               tri_style_name(tri_game_style(game)));
     arrive(a, way > 0 ? CHANGE_REDO : CHANGE_JUMP);
 }
 

@@ -85,6 +85,28 @@ static void two_computers_finish_a_game_and_the_review_judges_it(void **state)
     stop_driver(d);
 }
 
+static void two_computers_wait_when_their_game_comes_back(void **state)
+{
+    (void)state;
+    driver *d = start_against(3, 1, 1);
+    tri_engine_wait(d->app->computer.player, -1);
+    app_wake(d->app, d->now + 5);
+    stop_driver(d);
+
+    d = start_driver(plain_launch());
+    await_computer(d);
+    assert_int_equal(count_stones(d->app->session.game), 1);
+    assert_shows(d, "Play on");
+    stop_driver(d);
+
+    launch asked = plain_launch();
+    asked.levels[0] = 2;
+    d = start_driver(asked);
+    await_computer(d);
+    assert_title(d, "wins");
+    stop_driver(d);
+}
+
 /* On the 3 by 3 Hex board a1 is a losing first move, and b2 the winning answer. */
 static void the_graph_leads_to_the_move_that_lost(void **state)
 {
@@ -167,6 +189,7 @@ int main(void)
         scratch_test(a_finished_thought_is_dropped_when_the_game_changes),
         scratch_test(a_change_of_style_restarts_its_thought_and_it_can_be_hurried),
         scratch_test(two_computers_finish_a_game_and_the_review_judges_it),
+        scratch_test(two_computers_wait_when_their_game_comes_back),
         scratch_test(analysis_counts_the_swap),
         scratch_test(the_graph_leads_to_the_move_that_lost),
         scratch_test(a_hint_is_marked_and_analysis_maps_the_winning_first_moves),

@@ -31,6 +31,10 @@ static void a_win_is_announced_and_diamond_takes_it_away(void **state)
     assert_title(d, "White to move");
     assert_shows(d, "take Black's win away");
     assert_int_equal(count_ink(settle(d), SHAPE_LINE, INK_WIN), 0);
+    click_text(d, "Undo");
+    assert_shows(d, "A change of style is undone: it is hex again");
+    click_text(d, "Redo");
+    assert_shows(d, "A change of style is redone: it is diamond again");
     click_text(d, "Tile");
     assert_shows(d, "give Black the win");
     assert_int_equal(count_ink(settle(d), SHAPE_LINE, INK_GRID), 0);
