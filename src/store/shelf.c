@@ -123,6 +123,8 @@ static bool summarise(const char *path, int64_t id, tri_recent *recent)
     *recent = (tri_recent){
         id,         tri_file_time(path), game->kind,
         game->size, count_turns(game),   .levels = {session.levels[0], session.levels[1]}};
+    const tri_node *first = game->root->first_child;
+    recent->set_up = tri_node_is_set_up(game->root) || (first && tri_node_is_set_up(first));
     copy_cut(recent->file, sizeof recent->file, session.path ? tri_path_name(session.path) : "");
     for (int i = 0; i < 2; i++)
         copy_cut(recent->players[i], sizeof recent->players[i],

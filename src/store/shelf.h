@@ -5,9 +5,6 @@
 
 #include "store.h"
 
-/* Whether there is nothing in a game that a player could miss. */
-bool tri_game_is_untouched(const tri_game *game);
-
 bool tri_shelf_add(const char *folder, const tri_session *session, tri_error *error);
 int tri_shelf_list(const char *folder, tri_recent recent[TRI_MAX_RECENT]);
 bool tri_shelf_load(const char *folder, int64_t id, tri_session *session, tri_error *error);

@@ -41,6 +41,7 @@ typedef struct tri_recent {
     tri_kind kind;
     int size;
     int move_count;      /* on the main line */
+    bool set_up;         /* it starts from stones that were placed, not played */
     char players[2][64]; /* Black's and White's names, cut to fit, or "" */
     char file[64];       /* the name of the file it belongs to, cut to fit, or "" */
     int levels[2];
@@ -58,6 +59,9 @@ void tri_store_close(tri_store *store);
 bool tri_store_resume(tri_store *store, tri_session *session, tri_error *error);
 
 bool tri_store_autosave(tri_store *store, const tri_session *session, tri_error *error);
+
+/* Whether there is nothing in a game that a player could miss. */
+bool tri_game_is_untouched(const tri_game *game);
 
 /* Puts a game first among the recent ones. It skips one that is NULL or untouched, and one that is
  * already there only moves to the front. */

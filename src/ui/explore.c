@@ -155,13 +155,23 @@ void explore_fill(app *a, int times)
     e->fill = tri_game_current(e->game);
 }
 
+const char *explore_play_refusal(const exploration *e)
+{
+    if (tri_game_winner(e->game) == TRI_EMPTY)
+        return NULL;
+    return tri_game_current(e->game) == e->fill
+               ? "A full board is already won. Undo takes the random filling away"
+               : "This position is already won";
+}
+
 void explore_play_on(app *a, int turn)
 {
     const tri_game *painted = a->explore.game;
     tri_session session = {.game = game_from_stones(painted, tri_game_style(painted),
                                                     stones_of(painted), (tri_colour)turn),
                            .levels = {a->session.levels[0], a->session.levels[1]}};
+    bool kept = !tri_game_is_untouched(a->session.game);
     replace_game(a, session, (sitting){0});
     if (a->session.game == session.game)
-        notify(a, "A new game starts here. The one before is under Recent games");
+        notify(a, "A new game starts here%s", kept ? ". The one before is under Recent games" : "");
 }

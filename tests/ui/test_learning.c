@@ -96,6 +96,7 @@ static void explore_paints_fills_saves_and_plays_on(void **state)
     assert_int_equal(e->tally[TRI_BLACK] + e->tally[TRI_WHITE], 1001);
     assert_true(e->tally[TRI_BLACK] > 300 && e->tally[TRI_WHITE] > 200);
     assert_shows(d, "Draws 0");
+    assert_non_null(strstr(explore_play_refusal(e), "Undo takes the random filling away"));
     press_key(d, CTRL | 'z');
     assert_stones(e->game, TRI_BLACK, "a2 c3");
 
@@ -111,11 +112,15 @@ static void explore_paints_fills_saves_and_plays_on(void **state)
     send_event(d, (event){.kind = EVENT_RELEASE, .at = place_of_point(d, "g3")});
     assert_stones(e->game, TRI_BLACK, "a2");
     explore_play_on(d->app, TRI_WHITE);
+    assert_shows(d, "The one before is under Recent games");
     type_moves(d, "g7");
     assert_stones(d->app->session.game, TRI_WHITE, "g7");
     use_menu(d, "Recent games");
     press_key(d, KEY_ENTER);
     assert_stones(d->app->session.game, TRI_WHITE, "a2");
+    use_menu(d, "Recent games");
+    assert_shows(d, "Tri, size 7, set-up and 1 move");
+    assert_shows(d, "Tri, size 7, 2 moves");
     stop_driver(d);
 }
 

@@ -9,11 +9,11 @@ typedef struct summary {
     int size, moves;
     const char *black, *white, *result, *date;
     const char *file; /* or NULL */
+    bool set_up;
 } summary;
 
 static void draw_summary(widgets *w, rect box, summary s)
 {
-
     char text[320];
     rect upper = rect_inset(box, 0, 3);
     rect lower = cut_bottom(&upper, upper.h / 2);
@@ -27,8 +27,8 @@ static void draw_summary(widgets *w, rect box, summary s)
     const char *outcome = s.result[0] == 'B'   ? ", Black won"
                           : s.result[0] == 'W' ? ", White won"
                                                : "";
-    snprintf(text, sizeof text, "%s, size %d, %d move%s%s", tri_kind_titles[s.kind], s.size,
-             s.moves, s.moves == 1 ? "" : "s", outcome);
+    snprintf(text, sizeof text, "%s, size %d, %s%d move%s%s", tri_kind_titles[s.kind], s.size,
+             s.set_up ? "set-up and " : "", s.moves, s.moves == 1 ? "" : "s", outcome);
     label(w, lower, ALIGN_LEFT, SMALL_TEXT, text);
 }
 
@@ -110,7 +110,8 @@ static void draw_recent_row(app *a, rect box, int index)
             snprintf(names[side], sizeof names[side], "%s", game->players[side]);
     draw_summary(&a->widgets, box,
                  (summary){game->kind, game->size, game->move_count, names[0], names[1],
-                           game->result, date, *game->file ? game->file : "not saved as a file"});
+                           game->result, date, *game->file ? game->file : "not saved as a file",
+                           game->set_up});
 }
 
 static void draw_recent(app *a)

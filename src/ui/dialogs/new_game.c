@@ -199,7 +199,7 @@ static void draw_form(app *a)
                 side ? choose_white : choose_black);
     }
     rect row = dialog_footer(a, &inside);
-    if (!form->players_only && tri_node_first_child(tri_game_root(a->session.game)))
+    if (!form->players_only && !tri_game_is_untouched(a->session.game))
         paragraph(w, (rect){row.x, row.y, row.w - 210, row.h}, (pen){FONT_SANS, 12, INK_DIM},
                   "The game on the board will be kept in the menu, under Recent games.");
     dialog_buttons(a, row, form->players_only ? "OK" : "Start");

@@ -68,7 +68,7 @@ void draw_explore_panel(app *a, rect box)
     widget borders = command_widget(a, DO_BORDERS, cut_top(&box, 26));
     rect why = cut_right(&borders.box, 56);
     check_box(w, borders, a->explore.borders, commands[DO_BORDERS].label);
-    const char *won = tri_game_winner(a->explore.game) ? "This position is already won" : NULL;
+    const char *won = explore_play_refusal(&a->explore);
     button_pair(w, section(w, &box, gap, "Play from here, starting with"),
                 (widget){.action = {explore_play_on, TRI_BLACK}, .refusal = won}, "Black",
                 (widget){.action = {explore_play_on, TRI_WHITE}, .refusal = won}, "White");
