@@ -46,7 +46,7 @@ void explore_fill(app *a, int times);
 bool explore_has_tally(const exploration *e);
 
 /* Starts a new game from the position, with `turn` to move. */
-const char *explore_play_refusal(const exploration *e);
 void explore_play_on(app *a, int turn);
+const char *explore_play_refusal(const exploration *e);
 
 #endif

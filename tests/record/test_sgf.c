@@ -171,6 +171,13 @@ static void version_1_still_opens(void **state)
     assert_stones(game, TRI_BLACK, "a1 f20");
     assert_stones(game, TRI_WHITE, "j");
     tri_game_free(game);
+
+    game = tri_sgf_load(TEST_DATA "/records/version-1/computer.trisgf", NULL);
+    assert_non_null(game);
+    char *text = tri_sgf_write(game, NULL);
+    assert_non_null(strstr(text, "TRILEVEL[3:0]"));
+    free(text);
+    tri_game_free(game);
 }
 
 int main(void)
