@@ -41,8 +41,12 @@ static int storable(int level)
 
 tri_session tri_session_of_record(tri_game *game)
 {
-    return (tri_session){.game = game,
-                         .levels = {storable(game->levels[0]), storable(game->levels[1])}};
+    tri_session session = {.game = game};
+    for (int side = 0; side < 2; side++) {
+        session.levels[side] = storable(game->levels[side]);
+        game->levels[side] = TRI_HUMAN;
+    }
+    return session;
 }
 
 char *tri_session_record(const tri_session *session, tri_error *error)

@@ -26,7 +26,7 @@ typedef struct tri_session {
 /* A hash of what a file holds, to tell whether something else has written it; 0 if unreadable. */
 uint64_t tri_file_fingerprint(const char *path);
 
-/* Takes over a game that was read from a record, with the levels that the record gives. */
+/* Takes over a game that was read from a record, and moves the record's levels to the session. */
 tri_session tri_session_of_record(tri_game *game);
 
 /* The game as an ordinary record, with its levels. The text is the caller's to free. */
