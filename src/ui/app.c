@@ -81,8 +81,8 @@ app *app_new(const host *system, const launch *start, double now)
 
 void app_free(app *a)
 {
-    computer_free(&a->computer);
     review_close(a, 0);
+    computer_free(&a->computer);
     dialogs_free(&a->dialogs);
     lesson_free(&a->lesson);
     tri_game_free(a->explore.game);

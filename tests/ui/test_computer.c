@@ -85,6 +85,23 @@ static void two_computers_finish_a_game_and_the_review_judges_it(void **state)
     stop_driver(d);
 }
 
+/* The sanitizers are the judge of the quitting itself. */
+static void the_window_can_close_while_the_computer_advises(void **state)
+{
+    (void)state;
+    const char *const entries[] = {"Review", "Analysis", "Hint"};
+    for (int i = 0; i < TRI_COUNT(entries); i++) {
+        driver *d = start_against(7, TRI_HUMAN, TRI_HUMAN);
+        type_moves(d, "d4 c3 e5");
+        if (i < 2)
+            use_menu(d, entries[i]);
+        else
+            click_text(d, entries[i]);
+        assert_int_not_equal(d->app->computer.errand, ERRAND_NONE);
+        stop_driver(d);
+    }
+}
+
 static void two_computers_wait_when_their_game_comes_back(void **state)
 {
     (void)state;
@@ -189,6 +206,7 @@ int main(void)
         scratch_test(a_finished_thought_is_dropped_when_the_game_changes),
         scratch_test(a_change_of_style_restarts_its_thought_and_it_can_be_hurried),
         scratch_test(two_computers_finish_a_game_and_the_review_judges_it),
+        scratch_test(the_window_can_close_while_the_computer_advises),
         scratch_test(two_computers_wait_when_their_game_comes_back),
         scratch_test(analysis_counts_the_swap),
         scratch_test(the_graph_leads_to_the_move_that_lost),

@@ -117,6 +117,17 @@ static bool has_changed(const tri_game *game, tri_position *last, tri_style *las
     return changed;
 }
 
+/* Quits in whatever state the events have left, and finds the same stones at the next start. */
+static void restart(monkey *m)
+{
+    tri_position before = *tri_game_position(m->d->app->session.game);
+    int moves = tri_board_move_count(before.board);
+    stop_driver(m->d);
+    m->d = start_driver(plain_launch());
+    assert_memory_equal(tri_game_position(m->d->app->session.game)->colours, before.colours, moves);
+    settle(m->d);
+}
+
 static void nothing_breaks_and_the_autosave_keeps_up(void **state)
 {
     (void)state;
@@ -128,13 +139,15 @@ static void nothing_breaks_and_the_autosave_keeps_up(void **state)
     assert_true(tri_folder_make("copy", NULL));
     char *scratch = tri_current_folder();
     monkey m = {start_driver(launch_game(TRI_KIND_TRI, 4, TRI_STYLE_HEX)), {seed}};
-    app *a = m.d->app;
     tri_position last = {0};
     tri_style last_style = TRI_STYLE_HEX;
     int changes = 0;
     int computer_moves = 0;
     settle(m.d);
     for (int i = 0; i < 100000; i++) {
+        if (below(&m, 1000) == 0)
+            restart(&m);
+        app *a = m.d->app;
         if (below(&m, 300) == 0)
             app_resize(a, below(&m, 20) ? 640 + below(&m, 3200) : below(&m, 640),
                        480 + below(&m, 1700), 1 + (float)below(&m, 3) / 2);
