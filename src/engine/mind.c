@@ -151,11 +151,13 @@ void tri_mind_report_root(tri_mind *mind)
 static void prepare(tri_mind *mind)
 {
     tri_job *job = &mind->job;
-    if (!mind->loaded) {
+    tri_schooling schooling = tri_schooling_for(job->adjacency.move_count);
+    if (!mind->loaded)
         tri_rings_build(&mind->rings);
-        tri_net_load(&mind->net);
-        mind->loaded = true;
-    }
+    if (!mind->loaded || mind->schooling != schooling)
+        tri_net_load(&mind->net, schooling);
+    mind->loaded = true;
+    mind->schooling = schooling;
     job->adjacency.rings = &mind->rings;
     mind->random.state = job->seed;
     tri_report_clear(&mind->report);

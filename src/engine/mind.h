@@ -58,6 +58,7 @@ typedef struct tri_mind {
     tri_net net;
     tri_rings rings;
     bool loaded; /* whether those two are */
+    tri_schooling schooling;
     tri_search search;
     int most_threads;
     tri_judge *judges[TRI_MAX_THREADS]; /* the first is always there */

@@ -3,8 +3,12 @@
 #include <math.h>
 #include <string.h>
 
-static const int16_t stored_weights[TRI_WEIGHT_COUNT] = {
+static const int16_t small_weights[TRI_WEIGHT_COUNT] = {
 #include "weights.inc"
+};
+
+static const int16_t large_weights[TRI_WEIGHT_COUNT] = {
+#include "weights_large.inc"
 };
 
 const tri_kernels *tri_kernels_nth(int index)
@@ -19,11 +23,12 @@ const tri_kernels *tri_kernels_nth(int index)
     return index == 0 ? &tri_kernels_base : NULL;
 }
 
-void tri_net_load(tri_net *net)
+void tri_net_load(tri_net *net, tri_schooling schooling)
 {
+    const int16_t *stored = schooling == TRI_LARGE_BOARDS ? large_weights : small_weights;
     float *weights = (float *)&net->weights;
     for (int i = 0; i < TRI_WEIGHT_COUNT; i++)
-        weights[i] = (float)stored_weights[i] / TRI_WEIGHT_UNIT;
+        weights[i] = (float)stored[i] / TRI_WEIGHT_UNIT;
     net->kernels = tri_kernels_nth(0);
 }
 

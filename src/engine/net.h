@@ -2,7 +2,7 @@
  *
  * Each node holds a row of numbers, which starts as the sum of its features' rows. In every layer
  * a node adds a learned mix of what is positive in its own row, in its neighbours' and across its
- * bridges, and in the whole graph. No weight belongs to a place, so they all serve every board. */
+ * bridges, and in the whole graph. No weight belongs to a place, so they can serve every board. */
 #ifndef TRI_NET_H
 #define TRI_NET_H
 
@@ -80,8 +80,15 @@ typedef struct tri_opinion {
     float chance; /* that the player to move wins */
 } tri_opinion;
 
-/* With the weights that come with the program. */
-void tri_net_load(tri_net *net);
+/* The program comes with two sets of weights. Each can play any board, but plays its own better. */
+typedef enum tri_schooling { TRI_SMALL_BOARDS, TRI_LARGE_BOARDS } tri_schooling;
+
+static inline tri_schooling tri_schooling_for(int move_count)
+{
+    return move_count > 200 ? TRI_LARGE_BOARDS : TRI_SMALL_BOARDS;
+}
+
+void tri_net_load(tri_net *net, tri_schooling schooling);
 
 /* `traces` has one entry for all layers to share, or with `keep` TRI_LAYERS + 1. It must start
  * out as zeros. */

@@ -6,7 +6,7 @@ int scene_set_up(void **state)
 {
     scene *s = *state = tri_block_new(sizeof *s);
     assert_non_null(s);
-    tri_net_load(&s->net);
+    tri_net_load(&s->net, TRI_SMALL_BOARDS);
     tri_rings_build(&s->rings);
     s->judge = tri_judge_new(&s->net);
     s->engine = tri_engine_new(NULL);

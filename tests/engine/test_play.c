@@ -130,11 +130,11 @@ static void a_beginner_beats_level_1_and_each_low_level_the_one_below(void **sta
         assert_true(wins_of(s, level, level - 1, games) > games * 6 / 10);
 }
 
-static uint64_t signature(scene *s, uint64_t seed, int level)
+static uint64_t signature(scene *s, board_spec spec, uint64_t seed, int level)
 {
     tri_random sum = {0};
     tri_engine_set_seed(s->engine, seed);
-    scene_start(s, TRI_7);
+    scene_start(s, spec);
     for (int turn = 0; turn < 6; turn++) {
         play_at(s, level);
         sum.state = tri_random_next(&sum) + tri_game_last_move(s->game);
@@ -146,10 +146,31 @@ static void a_seed_repeats_a_game_and_other_seeds_vary_it(void **state)
 {
     scene *s = *state;
     for (int level = 1; level <= (THOROUGH ? TRI_MAX_LEVEL : 4); level++) {
-        uint64_t first = signature(s, 1, level);
-        for (uint64_t seed = 2; signature(s, seed, level) == first; seed++)
+        uint64_t first = signature(s, TRI_7, 1, level);
+        for (uint64_t seed = 2; signature(s, TRI_7, seed, level) == first; seed++)
             assert_true(seed < 10);
-        assert_true(signature(s, 1, level) == first);
+        assert_true(signature(s, TRI_7, 1, level) == first);
+    }
+}
+
+static void renew_engine(scene *s)
+{
+    tri_engine_free(s->engine);
+    s->engine = tri_engine_new(NULL);
+    assert_non_null(s->engine);
+    tri_engine_set_threads(s->engine, 1);
+}
+
+static void the_weights_follow_the_board_whatever_was_played_before(void **state)
+{
+    scene *s = *state;
+    const board_spec specs[] = {TRI_7, {TRI_KIND_TRI, 15, TRI_STYLE_HEX}};
+    for (int first = 0; first < 2; first++) {
+        renew_engine(s);
+        uint64_t fresh = signature(s, specs[first], 1, 3);
+        renew_engine(s);
+        signature(s, specs[!first], 1, 3);
+        assert_true(signature(s, specs[first], 1, 3) == fresh);
     }
 }
 
@@ -243,6 +264,7 @@ int main(void)
         cmocka_unit_test(the_largest_boards_are_played_too),
         cmocka_unit_test(a_beginner_beats_level_1_and_each_low_level_the_one_below),
         cmocka_unit_test(a_seed_repeats_a_game_and_other_seeds_vary_it),
+        cmocka_unit_test(the_weights_follow_the_board_whatever_was_played_before),
         cmocka_unit_test(a_strong_opening_is_swapped_and_a_weak_one_is_not),
         cmocka_unit_test(it_opens_fairly_only_under_the_swap_rule),
         cmocka_unit_test(a_won_game_is_finished_directly_and_a_lost_one_resisted),

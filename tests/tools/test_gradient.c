@@ -21,7 +21,7 @@ static int set_up(void **state)
 {
     scene *s = *state = tri_block_new(sizeof *s);
     assert_non_null(s);
-    assert_true(board_set_build(&s->boards, NULL));
+    assert_true(board_set_build(&s->boards, &small_course, NULL));
     optimiser_start(&s->optimiser, &s->random);
     s->play = (self_play){.boards = &s->boards, .random = &s->random};
     s->play.judge = tri_judge_new(&s->optimiser.net);

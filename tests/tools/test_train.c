@@ -26,10 +26,21 @@ static void a_wrong_checkpoint_is_refused_and_kept(void **state)
                         "tri-train: c is not a checkpoint of this trainer\ntext\n");
 }
 
+/* The rate starts near nothing, so one game leaves the weights that it began with. */
+static void the_large_course_starts_from_the_small_weights(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        run("train --large --games 1 --output a && sed 1d a >b && sed 1d '" TEST_DATA
+            "/../../src/engine/weights.inc' | cmp - b && echo same"),
+        "same\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_seed_gives_the_same_whole_table_again),
+        scratch_test(the_large_course_starts_from_the_small_weights),
         scratch_test(a_wrong_checkpoint_is_refused_and_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -88,7 +88,6 @@ static void time_solver(scene *s)
 
 static bool set_up(scene *s, const tri_game_options *rules, int threads)
 {
-    tri_net_load(&s->net);
     tri_rings_build(&s->rings);
     s->game = tri_game_new(rules->kind, rules->size, rules->style, NULL);
     s->judge = tri_judge_new(&s->net);
@@ -98,6 +97,7 @@ static bool set_up(scene *s, const tri_game_options *rules, int threads)
     s->search.care = TRI_STUDY;
     tri_game_set_swap_rule(s->game, rules->swap);
     tri_adjacency_build(&s->adjacency, tri_game_board(s->game), &s->rings);
+    tri_net_load(&s->net, tri_schooling_for(s->adjacency.move_count));
     tri_engine_set_threads(s->engine, threads);
     tri_engine_set_memory(s->engine, 112 << 20);
     return true;

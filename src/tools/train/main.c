@@ -11,7 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define RATE 0.003F
 #define COOLING 0.35F /* the part of the run in which the rate falls */
 
 enum { BATCH = 128, REUSE = 10, REPORT_GAMES = 500, TABLE_BYTES = 16 << 20 };
@@ -32,6 +31,7 @@ typedef struct trainer {
     self_play play;
     losses losses;
     int batches;
+    const course *course;
     int games;
     const char *table, *checkpoint;
 } trainer;
@@ -50,7 +50,9 @@ static void learn_batch(trainer *run)
         gradient_add(&run->slope, &run->boards.adjacencies[lesson->board], lesson);
     }
     float left = 1 - (float)state->games / (float)run->games;
-    optimiser_step(&state->optimiser, &run->slope.sum, RATE * fminf(1, 0.02F + left / COOLING));
+    float warmth = (float)state->games / (float)run->course->warming_games;
+    optimiser_step(&state->optimiser, &run->slope.sum,
+                   run->course->rate * fminf(fminf(1, warmth), 0.02F + left / COOLING));
     run->losses.policy += run->slope.losses.policy;
     run->losses.value += run->slope.losses.value;
     run->losses.loop += run->slope.losses.loop;
@@ -131,6 +133,10 @@ static bool prepare(trainer *run, tri_error *error)
 {
     progress *state = &run->progress;
     optimiser_start(&state->optimiser, &state->random);
+    if (run->course == &large_course) {
+        tri_net_load(&state->optimiser.net, TRI_SMALL_BOARDS);
+        state->optimiser.average = state->optimiser.net;
+    }
     if (run->checkpoint && tri_path_type_of(run->checkpoint) != TRI_PATH_MISSING &&
         !resume(run, error))
         return false;
@@ -140,16 +146,18 @@ static bool prepare(trainer *run, tri_error *error)
     run->play.search.care = TRI_EVERY_MOVE;
     if (!run->play.judge || !tri_search_init(&run->play.search, TABLE_BYTES))
         return TRI_FAIL(error, TRI_NO_MEMORY);
-    return board_set_build(&run->boards, error);
+    return board_set_build(&run->boards, run->course, error);
 }
 
 static int run_trainer(trainer *run, int argc, char **argv)
 {
-    run->games = 31000;
+    bool large = false;
     run->table = "weights.inc";
     const tri_option options[] = {
-        {"games", "N", "how many games to play (default 31000)", TRI_OPTION_INTEGER, &run->games,
-         .min = 1, .max = 1e8},
+        {"large", NULL, "learn the weights for large boards, starting from those for small ones",
+         TRI_OPTION_FLAG, .value = &large},
+        {"games", "N", "how many games to play (default 31000, or 4000 with --large)",
+         TRI_OPTION_INTEGER, &run->games, .min = 1, .max = 1e8},
         {"seed", "K", "the seed of the run", TRI_OPTION_SEED, .value = &run->progress.random.state},
         {"output", "FILE", "the table to write (default weights.inc)", TRI_OPTION_TEXT,
          .value = &run->table},
@@ -161,6 +169,8 @@ static int run_trainer(trainer *run, int argc, char **argv)
     int status = tri_options_read(&line, argc, argv);
     if (status != TRI_OPTIONS_RUN)
         return status;
+    run->course = large ? &large_course : &small_course;
+    run->games = run->games ? run->games : run->course->games;
     tri_error error;
     if (prepare(run, &error) && train(run, &error))
         return 0;

@@ -5,29 +5,12 @@
 
 #include <string.h>
 
-static const struct {
-    tri_kind kind;
-    int size;
-    tri_style style;
-    int share; /* of the games, in thousandths */
-} boards[LESSON_BOARDS] = {
-    {TRI_KIND_HEX, 5, TRI_STYLE_HEX, 15},      {TRI_KIND_HEX, 6, TRI_STYLE_HEX, 30},
-    {TRI_KIND_HEX, 7, TRI_STYLE_HEX, 70},      {TRI_KIND_HEX, 8, TRI_STYLE_HEX, 50},
-    {TRI_KIND_HEX, 9, TRI_STYLE_HEX, 300},     {TRI_KIND_HEX, 11, TRI_STYLE_HEX, 70},
-    {TRI_KIND_HEX, 13, TRI_STYLE_HEX, 4},      {TRI_KIND_HEX, 7, TRI_STYLE_DIAMOND, 10},
-    {TRI_KIND_TRI, 4, TRI_STYLE_HEX, 15},      {TRI_KIND_TRI, 5, TRI_STYLE_HEX, 40},
-    {TRI_KIND_TRI, 6, TRI_STYLE_HEX, 20},      {TRI_KIND_TRI, 7, TRI_STYLE_HEX, 90},
-    {TRI_KIND_TRI, 9, TRI_STYLE_HEX, 10},      {TRI_KIND_TRI, 12, TRI_STYLE_HEX, 2},
-    {TRI_KIND_TRI, 4, TRI_STYLE_DIAMOND, 15},  {TRI_KIND_TRI, 5, TRI_STYLE_DIAMOND, 40},
-    {TRI_KIND_TRI, 6, TRI_STYLE_DIAMOND, 25},  {TRI_KIND_TRI, 7, TRI_STYLE_DIAMOND, 90},
-    {TRI_KIND_TRI, 10, TRI_STYLE_DIAMOND, 6},  {TRI_KIND_GEODESIC, 1, TRI_STYLE_HEX, 15},
-    {TRI_KIND_GEODESIC, 2, TRI_STYLE_HEX, 80}, {TRI_KIND_GEODESIC, 3, TRI_STYLE_HEX, 3},
-};
-
-bool board_set_build(board_set *set, tri_error *error)
+bool board_set_build(board_set *set, const course *plan, tri_error *error)
 {
+    const course_board *boards = plan->boards;
+    set->course = plan;
     tri_rings_build(&set->rings);
-    for (int i = 0; i < LESSON_BOARDS; i++) {
+    for (int i = 0; i < MOST_BOARDS && boards[i].size > 0; i++, set->count++) {
         set->boards[i] = tri_board_new(boards[i].kind, boards[i].size, boards[i].style, error);
         if (!set->boards[i])
             return false;
@@ -43,16 +26,17 @@ bool board_set_build(board_set *set, tri_error *error)
 
 void board_set_release(board_set *set)
 {
-    for (int i = 0; i < LESSON_BOARDS; i++)
+    for (int i = 0; i < MOST_BOARDS; i++)
         tri_board_free(set->boards[i]);
 }
 
 int board_set_pick(const board_set *set, int game, tri_random *random)
 {
+    const course *plan = set->course;
     for (;;) {
-        int index = tri_random_below(random, LESSON_BOARDS);
-        if (tri_random_below(random, 1000) < boards[index].share &&
-            set->adjacencies[index].move_count <= 50 + game / 50)
+        int index = tri_random_below(random, set->count);
+        if (tri_random_below(random, 1000) < plan->boards[index].share &&
+            set->adjacencies[index].move_count <= plan->first_moves + game / plan->games_a_move)
             return index;
     }
 }

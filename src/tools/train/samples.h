@@ -3,17 +3,18 @@
 #define TRI_SAMPLES_H
 
 #include "adjacency.h"
+#include "course.h"
 #include "random.h"
 
-enum { LESSON_BOARDS = 22, SAMPLE_MOVES = 200, SAMPLE_CAPACITY = 400000 };
+enum { SAMPLE_CAPACITY = 400000 };
 
 typedef struct sample {
     float value; /* for the player to move */
     uint8_t board;
     uint8_t turn;
-    uint8_t colours[SAMPLE_MOVES];
-    uint8_t loop[SAMPLE_MOVES];    /* the winner's colour on the loop that ended the game */
-    uint16_t policy[SAMPLE_MOVES]; /* in 65535ths */
+    uint8_t colours[TRI_MAX_MOVES];
+    uint8_t loop[TRI_MAX_MOVES];    /* the winner's colour on the loop that ended the game */
+    uint16_t policy[TRI_MAX_MOVES]; /* in 65535ths */
 } sample;
 
 /* The latest samples. */
@@ -23,14 +24,16 @@ typedef struct samples {
 } samples;
 
 typedef struct board_set {
+    const course *course;
+    int count;
     tri_rings rings;
-    tri_board *boards[LESSON_BOARDS];
-    tri_adjacency adjacencies[LESSON_BOARDS];
-    uint8_t starts[LESSON_BOARDS][TRI_MAX_MOVES];
+    tri_board *boards[MOST_BOARDS];
+    tri_adjacency adjacencies[MOST_BOARDS];
+    uint8_t starts[MOST_BOARDS][TRI_MAX_MOVES];
 } board_set;
 
 /* The set must start as zeros, and be released even after a failure. */
-bool board_set_build(board_set *set, tri_error *error);
+bool board_set_build(board_set *set, const course *plan, tri_error *error);
 void board_set_release(board_set *set);
 
 /* The board for that game of the run. The first games keep to small boards. */

@@ -7,10 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-#define VALUE_WEIGHT 4.0F /* logits of policy for each logit of value */
-#define PRIOR_WEIGHT 0.9F /* below 1, so that the priors cannot sharpen without evidence */
-#define HINDSIGHT 0.75F   /* how much of a position's value comes from the next one's */
-#define DECIDED 0.03F     /* a chance below which a game gets little more thought */
+#define DECIDED 0.03F /* a chance below which a game gets little more thought */
 
 enum { MOST_CANDIDATES = 16, DECIDED_SIMULATIONS = 16 };
 
@@ -40,13 +37,13 @@ static float untried_value(const tri_entry *root)
     return (root->guess + (visits - 1) * sum / weight) / visits;
 }
 
-static void score_moves(const tri_entry *root, float *scores)
+static void score_moves(const course *plan, const tri_entry *root, float *scores)
 {
     float untried = untried_value(root);
     for (int i = 0; i < root->branch_count; i++) {
         const tri_branch *branch = &root->branches[i];
         float value = branch->visits || branch->proof ? branch->value : untried;
-        scores[i] = PRIOR_WEIGHT * prior_logit(branch) + VALUE_WEIGHT * logit_of(value);
+        scores[i] = plan->prior_weight * prior_logit(branch) + plan->value_weight * logit_of(value);
     }
 }
 
@@ -66,9 +63,9 @@ static void rank(int *order, int count, int keep, const float *scores, const flo
 static int halve(self_play *play, int simulations, float *scores)
 {
     const tri_entry *root = play->judge->entry;
-    float noise[SAMPLE_MOVES] = {0};
-    int order[SAMPLE_MOVES] = {0};
-    int moves[SAMPLE_MOVES] = {0};
+    float noise[TRI_MAX_MOVES] = {0};
+    int order[TRI_MAX_MOVES] = {0};
+    int moves[TRI_MAX_MOVES] = {0};
     for (int i = 0; i < root->branch_count; i++) {
         noise[i] = -logf(-logf(fmaxf(tri_random_unit(play->random), 1e-9F)));
         scores[i] = prior_logit(&root->branches[i]);
@@ -82,7 +79,8 @@ static int halve(self_play *play, int simulations, float *scores)
     for (; count > 1; count = (count + 1) / 2) {
         for (int i = 0; i < simulations / rounds / count * count; i++)
             tri_search_simulate(&play->search, play->judge, &play->field, moves[order[i % count]]);
-        score_moves(tri_search_root(&play->search, play->judge, &play->field), scores);
+        score_moves(play->boards->course, tri_search_root(&play->search, play->judge, &play->field),
+                    scores);
         rank(order, count, (count + 1) / 2, scores, noise);
     }
     return order[0];
@@ -126,7 +124,7 @@ static int last_resort(self_play *play)
 static int think(self_play *play, int simulations, sample *lesson)
 {
     const tri_entry *root = tri_search_root(&play->search, play->judge, &play->field);
-    float scores[SAMPLE_MOVES] = {0};
+    float scores[TRI_MAX_MOVES] = {0};
     lesson->value = root->value;
     if (root->branch_count == 0) {
         bool open = tri_survey_take(&play->judge->survey, &play->field);
@@ -162,11 +160,12 @@ static int add_lessons(self_play *play, int board, int length, samples *all)
     int loop[TRI_MAX_POINTS];
     int loop_length = tri_position_loop(&end, loop, TRI_MAX_POINTS);
     float later = end.winner == play->field.turn;
+    float hindsight = play->boards->course->hindsight;
     int added = 0;
     while (length-- > 0) {
         sample *lesson = &play->game[length];
         bool decided = fabsf(lesson->value - 0.5F) > 0.5F - DECIDED;
-        later = lesson->value = HINDSIGHT * (1 - later) + (1 - HINDSIGHT) * lesson->value;
+        later = lesson->value = hindsight * (1 - later) + (1 - hindsight) * lesson->value;
         for (int i = 0; i < loop_length; i++)
             lesson->loop[tri_move_of(loop[i])] = (uint8_t)end.winner;
         if (decided && tri_random_below(play->random, 3) > 0)
@@ -185,7 +184,7 @@ int self_play_game(self_play *play, int board, int simulations, samples *all)
     for (int length = 0;; length++) {
         sample *lesson = &play->game[length];
         *lesson = (sample){.board = (uint8_t)board, .turn = (uint8_t)field->turn};
-        memcpy(lesson->colours, field->colours, SAMPLE_MOVES);
+        memcpy(lesson->colours, field->colours, TRI_MAX_MOVES);
         int move = think(play, simulations, lesson);
         if (move == TRI_NO_MOVE)
             return add_lessons(play, board, length, all);

@@ -11,7 +11,7 @@ typedef struct self_play {
     tri_field field;
     tri_judge *judge;
     tri_random *random;
-    sample game[SAMPLE_MOVES];
+    sample game[TRI_MAX_MOVES];
 } self_play;
 
 /* Plays a game on that board, adds some of its positions and returns how many. */
