@@ -227,12 +227,18 @@ void move_now(app *a, int unused)
     }
 }
 
-const char *move_now_refusal(const app *a, int unused)
+static const char *open_game_refusal(const app *a, int unused)
 {
     if (!shows_own_game(a))
         return own_game_refusal(a, unused);
-    if (tri_game_winner(a->session.game) != TRI_EMPTY)
-        return "The game is over";
+    return tri_game_winner(a->session.game) != TRI_EMPTY ? "The game is over" : NULL;
+}
+
+const char *move_now_refusal(const app *a, int unused)
+{
+    const char *refusal = open_game_refusal(a, unused);
+    if (refusal)
+        return refusal;
     return is_computers_turn(a) ? NULL : "It is not the computer's turn; Players sets who plays";
 }
 
@@ -247,10 +253,9 @@ void ask_for_hint(app *a, int unused)
 
 const char *hint_refusal(const app *a, int unused)
 {
-    if (!shows_own_game(a))
-        return own_game_refusal(a, unused);
-    if (tri_game_winner(a->session.game) != TRI_EMPTY)
-        return "The game is over";
+    const char *refusal = open_game_refusal(a, unused);
+    if (refusal)
+        return refusal;
     return a->computer.thinking ? "It is the computer's move" : NULL;
 }
 

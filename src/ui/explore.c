@@ -12,6 +12,11 @@ static char *painting_path(const app *a)
     return must_have(tri_path_join(a->folder, "painting.trisgf"));
 }
 
+static bool shows_fill(const exploration *e)
+{
+    return tri_game_current(e->game) == e->fill;
+}
+
 void toggle_explore(app *a, int unused)
 {
     if (a->explore.game) {
@@ -44,10 +49,9 @@ bool explore_save(app *a, tri_error *error)
     char *path = painting_path(a);
     /* A filling can be made again; the strokes under it cannot. */
     const exploration *e = &a->explore;
-    bool filled = tri_game_current(e->game) == e->fill;
-    tri_game *position = filled ? game_from_stones(e->game, tri_game_style(e->game), e->tallied,
-                                                   tri_game_turn(e->game))
-                                : explore_position(e);
+    tri_game *position = shows_fill(e) ? game_from_stones(e->game, tri_game_style(e->game),
+                                                          e->tallied, tri_game_turn(e->game))
+                                       : explore_position(e);
     bool saved = tri_sgf_save(position, path, error);
     tri_game_free(position);
     free(path);
@@ -124,9 +128,8 @@ void explore_clear(app *a, int unused)
 bool explore_has_tally(const exploration *e)
 {
     const tri_board *board = tri_game_board(e->game);
-    return board == e->tallied_board &&
-           (tri_game_current(e->game) == e->fill ||
-            memcmp(e->tallied, stones_of(e->game), (size_t)board->move_count) == 0);
+    return board == e->tallied_board && (shows_fill(e) || memcmp(e->tallied, stones_of(e->game),
+                                                                 (size_t)board->move_count) == 0);
 }
 
 void explore_fill(app *a, int times)
@@ -139,7 +142,7 @@ void explore_fill(app *a, int times)
         memset(e->tally, 0, sizeof e->tally);
     }
     /* A filling takes the place of the last, so that one undo goes back to the painting. */
-    if (tri_game_current(e->game) == e->fill)
+    if (shows_fill(e))
         tri_game_delete(e->game, tri_game_current(e->game));
     uint8_t colours[TRI_MAX_MOVES] = {0};
     for (int i = 0; i < times; i++) {
@@ -159,9 +162,8 @@ const char *explore_play_refusal(const exploration *e)
 {
     if (tri_game_winner(e->game) == TRI_EMPTY)
         return NULL;
-    return tri_game_current(e->game) == e->fill
-               ? "A full board is already won. Undo takes the random filling away"
-               : "This position is already won";
+    return shows_fill(e) ? "A full board is already won. Undo takes the random filling away"
+                         : "This position is already won";
 }
 
 void explore_play_on(app *a, int turn)

@@ -149,8 +149,8 @@ void lesson_answer(app *a, int move)
     } else {
         run->misses++;
         run->scroll.offset = run->scroll.content_height; /* the task is the last paragraph */
-        for (int other = 0; run->misses >= 2 && other < tri_game_board(run->game)->move_count;
-             other++)
-            run->targets[other] = lesson_accepts(run, other);
+        if (run->misses >= 2)
+            for (int other = 0; other < tri_game_board(run->game)->move_count; other++)
+                run->targets[other] = lesson_accepts(run, other);
     }
 }

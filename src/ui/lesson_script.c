@@ -52,8 +52,10 @@ static bool read_step_line(lesson_step *s, const char *word, char *rest)
             *texts[i].text = rest;
             return true;
         }
+    if (strcmp(word, "view") != 0)
+        return false;
     s->view = tri_index_of_name(tri_view_names, rest);
-    return strcmp(word, "view") == 0 && s->view >= 0;
+    return s->view >= 0;
 }
 
 static bool read_line(lesson_script *script, const char *word, char *rest)

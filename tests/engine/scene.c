@@ -2,6 +2,14 @@
 
 #include "block.h"
 
+void scene_renew_engine(scene *s)
+{
+    tri_engine_free(s->engine);
+    s->engine = tri_engine_new(NULL);
+    assert_non_null(s->engine);
+    tri_engine_set_threads(s->engine, 1);
+}
+
 int scene_set_up(void **state)
 {
     scene *s = *state = tri_block_new(sizeof *s);
@@ -9,9 +17,8 @@ int scene_set_up(void **state)
     tri_net_load(&s->net, TRI_SMALL_BOARDS);
     tri_rings_build(&s->rings);
     s->judge = tri_judge_new(&s->net);
-    s->engine = tri_engine_new(NULL);
-    assert_true(s->judge && s->engine);
-    tri_engine_set_threads(s->engine, 1);
+    assert_non_null(s->judge);
+    scene_renew_engine(s);
     return 0;
 }
 

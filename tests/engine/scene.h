@@ -25,6 +25,9 @@ typedef struct scene {
 int scene_set_up(void **state);
 int scene_tear_down(void **state);
 
+/* Replaces the engine by one that has done nothing yet. */
+void scene_renew_engine(scene *s);
+
 /* The small boards of each family in turn, round and round. */
 board_spec small_board(int index);
 

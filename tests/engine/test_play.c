@@ -153,22 +153,14 @@ static void a_seed_repeats_a_game_and_other_seeds_vary_it(void **state)
     }
 }
 
-static void renew_engine(scene *s)
-{
-    tri_engine_free(s->engine);
-    s->engine = tri_engine_new(NULL);
-    assert_non_null(s->engine);
-    tri_engine_set_threads(s->engine, 1);
-}
-
 static void the_weights_follow_the_board_whatever_was_played_before(void **state)
 {
     scene *s = *state;
     const board_spec specs[] = {TRI_7, {TRI_KIND_TRI, 15, TRI_STYLE_HEX}};
     for (int first = 0; first < 2; first++) {
-        renew_engine(s);
+        scene_renew_engine(s);
         uint64_t fresh = signature(s, specs[first], 1, 3);
-        renew_engine(s);
+        scene_renew_engine(s);
         signature(s, specs[!first], 1, 3);
         assert_true(signature(s, specs[first], 1, 3) == fresh);
     }

@@ -157,7 +157,6 @@ static void draw_size(widgets *w, const game_form *form, rect row)
 
 static void draw_board_rows(widgets *w, const game_form *form, rect *inside)
 {
-
     static const char *const about[] = {
         "Join any point to its twin, on a sphere made of two grids.",
         "Black joins top to bottom, and White left to right.",

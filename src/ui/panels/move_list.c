@@ -10,7 +10,6 @@ void move_list_follow(move_list *list, const tri_game *game)
     list->count = 0;
     list->is_main_line = true;
     for (tri_node *node = tri_game_root(game); node; node = tri_node_next(node)) {
-
         if (node == tri_game_current(game))
             list->scroll.selected = list->count;
         list->is_main_line &= tri_node_next(node) == tri_node_first_child(node);
