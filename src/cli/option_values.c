@@ -1,5 +1,6 @@
 #include "option_values.h"
 
+#include "c_string.h"
 #include "plain_text.h"
 
 static bool set_choice(const tri_option *option, const char *text)

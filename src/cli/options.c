@@ -2,6 +2,7 @@
 
 #include "option_values.h"
 #include "plain_text.h"
+#include "type_names.h"
 
 #include <string.h>
 

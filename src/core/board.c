@@ -1,5 +1,6 @@
 #include "builder.h"
-#include "common.h"
+#include "c_string.h"
+#include "errors.h"
 
 #include <stdlib.h>
 

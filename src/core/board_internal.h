@@ -4,6 +4,8 @@
 
 #include <tri/board.h>
 
+#define TRI_PI 3.14159265358979323846
+
 enum {
     TRI_MAX_MOVES = 401, /* the grid of size 19 */
     TRI_MAX_POINTS = 2 * TRI_MAX_MOVES,

@@ -1,6 +1,6 @@
 #include "builder.h"
 
-#include "common.h"
+#include "c_string.h"
 
 #include <assert.h>
 #include <stdio.h>

@@ -5,7 +5,6 @@
  * A ring runs clockwise from the meridian through the top corner of the north view; in the belt
  * every other ring starts half a step past it. */
 #include "builder.h"
-#include "common.h"
 
 #include <math.h>
 

@@ -1,6 +1,5 @@
 /* The grid board: each hemisphere is the points (x, y) from 0 to m, where m is the size plus 1. */
 #include "builder.h"
-#include "common.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,4 +1,5 @@
-#include "common.h"
+#include "c_string.h"
+#include "type_names.h"
 
 static const char *const colour_names[] = {"none", "black", "white", NULL};
 const char *const tri_kind_names[] = {"tri", "hex", "geodesic", NULL};

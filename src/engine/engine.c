@@ -1,5 +1,5 @@
 /* The engine as its user sees it: settings, and a thread that takes jobs and hands back reports. */
-#include "common.h"
+#include "errors.h"
 #include "game_internal.h"
 #include "mind.h"
 

@@ -1,4 +1,5 @@
 /* From a line to its response. */
+#include "errors.h"
 #include "gtp.h"
 #include "plain_text.h"
 

@@ -1,6 +1,7 @@
 /* The board in text: X is Black and O is White. */
 #include "board_internal.h"
 #include "gtp.h"
+#include "type_names.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,7 @@
 #include "engine_commands.h"
 
+#include "errors.h"
+
 #define LISTENING_SECONDS 0.01
 
 /* Does the task for the colour in the first argument. NULL, with the call's error, on failure. */

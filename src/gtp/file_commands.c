@@ -1,4 +1,5 @@
 /* The only commands that reach the file system. */
+#include "errors.h"
 #include "gtp.h"
 #include "node.h"
 

@@ -1,6 +1,7 @@
 /* The commands that play a game and ask about it. An error begins with the words that the protocol
  * lays down for it, and goes on to the cause. */
 #include "board_internal.h"
+#include "errors.h"
 #include "gtp.h"
 #include "plain_text.h"
 

@@ -1,4 +1,5 @@
 #include "inbox.h"
+#include "c_string.h"
 #include "threads.h"
 
 #include <stdint.h>

@@ -1,4 +1,5 @@
 /* The way in: lines of any length and content. */
+#include "c_string.h"
 #include "gtp.h"
 #include "plain_text.h"
 

@@ -1,3 +1,4 @@
+#include "count.h"
 #include "engine_commands.h"
 #include "options.h"
 #include "threads.h"

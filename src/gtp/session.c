@@ -1,6 +1,8 @@
 /* The game being played, and the commands that there are. */
 #include "gtp.h"
 
+#include "c_string.h"
+
 #include <assert.h>
 
 bool tri_gtp_start(tri_gtp *gtp, tri_kind kind, int size, tri_style style, bool swap_rule,

@@ -3,7 +3,7 @@
 #endif
 
 #include "child_process.h"
-#include "common.h"
+#include "errors.h"
 
 #ifdef _WIN32
 

@@ -1,5 +1,6 @@
 /* The part of files.h that is the same on every system. */
-#include "common.h"
+#include "c_string.h"
+#include "errors.h"
 #include "files_internal.h"
 
 #include <stdio.h>

@@ -1,5 +1,7 @@
 /* The file system on Windows, which wants paths in UTF-16. */
-#include "common.h"
+#include "c_string.h"
+#include "count.h"
+#include "errors.h"
 #include "files_internal.h"
 
 #ifdef _WIN32

@@ -1,5 +1,5 @@
 /* Paths as text. */
-#include "common.h"
+#include "c_string.h"
 #include "files.h"
 
 #include <stdio.h>

@@ -4,7 +4,7 @@
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): asks for POSIX and flock */
 #endif
 
-#include "common.h"
+#include "c_string.h"
 #include "files_internal.h"
 
 #ifndef _WIN32

@@ -1,4 +1,6 @@
 /* A record of many games: the text, and a few bytes of summary for each game. */
+#include "count.h"
+#include "errors.h"
 #include "files.h"
 #include "sgf_dialect.h"
 #include "sgf_internal.h"

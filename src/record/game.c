@@ -1,5 +1,7 @@
 /* A game's life, and what can be asked of it. */
-#include "common.h"
+#include "c_string.h"
+#include "count.h"
+#include "errors.h"
 #include "game_internal.h"
 
 #include <stdlib.h>

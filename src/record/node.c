@@ -1,6 +1,7 @@
 #include "node.h"
 
-#include "common.h"
+#include "c_string.h"
+#include "errors.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,6 @@
 /* The second pass over a game, whose form is known to be sound: its nodes become a tree, and every
  * move of every variation is checked against the position it is made in. */
+#include "errors.h"
 #include "sgf_draft.h"
 #include "sgf_internal.h"
 

@@ -1,5 +1,8 @@
 #include "sgf_dialect.h"
 
+#include "count.h"
+#include "errors.h"
+
 #include <tri/game.h>
 
 #include <string.h>

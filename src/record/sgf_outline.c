@@ -1,5 +1,7 @@
 #include "sgf_outline.h"
 
+#include "errors.h"
+
 #include <string.h>
 
 #define CUT_OFF "The game is cut off before its end"

@@ -3,6 +3,7 @@
 #ifndef TRI_SGF_OUTLINE_H
 #define TRI_SGF_OUTLINE_H
 
+#include "errors.h"
 #include "sgf_scanner.h"
 
 typedef struct tri_sgf_outline {

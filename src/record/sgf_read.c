@@ -1,4 +1,5 @@
 /* Reading a record's first game. */
+#include "errors.h"
 #include "files.h"
 #include "sgf_internal.h"
 

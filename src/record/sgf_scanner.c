@@ -1,5 +1,7 @@
 #include "sgf_scanner.h"
 
+#include "c_string.h"
+
 #include <string.h>
 
 #define KEY_NAME(name) #name,

@@ -1,4 +1,5 @@
 /* Writing a game as SGF FF[4] in UTF-8. */
+#include "errors.h"
 #include "files.h"
 #include "game_internal.h"
 #include "sgf_dialect.h"

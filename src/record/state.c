@@ -1,6 +1,6 @@
 #include "state.h"
 
-#include "common.h"
+#include "errors.h"
 
 void tri_state_start(tri_state *state, tri_kind kind, const tri_board *board)
 {

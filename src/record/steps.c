@@ -1,6 +1,7 @@
 /* The steps that grow the tree: moves, changes of style and set-up positions. */
-#include "common.h"
+#include "errors.h"
 #include "game_internal.h"
+#include "type_names.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,5 @@
 #include "fonts.h"
 
-#include "common.h"
-
 extern const unsigned char font_DejaVuSans[], font_DejaVuSans_Bold[], font_DejaVuSansMono[],
     font_DejaVuSansMono_Bold[];
 extern const int font_DejaVuSans_size, font_DejaVuSans_Bold_size, font_DejaVuSansMono_size,

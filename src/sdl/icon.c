@@ -1,6 +1,6 @@
 #include "icon.h"
 
-#include "common.h"
+#include "count.h"
 #include "shapes.h"
 
 #include <cglm/struct/vec3.h>

@@ -1,6 +1,6 @@
 #include "keys.h"
 
-#include "common.h"
+#include "count.h"
 #include "widgets/input.h"
 
 static const struct {

@@ -1,4 +1,4 @@
-#include "common.h"
+#include "count.h"
 #include "window.h"
 
 #include <stdlib.h>

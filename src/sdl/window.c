@@ -1,6 +1,7 @@
 #include "window.h"
 
-#include "common.h"
+#include "c_string.h"
+#include "errors.h"
 #include "files.h"
 #include "icon.h"
 #include "memory_or_exit.h"

@@ -1,6 +1,9 @@
 /* Settings as text. */
 #include "settings.h"
 
+#include "c_string.h"
+#include "count.h"
+#include "errors.h"
 #include "plain_text.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* Settings on the disk. */
-#include "common.h"
+#include "errors.h"
 #include "files.h"
 #include "settings.h"
 #include "snapshot.h"

@@ -1,5 +1,7 @@
 #include "shelf.h"
 
+#include "c_string.h"
+#include "errors.h"
 #include "files.h"
 #include "game_internal.h"
 #include "sgf_internal.h"

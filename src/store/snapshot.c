@@ -2,6 +2,7 @@
  * if the game has a file. */
 #include "snapshot.h"
 
+#include "errors.h"
 #include "files.h"
 #include "game_internal.h"
 #include "sgf_internal.h"

@@ -3,7 +3,8 @@
  * because every save replaces the autosave with a new file. */
 #include "store.h"
 
-#include "common.h"
+#include "c_string.h"
+#include "errors.h"
 #include "files.h"
 #include "shelf.h"
 #include "snapshot.h"

@@ -1,6 +1,8 @@
 /* Spaces, lines and numbers. */
 #include "plain_text.h"
 
+#include "c_string.h"
+
 #include <stdio.h>
 #include <string.h>
 

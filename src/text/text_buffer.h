@@ -3,7 +3,7 @@
 #ifndef TRI_TEXT_BUFFER_H
 #define TRI_TEXT_BUFFER_H
 
-#include "common.h"
+#include "errors.h"
 
 typedef struct tri_buffer {
     char *bytes; /* ends with a zero; NULL until something is added */

@@ -1,7 +1,9 @@
 /* The application's start and end, and its side of the window. */
 #include "app_state.h"
 
+#include "c_string.h"
 #include "documents.h"
+#include "errors.h"
 #include "files.h"
 #include "memory_or_exit.h"
 #include "play.h"

@@ -6,6 +6,7 @@
 #include "board/scene.h"
 #include "computer.h"
 #include "dialogs/dialogs.h"
+#include "errors.h"
 #include "explore.h"
 #include "lesson.h"
 #include "panels/panels.h"

@@ -1,9 +1,12 @@
 #include "documents.h"
 
+#include "c_string.h"
 #include "draw/svg.h"
+#include "errors.h"
 #include "files.h"
 #include "memory_or_exit.h"
 #include "play.h"
+#include "type_names.h"
 
 #include <stdlib.h>
 #include <string.h>

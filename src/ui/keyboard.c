@@ -1,5 +1,6 @@
 #include "events.h"
 
+#include "c_string.h"
 #include "commands.h"
 #include "play.h"
 

@@ -1,6 +1,8 @@
 #include "lesson_script.h"
 
-#include "common.h"
+#include "c_string.h"
+#include "count.h"
+#include "errors.h"
 #include "memory_or_exit.h"
 
 #include <stdlib.h>

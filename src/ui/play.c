@@ -1,6 +1,7 @@
 #include "play.h"
 
 #include "set_up.h"
+#include "type_names.h"
 
 const char *game_headline(const tri_game *game)
 {

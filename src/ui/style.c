@@ -1,5 +1,6 @@
 #include "style.h"
 
+#include "type_names.h"
 #include "variations.h"
 
 static void announce_new_edges(app *a, tri_colour before, tri_colour after, const char *style)

@@ -1,6 +1,7 @@
 /* How long records take to list, read and write, and whether that grows in step with their size:
  * each shape is timed at 2, 8 and 32 MB, and the time and memory for one megabyte should stay
  * level. */
+#include "count.h"
 #include "random.h"
 #include "sgf_internal.h"
 

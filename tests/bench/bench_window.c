@@ -1,5 +1,6 @@
 /* The window's speed, on the display that it is given. Each figure is a median. */
 #include "app_state.h"
+#include "count.h"
 #include "play.h"
 #include "scratch_files.h"
 #include "set_up.h"

@@ -1,5 +1,6 @@
 /* Any input gets well-formed responses. The real file commands are left out, so that no path is
  * ever opened: those here take the same argument, and keep one record in memory. */
+#include "errors.h"
 #include "fuzzing.h"
 #include "gtp.h"
 

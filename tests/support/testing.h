@@ -12,7 +12,9 @@
 
 #include <cmocka.h>
 
-#include "common.h"
+#include "c_string.h"
+#include "count.h"
+#include "errors.h"
 #include "position_internal.h"
 #include "random.h"
 

@@ -1,5 +1,6 @@
 /* tri-engine-bench: how fast the network, the search, the levels and the solver are. */
-#include "common.h"
+#include "count.h"
+#include "errors.h"
 #include "options.h"
 #include "position_internal.h"
 #include "search.h"

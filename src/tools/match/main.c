@@ -1,5 +1,7 @@
 /* tri-match: plays two GTP programs against each other, each opening once with either colour. */
 #include "board_internal.h"
+#include "count.h"
+#include "errors.h"
 #include "random.h"
 #include "referee.h"
 #include "score.h"

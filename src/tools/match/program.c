@@ -1,5 +1,7 @@
 #include "program.h"
 
+#include "errors.h"
+
 #include <stdarg.h>
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define TRI_PROGRAM_H
 
 #include "child_process.h"
-#include "common.h"
+#include "errors.h"
 
 typedef struct program {
     const char *command;

@@ -1,4 +1,5 @@
 #include "referee.h"
+#include "errors.h"
 #include "threads.h"
 
 #include <math.h>

@@ -1,4 +1,5 @@
 /* tri-rave: the plain RAVE search as a GTP program. */
+#include "count.h"
 #include "gtp.h"
 #include "options.h"
 #include "rave.h"

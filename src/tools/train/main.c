@@ -1,6 +1,7 @@
 /* tri-train: learns the network's weights from nothing but self-play. */
 #include "block.h"
-#include "common.h"
+#include "count.h"
+#include "errors.h"
 #include "files.h"
 #include "gradient.h"
 #include "optimiser.h"

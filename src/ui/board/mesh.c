@@ -1,7 +1,5 @@
 #include "mesh.h"
 
-#include "common.h"
-
 void mesh_home(const tri_board *board, spot *points)
 {
     vec3s sphere[TRI_MAX_POINTS];

@@ -1,7 +1,7 @@
 /* What lies under the stones: the plate or the ball, and the empty board on it. */
 #include "layers.h"
 
-#include "common.h"
+#include "count.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,5 @@
 #include "sheet.h"
 
-#include "common.h"
-
 /* Curves on the globe are drawn as straight pieces of about this angle. */
 static const float piece_angle = 0.09F;
 

@@ -2,8 +2,6 @@
  * without bound as one of its triangles flattens, so the picture stays a triangulation. */
 #include "spread.h"
 
-#include "common.h"
-
 #include <math.h>
 
 enum { SWEEPS = 24 };

@@ -1,5 +1,6 @@
 /* The file browser, for Open, Save As and Export. */
 #include "app_state.h"
+#include "c_string.h"
 #include "documents.h"
 #include "memory_or_exit.h"
 

@@ -1,5 +1,7 @@
 #include "app_state.h"
 
+#include "count.h"
+
 #include <stdarg.h>
 #include <stdlib.h>
 

@@ -3,6 +3,7 @@
 #define DIALOGS_H
 
 #include "board/view.h"
+#include "errors.h"
 #include "files.h"
 #include "sitting.h"
 #include "widgets/widgets.h"

@@ -1,6 +1,7 @@
 /* Choosing a game: from a file of many, or from those that were replaced. */
 #include "app_state.h"
 #include "documents.h"
+#include "type_names.h"
 
 #include <time.h>
 

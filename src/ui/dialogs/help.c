@@ -1,5 +1,6 @@
 #include "app_state.h"
 #include "commands.h"
+#include "count.h"
 #include "memory_or_exit.h"
 
 #include <stdlib.h>

@@ -1,5 +1,6 @@
 #include "app_state.h"
 #include "commands.h"
+#include "count.h"
 
 enum { GAP = COMMAND_COUNT, END, LONGEST = 16 };
 

@@ -1,7 +1,9 @@
 /* New game, and Players, which is its lower half. */
 #include "app_state.h"
+#include "count.h"
 #include "display.h"
 #include "memory_or_exit.h"
+#include "type_names.h"
 
 #include <string.h>
 

@@ -2,6 +2,7 @@
 #include "app_state.h"
 #include "commands.h"
 #include "play.h"
+#include "type_names.h"
 
 void draw_stone_icon(widgets *w, vec2s at, float radius, tri_colour colour)
 {

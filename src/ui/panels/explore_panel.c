@@ -1,5 +1,6 @@
 #include "app_state.h"
 #include "commands.h"
+#include "count.h"
 
 static const tri_colour brushes[] = {TRI_BLACK, TRI_WHITE, TRI_EMPTY};
 

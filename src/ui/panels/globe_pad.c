@@ -2,6 +2,7 @@
 #include "app_state.h"
 
 #include "commands.h"
+#include "count.h"
 
 void draw_globe_buttons(app *a, rect area)
 {

@@ -1,5 +1,6 @@
 /* The review's graph. The higher the dark part reaches, the better Black's chance. */
 #include "app_state.h"
+#include "type_names.h"
 #include "variations.h"
 
 static void go_to_step(app *a, int index)

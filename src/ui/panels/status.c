@@ -2,6 +2,7 @@
 #include "app_state.h"
 #include "position_internal.h"
 #include "set_up.h"
+#include "type_names.h"
 
 static void dismiss_offer(app *a, int unused)
 {

@@ -1,5 +1,6 @@
 #include "app_state.h"
 #include "commands.h"
+#include "count.h"
 
 typedef struct group {
     command_id ids[4];

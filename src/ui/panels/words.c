@@ -2,6 +2,7 @@
  * that opens the whole list. */
 #include "app_state.h"
 
+#include "count.h"
 #include "position_internal.h"
 
 #include <string.h>

@@ -1,6 +1,8 @@
 /* What a widget says of itself: its key, its purpose, or why it is disabled. */
 #include "widgets.h"
 
+#include "c_string.h"
+
 #include <stdio.h>
 
 #ifdef __APPLE__
