@@ -60,6 +60,8 @@ void app_event(app *a, event e, double now)
     case EVENT_DROP:
         file_dropped(a, e.text);
         break;
+    default:
+        break;
     }
     a->frame_is_stale = true;
 }

@@ -4,6 +4,16 @@
 
 #include "draw/draw.h"
 
+/* What the desktop's file dialog is to ask for. */
+typedef struct file_query {
+    bool saving;
+    const char *title, *verb;
+    const char *folder;          /* to start in */
+    const char *name;            /* that is suggested when saving */
+    const char *type_name;       /* such as "Games" */
+    const char *const *patterns; /* such as "*.sgf"; the list ends with NULL */
+} file_query;
+
 typedef struct host {
     void *context;
     /* How far a character moves the pen, as it will be rendered. */
@@ -13,6 +23,9 @@ typedef struct host {
     bool (*set_clipboard)(void *context, const char *text);
     /* Asks for app_wake to be called soon. This alone may be called from any thread. */
     void (*wake)(void *context);
+    /* Opens the desktop's file dialog, and returns at once. One event answers: EVENT_FILE_CHOSEN
+     * or EVENT_NO_FILE_DIALOG. NULL where there never is such a dialog. */
+    void (*choose_file)(void *context, const file_query *query);
 } host;
 
 #endif

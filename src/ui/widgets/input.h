@@ -36,7 +36,9 @@ typedef enum event_kind {
     EVENT_WHEEL, /* by `turn` notches, away from the player */
     EVENT_KEY,
     EVENT_TEXT,
-    EVENT_DROP /* the file at the path `text` */
+    EVENT_DROP,          /* the file at the path `text` */
+    EVENT_FILE_CHOSEN,   /* in the desktop's dialog: the path `text`, or NULL if it was cancelled */
+    EVENT_NO_FILE_DIALOG /* the desktop turned out to have none */
 } event_kind;
 
 typedef struct event {
