@@ -1,8 +1,8 @@
 /* Settings on the disk. */
 #include "errors.h"
 #include "files.h"
+#include "set_aside.h"
 #include "settings.h"
-#include "snapshot.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -13,25 +13,6 @@
 
 enum { VERSION = 1 };
 
-void tri_session_clear(tri_session *session)
-{
-    tri_game_free(session->game);
-    free(session->path);
-    *session = (tri_session){0};
-}
-
-/* FNV-1a. */
-uint64_t tri_file_fingerprint(const char *path)
-{
-    size_t size = 0;
-    char *bytes = tri_file_read(path, TRI_SGF_MAX_BYTES, &size, NULL);
-    uint64_t hash = bytes ? 0xCBF29CE484222325U : 0;
-    for (size_t i = 0; bytes && i < size; i++)
-        hash = (hash ^ (unsigned char)bytes[i]) * 0x100000001B3U;
-    free(bytes);
-    return hash;
-}
-
 /* A level that could not be read back must not cost the game. */
 static int storable(int level)
 {
@@ -40,45 +21,45 @@ static int storable(int level)
                                           : level;
 }
 
-tri_session tri_session_of_record(tri_game *game)
+tri_document tri_document_of_record(tri_game *game)
 {
-    tri_session session = {.game = game};
+    tri_document document = {.game = game};
     for (int side = 0; side < 2; side++) {
-        session.levels[side] = storable(game->levels[side]);
+        document.levels[side] = storable(game->levels[side]);
         game->levels[side] = TRI_HUMAN;
     }
-    return session;
+    return document;
 }
 
-char *tri_session_record(const tri_session *session, tri_error *error)
+char *tri_document_record(const tri_document *document, tri_error *error)
 {
-    tri_game seated = *session->game;
+    tri_game seated = *document->game;
     for (int side = 0; side < 2; side++)
-        seated.levels[side] = storable(session->levels[side]);
+        seated.levels[side] = storable(document->levels[side]);
     return tri_sgf_write(&seated, error);
 }
 
-char *tri_snapshot_write(const tri_session *session, tri_error *error)
+char *tri_snapshot_write(const tri_document *document, tri_error *error)
 {
     tri_buffer note = {0};
-    tri_buffer_print(&note, "%d %d %d", VERSION, storable(session->levels[0]),
-                     storable(session->levels[1]));
-    if (session->path) {
-        tri_buffer_print(&note, " %llu ", (unsigned long long)session->fingerprint);
-        tri_add_encoded_path(&note, session->path);
+    tri_buffer_print(&note, "%d %d %d", VERSION, storable(document->levels[0]),
+                     storable(document->levels[1]));
+    if (document->path) {
+        tri_buffer_print(&note, " %llu ", (unsigned long long)document->fingerprint);
+        tri_add_encoded_path(&note, document->path);
     }
     char *text = NULL;
     if (note.failed)
         tri_set_error(error, TRI_NO_MEMORY);
     else
-        text = tri_sgf_write_snapshot(session->game, note.bytes, error);
+        text = tri_sgf_write_snapshot(document->game, note.bytes, error);
     tri_buffer_free(&note);
     return text;
 }
 
-bool tri_snapshot_save(const tri_session *session, const char *path, tri_error *error)
+bool tri_snapshot_save(const tri_document *document, const char *path, tri_error *error)
 {
-    char *text = tri_snapshot_write(session, error);
+    char *text = tri_snapshot_write(document, error);
     bool saved = text && tri_file_write(path, text, strlen(text), error);
     free(text);
     return saved;
@@ -99,39 +80,40 @@ static bool take_number(const char **note, int min, int max, int *number)
     return tri_parse_integer(word.text, min, max, number);
 }
 
-static bool read_note(tri_session *session, const char *note, tri_error *error)
+static bool read_note(tri_document *document, const char *note, tri_error *error)
 {
     int version = 0;
     if (take_number(&note, 1, INT32_MAX, &version) && version > VERSION)
         return TRI_FAIL(error, "It was written by a newer version of Tri");
-    if (version == 0 || !take_number(&note, TRI_HUMAN, TRI_MAX_STORED_LEVEL, &session->levels[0]) ||
-        !take_number(&note, TRI_HUMAN, TRI_MAX_STORED_LEVEL, &session->levels[1]))
+    if (version == 0 ||
+        !take_number(&note, TRI_HUMAN, TRI_MAX_STORED_LEVEL, &document->levels[0]) ||
+        !take_number(&note, TRI_HUMAN, TRI_MAX_STORED_LEVEL, &document->levels[1]))
         return TRI_FAIL(error, "Its property TRISAVE is damaged");
     if (!*note)
         return true;
     tri_quote fingerprint = take_word(&note);
-    if (!tri_parse_unsigned(fingerprint.text, &session->fingerprint) || !*note)
+    if (!tri_parse_unsigned(fingerprint.text, &document->fingerprint) || !*note)
         return TRI_FAIL(error, "Its property TRISAVE is damaged");
     tri_buffer path = {0};
     tri_add_decoded_path(&path, tri_span_of(note));
-    session->path = tri_buffer_take(&path);
-    return session->path || TRI_FAIL(error, TRI_NO_MEMORY);
+    document->path = tri_buffer_take(&path);
+    return document->path || TRI_FAIL(error, TRI_NO_MEMORY);
 }
 
-bool tri_snapshot_load(tri_session *session, const char *path, tri_error *error)
+bool tri_snapshot_load(tri_document *document, const char *path, tri_error *error)
 {
-    *session = (tri_session){0};
+    *document = (tri_document){0};
     size_t size;
     char *bytes = tri_file_read(path, TRI_SGF_MAX_BYTES, &size, error);
     if (!bytes)
         return false;
     tri_buffer note = {0};
-    session->game = tri_sgf_read_snapshot(bytes, size, &note, error);
+    document->game = tri_sgf_read_snapshot(bytes, size, &note, error);
     /* The note has the last word: a newer version is the reason for whatever else went wrong.
      * A plain record that someone put here has no note, and opens at its end. */
-    bool loaded = (note.length == 0 || read_note(session, note.bytes, error)) && session->game;
+    bool loaded = (note.length == 0 || read_note(document, note.bytes, error)) && document->game;
     if (!loaded)
-        tri_session_clear(session);
+        tri_document_clear(document);
     tri_buffer_free(&note);
     free(bytes);
     return loaded;
@@ -158,28 +140,4 @@ bool tri_snapshots_match(const char *a, const char *b)
             return false;
     } while (first.token != SGF_END);
     return true;
-}
-
-/* In a folder that may not be looked into no name counts as taken, and the move then fails. */
-static bool is_taken(const char *path)
-{
-    return tri_path_type_of(path) == TRI_PATH_FILE || tri_file_time(path) != 0;
-}
-
-bool tri_set_aside(const char *path, char name[TRI_ASIDE_NAME_SIZE], tri_error *error)
-{
-    char own_name[TRI_ASIDE_NAME_SIZE];
-    name = name ? name : own_name;
-    char *folder = tri_path_parent(path);
-    char *aside = NULL;
-    int number = 0;
-    do {
-        free(aside);
-        snprintf(name, TRI_ASIDE_NAME_SIZE, "damaged-%d-%s", ++number, tri_path_name(path));
-        aside = folder ? tri_path_join(folder, name) : NULL;
-    } while (aside && is_taken(aside));
-    bool moved = aside ? tri_file_move(path, aside, error) : TRI_FAIL(error, TRI_NO_MEMORY);
-    free(aside);
-    free(folder);
-    return moved;
 }

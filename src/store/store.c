@@ -6,7 +6,8 @@
 #include "c_string.h"
 #include "errors.h"
 #include "files.h"
-#include "shelf.h"
+#include "recent_games.h"
+#include "set_aside.h"
 #include "snapshot.h"
 
 #include <stdio.h>
@@ -15,7 +16,7 @@
 
 struct tri_store {
     char *folder;
-    char *shelf;
+    char *recent_folder;
     char *autosave;      /* the first slot's, until there is a lock */
     tri_file_lock *lock; /* NULL as long as the folder cannot be written */
     bool unread;         /* the slot may hold a game that this window has not taken over */
@@ -50,8 +51,8 @@ static tri_file_lock *lock_slot(const tri_store *store, int64_t slot, bool *busy
     return lock;
 }
 
-/* Keeps other windows waiting while slots change hands or the shelf changes. Where this lock cannot
- * be had, nothing else can be written either, and the write that follows says why. */
+/* Keeps other windows waiting while slots change hands or the recent games change. Where this lock
+ * cannot be had, nothing else can be written either, and the write that follows says why. */
 static tri_file_lock *lock_folder(const tri_store *store)
 {
     tri_folder_make(store->folder, NULL);
@@ -86,9 +87,9 @@ tri_store *tri_store_open(const char *folder)
         return NULL;
     store->unread = true;
     store->folder = tri_copy_text(folder);
-    store->shelf = tri_path_join(folder, "recent");
+    store->recent_folder = tri_path_join(folder, "recent");
     store->autosave = store->folder ? slot_path(store, 1, ".trisgf") : NULL;
-    if (!store->shelf || !store->autosave) {
+    if (!store->recent_folder || !store->autosave) {
         tri_store_close(store);
         return NULL;
     }
@@ -96,7 +97,7 @@ tri_store *tri_store_open(const char *folder)
     claim_slot(store, NULL);
     tri_file_lock_release(lock);
     tri_folder_sweep(store->folder);
-    tri_folder_sweep(store->shelf);
+    tri_folder_sweep(store->recent_folder);
     return store;
 }
 
@@ -106,19 +107,19 @@ void tri_store_close(tri_store *store)
         return;
     tri_file_lock_release(store->lock);
     free(store->autosave);
-    free(store->shelf);
+    free(store->recent_folder);
     free(store->folder);
     free(store);
 }
 
 /* Reads the slot's autosave, or sets it aside. Either way the slot is then free to overwrite,
  * unless the folder does not let it be. */
-static bool take_over(tri_store *store, tri_session *session, tri_error *error)
+static bool take_over(tri_store *store, tri_document *document, tri_error *error)
 {
-    *session = (tri_session){0};
+    *document = (tri_document){0};
     tri_error cause;
     if (tri_path_type_of(store->autosave) == TRI_PATH_MISSING ||
-        tri_snapshot_load(session, store->autosave, &cause)) {
+        tri_snapshot_load(document, store->autosave, &cause)) {
         store->unread = store->lock == NULL;
         return true;
     }
@@ -132,31 +133,31 @@ static bool take_over(tri_store *store, tri_session *session, tri_error *error)
 
 /* The game that a starting window will show, and when it was last saved. */
 typedef struct resumption {
-    tri_session *session;
+    tri_document *document;
     int64_t time;
 } resumption;
 
-/* Puts an autosave that has lost its window on the shelf, or resumes it if it is the latest game.
- * One that cannot be read stays, for the next window in its slot to report. */
+/* Puts an autosave that has lost its window among the recent games, or resumes it if it is the
+ * latest game. One that cannot be read stays, for the next window in its slot to report. */
 static void adopt(tri_store *store, const char *path, resumption *resumed)
 {
-    tri_session orphan;
+    tri_document orphan;
     if (!tri_snapshot_load(&orphan, path, NULL))
         return;
     int64_t time = tri_file_time(path);
     bool latest = resumed && !tri_game_is_untouched(orphan.game) &&
-                  (!resumed->session->game || time > resumed->time);
+                  (!resumed->document->game || time > resumed->time);
     if (!latest) {
-        if (tri_shelf_add(store->shelf, &orphan, NULL))
+        if (tri_recent_add(store->recent_folder, &orphan, NULL))
             tri_file_remove(path);
-    } else if (tri_shelf_add(store->shelf, resumed->session, NULL) &&
+    } else if (tri_recent_add(store->recent_folder, resumed->document, NULL) &&
                tri_file_move(path, store->autosave, NULL)) {
-        tri_session_clear(resumed->session);
-        *resumed->session = orphan;
+        tri_document_clear(resumed->document);
+        *resumed->document = orphan;
         resumed->time = time;
         return;
     }
-    tri_session_clear(&orphan);
+    tri_document_clear(&orphan);
 }
 
 static void adopt_orphans(tri_store *store, resumption *resumed)
@@ -178,11 +179,11 @@ static void adopt_orphans(tri_store *store, resumption *resumed)
     tri_listing_free(&listing);
 }
 
-bool tri_store_resume(tri_store *store, tri_session *session, tri_error *error)
+bool tri_store_resume(tri_store *store, tri_document *document, tri_error *error)
 {
     tri_file_lock *lock = lock_folder(store);
-    bool sound = take_over(store, session, error);
-    resumption resumed = {session, tri_file_time(store->autosave)};
+    bool sound = take_over(store, document, error);
+    resumption resumed = {document, tri_file_time(store->autosave)};
     adopt_orphans(store, sound ? &resumed : NULL);
     tri_file_lock_release(lock);
     return sound;
@@ -194,40 +195,40 @@ static bool clear_slot(tri_store *store, tri_error *error)
     tri_file_lock *lock = lock_folder(store);
     bool clear = claim_slot(store, error);
     if (clear) {
-        tri_session found;
+        tri_document found;
         take_over(store, &found, error);
-        clear = !store->unread && tri_shelf_add(store->shelf, &found, error);
+        clear = !store->unread && tri_recent_add(store->recent_folder, &found, error);
         store->unread = !clear;
-        tri_session_clear(&found);
+        tri_document_clear(&found);
     }
     tri_file_lock_release(lock);
     return clear;
 }
 
-bool tri_store_autosave(tri_store *store, const tri_session *session, tri_error *error)
+bool tri_store_autosave(tri_store *store, const tri_document *document, tri_error *error)
 {
     return tri_folder_make(store->folder, error) && (!store->unread || clear_slot(store, error)) &&
-           tri_snapshot_save(session, store->autosave, error);
+           tri_snapshot_save(document, store->autosave, error);
 }
 
-bool tri_store_shelve(tri_store *store, const tri_session *session, tri_error *error)
+bool tri_store_add_recent(tri_store *store, const tri_document *document, tri_error *error)
 {
     tri_file_lock *lock = lock_folder(store);
-    bool shelved = tri_shelf_add(store->shelf, session, error);
+    bool added = tri_recent_add(store->recent_folder, document, error);
     tri_file_lock_release(lock);
-    return shelved;
+    return added;
 }
 
 int tri_store_recent(tri_store *store, tri_recent recent[TRI_MAX_RECENT])
 {
     tri_file_lock *lock = lock_folder(store);
     adopt_orphans(store, NULL);
-    int count = tri_shelf_list(store->shelf, recent);
+    int count = tri_recent_list(store->recent_folder, recent);
     tri_file_lock_release(lock);
     return count;
 }
 
-bool tri_store_reopen(tri_store *store, int64_t id, tri_session *session, tri_error *error)
+bool tri_store_reopen(tri_store *store, int64_t id, tri_document *document, tri_error *error)
 {
-    return tri_shelf_load(store->shelf, id, session, error);
+    return tri_recent_load(store->recent_folder, id, document, error);
 }

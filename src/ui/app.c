@@ -46,7 +46,7 @@ static void load_game(app *a, const launch *start)
     game_changed(a, CHANGE_GAME);
     a->game_unsaved = false;
     if (options->kind_given || options->size_given)
-        replace_game(a, (tri_session){.game = first_game(a, options)}, (sitting){0});
+        replace_game(a, (tri_document){.game = first_game(a, options)}, (sitting){0});
     else if (start->file && !open_path(a, start->file, &error))
         notify_trouble(a, error.message);
     if (options->style_given)
@@ -89,7 +89,7 @@ void app_free(app *a)
     lesson_free(&a->lesson);
     tri_game_free(a->explore.game);
     tri_game_free(a->explore.earlier);
-    tri_session_clear(&a->session);
+    tri_document_clear(&a->session);
     tri_store_close(a->store);
     widgets_free(&a->widgets);
     tri_buffer_free(&a->notice);

@@ -39,7 +39,7 @@ struct app {
     tri_settings settings;
     bool game_unsaved, settings_unsaved;
 
-    tri_session session; /* the game in progress */
+    tri_document session; /* the game in progress */
     sitting sitting;
     /* Each of these two, while it has a game, is shown in place of the game in progress. */
     lesson_run lesson;

@@ -12,7 +12,7 @@
 #include <string.h>
 #include <tri/sgf.h>
 
-static void tie_to_file(tri_session *session, const char *path)
+static void tie_to_file(tri_document *session, const char *path)
 {
     char *absolute = tri_path_absolute(path);
     free(session->path);
@@ -22,7 +22,7 @@ static void tie_to_file(tri_session *session, const char *path)
 
 void open_record(app *a, tri_game *game, const char *path)
 {
-    tri_session session = tri_session_of_record(game);
+    tri_document session = tri_document_of_record(game);
     /* Little Golem's extension promises its dialect, which Tri does not write. */
     const char *extension = path ? strrchr(path, '.') : NULL;
     if (path && !(extension && tri_same_name(extension, ".hsgf")))
@@ -61,7 +61,7 @@ bool open_path(app *a, const char *path, tri_error *error)
 static char *record_text(const app *a, tri_error *error)
 {
     if (!a->explore.game)
-        return tri_session_record(&a->session, error);
+        return tri_document_record(&a->session, error);
     tri_game *game = explore_position(&a->explore);
     char *text = tri_sgf_write(game, error);
     tri_game_free(game);

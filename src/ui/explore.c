@@ -169,9 +169,9 @@ const char *explore_play_refusal(const exploration *e)
 void explore_play_on(app *a, int turn)
 {
     const tri_game *painted = a->explore.game;
-    tri_session session = {.game = game_from_stones(painted, tri_game_style(painted),
-                                                    stones_of(painted), (tri_colour)turn),
-                           .levels = {a->session.levels[0], a->session.levels[1]}};
+    tri_document session = {.game = game_from_stones(painted, tri_game_style(painted),
+                                                     stones_of(painted), (tri_colour)turn),
+                            .levels = {a->session.levels[0], a->session.levels[1]}};
     bool kept = !tri_game_is_untouched(a->session.game);
     replace_game(a, session, (sitting){0});
     if (a->session.game == session.game)

@@ -9,22 +9,22 @@ static void take_waiting_game(app *a, int unused)
     review_close(a, 0);
     lesson_leave(a, 0);
     explore_leave(a, 0);
-    tri_session_clear(&a->session);
+    tri_document_clear(&a->session);
     a->session = a->dialogs.waiting;
     a->sitting = a->dialogs.waiting_score;
-    a->dialogs.waiting = (tri_session){0};
+    a->dialogs.waiting = (tri_document){0};
     game_changed(a, CHANGE_GAME);
 }
 
-void replace_game(app *a, tri_session session, sitting score)
+void replace_game(app *a, tri_document session, sitting score)
 {
     tri_error error;
     close_all_dialogs(a);
-    tri_session_clear(&a->dialogs.waiting);
+    tri_document_clear(&a->dialogs.waiting);
     a->dialogs.waiting = session;
     a->dialogs.waiting_score = score;
     a->dialogs.waiting_score.played = false;
-    if (tri_store_shelve(a->store, &a->session, &error))
+    if (tri_store_add_recent(a->store, &a->session, &error))
         take_waiting_game(a, 0);
     else
         ask(a, "Replace the game?", "Replace", (action){take_waiting_game, 0},
@@ -51,7 +51,7 @@ void rematch(app *a, int unused)
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
         tri_game_set_player(game, colour, tri_game_player(old, tri_opponent(colour)), NULL);
     sitting score = current_score(a);
-    tri_session session = {.game = game, .levels = {a->session.levels[1], a->session.levels[0]}};
+    tri_document session = {.game = game, .levels = {a->session.levels[1], a->session.levels[0]}};
     replace_game(a, session, (sitting){.wins = {score.wins[1], score.wins[0]}});
     if (a->session.game == game)
         notify(a, "Rematch: whoever had White now has Black, and starts");

@@ -15,7 +15,7 @@ typedef struct sitting {
 /* Takes over the session, and puts the old game among the recent ones. The score is that of the
  * sitting that it belongs to. If the old game cannot be kept, this asks first.
  */
-void replace_game(app *a, tri_session session, sitting score);
+void replace_game(app *a, tri_document session, sitting score);
 void rematch(app *a, int unused);
 const char *rematch_refusal(const app *a, int unused);
 

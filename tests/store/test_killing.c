@@ -19,14 +19,14 @@ static void save_for_ever(const char *name, int reports)
     static char padding[PADDING + 1];
     memset(padding, 'x', PADDING);
     tri_store *store = tri_store_open(".");
-    tri_session session = {.game = tri_game_new(TRI_KIND_TRI, 2, TRI_STYLE_HEX, NULL)};
-    bool saving = tri_game_set_player(session.game, TRI_BLACK, name, NULL) &&
-                  tri_node_set_comment(tri_game_root(session.game), padding, NULL);
+    tri_document document = {.game = tri_game_new(TRI_KIND_TRI, 2, TRI_STYLE_HEX, NULL)};
+    bool saving = tri_game_set_player(document.game, TRI_BLACK, name, NULL) &&
+                  tri_node_set_comment(tri_game_root(document.game), padding, NULL);
     for (int number = 1; saving; number++) {
         char text[16];
         snprintf(text, sizeof text, "%d", number);
-        saving = tri_game_set_player(session.game, TRI_WHITE, text, NULL) &&
-                 tri_store_autosave(store, &session, NULL) &&
+        saving = tri_game_set_player(document.game, TRI_WHITE, text, NULL) &&
+                 tri_store_autosave(store, &document, NULL) &&
                  write(reports, &number, sizeof number) == sizeof number;
     }
     _exit(1);
@@ -61,14 +61,14 @@ static int kill_saver(saver victim)
     return last;
 }
 
-static void assert_whole(tri_session *session, const char *name, int reported)
+static void assert_whole(tri_document *document, const char *name, int reported)
 {
-    assert_non_null(session->game);
-    assert_string_equal(tri_game_player(session->game, TRI_BLACK), name);
-    long number = strtol(tri_game_player(session->game, TRI_WHITE), NULL, 10);
+    assert_non_null(document->game);
+    assert_string_equal(tri_game_player(document->game, TRI_BLACK), name);
+    long number = strtol(tri_game_player(document->game, TRI_WHITE), NULL, 10);
     assert_in_range(number, reported, reported + 1);
-    assert_int_equal(strlen(tri_node_comment(tri_game_root(session->game))), PADDING);
-    tri_session_clear(session);
+    assert_int_equal(strlen(tri_node_comment(tri_game_root(document->game))), PADDING);
+    tri_document_clear(document);
 }
 
 static void the_last_save_survives(void **state)
@@ -83,9 +83,9 @@ static void the_last_save_survives(void **state)
         int reported = kill_saver(victim);
         interrupted += count_files(".", ".tmp");
         tri_store *store = tri_store_open(".");
-        tri_session session;
-        assert_true(tri_store_resume(store, &session, NULL));
-        assert_whole(&session, "one", reported);
+        tri_document document;
+        assert_true(tri_store_resume(store, &document, NULL));
+        assert_whole(&document, "one", reported);
         assert_int_equal(count_files(".", ".tmp"), 0);
         tri_store_close(store);
     }
@@ -109,14 +109,14 @@ static void two_killed_windows_lose_neither_game(void **state)
         reported[1] = kill_saver(second);
 
         tri_store *store = tri_store_open(".");
-        tri_session session;
-        assert_true(tri_store_resume(store, &session, NULL) && session.game);
-        int resumed = strcmp(tri_game_player(session.game, TRI_BLACK), names[1]) == 0;
-        assert_whole(&session, names[resumed], reported[resumed]);
+        tri_document document;
+        assert_true(tri_store_resume(store, &document, NULL) && document.game);
+        int resumed = strcmp(tri_game_player(document.game, TRI_BLACK), names[1]) == 0;
+        assert_whole(&document, names[resumed], reported[resumed]);
         tri_recent recent[TRI_MAX_RECENT];
         assert_int_equal(tri_store_recent(store, recent), 1);
-        assert_true(tri_store_reopen(store, recent->id, &session, NULL));
-        assert_whole(&session, names[!resumed], reported[!resumed]);
+        assert_true(tri_store_reopen(store, recent->id, &document, NULL));
+        assert_whole(&document, names[!resumed], reported[!resumed]);
         tri_store_close(store);
         assert_int_equal(chdir(".."), 0);
     }

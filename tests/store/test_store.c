@@ -8,32 +8,32 @@
 #include <time.h>
 #include <utime.h>
 
-static tri_session session_of(const char *moves)
+static tri_document document_of(const char *moves)
 {
-    tri_session session = {.game = make_game(TRI_KIND_TRI, 7, TRI_STYLE_HEX)};
-    play_moves(session.game, moves);
-    return session;
+    tri_document document = {.game = make_game(TRI_KIND_TRI, 7, TRI_STYLE_HEX)};
+    play_moves(document.game, moves);
+    return document;
 }
 
-typedef bool keeper(tri_store *store, const tri_session *session, tri_error *error);
+typedef bool keeper(tri_store *store, const tri_document *document, tri_error *error);
 
 static void keep(keeper *way, tri_store *store, const char *moves)
 {
-    tri_session session = session_of(moves);
-    assert_true(way(store, &session, NULL));
-    tri_session_clear(&session);
+    tri_document document = document_of(moves);
+    assert_true(way(store, &document, NULL));
+    tri_document_clear(&document);
 }
 
 /* Starts a window, which must resume a game with those black stones, or none if that is NULL. */
 static tri_store *start(const char *black)
 {
     tri_store *store = tri_store_open(".");
-    tri_session session;
-    assert_true(tri_store_resume(store, &session, NULL));
-    assert_int_equal(session.game != NULL, black != NULL);
+    tri_document document;
+    assert_true(tri_store_resume(store, &document, NULL));
+    assert_int_equal(document.game != NULL, black != NULL);
     if (black)
-        assert_stones(session.game, TRI_BLACK, black);
-    tri_session_clear(&session);
+        assert_stones(document.game, TRI_BLACK, black);
+    tri_document_clear(&document);
     return store;
 }
 
@@ -44,11 +44,11 @@ static void assert_recent(tri_store *store, const char *blacks)
     int count = tri_store_recent(store, recent);
     char name[16];
     for (int i = 0; i < count; i++) {
-        tri_session session;
+        tri_document document;
         assert_true(next_name(&blacks, name, sizeof name));
-        assert_true(tri_store_reopen(store, recent[i].id, &session, NULL));
-        assert_stones(session.game, TRI_BLACK, name);
-        tri_session_clear(&session);
+        assert_true(tri_store_reopen(store, recent[i].id, &document, NULL));
+        assert_stones(document.game, TRI_BLACK, name);
+        tri_document_clear(&document);
     }
     assert_false(next_name(&blacks, name, sizeof name));
 }
@@ -59,29 +59,29 @@ static void set_age(const char *path, int seconds)
     assert_int_equal(utime(path, &times), 0);
 }
 
-static void a_session_is_resumed_whole(void **state)
+static void a_document_is_resumed_whole(void **state)
 {
     (void)state;
     tri_random random = {3};
     for (int round = 0; round < 30; round++) {
         board_spec spec = {(tri_kind)(round % 3), 2 + round % 2, TRI_STYLE_TILE};
-        tri_session before = {random_game(&random, spec),
-                              round % 2 ? tri_copy_text("/a ]\\ 100%\n\xFF ") : NULL,
-                              tri_random_next(&random),
-                              {round % 7, 6 - round % 7}};
+        tri_document before = {random_game(&random, spec),
+                               round % 2 ? tri_copy_text("/a ]\\ 100%\n\xFF ") : NULL,
+                               tri_random_next(&random),
+                               {round % 7, 6 - round % 7}};
         tri_store *store = tri_store_open("a new/folder");
         assert_true(tri_store_autosave(store, &before, NULL));
         tri_store_close(store);
         store = tri_store_open("a new/folder");
-        tri_session after;
+        tri_document after;
         assert_true(tri_store_resume(store, &after, NULL));
         assert_string_equal(after.path ? after.path : "", before.path ? before.path : "");
         assert_memory_equal(after.levels, before.levels, sizeof after.levels);
         assert_true(!before.path || after.fingerprint == before.fingerprint);
         assert_same_place(before.game, after.game);
         assert_same_tree(before.game, after.game);
-        tri_session_clear(&before);
-        tri_session_clear(&after);
+        tri_document_clear(&before);
+        tri_document_clear(&after);
         tri_store_close(store);
     }
 }
@@ -102,15 +102,15 @@ static void version_1_still_opens(void **state)
     copy_sample("autosave.trisgf");
     copy_sample("recent/1.trisgf");
     tri_store *store = tri_store_open(".");
-    tri_session session;
-    assert_true(tri_store_resume(store, &session, NULL));
-    assert_string_equal(session.path, "/games/50% won.trisgf");
-    assert_true(session.fingerprint == 14695981039346656037U);
-    assert_true(session.levels[0] == TRI_HUMAN && session.levels[1] == 3);
-    assert_stones(session.game, TRI_BLACK, "c3");
-    assert_true(tri_game_redo(session.game));
-    assert_stones(session.game, TRI_BLACK, "c3 d4");
-    tri_session_clear(&session);
+    tri_document document;
+    assert_true(tri_store_resume(store, &document, NULL));
+    assert_string_equal(document.path, "/games/50% won.trisgf");
+    assert_true(document.fingerprint == 14695981039346656037U);
+    assert_true(document.levels[0] == TRI_HUMAN && document.levels[1] == 3);
+    assert_stones(document.game, TRI_BLACK, "c3");
+    assert_true(tri_game_redo(document.game));
+    assert_stones(document.game, TRI_BLACK, "c3 d4");
+    tri_document_clear(&document);
 
     tri_recent recent[TRI_MAX_RECENT];
     assert_int_equal(tri_store_recent(store, recent), 1);
@@ -119,10 +119,10 @@ static void version_1_still_opens(void **state)
     assert_string_equal(recent->players[1], "Two");
     assert_string_equal(recent->result, "B+Resign");
     assert_int_equal(recent->time, tri_file_time("recent/1.trisgf"));
-    assert_true(tri_store_reopen(store, recent->id, &session, NULL));
-    assert_true(session.levels[0] == 6 && tri_game_winner(session.game) == TRI_EMPTY);
-    tri_session_clear(&session);
-    assert_false(tri_store_reopen(store, 99, &session, NULL));
+    assert_true(tri_store_reopen(store, recent->id, &document, NULL));
+    assert_true(document.levels[0] == 6 && tri_game_winner(document.game) == TRI_EMPTY);
+    tri_document_clear(&document);
+    assert_false(tri_store_reopen(store, 99, &document, NULL));
     tri_store_close(store);
 
     tri_game *opened = tri_sgf_load("autosave.trisgf", NULL);
@@ -138,13 +138,13 @@ static void the_last_thirty_are_listed(void **state)
     (void)state;
     tri_store *store = start(NULL);
     for (int i = 0; i < 49; i++)
-        keep(tri_store_shelve, store, (char[]){(char)('a' + i % 7), (char)('1' + i / 7), '\0'});
+        keep(tri_store_add_recent, store, (char[]){(char)('a' + i % 7), (char)('1' + i / 7), '\0'});
 #define OLDER " g6 f6 e6 d6 c6 b6 a6 g5 f5 e5 d5 c5 b5 a5 g4 f4 e4 d4 c4 b4 a4 g3 f3"
     assert_recent(store, "g7 f7 e7 d7 c7 b7 a7" OLDER);
     assert_int_equal(count_files("recent", ""), 40);
-    keep(tri_store_shelve, store, "-");
-    assert_true(tri_store_shelve(store, &(tri_session){0}, NULL));
-    keep(tri_store_shelve, store, "e7");
+    keep(tri_store_add_recent, store, "-");
+    assert_true(tri_store_add_recent(store, &(tri_document){0}, NULL));
+    keep(tri_store_add_recent, store, "e7");
     assert_recent(store, "e7 g7 f7 d7 c7 b7 a7" OLDER);
     put_file("recent/50.trisgf", "damaged");
     assert_recent(store, "g7 f7 d7 c7 b7 a7" OLDER " e3");
@@ -155,17 +155,17 @@ static void a_game_undone_to_its_start_is_shelved_once(void **state)
 {
     (void)state;
     tri_store *store = start(NULL);
-    tri_session session = session_of("a1");
-    assert_true(tri_store_shelve(store, &session, NULL));
-    tri_game_undo(session.game);
-    session.path = tri_copy_text("/saved since.trisgf");
-    assert_true(tri_store_shelve(store, &session, NULL));
-    tri_session_clear(&session);
+    tri_document document = document_of("a1");
+    assert_true(tri_store_add_recent(store, &document, NULL));
+    tri_game_undo(document.game);
+    document.path = tri_copy_text("/saved since.trisgf");
+    assert_true(tri_store_add_recent(store, &document, NULL));
+    tri_document_clear(&document);
     tri_recent recent[TRI_MAX_RECENT];
     assert_int_equal(tri_store_recent(store, recent), 1);
-    assert_true(tri_store_reopen(store, recent->id, &session, NULL));
-    assert_true(tri_game_redo(session.game));
-    tri_session_clear(&session);
+    assert_true(tri_store_reopen(store, recent->id, &document, NULL));
+    assert_true(tri_game_redo(document.game));
+    tri_document_clear(&document);
     tri_store_close(store);
 }
 
@@ -181,10 +181,10 @@ static void an_unreadable_autosave_is_set_aside(void **state)
     for (int i = 0; i < TRI_COUNT(cases); i++) {
         put_file("autosave.trisgf", cases[i][0]);
         tri_store *store = tri_store_open(".");
-        tri_session session;
+        tri_document document;
         tri_error error;
-        assert_false(tri_store_resume(store, &session, &error));
-        assert_null(session.game);
+        assert_false(tri_store_resume(store, &document, &error));
+        assert_null(document.game);
         assert_mentions(error.message, cases[i][1]);
         assert_mentions(error.message, cases[i][2]);
         keep(tri_store_autosave, store, "a1");
@@ -238,12 +238,12 @@ static void windows_keep_their_own_games(void **state)
 static bool keeping_fails(const char *cause)
 {
     tri_store *store = tri_store_open(".");
-    tri_session session;
+    tri_document document;
     tri_error first;
     tri_error second;
-    return tri_store_resume(store, &session, NULL) && session.game &&
-           tri_game_play(session.game, 0, NULL) && !tri_store_autosave(store, &session, &first) &&
-           !tri_store_shelve(store, &session, &second) && strstr(first.message, cause) &&
+    return tri_store_resume(store, &document, NULL) && document.game &&
+           tri_game_play(document.game, 0, NULL) && !tri_store_autosave(store, &document, &first) &&
+           !tri_store_add_recent(store, &document, &second) && strstr(first.message, cause) &&
            strstr(second.message, cause);
 }
 
@@ -275,21 +275,21 @@ static void saving_begins_once_the_folder_can_be_made(void **state)
     (void)state;
     put_file("folder", "in the way");
     tri_store *store = tri_store_open("folder");
-    tri_session session;
-    assert_true(tri_store_resume(store, &session, NULL));
-    session = session_of("a1");
-    assert_false(tri_store_autosave(store, &session, NULL));
+    tri_document document;
+    assert_true(tri_store_resume(store, &document, NULL));
+    document = document_of("a1");
+    assert_false(tri_store_autosave(store, &document, NULL));
     assert_true(tri_file_remove("folder"));
-    assert_true(tri_store_autosave(store, &session, NULL));
+    assert_true(tri_store_autosave(store, &document, NULL));
     assert_int_equal(tri_path_type_of("folder/autosave.trisgf"), TRI_PATH_FILE);
-    tri_session_clear(&session);
+    tri_document_clear(&document);
     tri_store_close(store);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(a_session_is_resumed_whole),
+        scratch_test(a_document_is_resumed_whole),
         scratch_test(version_1_still_opens),
         scratch_test(the_last_thirty_are_listed),
         scratch_test(a_game_undone_to_its_start_is_shelved_once),

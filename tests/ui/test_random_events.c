@@ -90,7 +90,7 @@ static void assert_autosave_is_the_game(driver *d)
     assert_true(tri_file_write("copy/autosave.trisgf", text, size, NULL));
     free(text);
     tri_store *store = tri_store_open("copy");
-    tri_session loaded = {0};
+    tri_document loaded = {0};
     assert_true(tri_store_resume(store, &loaded, NULL));
     assert_non_null(loaded.game);
     assert_int_equal(tri_game_kind(loaded.game), tri_game_kind(game));
@@ -101,7 +101,7 @@ static void assert_autosave_is_the_game(driver *d)
     assert_memory_equal(tri_game_position(loaded.game)->colours, tri_game_position(game)->colours,
                         tri_board_move_count(tri_game_board(game)));
     assert_memory_equal(loaded.levels, d->app->session.levels, sizeof loaded.levels);
-    tri_session_clear(&loaded);
+    tri_document_clear(&loaded);
     tri_store_close(store);
 }
 

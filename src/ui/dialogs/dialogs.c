@@ -91,7 +91,7 @@ void dialogs_free(dialogs *d)
     tri_collection_free(d->games);
     tri_game_free(d->example);
     free(d->example_view);
-    tri_session_clear(&d->waiting);
+    tri_document_clear(&d->waiting);
 }
 
 rect dialog_frame(app *a, float width, float height, const char *title)

@@ -76,7 +76,7 @@ typedef struct dialogs {
     help_page page;
     tri_game *example;
     view *example_view;
-    tri_session waiting; /* a game that will replace the one in progress, if the player agrees */
+    tri_document waiting; /* a game that will replace the one in progress, if the player agrees */
     sitting waiting_score;
 } dialogs;
 

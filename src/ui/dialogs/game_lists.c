@@ -123,7 +123,7 @@ static void draw_recent(app *a)
 static void accept_recent(app *a)
 {
     tri_error error;
-    tri_session session = {0};
+    tri_document session = {0};
     if (tri_store_reopen(a->store, a->dialogs.recent[a->dialogs.scroll.selected].id, &session,
                          &error))
         replace_game(a, session, (sitting){0});

@@ -83,14 +83,14 @@ static const char *typed_name(const game_form *form, tri_colour colour)
     return tri_buffer_text(&form->names[colour == TRI_WHITE].text);
 }
 
-static void seat_players(const game_form *form, tri_session *session)
+static void seat_players(const game_form *form, tri_document *session)
 {
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
         tri_game_set_player(session->game, colour, typed_name(form, colour), NULL);
     memcpy(session->levels, form->levels, sizeof form->levels);
 }
 
-static bool same_players(const game_form *form, const tri_session *session)
+static bool same_players(const game_form *form, const tri_document *session)
 {
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
         if (strcmp(typed_name(form, colour), tri_game_player(session->game, colour)) != 0)
@@ -109,8 +109,8 @@ static void accept_form(app *a)
         computer_rethink(a);
         return;
     }
-    tri_session session = {.game =
-                               must_have(tri_game_new(form->kind, form->size, form->style, NULL))};
+    tri_document session = {.game =
+                                must_have(tri_game_new(form->kind, form->size, form->style, NULL))};
     a->settings.style = form->style;
     a->settings_unsaved = true;
     tri_game_set_swap_rule(session.game, form->swap);

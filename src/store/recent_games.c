@@ -1,4 +1,4 @@
-#include "shelf.h"
+#include "recent_games.h"
 
 #include "c_string.h"
 #include "errors.h"
@@ -92,11 +92,11 @@ static bool add_text(const char *folder, const char *text, tri_error *error)
     return added;
 }
 
-bool tri_shelf_add(const char *folder, const tri_session *session, tri_error *error)
+bool tri_recent_add(const char *folder, const tri_document *document, tri_error *error)
 {
-    if (tri_game_is_untouched(session->game))
+    if (tri_game_is_untouched(document->game))
         return true;
-    char *text = tri_snapshot_write(session, error);
+    char *text = tri_snapshot_write(document, error);
     bool added = text && add_text(folder, text, error);
     free(text);
     return added;
@@ -118,26 +118,26 @@ static int count_turns(const tri_game *game)
 
 static bool summarise(const char *path, int64_t id, tri_recent *recent)
 {
-    tri_session session;
-    if (!tri_snapshot_load(&session, path, NULL))
+    tri_document document;
+    if (!tri_snapshot_load(&document, path, NULL))
         return false;
-    const tri_game *game = session.game;
+    const tri_game *game = document.game;
     *recent = (tri_recent){
         id,         tri_file_time(path), game->kind,
-        game->size, count_turns(game),   .levels = {session.levels[0], session.levels[1]}};
+        game->size, count_turns(game),   .levels = {document.levels[0], document.levels[1]}};
     const tri_node *first = game->root->first_child;
     recent->set_up = tri_node_is_set_up(game->root) || (first && tri_node_is_set_up(first));
-    copy_cut(recent->file, sizeof recent->file, session.path ? tri_path_name(session.path) : "");
+    copy_cut(recent->file, sizeof recent->file, document.path ? tri_path_name(document.path) : "");
     for (int i = 0; i < 2; i++)
         copy_cut(recent->players[i], sizeof recent->players[i],
                  tri_game_player(game, i == 0 ? TRI_BLACK : TRI_WHITE));
     copy_cut(recent->result, sizeof recent->result,
              game->result ? game->result : tri_sgf_result(game));
-    tri_session_clear(&session);
+    tri_document_clear(&document);
     return true;
 }
 
-int tri_shelf_list(const char *folder, tri_recent recent[TRI_MAX_RECENT])
+int tri_recent_list(const char *folder, tri_recent recent[TRI_MAX_RECENT])
 {
     tri_listing listing;
     tri_folder_list(folder, &listing, NULL);
@@ -152,11 +152,11 @@ int tri_shelf_list(const char *folder, tri_recent recent[TRI_MAX_RECENT])
     return count;
 }
 
-bool tri_shelf_load(const char *folder, int64_t id, tri_session *session, tri_error *error)
+bool tri_recent_load(const char *folder, int64_t id, tri_document *document, tri_error *error)
 {
-    *session = (tri_session){0};
+    *document = (tri_document){0};
     char *path = path_of(folder, id);
-    bool loaded = path ? tri_snapshot_load(session, path, error) : TRI_FAIL(error, TRI_NO_MEMORY);
+    bool loaded = path ? tri_snapshot_load(document, path, error) : TRI_FAIL(error, TRI_NO_MEMORY);
     free(path);
     return loaded;
 }
