@@ -45,7 +45,8 @@ static const setting table[] = {
     SETTING(last_folder, PATH, .initial = ""),
 };
 
-const char *const tri_view_names[] = {"north", "south", "both", "globe", NULL};
+#define VIEW_NAME(NAME, name) #name,
+const char *const tri_view_names[] = {TRI_VIEWS(VIEW_NAME) NULL};
 
 static bool read_path(const char *text, char path[TRI_SETTINGS_PATH_SIZE])
 {

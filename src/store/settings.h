@@ -2,12 +2,9 @@
 #ifndef TRI_SETTINGS_H
 #define TRI_SETTINGS_H
 
+#include "view_list.h"
+
 #include <tri/types.h>
-
-typedef enum tri_view { TRI_VIEW_NORTH, TRI_VIEW_SOUTH, TRI_VIEW_BOTH, TRI_VIEW_GLOBE } tri_view;
-
-/* "north", "south", "both", "globe", NULL. */
-extern const char *const tri_view_names[];
 
 #define TRI_MIN_SCALE 0.5
 #define TRI_MAX_SCALE 4.0

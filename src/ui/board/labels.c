@@ -67,7 +67,7 @@ static rect backing_box(rect text)
     return rect_inset(text, -2.5F, -1 - text.h / 20);
 }
 
-/* It hides the ring of the last move, and so takes that over. */
+/* A backing covers the last move's ring, so it gets an outline in its place. */
 static void paint_backing(const painter *p, int point, rect text)
 {
     tri_colour colour = colour_of(p, point);
@@ -97,8 +97,9 @@ static void paint_on_point(const painter *p, int point, pen style, const char *t
     float room = sheet_room(s, point);
     float across = stone_width(s, point) * seen.facing;
     bool backed = colour == TRI_EMPTY ? !s->tiled : across < fmaxf(box.w, box.h);
-    if (!claim(p->claims, backed ? rect_inset(backing_box(box), -1, 0) : rect_inset(box, -0.75F, 0),
-               vital))
+    if (!label_space_try(p->labels,
+                         backed ? rect_inset(backing_box(box), -1, 0) : rect_inset(box, -0.75F, 0),
+                         vital))
         return;
     if (backed)
         paint_backing(p, point, box);
@@ -141,7 +142,8 @@ static void paint_beside(const painter *p, int index, pen style, const char *nam
     rect text = name_box(at, style.size, name);
     bool round = p->sheet->wrap > 0;
     bool lit = !round && colour == TRI_EMPTY && is_pointed(p, point);
-    if (!claim(p->claims, round || lit ? backing_box(text) : rect_inset(text, -0.75F, 0.25F), true))
+    if (!label_space_try(p->labels,
+                         round || lit ? backing_box(text) : rect_inset(text, -0.75F, 0.25F), true))
         return;
     /* At the globe's rim a stone is seen edge on, so its label takes its colour. */
     if (round && colour == TRI_BLACK)
@@ -200,7 +202,7 @@ static void paint_number(const painter *p, int point)
                    false);
 }
 
-/* They start at the last move, so that no other can take its room. */
+/* The last move's number goes first, so that it always finds space. */
 static void paint_numbers(const painter *p)
 {
     int points = tri_board_point_count(p->board);
@@ -220,8 +222,8 @@ static void paint_coordinate(const painter *p, int point)
     const char *name = tri_board_point_name(p->board, point);
     pen style = {FONT_MONO, glm_clamp(sheet_room(s, point) * 0.33F, LEAST_LETTERS, 17), INK_BLACK};
     rect box = rect_inset(name_box(seen.at, style.size, name), -1.5F, -style.size / 8);
-    /* The preview's point keeps its claim, so that the others stay put under the pointer. */
-    if (!claim(p->claims, rect_inset(box, s->tiled ? 0.5F : -0.5F, 0), false) ||
+    /* The preview's point keeps its space, so that no other name moves into it. */
+    if (!label_space_try(p->labels, rect_inset(box, s->tiled ? 0.5F : -0.5F, 0), false) ||
         is_pointed(p, point))
         return;
     rgba ground = hemisphere_ink(zone == TRI_SOUTH);
@@ -237,7 +239,7 @@ static void paint_coordinates(const painter *p)
         projected seen = sheet_point(p->sheet, point);
         float stone = 2 * STONE_RADIUS * sheet_room(p->sheet, point);
         if (seen.facing > 0 && colour_of(p, point) != TRI_EMPTY)
-            claim_anyway(p->claims, rect_around(seen.at, stone, stone), false);
+            label_space_take(p->labels, rect_around(seen.at, stone, stone), false);
     }
     for (int point = 0; point < points; point++)
         paint_coordinate(p, point);

@@ -145,9 +145,9 @@ void paint_advice(const painter *p)
         const char *text = told.proof == TRI_UNPROVED ? chance : lost ? "✗" : "✓";
         pen style = {FONT_BOLD, fmaxf(LEAST_DIGITS, room * (lost ? 0.26F : 0.3F)),
                      lost ? INK_TEXT : INK_BLACK};
-        if (claim(p->claims,
-                  rect_around(seen.at, style.size * (told.proof ? 0.85F : 1.4F), style.size),
-                  false))
+        if (label_space_try(
+                p->labels,
+                rect_around(seen.at, style.size * (told.proof ? 0.85F : 1.4F), style.size), false))
             draw_text(p->list, seen.at, ALIGN_CENTRE, style, text);
     }
 }

@@ -22,13 +22,13 @@ typedef struct mesh {
      * bent where a straight one would miss the edge between the tiles' points. */
     spot crossings[TRI_MAX_EDGES];
     bool bent[TRI_MAX_EDGES];
-    float room[TRI_MAX_POINTS]; /* on the sphere, what the shortest edge is to the flat board */
+    float room[TRI_MAX_POINTS]; /* the distance to the nearest point on the sphere, evened out */
     float least_room;
     float flat_room[TRI_MAX_POINTS]; /* 1, but more where a round board's points lie wider apart */
     vec2s extent;                    /* half the flat board's width and height */
 } mesh;
 
-/* A board's own places for its points. */
+/* Where a board's points lie at rest. */
 void mesh_home(const tri_board *board, spot *points);
 
 /* Works out everything else from the places of the points. */

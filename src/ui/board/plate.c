@@ -126,7 +126,7 @@ void paint_plate(const painter *p)
     fill_hull(p->list, &c, plate_margin(s->tiled) * s->unit, rim);
     if (s->tiled)
         return;
-    /* The darker band that is left round this is the equator. */
+    /* A smaller, lighter plate on top leaves a dark band along the equator. */
     for (int i = 0; i < c.count; i++)
         c.points[i] = glms_vec2_lerp(c.points[i], s->centre, 0.45F * s->unit / nearest);
     fill_hull(p->list, &c, 0, tint);
@@ -176,7 +176,7 @@ void paint_grid(const painter *p)
             draw_polygon(p->list, outline, sheet_tile(&still, point, outline),
                          ink_darken(hemisphere_ink(still.south), equator ? 0.17F : 0));
         }
-        /* A coordinate needs the room, and a tile shows its five sides anyway. */
+        /* On a tile the landmark gives way to the coordinate. */
         if (p->board->landmark[tri_move_of(point)] && !(still.tiled && p->scene->coordinates))
             paint_landmark(&on_still, point);
         else if (!still.tiled)

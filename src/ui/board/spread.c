@@ -1,5 +1,5 @@
-/* Each northern point in turn takes the best of a few small steps. What it tries to lower grows
- * without bound as one of its triangles flattens, so the picture stays a triangulation. */
+/* Each northern point in turn takes the small step that most lowers its triangles' strain. Strain
+ * grows without bound as a triangle flattens, so none folds over. */
 #include "spread.h"
 
 #include <math.h>
@@ -37,8 +37,7 @@ static float strain_around(const tri_board *board, const vec3s *sphere, int poin
     float sum = 0;
     for (int i = 0; i < count; i++) {
         int next = ring[(i + 1) % count];
-        /* A triangle that rests on an ear must leave room for the ear and for its corner's stone.
-         */
+        /* A triangle next to an ear leaves room for the ear and for its corner's stone. */
         bool on_ear =
             tri_board_zone(board, ring[i]) == TRI_EQUATOR &&
             tri_board_zone(board, next) == TRI_EQUATOR &&

@@ -24,7 +24,8 @@ static rect place_tag(const painter *p, vec2s point, float clearance, vec2s size
         float distance = clearance + (ways[i].x != 0 ? size.x : size.y) / 2;
         rect box = rect_around(v2_along(point, ways[i], distance), size.x, size.y);
         float outside = size.x * size.y - rect_overlap(box, p->stage->area);
-        float cost = roundf(vital_overlap(p->claims, box) + outside + stone_overlap(p, box) / 20);
+        float cost =
+            roundf(label_space_overlap(p->labels, box) + outside + stone_overlap(p, box) / 20);
         if (cost < least) {
             least = cost;
             best = box;
@@ -46,7 +47,7 @@ static void paint_tag(const painter *p, const sheet *s, int point, bool faint)
     rect text = name_box(seen.at, style.size, name);
     rect box =
         place_tag(p, seen.at, room * 0.46F + 2, v2(text.w + 0.8F * style.size, 1.4F * style.size));
-    claim_anyway(p->claims, box, true);
+    label_space_take(p->labels, box, true);
     draw_box(p->list, box, 6, ink_fade(INK_WINDOW, faint ? 0.6F : 0.9F));
     draw_text(p->list, rect_centre(box), ALIGN_CENTRE, style, name);
 }

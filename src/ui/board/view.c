@@ -1,6 +1,9 @@
 #include "view.h"
 
-static const double wrap_seconds = 0.45;
+#define DECLARE_KIND(NAME, name) extern const view_kind name##_view;
+#define LIST_KIND(NAME, name) &name##_view,
+TRI_VIEWS(DECLARE_KIND)
+const view_kind *const view_kinds[TRI_VIEW_COUNT] = {TRI_VIEWS(LIST_KIND)};
 
 void view_start(view *v, tri_view mode, bool motion)
 {
@@ -28,23 +31,27 @@ void view_set_board(view *v, const tri_board *board, bool shear, double now)
     tween_go(&v->shear, 1, now, 0, shear ? view_duration(v, SHORT_MOTION) : 0);
 }
 
-/* The globe grows out of the north view, so the other flat views pass through that. */
+/* The old view closes to one sheet, that sheet flips if it must, and the new view opens. */
 void view_set_mode(view *v, tri_view mode, double now)
 {
-    double slide = view_duration(v, SHORT_MOTION);
-    double wrap = view_duration(v, wrap_seconds);
-    bool gathered = tween_value(&v->south, now) == 0 && tween_value(&v->split, now) == 0;
-    double unwrap = mode == TRI_VIEW_GLOBE ? 0 : wrap * tween_value(&v->wrap, now);
-    if (mode == TRI_VIEW_GLOBE)
-        tween_go(&v->wrap, 1, now, gathered ? 0 : slide, wrap);
-    else
-        tween_go(&v->wrap, 0, now, 0, unwrap);
-    tween_go(&v->split, mode == TRI_VIEW_BOTH, now, unwrap, slide);
-    /* South and Both share a sheet, which needs no flip. */
-    if (mode != TRI_VIEW_BOTH && tween_value(&v->split, now) == 1)
-        tween_set(&v->south, mode == TRI_VIEW_SOUTH);
-    else if (mode != TRI_VIEW_BOTH)
-        tween_go(&v->south, mode == TRI_VIEW_SOUTH, now, unwrap, slide * 1.25);
+    const view_kind *kind = view_kinds[mode];
+    bool shows_either =
+        view_kinds[v->mode]->side == TRI_EQUATOR && tween_value(&v->opened[v->mode], now) == 1;
+    double delay = 0;
+    for (tri_view other = 0; other < TRI_VIEW_COUNT; other++) {
+        double seconds = view_kinds[other]->seconds * tween_value(&v->opened[other], now);
+        if (other == mode)
+            continue;
+        tween_go(&v->opened[other], 0, now, 0, view_duration(v, seconds));
+        delay = fmax(delay, view_duration(v, seconds));
+    }
+    if (kind->side != TRI_EQUATOR && shows_either)
+        tween_set(&v->south, kind->side == TRI_SOUTH);
+    else if (kind->side != TRI_EQUATOR)
+        tween_go(&v->south, kind->side == TRI_SOUTH, now, delay,
+                 view_duration(v, 1.25 * SHORT_MOTION));
+    tween_go(&v->opened[mode], 1, now, fmax(delay, v->south.end - now),
+             view_duration(v, kind->seconds));
     camera_end_tour(&v->camera, now);
     v->mode = mode;
 }
@@ -79,16 +86,19 @@ void view_follow_loop(view *v, const int *loop, int length, double now)
 
 void view_settle(view *v, double now)
 {
-    tween *changes[] = {&v->shear, &v->south, &v->split, &v->wrap};
-    for (int i = 0; i < 4; i++)
-        tween_set(changes[i], changes[i]->to);
+    tween_set(&v->shear, v->shear.to);
+    tween_set(&v->south, v->south.to);
+    for (int mode = 0; mode < TRI_VIEW_COUNT; mode++)
+        tween_set(&v->opened[mode], v->opened[mode].to);
     camera_end_tour(&v->camera, now);
 }
 
 bool view_moving(const view *v, double now)
 {
+    for (int mode = 0; mode < TRI_VIEW_COUNT; mode++)
+        if (tween_running(&v->opened[mode], now))
+            return true;
     return tween_running(&v->shear, now) || tween_running(&v->south, now) ||
-           tween_running(&v->split, now) || tween_running(&v->wrap, now) ||
            tween_running(&v->landing, now) || tween_running(&v->trace, now) ||
            (v->mode == TRI_VIEW_GLOBE && camera_moving(&v->camera, now));
 }

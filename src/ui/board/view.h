@@ -4,8 +4,8 @@
 #define VIEW_H
 
 #include "camera.h"
-#include "settings.h"
 #include "sheet.h"
+#include "view_list.h"
 
 /* The smallest text on the board. Names need more than digits, to tell small from capital. */
 #define LEAST_LETTERS 9.0F
@@ -20,20 +20,35 @@ typedef struct view {
     mesh mesh;
     spot from[TRI_MAX_POINTS], to[TRI_MAX_POINTS]; /* the two ends of a shear */
     float sheared;                                 /* how far the mesh has been taken */
-    tween shear, south, split, wrap;
-    tween landing, trace; /* the last stone coming down, and the winning loop being drawn */
+    tween shear, south;
+    tween opened[TRI_VIEW_COUNT]; /* how far the one flat sheet has become each view */
+    tween landing, trace;         /* the last stone coming down, and the winning loop being drawn */
     camera camera;
 } view;
 
 /* A view at one moment, laid out in an area. */
 typedef struct stage {
     rect area;
+    double now;
     sheet sheets[2]; /* in the order of drawing */
     vec2s captions[2];
     int sheet_count;
     float label_size;
     float landing, trace;
 } stage;
+
+/* Every view starts from one flat sheet, and opens out of it. */
+typedef struct view_kind {
+    const char *label, *tip;
+    int key;
+    bool in_toolbar;
+    tri_zone side; /* the hemisphere of that sheet; TRI_EQUATOR if either will do */
+    /* Takes the stage `opened` of the way from that sheet to this view; NULL keeps the sheet. */
+    void (*lay_out)(const view *v, float opened, stage *out);
+    double seconds; /* that opening takes */
+} view_kind;
+
+extern const view_kind *const view_kinds[TRI_VIEW_COUNT];
 
 void view_start(view *v, tri_view mode, bool motion);
 

@@ -1,23 +1,23 @@
-#include "claims.h"
+#include "label_space.h"
 
-bool claim(claims *all, rect box, bool vital)
+bool label_space_try(label_space *all, rect box, bool vital)
 {
     for (int i = 0; i < all->count; i++)
         if (rect_overlap(all->boxes[i], box) > 0)
             return false;
-    claim_anyway(all, box, vital);
+    label_space_take(all, box, vital);
     return true;
 }
 
-void claim_anyway(claims *all, rect box, bool vital)
+void label_space_take(label_space *all, rect box, bool vital)
 {
-    if (all->count == MAX_CLAIMS)
+    if (all->count == MAX_LABELS)
         return;
     all->boxes[all->count] = box;
     all->vital[all->count++] = vital;
 }
 
-float vital_overlap(const claims *all, rect box)
+float label_space_overlap(const label_space *all, rect box)
 {
     float area = 0;
     for (int i = 0; i < all->count; i++)

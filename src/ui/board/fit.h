@@ -1,0 +1,24 @@
+/* Fitting flat sheets into an area. */
+#ifndef FIT_H
+#define FIT_H
+
+#include "view.h"
+
+#define CAPTION_HEIGHT 24.0F
+
+typedef struct fit {
+    float unit;
+    float label_size;
+    vec2s centre; /* between the sheets, if there are two */
+    vec2s apart;  /* from there to the south's centre */
+} fit;
+
+/* Two letters, or in Hex two digits. */
+bool has_wide_labels(const view *v);
+
+/* `axis` is the one along which a second sheet lies, or -1 for a single sheet. */
+fit fit_sheets(const view *v, rect area, int axis);
+fit fit_single(const view *v, rect area);
+vec2s fit_half_size(const view *v, fit f);
+
+#endif
