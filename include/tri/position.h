@@ -32,6 +32,11 @@ int tri_position_group(const tri_position *position, int point);
  * many the loop has, which is 0 without a winner and never more than the board's points. */
 int tri_position_loop(const tri_position *position, int *points, int capacity);
 
+/* A smallest set of empty moves that would win for that colour, in their order along the path.
+ * Stores at most `capacity` moves and returns how many the set has: 0 if that colour has won, and
+ * -1 if it cannot, because the other has. */
+int tri_position_way(const tri_position *position, tri_colour colour, int *moves, int capacity);
+
 /* Each group of that colour with two or more equator points has a word. Stores one equator point
  * for each, at most `capacity`, and returns how many there are: never more than the equator's
  * moves. A word is followed at once by its mirror word, unless it has won and is its own. */

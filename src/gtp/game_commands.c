@@ -159,6 +159,21 @@ static bool words(tri_gtp_call *call)
     return true;
 }
 
+static bool way(tri_gtp_call *call)
+{
+    const tri_game *game = call->gtp->game;
+    tri_colour colour;
+    if (!tri_gtp_colour(call, 0, &colour))
+        return false;
+    int moves[TRI_MAX_MOVES];
+    int count = tri_position_way(tri_game_position(game), colour, moves, TRI_MAX_MOVES);
+    if (count < 0)
+        add_word(call->reply, "none");
+    for (int i = 0; i < count; i++)
+        add_word(call->reply, tri_game_move_name(game, moves[i]));
+    return true;
+}
+
 static bool triangles(tri_gtp_call *call)
 {
     const tri_board *board = tri_game_board(call->gtp->game);
@@ -183,6 +198,7 @@ const tri_gtp_command tri_gtp_game_commands[] = {
     {"tri-turn", "", turn, NULL},
     {"tri-stones", "COLOUR", stones, "plist/Stones/tri-stones %c"},
     {"tri-words", "COLOUR", words, "string/Words/tri-words %c"},
+    {"tri-way", "COLOUR", way, "plist/Shortest Way/tri-way %c"},
     {"tri-triangles", "", triangles, NULL},
     {0},
 };

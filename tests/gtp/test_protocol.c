@@ -125,6 +125,24 @@ static void the_example_is_won_and_judged_afresh(void **state)
     /* clang-format on */
 }
 
+static void the_shortest_way_is_named(void **state)
+{
+    (void)state;
+    /* clang-format off */
+    DIALOGUE("--game hex --size 3",
+        OK("play b b1"), OK("play w a2"), OK("play w c2"),
+        "tri-way w", "= b2",
+        OK("play b b2"), OK("play w b3"),
+        "tri-way b", "= a3",
+        OK("play b a3"),
+        "tri-way b", "= ",
+        "tri-way w", "= none",
+        OK("tri-game tri"),
+        "tri-way w", "= d d7 d6 d5 d4 d3 d2 d1",
+        "tri-way red", "? syntax error: a colour is black, white, b or w, not \"red\"");
+    /* clang-format on */
+}
+
 static void boards_are_shown(void **state)
 {
     (void)state;
@@ -279,6 +297,7 @@ int main(void)
         scratch_test(an_overlong_line_gets_one_refusal),
         scratch_test(wrong_commands_change_nothing),
         scratch_test(the_example_is_won_and_judged_afresh),
+        scratch_test(the_shortest_way_is_named),
         scratch_test(boards_are_shown),
         scratch_test(every_board_is_listed_drawn_saved_and_loaded),
         scratch_test(a_finished_game_of_every_kind_loads_in_a_new_process),

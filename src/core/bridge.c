@@ -1,0 +1,13 @@
+#include "bridge.h"
+
+int tri_common_empty_neighbour(const tri_position *position, int a, int b, int except)
+{
+    const tri_board *board = position->board;
+    for (int slot = board->ring_start[a]; slot < board->ring_start[a + 1]; slot++) {
+        int move = tri_move_of(board->ring[slot]);
+        if (position->colours[move] == TRI_EMPTY && move != except &&
+            tri_board_edge_between(board, b, board->ring[slot]) >= 0)
+            return board->ring[slot];
+    }
+    return -1;
+}

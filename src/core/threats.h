@@ -1,0 +1,19 @@
+/* What a coach points out: the moves that win at once, and the bridges of a shortest way. */
+#ifndef TRI_THREATS_H
+#define TRI_THREATS_H
+
+#include "bridge.h"
+#include "way.h"
+
+enum { TRI_MAX_WAY_BRIDGES = TRI_MAX_MOVES / 2 };
+
+/* Stores every empty move with which that colour wins at once, in order, and returns how many.
+ * There are none once either player has won. */
+int tri_immediate_wins(const tri_position *position, tri_colour colour, int moves[TRI_MAX_MOVES]);
+
+/* Stores the bridges that a way of this position crosses, in its order, and returns how many.
+ * carrier[0] is the way's own point. No two of their carriers share a move. */
+int tri_way_bridges(const tri_position *position, const tri_way *way,
+                    tri_bridge bridges[TRI_MAX_WAY_BRIDGES]);
+
+#endif

@@ -1,0 +1,21 @@
+/* A player's shortest way: a path from a point to its antipode that has the fewest empty moves. */
+#ifndef TRI_WAY_H
+#define TRI_WAY_H
+
+#include "board_internal.h"
+
+#include <tri/position.h>
+
+typedef struct tri_way {
+    int needed; /* empty moves: 0 if the player has won, -1 if the other has */
+    int length; /* 0 if there is no way */
+    /* Stones and empty points, from an equator point to its antipode. The two ends are one move;
+     * no other move comes twice. */
+    int points[TRI_MAX_POINTS];
+} tri_way;
+
+/* Of equally short ways it takes one that crosses the most bridges, and then one with few points
+ * and few crossings of the equator. Of that and its mirror image, it gives the more northern. */
+void tri_find_way(const tri_position *position, tri_colour colour, tri_way *way);
+
+#endif
