@@ -1,17 +1,22 @@
 #include "options.h"
 
+#include "count.h"
 #include "option_values.h"
 #include "plain_text.h"
 #include "type_names.h"
 
+#include <getopt.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { GAME_OPTIONS = 4, STANDARD_OPTIONS = 2 };
+/* getopt_long returns an option's index plus FIRST_CODE, which is beyond its own codes. */
+enum { SHARED_OPTIONS = 6, FIRST_CODE = 256, NO_OPTION = 1 };
 
 typedef struct reader {
     const tri_command_line *line;
-    tri_option game_options[GAME_OPTIONS];
-    tri_option standard_options[STANDARD_OPTIONS];
+    tri_option *options; /* in the order of --help */
+    struct option *table;
+    int count;
     int kind, style;
     const char *size; /* what it may be depends on --game, which can come later */
     bool swap, help, version;
@@ -19,9 +24,18 @@ typedef struct reader {
     tri_buffer complaint;
 } reader;
 
-static void add_shared_options(reader *r)
+static void add_options(reader *r, const tri_option *options, int count)
 {
-    const tri_option game_options[GAME_OPTIONS] = {
+    for (int i = 0; i < count; i++, r->count++) {
+        r->options[r->count] = options[i];
+        r->table[r->count] = (struct option){options[i].name, options[i].type != TRI_OPTION_FLAG,
+                                             NULL, FIRST_CODE + r->count};
+    }
+}
+
+static void list_options(reader *r)
+{
+    const tri_option game_options[] = {
         {"game", NULL, "start a new game of this kind", TRI_OPTION_CHOICE, &r->kind,
          .given = &r->kind_given, .choices = tri_kind_names},
         {"size", "N", "start a new game of size 2 to 19 (geodesic: 1 to 4)", TRI_OPTION_TEXT,
@@ -30,49 +44,21 @@ static void add_shared_options(reader *r)
          .choices = tri_style_names},
         {"swap", NULL, "play with the swap rule", TRI_OPTION_FLAG, .value = &r->swap},
     };
-    const tri_option standard_options[STANDARD_OPTIONS] = {
+    const tri_option standard_options[] = {
         {"help", NULL, "show this help", TRI_OPTION_FLAG, .value = &r->help},
         {"version", NULL, "show the version", TRI_OPTION_FLAG, .value = &r->version},
     };
-    memcpy(r->game_options, game_options, sizeof game_options);
-    memcpy(r->standard_options, standard_options, sizeof standard_options);
-}
-
-/* Every option of the program, in the order of --help; NULL past the last. */
-static const tri_option *nth_option(const reader *r, int index)
-{
-    int shared = r->line->game ? GAME_OPTIONS : 0;
-    if (index < shared)
-        return &r->game_options[index];
-    index -= shared;
-    if (index < r->line->option_count)
-        return &r->line->options[index];
-    index -= r->line->option_count;
-    return index < STANDARD_OPTIONS ? &r->standard_options[index] : NULL;
-}
-
-static const tri_option *find_option(const reader *r, const char *argument)
-{
-    if (strcmp(argument, "-h") == 0)
-        argument = "--help";
-    if (argument[1] != '-')
-        return NULL;
-    const char *name = argument + 2;
-    size_t length = strcspn(name, "=");
-    const tri_option *option;
-    for (int i = 0; (option = nth_option(r, i)); i++)
-        if (strlen(option->name) == length && strncmp(option->name, name, length) == 0)
-            break;
-    return option;
+    add_options(r, game_options, r->line->game ? TRI_COUNT(game_options) : 0);
+    add_options(r, r->line->options, r->line->option_count);
+    add_options(r, standard_options, TRI_COUNT(standard_options));
 }
 
 static bool refuse_argument(reader *r, const char *what, const char *argument)
 {
     tri_buffer_print(&r->complaint, "%s \"%s\"; the options are", what,
                      tri_quote_of(tri_span_of(argument)).text);
-    const tri_option *option;
-    for (int i = 0; (option = nth_option(r, i)); i++)
-        tri_buffer_print(&r->complaint, " --%s", option->name);
+    for (int i = 0; i < r->count; i++)
+        tri_buffer_print(&r->complaint, " --%s", r->options[i].name);
     return false;
 }
 
@@ -101,22 +87,21 @@ static bool read_size(reader *r, const char *value, int *size)
     return false;
 }
 
-/* Reads the option at `*index`, and leaves that at the last argument it used. */
-static bool read_option(reader *r, int argc, char *const *argv, int *index)
+/* `code` is what getopt_long made of `argument`. Abbreviations are refused, because a script that
+ * used one would break when an option is added. */
+static bool read_option(reader *r, int code, const char *argument)
 {
-    const char *argument = argv[*index];
-    const tri_option *option = find_option(r, argument);
-    if (!option)
+    if (strcmp(argument, "-h") == 0)
+        return r->help = true;
+    int index = (code == '?' ? optopt : code) - FIRST_CODE;
+    const tri_option *option = index >= 0 ? &r->options[index] : NULL;
+    if (!option || strcspn(argument + 2, "=") != strlen(option->name))
         return refuse_argument(r, "unknown option", argument);
     const char *equals = strchr(argument, '=');
-    const char *value = equals ? equals + 1 : NULL;
-    bool flag = option->type == TRI_OPTION_FLAG;
-    if (!flag && !value && *index + 1 < argc)
-        value = argv[++*index];
-    if (!value && option->value == &r->size)
+    if (code == '?' && option->value == &r->size)
         return read_size(r, NULL, NULL);
-    if (flag != (value == NULL) || !tri_option_set(option, value))
-        return refuse_value(r, option, value);
+    if (code == '?' || !tri_option_set(option, optarg))
+        return refuse_value(r, option, code != '?' ? optarg : equals ? equals + 1 : NULL);
     if (option->given)
         *option->given = true;
     return true;
@@ -132,17 +117,20 @@ static bool read_file(reader *r, const char *argument)
     return true;
 }
 
+/* False if the program is not to run. */
 static bool read_arguments(reader *r, int argc, char *const *argv)
 {
-    bool only_files = false;
-    for (int i = 1; i < argc && !r->help && !r->version; i++) {
-        if (!only_files && strcmp(argv[i], "--") == 0)
-            only_files = true;
-        else if (only_files || argv[i][0] != '-' ? !read_file(r, argv[i])
-                                                 : !read_option(r, argc, argv, &i))
+    opterr = optind = 0;
+    for (int at = 1, code; (code = getopt_long(argc, argv, "-", r->table, NULL)) != -1;
+         at = optind) {
+        bool file = code == NO_OPTION && argv[at][0] != '-';
+        if (!(file ? read_file(r, argv[at]) : read_option(r, code, argv[at])) || r->help ||
+            r->version)
             return false;
     }
-    return true;
+    while (optind < argc && read_file(r, argv[optind]))
+        optind++;
+    return optind >= argc;
 }
 
 static bool settle_game(reader *r, tri_game_options *game)
@@ -172,9 +160,8 @@ static void print_help(const reader *r, FILE *out)
 {
     const tri_command_line *line = r->line;
     tri_buffer text = {0};
-    const tri_option *option;
-    for (int i = 0; (option = nth_option(r, i)); i++)
-        tri_option_explain(option, &text);
+    for (int i = 0; i < r->count; i++)
+        tri_option_explain(&r->options[i], &text);
     fprintf(out, "Usage: %s%s [OPTION...]\n%s\n\n%s", line->program, line->file ? " [FILE]" : "",
             line->summary, tri_buffer_text(&text));
     tri_buffer_free(&text);
@@ -182,22 +169,25 @@ static void print_help(const reader *r, FILE *out)
 
 int tri_options_read(const tri_command_line *line, int argc, char *const *argv)
 {
-    reader r = {.line = line, .kind = TRI_KIND_TRI, .style = TRI_STYLE_HEX};
+    size_t room = (size_t)line->option_count + SHARED_OPTIONS + 1;
+    reader r = {line, calloc(room, sizeof *r.options), calloc(room, sizeof *r.table),
+                .kind = TRI_KIND_TRI, .style = TRI_STYLE_HEX};
     FILE *out = line->out ? line->out : stdout;
-    add_shared_options(&r);
     if (line->file)
         *line->file = NULL;
-    bool read = read_arguments(&r, argc, argv);
+    bool ready = r.options && r.table;
+    if (ready)
+        list_options(&r);
+    ready = ready && read_arguments(&r, argc, argv) && (!line->game || settle_game(&r, line->game));
     if (r.help)
         print_help(&r, out);
     else if (r.version)
         fprintf(out, "%s %s\n", line->program, tri_version());
-    if (r.help || r.version)
-        return TRI_OPTIONS_DONE;
-    if (read && (!line->game || settle_game(&r, line->game)))
-        return TRI_OPTIONS_RUN;
-    fprintf(line->err ? line->err : stderr, "%s: %s\n", line->program,
-            tri_buffer_text(&r.complaint));
+    else if (!ready)
+        fprintf(line->err ? line->err : stderr, "%s: %s\n", line->program,
+                r.complaint.bytes ? r.complaint.bytes : TRI_NO_MEMORY);
     tri_buffer_free(&r.complaint);
-    return TRI_OPTIONS_WRONG;
+    free(r.options);
+    free(r.table);
+    return ready ? TRI_OPTIONS_RUN : r.help || r.version ? TRI_OPTIONS_DONE : TRI_OPTIONS_WRONG;
 }

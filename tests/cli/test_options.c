@@ -91,6 +91,12 @@ static void a_wrong_option_gets_one_line(void **state)
         {"--swap=no", "--swap takes no value"},
         {"--siz 7", "unknown option \"--siz\"; the options are --game --size"},
         {"-s", "unknown option \"-s\""},
+        {"-", "unknown option \"-\""},
+        {"-hx", "unknown option \"-hx\""},
+        {"--s", "unknown option \"--s\""},
+        {"--swa=1", "unknown option \"--swa=1\""},
+        {"--level", "--level takes a whole number from 1 to 6\n"},
+        {"-- a b", "second file \"b\""},
         {"a b", "second file \"b\""},
         {"a.sgf --size 5", "--size starts a new game"},
     };
