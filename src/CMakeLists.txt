@@ -18,6 +18,9 @@ function(tri_embed target symbol file)
     target_sources(${target} PRIVATE "${output}")
 endfunction()
 
+find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
+
 add_subdirectory(core)
 add_subdirectory(platform)
 add_subdirectory(text)
@@ -32,8 +35,11 @@ foreach(part tri_core tri_platform tri_text tri_record tri_engine)
     target_include_directories(libtri INTERFACE
         "$<BUILD_INTERFACE:$<TARGET_PROPERTY:${part},INTERFACE_INCLUDE_DIRECTORIES>>")
 endforeach()
-find_package(Threads REQUIRED)
-target_link_libraries(libtri PUBLIC Threads::Threads $<$<BOOL:${UNIX}>:m>)
+target_link_libraries(libtri PUBLIC Threads::Threads Iconv::Iconv $<$<BOOL:${UNIX}>:m>)
+# For tri.pc, which assets makes.
+if(NOT Iconv_IS_BUILT_IN)
+    set(iconv_flag " -liconv" PARENT_SCOPE)
+endif()
 
 add_subdirectory(cli)
 add_subdirectory(store)

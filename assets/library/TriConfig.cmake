@@ -1,4 +1,5 @@
 # find_package(Tri) gives the target Tri::tri.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
+find_dependency(Iconv)
 include("${CMAKE_CURRENT_LIST_DIR}/TriTargets.cmake")

@@ -2,7 +2,7 @@
  * so there is no inverse step that could be wrong. */
 #include "game_internal.h"
 
-static void judge(tri_game *game)
+static void load_position(tri_game *game)
 {
     tri_position_load(&game->position, tri_game_board(game), game->state.colours);
 }
@@ -25,7 +25,7 @@ void tri_game_go_to(tri_game *game, tri_node *node)
     for (const tri_node *step = game->root; step; step = step == node ? NULL : step->visited)
         tri_state_apply(&game->state, game->boards[0], game->kind, step);
     game->current = node;
-    judge(game);
+    load_position(game);
 }
 
 void tri_game_enter(tri_game *game, tri_node *child)
@@ -33,7 +33,7 @@ void tri_game_enter(tri_game *game, tri_node *child)
     game->current->visited = child;
     game->current = child;
     tri_state_apply(&game->state, game->boards[0], game->kind, child);
-    judge(game);
+    load_position(game);
 }
 
 bool tri_game_undo(tri_game *game)

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Rectangles could set up far more stones than a file has bytes. This many could not be saved. */
+/* Rectangles can set up far more stones than a file has bytes. More than this would not fit
+ * in a saved record. */
 enum { MAX_PLACEMENTS = TRI_SGF_MAX_BYTES / 3 };
 
 /* The growing end of a line. */
@@ -192,7 +193,7 @@ static bool read_header_text(const builder *b, tri_sgf_key key, char **owned)
     return read;
 }
 
-/* They only say who plays on, so a value that cannot be read must not cost the game. */
+/* A value that cannot be read is ignored: it is no reason to refuse the game. */
 static void read_levels(tri_game *game, tri_sgf_word word)
 {
     const char *text = word.text;

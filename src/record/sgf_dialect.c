@@ -1,6 +1,7 @@
 #include "sgf_dialect.h"
 
 #include "count.h"
+#include "encodings.h"
 #include "errors.h"
 
 #include <tri/game.h>
@@ -18,11 +19,6 @@ static const struct {
 /* Little Golem's other games have the same header, and show only in the event's name. */
 static const char *const other_events[] = {"go9.",   "go13.",   "go19.",    "havannah.",
                                            "twixt.", "gomoku.", "reversi.", "connect6."};
-
-static const char *const known_encodings[] = {
-    "",         "utf-8",      "utf8",      "utf-16",       "utf-16le",
-    "utf-16be", "iso-8859-1", "iso8859-1", "iso8859_1",    "latin-1",
-    "latin1",   "cp1252",     "ascii",     "windows-1252", "us-ascii"};
 
 const char *tri_sgf_game_name(tri_kind kind)
 {
@@ -90,17 +86,15 @@ static bool read_size(const tri_sgf_outline *outline, tri_kind kind, int *size, 
                         tri_quote_of(value).text, colon ? "square boards of " : "", min, max);
 }
 
-/* Real files hold UTF-8 whatever CA says. Other bytes are read as Latin-1, which would garble a
- * third encoding for good at the next save. */
+/* Text that is still neither UTF-8 nor Latin-1 is in an encoding that iconv lacks. */
 static bool check_encoding(const tri_sgf_outline *outline, tri_error *error)
 {
     tri_span value = outline->header[SGF_CA];
     tri_sgf_word word = tri_sgf_word_of(value);
-    for (int i = 0; i < TRI_COUNT(known_encodings); i++)
-        if (strcmp(word.text, known_encodings[i]) == 0)
-            return true;
-    return tri_is_utf8(outline->text) ||
-           TRI_SGF_FAIL(outline, value.start, error,
+    if (!value.start || tri_is_utf8(outline->text) ||
+        strcmp(tri_encoding_of(outline->text, word.text), TRI_LATIN_1) == 0)
+        return true;
+    return TRI_SGF_FAIL(outline, value.start, error,
                         "The encoding %s is not supported: convert the file to UTF-8",
                         tri_quote_of(value).text);
 }
@@ -128,7 +122,7 @@ bool tri_sgf_identify(const tri_sgf_outline *outline, tri_sgf_dialect *dialect, 
     dialect->ours = tri_span_starts(producer, TRI_SGF_PRODUCER);
     if (dialect->ours || dialect->kind != TRI_KIND_HEX)
         return true;
-    /* SO outlives a conversion that has put the colours right, so White must also be first. */
+    /* A converted record keeps its SO but has Black first, so White must be first too. */
     dialect->little_golem =
         (from_little_golem(outline) || outline->letter_cells) && outline->first_mover == TRI_WHITE;
     dialect->pieces_mean_sides =
@@ -137,8 +131,8 @@ bool tri_sgf_identify(const tri_sgf_outline *outline, tri_sgf_dialect *dialect, 
     return true;
 }
 
-/* SGF_B or SGF_W for the first move below the scanner's node, or SGF_OTHER. It stops at any move,
- * so no text is looked through for two swaps. */
+/* SGF_B or SGF_W for the first move below the scanner's node, or SGF_OTHER. A swap is a move too,
+ * so the searches of two swaps never overlap and reading stays linear. */
 static tri_sgf_key next_mover(tri_sgf_scanner scanner)
 {
     for (int depth = 0; depth >= 0 && tri_sgf_scan(&scanner) != SGF_END;) {
@@ -155,7 +149,7 @@ int tri_sgf_swap_meaning(const tri_sgf_dialect *dialect, const tri_sgf_scanner *
     bool sides = strcmp(word.text, "swap-sides") == 0;
     if (dialect->ours || dialect->kind != TRI_KIND_HEX || dialect->little_golem)
         return sides ? TRI_SWAP_SIDES : TRI_SWAP;
-    /* Programs disagree on the spelling, but who moves next does not lie. */
+    /* Programs disagree on the spelling, so the colour that moves next decides. */
     tri_sgf_key next = next_mover(*swap);
     if (next != SGF_OTHER)
         return next == swap->key ? TRI_SWAP_SIDES : TRI_SWAP;

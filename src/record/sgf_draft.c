@@ -91,7 +91,7 @@ static bool add_turn(tri_sgf_draft *draft, const tri_sgf_context *context,
     return true;
 }
 
-/* The value keeps its escapes, since only its owner knows which colons in it matter. */
+/* The value keeps its escapes, because Tri does not know which of its colons are separators. */
 static void add_foreign(tri_sgf_draft *draft, const tri_sgf_scanner *scanner, bool named)
 {
     tri_buffer *foreign = &draft->foreign;
@@ -100,7 +100,7 @@ static void add_foreign(tri_sgf_draft *draft, const tri_sgf_scanner *scanner, bo
     tri_buffer_add_char(foreign, '[');
     size_t start = foreign->length;
     tri_add_utf8(foreign, scanner->value);
-    /* A value that this would not read back from is written afresh. */
+    /* A zero byte, or an unescaped bracket in a name, needs the escapes made anew. */
     if (memchr(scanner->value.start, '\0', tri_span_length(scanner->value)) ||
         scanner->key == SGF_PB || scanner->key == SGF_PW) {
         tri_buffer text = {0};

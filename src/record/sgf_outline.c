@@ -155,7 +155,7 @@ static void see_value(walk *w)
         see_game_property(w);
     if (stone)
         see_stone(w);
-    /* Free text may quote a record, so there this is only a suspicion. */
+    /* Free text may quote a record, so there it counts only once another fault is found. */
     const char *swallowed = find_swallowed_game(w->scanner.value);
     w->swallowed = swallowed ? swallowed : w->swallowed;
     if (swallowed && (of_game || stone))

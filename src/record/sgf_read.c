@@ -5,14 +5,6 @@
 
 #include <stdlib.h>
 
-bool tri_sgf_decode(tri_buffer *text, const void *bytes, size_t size, tri_error *error)
-{
-    if (size > TRI_SGF_MAX_BYTES)
-        return TRI_FAIL(error, "The record is too large: the limit is 32 MB");
-    tri_add_file_text(text, bytes, size);
-    return !text->failed || TRI_FAIL(error, TRI_NO_MEMORY);
-}
-
 static tri_game *read_first(tri_span text, tri_buffer *note, tri_error *error)
 {
     const char *start = tri_sgf_find_first_game(text, error);
@@ -31,7 +23,7 @@ tri_game *tri_sgf_read_snapshot(const void *bytes, size_t size, tri_buffer *note
     tri_buffer text = {0};
     tri_game *game = NULL;
     if (tri_sgf_decode(&text, bytes, size, error))
-        game = read_first((tri_span){text.bytes, text.bytes + text.length}, note, error);
+        game = read_first(tri_span_of_buffer(&text), note, error);
     tri_buffer_free(&text);
     return game;
 }

@@ -13,7 +13,7 @@ tri_sgf_scanner tri_sgf_scanner_of(tri_span text)
 }
 
 /* Before FF[4] lower-case letters only spelled a name out, as in AddBlack. In a short name, or in
- * one without capitals, they are a slip. */
+ * one without capitals, they are taken as capitals. */
 static bool is_spelled_out(tri_span name)
 {
     if (tri_span_length(name) > 2)

@@ -172,7 +172,7 @@ char *tri_sgf_write_snapshot(const tri_game *game, const char *note, tri_error *
 {
     writer w = {.game = game, .note = note};
     write_tree(&w);
-    /* What could not be read again must not replace a file that can. */
+    /* A record beyond the limits could not be opened again, so it is not written. */
     if (w.out.failed)
         tri_set_error(error, TRI_NO_MEMORY);
     else if (w.out.length > TRI_SGF_MAX_BYTES)

@@ -22,8 +22,8 @@ static tri_node *find_child(const tri_node *parent, const tri_node *like)
     return NULL;
 }
 
-/* Goes to a child like `step`, made if need be, and makes its line the main line. A look at another
- * style is not yet a new line of play, so that alone goes last. */
+/* Goes to a child like `step`, made if need be, and makes its line the main line. A change of style
+ * is the exception: it is added as the last variation, and the main line stays. */
 static bool take_step(tri_game *game, tri_node step, tri_error *error)
 {
     tri_node *child = find_child(game->current, &step);
@@ -87,7 +87,7 @@ bool tri_game_set_style(tri_game *game, tri_style style, tri_error *error)
                         tri_style_name(style));
     tri_node *node = game->current;
     if (!same_edges((int)game->state.style, (int)style)) {
-        /* A change that has a comment or a sequel is worth keeping, so it does not cancel. */
+        /* A change that has a comment or later steps is worth keeping, so it does not cancel. */
         if (!just_left(node, style) || node->first_child || node->comment || node->foreign)
             return take_step(game, (tri_node){.move = TRI_NO_MOVE, .style = (int8_t)style}, error);
         tri_game_delete(game, node);

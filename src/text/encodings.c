@@ -1,50 +1,87 @@
-/* From the encodings that files come in to UTF-8. */
-#include "plain_text.h"
+#include "encodings.h"
 
-#include "utf8.h"
+#include "count.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
-/* What Windows has where Latin-1 has the unused controls 0x80 to 0x9F. */
-static const uint16_t windows_1252[32] = {
-    0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
-};
+/* Programs declare the standard and write Windows' extension of it. iconv's own Shift_JIS would
+ * also turn every backslash into a yen sign. A declared UTF that the bytes are not says nothing. */
+static const char *const aliases[][2] = {
+    {" shift_jis shift-jis sjis x-sjis ", "CP932"},
+    {" gb2312 euc-cn ", "GBK"},
+    {" euc-kr ks_c_5601-1987 ", "CP949"},
+    {" iso-8859-1 iso8859-1 iso8859_1 latin-1 latin1 cp1252 windows-1252 ascii us-ascii "
+     "utf-8 utf8 utf-16 utf-16le utf-16be ",
+     TRI_LATIN_1}};
 
-static uint32_t unit_at(const uint8_t *bytes, bool big_endian)
+static const char *iconv_name(const char *declared)
 {
-    return (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian];
+    for (int i = 0; i < TRI_COUNT(aliases); i++)
+        for (const char *at = aliases[i][0]; (at = strstr(at + 1, declared));)
+            if (at[-1] == ' ' && at[strlen(declared)] == ' ')
+                return aliases[i][1];
+    return declared;
 }
 
-static void add_utf16(tri_buffer *buffer, const uint8_t *bytes, size_t size, bool big_endian)
+/* Without a byte-order mark UTF-16 shows by its ASCII, which has a zero in every other byte. */
+static bool is_utf16(tri_span bytes, bool big_endian)
 {
-    for (size_t i = 0; i + 2 <= size; i += 2) {
-        uint32_t code = unit_at(bytes + i, big_endian);
-        uint32_t next = i + 4 <= size ? unit_at(bytes + i + 2, big_endian) : 0;
-        if ((code & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
-            code = 0x10000 + ((code & 0x3FF) << 10 | (next & 0x3FF));
-            i += 2;
-        } else if ((code & 0xF800) == 0xD800) {
-            code = TRI_REPLACEMENT;
-        }
-        if (i > 0 || code != 0xFEFF)
-            tri_add_character(buffer, code);
-    }
-}
-
-/* Without a mark UTF-16 shows by its ASCII, which has a zero in every other byte. */
-static bool is_utf16(const uint8_t *bytes, size_t size, bool big_endian)
-{
-    if (size >= 2 && unit_at(bytes, big_endian) == 0xFEFF)
-        return true;
-    size_t units = (size < 512 ? size : 512) / 2;
+    size_t units = (tri_span_length(bytes) < 512 ? tri_span_length(bytes) : 512) / 2;
     size_t ascii = 0;
-    for (size_t i = 0; i < units; i++) {
-        uint32_t code = unit_at(bytes + 2 * i, big_endian);
-        ascii += code > 0 && code < 0x80;
+    for (size_t i = 0; i < 2 * units; i += 2)
+        ascii += bytes.start[i + !big_endian] == 0 && (int8_t)bytes.start[i + big_endian] > 0;
+    return ascii > units / 4 || tri_span_starts(bytes, big_endian ? "\xFE\xFF" : "\xFF\xFE");
+}
+
+const char *tri_encoding_of(tri_span bytes, const char *declared)
+{
+    if (is_utf16(bytes, false))
+        return "UTF-16LE";
+    if (is_utf16(bytes, true))
+        return "UTF-16BE";
+    if (tri_span_starts(bytes, TRI_BYTE_ORDER_MARK) || tri_is_utf8(bytes))
+        return TRI_UTF_8;
+    return *declared ? iconv_name(declared) : TRI_LATIN_1;
+}
+
+tri_conversion tri_add_converted(tri_buffer *buffer, tri_span text, const char *from,
+                                 const char *to)
+{
+    iconv_t converter = iconv_open(to, from);
+    if ((intptr_t)converter == -1)
+        return TRI_UNKNOWN_ENCODING;
+    tri_conversion result = TRI_CONVERTED;
+    char *in = (char *)text.start;
+    size_t left = tri_span_length(text);
+    for (bool done = false; !done;) {
+        char piece[4096];
+        char *out = piece;
+        size_t room = sizeof piece;
+        /* A converter looks far ahead of the room it has, so it gets a little at a time. A last
+         * call without input gives what it has held back. */
+        size_t later = left > sizeof piece / 4 ? left - sizeof piece / 4 : 0;
+        done = left == 0;
+        left -= later;
+        bool stopped = iconv(converter, done ? NULL : &in, &left, &out, &room) == (size_t)-1;
+        stopped = stopped && !done && (errno == EILSEQ || (errno == EINVAL && later == 0));
+        left += later;
+        tri_buffer_add_bytes(buffer, piece, sizeof piece - room);
+        if (!stopped)
+            continue;
+        if (strcmp(from, TRI_LATIN_1) == 0) { /* five codes that Windows leaves as in Latin-1 */
+            tri_buffer_add_bytes(buffer, (char[]){'\xC2', *in}, 2);
+        } else {
+            tri_buffer_add(buffer, "\xEF\xBF\xBD");
+            result = TRI_CONVERTED_WITH_LOSS;
+        }
+        size_t unit = left > 1 && strncmp(from, "UTF-16", 6) == 0 ? 2 : 1;
+        in += unit;
+        left -= unit;
     }
-    return ascii > units / 4;
+    iconv_close(converter);
+    return result;
 }
 
 static void unify_line_ends(tri_buffer *buffer, size_t start)
@@ -63,71 +100,30 @@ static void unify_line_ends(tri_buffer *buffer, size_t start)
 
 void tri_add_file_text(tri_buffer *buffer, const void *bytes, size_t size)
 {
+    tri_span text = {bytes, size ? (const char *)bytes + size : bytes};
+    const char *encoding = tri_encoding_of(text, "");
     size_t start = buffer->length;
-    if (is_utf16(bytes, size, false))
-        add_utf16(buffer, bytes, size, false);
-    else if (is_utf16(bytes, size, true))
-        add_utf16(buffer, bytes, size, true);
-    else if (size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0)
-        tri_buffer_add_bytes(buffer, (const char *)bytes + 3, size - 3);
-    else
-        tri_buffer_add_bytes(buffer, bytes, size);
+    if (strncmp(encoding, "UTF-16", 6) == 0) {
+        text.start +=
+            tri_span_starts(text, "\xFE\xFF") || tri_span_starts(text, "\xFF\xFE") ? 2 : 0;
+        tri_add_converted(buffer, text, encoding, TRI_UTF_8);
+    } else {
+        text.start += tri_span_starts(text, TRI_BYTE_ORDER_MARK) ? 3 : 0;
+        tri_buffer_add_bytes(buffer, text.start, tri_span_length(text));
+    }
     tri_buffer_add(buffer, "");
     unify_line_ends(buffer, start);
 }
 
-bool tri_is_utf8(tri_span text)
-{
-    for (const char *at = text.start; at != text.end;) {
-        uint32_t code;
-        int length = tri_read_character(at, (size_t)(text.end - at), &code);
-        if (length == 0)
-            return false;
-        at += length;
-    }
-    return true;
-}
-
 void tri_add_utf8(tri_buffer *buffer, tri_span text)
 {
-    bool utf8 = tri_is_utf8(text);
-    for (const char *at = text.start; at != text.end; at++) {
-        uint8_t byte = (uint8_t)*at;
-        if (byte >= 0x80 && !utf8)
-            tri_add_character(buffer, byte < 0xA0 ? windows_1252[byte - 0x80] : byte);
-        else if (byte != 0)
-            tri_buffer_add_char(buffer, *at);
-    }
-}
-
-void tri_add_encoded_path(tri_buffer *buffer, const char *path)
-{
-    bool utf8 = tri_is_utf8(tri_span_of(path));
-    const tri_span inner = tri_span_trim(tri_span_of(path));
-    for (const char *at = path; *at; at++) {
-        uint8_t byte = (uint8_t)*at;
-        if (byte < ' ' || byte == '%' || (byte >= 0x80 && !utf8) || at < inner.start ||
-            at >= inner.end)
-            tri_buffer_print(buffer, "%%%02X", byte);
-        else
-            tri_buffer_add_char(buffer, *at);
-    }
-}
-
-static int hex_digit(char c)
-{
-    return tri_is_digit(c) ? c - '0' : c >= 'A' && c <= 'F' ? c - 'A' + 10 : -1;
-}
-
-void tri_add_decoded_path(tri_buffer *buffer, tri_span text)
-{
-    for (const char *at = text.start; at != text.end; at++) {
-        char c = *at;
-        if (c == '%' && text.end - at > 2 && hex_digit(at[1]) >= 0 && hex_digit(at[2]) >= 0) {
-            c = (char)(hex_digit(at[1]) * 16 + hex_digit(at[2]));
-            at += 2;
-        }
-        if (c != '\0')
-            tri_buffer_add_char(buffer, c);
-    }
+    size_t kept = buffer->length;
+    if (tri_is_utf8(text))
+        tri_buffer_add_bytes(buffer, text.start, tri_span_length(text));
+    else if (tri_add_converted(buffer, text, TRI_LATIN_1, TRI_UTF_8) == TRI_UNKNOWN_ENCODING)
+        buffer->failed = true;
+    for (size_t i = kept; i < buffer->length; i++)
+        if (buffer->bytes[i] != '\0')
+            buffer->bytes[kept++] = buffer->bytes[i];
+    tri_buffer_cut(buffer, kept);
 }

@@ -11,6 +11,12 @@ tri_span tri_span_of(const char *text)
     return (tri_span){text, text + strlen(text)};
 }
 
+tri_span tri_span_of_buffer(const tri_buffer *buffer)
+{
+    const char *text = tri_buffer_text(buffer);
+    return (tri_span){text, text + buffer->length};
+}
+
 void tri_add_line(tri_buffer *buffer, tri_span text)
 {
     size_t start = buffer->length;

@@ -12,6 +12,7 @@ typedef struct tri_span {
 } tri_span;
 
 tri_span tri_span_of(const char *text);
+tri_span tri_span_of_buffer(const tri_buffer *buffer);
 
 static inline size_t tri_span_length(tri_span span)
 {
@@ -34,7 +35,8 @@ void tri_add_file_text(tri_buffer *buffer, const void *bytes, size_t size);
 
 bool tri_is_utf8(tri_span text);
 
-/* Adds text as UTF-8: unchanged if it is that, and otherwise read as Windows' Latin-1. */
+/* Adds text as UTF-8: unchanged if it is that, and otherwise read as Latin-1. Zero bytes are
+ * dropped. */
 void tri_add_utf8(tri_buffer *buffer, tri_span text);
 
 /* The same on one line: control characters become spaces. */

@@ -40,11 +40,15 @@ size_t tri_previous_character(const char *text, size_t at)
     return at;
 }
 
-void tri_add_character(tri_buffer *buffer, uint32_t code)
+bool tri_is_utf8(tri_span text)
 {
-    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    int trail = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    tri_buffer_add_char(buffer, (char)(leads[trail] | code >> (6 * trail)));
-    while (trail-- > 0)
-        tri_buffer_add_char(buffer, (char)(0x80 | (code >> (6 * trail) & 0x3F)));
+    uint32_t code;
+    for (int length; text.start != text.end; text.start += length) {
+        length = (int8_t)*text.start >= 0
+                     ? 1
+                     : tri_read_character(text.start, tri_span_length(text), &code);
+        if (length == 0)
+            return false;
+    }
+    return true;
 }

@@ -2,7 +2,7 @@
 #ifndef TRI_UTF8_H
 #define TRI_UTF8_H
 
-#include "text_buffer.h"
+#include "plain_text.h"
 
 #include <stdint.h>
 
@@ -17,7 +17,5 @@ uint32_t tri_next_character(const char *text, size_t *at);
 
 /* Where the character before `at` starts. */
 size_t tri_previous_character(const char *text, size_t at);
-
-void tri_add_character(tri_buffer *buffer, uint32_t code);
 
 #endif
