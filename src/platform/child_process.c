@@ -6,16 +6,61 @@
 #include "errors.h"
 
 #ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+#include <fcntl.h>
+#include <io.h>
+
+/* Our end as a stream, and in `theirs` the other end, which a child inherits. */
+static FILE *open_pipe(bool writing, HANDLE *theirs)
+{
+    int ends[2];
+    if (_pipe(ends, 1 << 16, _O_BINARY | _O_NOINHERIT) != 0)
+        return NULL;
+    HANDLE self = GetCurrentProcess();
+    bool shared = DuplicateHandle(self, (HANDLE)_get_osfhandle(ends[!writing]), self, theirs, 0,
+                                  TRUE, DUPLICATE_SAME_ACCESS);
+    _close(ends[!writing]);
+    FILE *ours = shared ? _fdopen(ends[writing], writing ? "wb" : "rb") : NULL;
+    if (!ours)
+        _close(ends[writing]);
+    return ours;
+}
 
 bool tri_process_start(tri_process *process, const char *command, tri_error *error)
 {
+    enum { LONGEST = 8192 }; /* cmd.exe takes no more */
+    char line[LONGEST];
+    wchar_t wide[LONGEST];
+    STARTUPINFOW start = {.cb = sizeof start,
+                          .dwFlags = STARTF_USESTDHANDLES,
+                          .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
+    PROCESS_INFORMATION child;
     *process = (tri_process){0};
-    return TRI_FAIL(error, "Cannot run \"%s\": this is not possible on Windows", command);
+    if (snprintf(line, LONGEST, "cmd.exe /d /s /c \"%s\"", command) >= LONGEST)
+        return TRI_FAIL(error, "Cannot run the command: it is too long");
+    process->to = open_pipe(true, &start.hStdInput);
+    process->from = process->to ? open_pipe(false, &start.hStdOutput) : NULL;
+    bool started = process->from && MultiByteToWideChar(CP_UTF8, 0, line, -1, wide, LONGEST) &&
+                   CreateProcessW(_wgetenv(L"ComSpec"), wide, NULL, NULL, TRUE, CREATE_NO_WINDOW,
+                                  NULL, NULL, &start, &child);
+    unsigned long cause = GetLastError();
+    CloseHandle(start.hStdInput);
+    CloseHandle(start.hStdOutput);
+    if (started) {
+        CloseHandle(child.hThread);
+        process->id = (intptr_t)child.hProcess;
+        return true;
+    }
+    tri_process_finish(process);
+    return TRI_FAIL(error, "Cannot run \"%s\": Windows error %lu", command, cause);
 }
 
-void tri_process_finish(tri_process *process)
+static void wait_for_end(intptr_t id)
 {
-    *process = (tri_process){0};
+    WaitForSingleObject((HANDLE)id, INFINITE);
+    CloseHandle((HANDLE)id);
 }
 
 #else
@@ -41,7 +86,7 @@ static FILE *open_pipe(bool writing, int *theirs)
     return ours;
 }
 
-static void become(const char *command, int input, int output)
+static void run_in_child(const char *command, int input, int output)
 {
     signal(SIGPIPE, SIG_DFL);
     if (dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0)
@@ -55,9 +100,9 @@ bool tri_process_start(tri_process *process, const char *command, tri_error *err
     signal(SIGPIPE, SIG_IGN);
     process->to = open_pipe(true, &theirs[0]);
     process->from = process->to ? open_pipe(false, &theirs[1]) : NULL;
-    process->id = process->from ? (long)fork() : -1;
+    process->id = process->from ? (intptr_t)fork() : -1;
     if (process->id == 0)
-        become(command, theirs[0], theirs[1]);
+        run_in_child(command, theirs[0], theirs[1]);
     int cause = errno;
     for (int i = 0; i < 2; i++)
         if (theirs[i] >= 0)
@@ -68,15 +113,21 @@ bool tri_process_start(tri_process *process, const char *command, tri_error *err
     return TRI_FAIL(error, "Cannot run \"%s\": %s", command, strerror(cause));
 }
 
+static void wait_for_end(intptr_t id)
+{
+    while (waitpid((pid_t)id, NULL, 0) < 0 && errno == EINTR) {
+    }
+}
+
+#endif
+
 void tri_process_finish(tri_process *process)
 {
     if (process->to)
         fclose(process->to);
     if (process->from)
         fclose(process->from);
-    while (process->id > 0 && waitpid((pid_t)process->id, NULL, 0) < 0 && errno == EINTR) {
-    }
+    if (process->id > 0)
+        wait_for_end(process->id);
     *process = (tri_process){0};
 }
-
-#endif

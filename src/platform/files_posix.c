@@ -138,7 +138,7 @@ bool tri_system_make_folder(const char *path, tri_error *error)
     return mkdir(path, 0777) == 0 || tri_cannot(error, "make the folder", path, strerror(errno));
 }
 
-/* A file system that has no locks must not stop anyone from saving, so only a rival is failure. */
+/* Other failures count as success, so that a file system without locks can still be used. */
 static bool is_held_by_another(int file, bool wait)
 {
     int result;

@@ -269,8 +269,7 @@ bool tri_file_remove(const char *path)
     return removed;
 }
 
-/* A writer must close its file to rename it, so being open is no sure sign of life; being new is.
- */
+/* A writer closes its file before renaming it, so only the file's age shows that it is stale. */
 void tri_system_remove_if_stale(const char *path)
 {
     enum { STALE_SECONDS = 60 };

@@ -1,18 +1,13 @@
-#ifdef _WIN32
-#define WIN32_LEAN_AND_MEAN
-#include <windows.h>
-#else
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
-#define _DARWIN_C_SOURCE        /* NOLINT(bugprone-reserved-identifier) */
-#include <pthread.h>
-#include <time.h>
-#include <unistd.h>
-#endif
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): asks for POSIX and more */
 
 #include "threads.h"
 
+#include <math.h>
+#include <pthread.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
 
 /* The solver recurses, and some systems give a new thread very little stack. */
 enum { STACK_BYTES = 8 << 20 };
@@ -23,99 +18,16 @@ enum { STACK_BYTES = 8 << 20 };
 struct tri_thread {
     void (*run)(void *context);
     void *context;
-#ifdef _WIN32
-    HANDLE handle;
-#else
     pthread_t handle;
-#endif
 };
-
-#ifdef _WIN32
-
-struct tri_lock {
-    SRWLOCK mutex;
-    CONDITION_VARIABLE condition;
-};
-
-static DWORD WINAPI enter(void *argument)
-{
-    tri_thread *thread = argument;
-    thread->run(thread->context);
-    return 0;
-}
-
-static bool launch(tri_thread *thread)
-{
-    thread->handle =
-        CreateThread(NULL, STACK_BYTES, enter, thread, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
-    return thread->handle != NULL;
-}
-
-void tri_thread_join(tri_thread *thread)
-{
-    WaitForSingleObject(thread->handle, INFINITE);
-    CloseHandle(thread->handle);
-    free(thread);
-}
-
-static bool prepare(tri_lock *lock)
-{
-    InitializeSRWLock(&lock->mutex);
-    InitializeConditionVariable(&lock->condition);
-    return true;
-}
-
-void tri_lock_free(tri_lock *lock)
-{
-    free(lock);
-}
-
-void tri_lock_take(tri_lock *lock)
-{
-    AcquireSRWLockExclusive(&lock->mutex);
-}
-
-void tri_lock_release(tri_lock *lock)
-{
-    ReleaseSRWLockExclusive(&lock->mutex);
-}
-
-static void wait_for(tri_lock *lock, double seconds)
-{
-    DWORD time = seconds < 0 ? INFINITE : (DWORD)(seconds * 1000 + 1);
-    SleepConditionVariableSRW(&lock->condition, &lock->mutex, time, 0);
-}
-
-void tri_lock_wake_all(tri_lock *lock)
-{
-    WakeAllConditionVariable(&lock->condition);
-}
-
-double tri_clock(void)
-{
-    LARGE_INTEGER count;
-    LARGE_INTEGER frequency;
-    QueryPerformanceCounter(&count);
-    QueryPerformanceFrequency(&frequency);
-    return (double)count.QuadPart / (double)frequency.QuadPart;
-}
-
-static long count_cores(void)
-{
-    SYSTEM_INFO system;
-    GetSystemInfo(&system);
-    return (long)system.dwNumberOfProcessors;
-}
-
-#else
 
 struct tri_lock {
     pthread_mutex_t mutex;
     pthread_cond_t condition;
 };
 
-/* macOS cannot time a wait by the steady clock. */
-#ifdef __APPLE__
+/* macOS and mingw-w64 cannot time a wait by the steady clock. */
+#if defined(__APPLE__) || defined(_WIN32)
 #define WAIT_CLOCK CLOCK_REALTIME
 #else
 #define WAIT_CLOCK CLOCK_MONOTONIC
@@ -128,15 +40,20 @@ static void *enter(void *argument)
     return NULL;
 }
 
-static bool launch(tri_thread *thread)
+tri_thread *tri_thread_start(void (*run)(void *context), void *context)
 {
+    tri_thread *thread = malloc(sizeof *thread);
     pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    bool started = pthread_create(&thread->handle, &attributes, enter, thread) == 0;
-    pthread_attr_destroy(&attributes);
-    return started;
+    bool started = thread && pthread_attr_init(&attributes) == 0;
+    if (started) {
+        *thread = (tri_thread){.run = run, .context = context};
+        pthread_attr_setstacksize(&attributes, STACK_BYTES);
+        started = pthread_create(&thread->handle, &attributes, enter, thread) == 0;
+        pthread_attr_destroy(&attributes);
+    }
+    if (!started)
+        free(thread);
+    return started ? thread : NULL;
 }
 
 void tri_thread_join(tri_thread *thread)
@@ -145,21 +62,22 @@ void tri_thread_join(tri_thread *thread)
     free(thread);
 }
 
-static bool prepare(tri_lock *lock)
+tri_lock *tri_lock_new(void)
 {
+    tri_lock *lock = malloc(sizeof *lock);
     pthread_condattr_t attributes;
-    if (pthread_condattr_init(&attributes) != 0)
-        return false;
+    bool ready = lock && pthread_condattr_init(&attributes) == 0;
+    if (ready) {
+        *lock = (tri_lock){.mutex = PTHREAD_MUTEX_INITIALIZER};
 #ifndef __APPLE__
-    pthread_condattr_setclock(&attributes, WAIT_CLOCK);
+        pthread_condattr_setclock(&attributes, WAIT_CLOCK);
 #endif
-    bool ready = pthread_cond_init(&lock->condition, &attributes) == 0;
-    pthread_condattr_destroy(&attributes);
-    if (ready && pthread_mutex_init(&lock->mutex, NULL) != 0) {
-        pthread_cond_destroy(&lock->condition);
-        return false;
+        ready = pthread_cond_init(&lock->condition, &attributes) == 0;
+        pthread_condattr_destroy(&attributes);
     }
-    return ready;
+    if (!ready)
+        free(lock);
+    return ready ? lock : NULL;
 }
 
 void tri_lock_free(tri_lock *lock)
@@ -181,7 +99,7 @@ void tri_lock_release(tri_lock *lock)
     pthread_mutex_unlock(&lock->mutex);
 }
 
-static void wait_for(tri_lock *lock, double seconds)
+void tri_lock_wait(tri_lock *lock, double seconds)
 {
     if (seconds < 0) {
         pthread_cond_wait(&lock->condition, &lock->mutex);
@@ -189,7 +107,7 @@ static void wait_for(tri_lock *lock, double seconds)
     }
     struct timespec until;
     clock_gettime(WAIT_CLOCK, &until);
-    long long nanoseconds = until.tv_nsec + (long long)(seconds * 1e9);
+    long long nanoseconds = until.tv_nsec + (long long)(fmin(seconds, LONGEST_WAIT) * 1e9);
     until.tv_sec += (time_t)(nanoseconds / 1000000000);
     until.tv_nsec = (long)(nanoseconds % 1000000000);
     pthread_cond_timedwait(&lock->condition, &lock->mutex, &until);
@@ -207,42 +125,12 @@ double tri_clock(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static long count_cores(void)
-{
-    return sysconf(_SC_NPROCESSORS_ONLN);
-}
-
-#endif
-
-tri_thread *tri_thread_start(void (*run)(void *context), void *context)
-{
-    tri_thread *thread = malloc(sizeof *thread);
-    if (!thread)
-        return NULL;
-    thread->run = run;
-    thread->context = context;
-    if (launch(thread))
-        return thread;
-    free(thread);
-    return NULL;
-}
-
-tri_lock *tri_lock_new(void)
-{
-    tri_lock *lock = malloc(sizeof *lock);
-    if (lock && prepare(lock))
-        return lock;
-    free(lock);
-    return NULL;
-}
-
-void tri_lock_wait(tri_lock *lock, double seconds)
-{
-    wait_for(lock, seconds > LONGEST_WAIT ? LONGEST_WAIT : seconds);
-}
-
 int tri_core_count(void)
 {
-    long count = count_cores();
+#ifdef _WIN32
+    long count = pthread_num_processors_np();
+#else
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+#endif
     return count < 1 ? 1 : (int)count;
 }

@@ -1,4 +1,4 @@
-/* Threads, locks and the clock, on POSIX and Windows. */
+/* Threads, locks and the clock, on POSIX threads. */
 #ifndef TRI_THREADS_H
 #define TRI_THREADS_H
 

@@ -40,7 +40,7 @@ static char *follow_links(const char *path)
     return NULL;
 }
 
-/* Why an existing file may not be replaced, or NULL. Renaming would not ask. */
+/* Why an existing file may not be replaced, or NULL. rename() itself checks none of this. */
 static const char *objection(const char *target, const struct stat *old)
 {
     if (S_ISDIR(old->st_mode))
@@ -63,7 +63,7 @@ static int create_temporary(const char *target, mode_t mode, char **path)
             return -1;
         if (file < 0)
             continue;
-        /* A sweep may have got there before the lock. */
+        /* tri_folder_sweep may have locked or removed the file before we could lock it. */
         struct stat status;
         bool rival = flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
         if (!rival && fstat(file, &status) == 0 && status.st_nlink > 0)
