@@ -94,7 +94,6 @@ static void build_graph(graph *g, const tri_position *position, tri_colour colou
         if (position->colours[move] == TRI_EMPTY)
             weight += NEEDED + UNBRIDGED;
         g->weight[tri_point_of(move)] = g->weight[tri_point_of(move) + 1] = weight;
-        g->bridge_count[move] = 0;
         if (position->colours[move] == colour)
             find_bridges(g, move);
     }
@@ -213,8 +212,8 @@ void tri_find_way(const tri_position *position, tri_colour colour, tri_way *way)
     way->length = 0;
     if (position->winner == tri_opponent(colour) || colour == TRI_EMPTY)
         return;
-    graph g;
-    search s;
+    graph g = {0};
+    search s = {0};
     build_graph(&g, position, colour);
     uint32_t least = UNREACHED;
     int source = 0;
@@ -232,7 +231,7 @@ void tri_find_way(const tri_position *position, tri_colour colour, tri_way *way)
      * through some other source may hold a move twice. */
     open_points(&g, colour);
     search_from(&s, &g, source, least + 1);
-    int loop[TRI_MAX_POINTS];
+    int loop[TRI_MAX_POINTS] = {0};
     int half = join_halves(&s, position, loop);
     int start = best_start(position->board, loop, half);
     way->needed = (int)(least >> NEEDED_SHIFT);
