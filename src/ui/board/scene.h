@@ -18,6 +18,7 @@ typedef struct advice {
 /* What there is to show. */
 typedef struct scene {
     const tri_game *game;
+    const theme *theme; /* NULL is the dark one */
     bool numbers, coordinates, borders, far_side;
     int pointed;          /* the point under the mouse or being typed, or -1 */
     int pointed_sheet;    /* where it is pointed at; -1 if only a word is */

@@ -6,6 +6,23 @@
 
 typedef uint32_t rgba; /* 0xRRGGBBAA */
 
+typedef struct theme {
+    /* The window. */
+    rgba window, panel, button, hover;
+    rgba text, dim, disabled;
+    rgba win, focus, trouble; /* readable as text on the window and on a panel */
+    rgba veil;
+
+    /* The board, which is mid-toned in every theme so that it carries both colours of stone. */
+    rgba north, south, black, white, grid, shadow;
+    rgba frame;       /* the equator's line and badges, and the rim of the globe */
+    rgba quiet;       /* what the apron and the unfolded sheets are faded towards */
+    rgba loop, guide; /* the winning loop; marks that lead the eye */
+    rgba group, mirror, border, advice, warning;
+} theme;
+
+extern const theme dark_theme, light_theme;
+
 #define INK_WINDOW 0x171B22FFU
 #define INK_PANEL 0x212733FFU
 #define INK_BUTTON 0x2F3747FFU
