@@ -1,18 +1,14 @@
 find_package(SDL2 2.0.18 REQUIRED)
-find_package(SDL2_ttf QUIET)
-if(NOT TARGET SDL2_ttf::SDL2_ttf)
-    # SDL2_ttf has had a CMake package only since 2.20.
-    find_package(PkgConfig REQUIRED)
-    pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18)
-    add_library(SDL2_ttf::SDL2_ttf ALIAS PkgConfig::SDL2_TTF)
-endif()
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET GLOBAL
+    SDL2_ttf>=2.20 harfbuzz fribidi fontconfig)
 
 # All but main, so that the benchmark and the tests can use it.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(tri_sdl STATIC ${sources})
 target_include_directories(tri_sdl PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(tri_sdl PUBLIC tri_ui SDL2::SDL2 SDL2_ttf::SDL2_ttf)
+target_link_libraries(tri_sdl PUBLIC tri_ui SDL2::SDL2 PkgConfig::DRAWING)
 
 set(TRI_FONT_DIR "" CACHE PATH "Where the DejaVu fonts are, if they are not found")
 foreach(font DejaVuSans DejaVuSans-Bold DejaVuSansMono DejaVuSansMono-Bold)

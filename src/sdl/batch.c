@@ -4,11 +4,11 @@
 
 #include <stdlib.h>
 
-int batch_begin(batch *b, SDL_Texture *texture, int vertices, int triangles)
+int batch_begin(batch *b, atlas *pictures, int vertices, int triangles)
 {
-    if (texture != b->texture)
+    if (pictures != b->atlas)
         batch_flush(b);
-    b->texture = texture;
+    b->atlas = pictures;
     b->vertices = make_room(b->vertices, &b->vertex_capacity, b->vertex_count + vertices,
                             sizeof *b->vertices);
     b->indices = make_room(b->indices, &b->index_capacity, b->index_count + 3 * triangles,
@@ -16,12 +16,40 @@ int batch_begin(batch *b, SDL_Texture *texture, int vertices, int triangles)
     return b->vertex_count;
 }
 
+static SDL_Texture *current_texture(batch *b)
+{
+    SDL_Rect *changed = &b->atlas->changed;
+    if (!b->texture) {
+        b->texture = SDL_CreateTexture(b->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                       SDL_TEXTUREACCESS_STATIC, ATLAS_SIZE, ATLAS_SIZE);
+        SDL_SetTextureBlendMode(b->texture, SDL_BLENDMODE_BLEND);
+    }
+    if (!SDL_RectEmpty(changed))
+        SDL_UpdateTexture(b->texture, changed, &b->atlas->pixels[changed->y][changed->x],
+                          sizeof b->atlas->pixels[0]);
+    *changed = (SDL_Rect){0};
+    return b->texture;
+}
+
 void batch_flush(batch *b)
 {
     if (b->index_count > 0)
-        SDL_RenderGeometry(b->renderer, b->texture, b->vertices, b->vertex_count, b->indices,
-                           b->index_count);
+        SDL_RenderGeometry(b->renderer, b->atlas ? current_texture(b) : NULL, b->vertices,
+                           b->vertex_count, b->indices, b->index_count);
     b->vertex_count = b->index_count = 0;
+}
+
+void batch_clip(batch *b, const SDL_Rect *box)
+{
+    batch_flush(b);
+    SDL_RenderSetClipRect(b->renderer, box);
+}
+
+void batch_drop_texture(batch *b)
+{
+    if (b->texture)
+        SDL_DestroyTexture(b->texture);
+    b->texture = NULL;
 }
 
 void batch_free(batch *b)

@@ -6,17 +6,32 @@
 
 #include <SDL.h>
 
+enum { ATLAS_SIZE = 1024 };
+
+/* The pictures of text: white, in ARGB8888. */
+typedef struct atlas {
+    Uint32 pixels[ATLAS_SIZE][ATLAS_SIZE];
+    SDL_Rect changed; /* since the renderer got its copy */
+} atlas;
+
 typedef struct batch {
     SDL_Renderer *renderer;
-    SDL_Texture *texture; /* of the triangles that are waiting, or NULL */
+    SDL_Texture *texture; /* the renderer's copy of the atlas */
+    atlas *atlas;         /* of the triangles that are waiting, or NULL if they are plain */
     SDL_Vertex *vertices;
     int *indices;
     int vertex_count, index_count, vertex_capacity, index_capacity;
 } batch;
 
 /* Makes room for a shape, and returns the index that its first vertex will have. */
-int batch_begin(batch *b, SDL_Texture *texture, int vertices, int triangles);
+int batch_begin(batch *b, atlas *pictures, int vertices, int triangles);
 void batch_flush(batch *b);
+
+/* Later triangles show only inside the box, or everywhere if it is NULL. */
+void batch_clip(batch *b, const SDL_Rect *box);
+
+/* To be called when the renderer has lost its textures. */
+void batch_drop_texture(batch *b);
 void batch_free(batch *b);
 
 static inline SDL_Vertex *batch_vertex(batch *b, vec2s at, rgba ink)

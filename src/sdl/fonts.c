@@ -1,23 +1,14 @@
 #include "fonts.h"
 
+#include "memory_or_exit.h"
+#include "utf8.h"
+
+#include <stdlib.h>
+
 extern const unsigned char font_DejaVuSans[], font_DejaVuSans_Bold[], font_DejaVuSansMono[],
     font_DejaVuSansMono_Bold[];
 extern const int font_DejaVuSans_size, font_DejaVuSans_Bold_size, font_DejaVuSansMono_size,
     font_DejaVuSansMono_Bold_size;
-
-/* Where systems keep a font for Chinese, Japanese and Korean, which DejaVu lacks. */
-static const char *const fallback_paths[MAX_FALLBACKS] = {
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-    "/usr/share/fonts/truetype/freefont/FreeSerif.ttf",
-    "/usr/share/fonts/opentype/unifont/unifont.otf",
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-    "C:/Windows/Fonts/msyh.ttc",
-    "C:/Windows/Fonts/malgun.ttf",
-};
 
 enum { FIRST_SIZE = 14 };
 
@@ -40,12 +31,31 @@ bool fonts_open(fonts *f)
 
 void fonts_close(fonts *f)
 {
-    for (int i = 0; i < FONT_FACES + MAX_FALLBACKS; i++) {
-        TTF_Font *font = i < FONT_FACES ? f->faces[i].font : f->fallbacks[i - FONT_FACES].font;
-        if (font)
-            TTF_CloseFont(font);
+    for (int face = 0; face < FONT_FACES; face++)
+        TTF_CloseFont(f->faces[face].font);
+    if (f->system) {
+        for (int i = 0; i < f->system->nfont; i++)
+            TTF_CloseFont(f->fallbacks[i].font);
+        FcFontSetDestroy(f->system);
+        FcConfigDestroy(f->config);
     }
+    free(f->fallbacks);
     TTF_Quit();
+}
+
+/* Pictures, such as coloured emoji, can be neither scaled nor inked. */
+static void list_system_fonts(fonts *f)
+{
+    FcResult result;
+    FcPattern *wish = must_have(FcNameParse((const FcChar8 *)"sans-serif:scalable:color=false"));
+    f->config = must_have(FcInitLoadConfigAndFonts());
+    FcConfigSubstitute(f->config, wish, FcMatchPattern);
+    FcDefaultSubstitute(wish);
+    f->system = FcFontSort(f->config, wish, FcTrue, NULL, &result);
+    if (!f->system)
+        f->system = must_have(FcFontSetCreate());
+    f->fallbacks = must_have(calloc((size_t)f->system->nfont + 1, sizeof *f->fallbacks));
+    FcPatternDestroy(wish);
 }
 
 static bool provides(const sized_font *candidate, uint32_t character)
@@ -53,25 +63,43 @@ static bool provides(const sized_font *candidate, uint32_t character)
     return candidate->font && TTF_GlyphIsProvided32(candidate->font, character);
 }
 
-static sized_font *find(fonts *f, font_face face, uint32_t character)
+/* NULL if no font has the character. */
+static sized_font *find(fonts *f, uint32_t character)
 {
-    if (provides(&f->faces[face], character))
-        return &f->faces[face];
-    for (int i = 0; i < MAX_FALLBACKS && fallback_paths[i]; i++) {
-        if (provides(&f->faces[FONT_SANS], character))
-            break;
-        sized_font *fallback = &f->fallbacks[i];
-        if (!fallback->tried)
-            *fallback = (sized_font){TTF_OpenFont(fallback_paths[i], FIRST_SIZE), 0, true};
-        if (provides(fallback, character))
-            return fallback;
+    if (provides(&f->faces[FONT_SANS], character))
+        return &f->faces[FONT_SANS];
+    if (!f->system)
+        list_system_fonts(f);
+    for (int i = 0; i < f->system->nfont; i++) {
+        const FcPattern *font = f->system->fonts[i];
+        FcCharSet *characters = NULL;
+        FcChar8 *path = NULL;
+        FcBool scalable = FcFalse;
+        int index = 0;
+        FcPatternGetCharSet(font, FC_CHARSET, 0, &characters);
+        if (!FcCharSetHasChar(characters, character))
+            continue;
+        FcPatternGetString(font, FC_FILE, 0, &path);
+        FcPatternGetBool(font, FC_OUTLINE, 0, &scalable);
+        FcPatternGetInteger(font, FC_INDEX, 0, &index);
+        if (scalable && !f->fallbacks[i].font)
+            f->fallbacks[i].font = TTF_OpenFontIndex((const char *)path, FIRST_SIZE, index);
+        if (f->fallbacks[i].font)
+            return &f->fallbacks[i];
     }
-    return &f->faces[FONT_SANS];
+    return NULL;
 }
 
-TTF_Font *fonts_choose(fonts *f, font_face face, int pixels, uint32_t character)
+TTF_Font *fonts_choose(fonts *f, font_face face, int pixels, const char *word)
 {
-    sized_font *chosen = find(f, face, character);
+    sized_font *chosen = &f->faces[face];
+    uint32_t first = tri_next_character(word, &(size_t){0});
+    for (size_t at = 0; word[at];) {
+        uint32_t character = tri_next_character(word, &at);
+        sized_font *other = provides(chosen, character) ? NULL : find(f, character);
+        if (other && provides(other, first))
+            chosen = other;
+    }
     if (chosen->pixels != pixels)
         TTF_SetFontSize(chosen->font, pixels);
     chosen->pixels = pixels;

@@ -95,8 +95,10 @@ static bool handle(window *w, const SDL_Event *e)
         SDL_free(e->drop.file);
     if (e->type == SDL_QUIT)
         w->state.quit = true;
-    if (e->type == SDL_RENDER_DEVICE_RESET)
-        glyphs_drop_texture(w->glyphs);
+    if (e->type == SDL_RENDER_DEVICE_RESET) {
+        batch_drop_texture(&w->batch);
+        run_cache_empty_atlas(w->painter.runs);
+    }
     if (e->type == SDL_WINDOWEVENT)
         return window_event(w, &e->window);
     return is_input || e->type == w->wake_event || e->type == SDL_RENDER_DEVICE_RESET;

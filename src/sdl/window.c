@@ -5,16 +5,9 @@
 #include "files.h"
 #include "icon.h"
 #include "memory_or_exit.h"
-#include "shapes.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static float advance(void *context, font_face face, float size, uint32_t character)
-{
-    window *w = context;
-    return glyphs_advance(w->glyphs, face, size, app_scale(w->app), character);
-}
 
 static char *get_clipboard(void *context)
 {
@@ -104,13 +97,17 @@ bool window_open(window *w, launch start, tri_error *error)
     if (!start_video(error))
         return false;
     w->wake_event = SDL_RegisterEvents(1);
-    w->glyphs = glyphs_new();
-    if (!w->glyphs)
-        return TRI_FAIL(error, "the fonts could not be opened (%s)", SDL_GetError());
+    if (!painter_open(&w->painter, error))
+        return false;
     char *own_folder = start.folder ? NULL : user_folder();
     if (own_folder)
         start.folder = own_folder;
-    w->app = app_new(&(host){w, advance, get_clipboard, set_clipboard, wake}, &start, tri_clock());
+    host system = painter_host(&w->painter);
+    system.context = w;
+    system.get_clipboard = get_clipboard;
+    system.set_clipboard = set_clipboard;
+    system.wake = wake;
+    w->app = w->painter.app = app_new(&system, &start, tri_clock());
     free(own_folder);
     return create_window(w, error);
 }
@@ -119,7 +116,7 @@ void window_close(window *w)
 {
     if (w->app)
         app_free(w->app);
-    glyphs_free(w->glyphs);
+    painter_close(&w->painter);
     batch_free(&w->batch);
     if (w->batch.renderer)
         SDL_DestroyRenderer(w->batch.renderer);
@@ -128,32 +125,14 @@ void window_close(window *w)
     SDL_Quit();
 }
 
-static void clip(batch *b, rect box, float scale)
-{
-    rect pixels = pixel_box(box, scale);
-    SDL_Rect area = {(int)pixels.x, (int)pixels.y, (int)pixels.w, (int)pixels.h};
-    batch_flush(b);
-    SDL_RenderSetClipRect(b->renderer, box.w > 0 ? &area : NULL);
-}
-
 void window_draw(window *w, double now)
 {
     batch *b = &w->batch;
     const draw_list *list = app_frame(w->app, now);
-    float scale = app_scale(w->app);
     SDL_SetRenderDrawColor(b->renderer, INK_WINDOW >> 24, INK_WINDOW >> 16 & 255,
                            INK_WINDOW >> 8 & 255, 255);
     SDL_RenderClear(b->renderer);
-    for (int i = 0; i < list->shape_count; i++) {
-        const shape *item = &list->shapes[i];
-        if (item->kind == SHAPE_CLIP)
-            clip(b, item->box, scale);
-        else if (item->kind == SHAPE_TEXT)
-            batch_text(b, w->glyphs, item, list->text + item->first, scale);
-        else
-            batch_shape(b, list, item, scale);
-    }
-    batch_flush(b);
+    paint_list(&w->painter, b, list, app_scale(w->app));
     SDL_RenderPresent(b->renderer);
     w->frames++;
 }

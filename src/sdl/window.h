@@ -3,14 +3,14 @@
 #define WINDOW_H
 
 #include "app.h"
-#include "glyphs.h"
+#include "painter.h"
 #include "threads.h"
 
 typedef struct window {
     app *app;
     SDL_Window *handle;
     batch batch;
-    glyphs *glyphs;
+    painter painter;
     window_state state; /* as last applied */
     float density;      /* pixels to one of the window system's points */
     Uint32 wake_event;

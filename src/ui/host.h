@@ -15,9 +15,16 @@ typedef struct file_query {
 } file_query;
 
 typedef struct host {
+    /* Text, as it will be drawn. It ends at a zero or after `length` bytes. */
+    void *painter;
+    /* The width of the word or other character that the text starts with. `*length` becomes its
+     * length. A line is as wide as these together. */
+    float (*advance)(void *painter, pen style, const char *text, size_t *length);
+    /* How far from a line's left end the caret is at `offset`, and the offset nearest to `x`. */
+    float (*caret_x)(void *painter, pen style, const char *line, size_t length, size_t offset);
+    size_t (*offset_at)(void *painter, pen style, const char *line, size_t length, float x);
+
     void *context;
-    /* How far a character moves the pen, as it will be rendered. */
-    float (*advance)(void *context, font_face face, float size, uint32_t character);
     /* The caller frees the text; NULL if there is none. */
     char *(*get_clipboard)(void *context);
     bool (*set_clipboard)(void *context, const char *text);

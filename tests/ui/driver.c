@@ -1,11 +1,5 @@
 #include "driver.h"
 
-static float advance(void *context, font_face face, float size, uint32_t character)
-{
-    driver *d = context;
-    return glyphs_advance(d->glyphs, face, size, app_scale(d->app), character);
-}
-
 static char *get_clipboard(void *context)
 {
     const driver *d = context;
@@ -44,9 +38,12 @@ driver *start_driver(launch start)
     free(here);
     driver *d = calloc(1, sizeof *d);
     assert_non_null(d);
-    d->glyphs = glyphs_new();
-    assert_non_null(d->glyphs);
-    d->app = app_new(&(host){d, advance, get_clipboard, set_clipboard, NULL}, &start, 0);
+    assert_true(painter_open(&d->painter, NULL));
+    host system = painter_host(&d->painter);
+    system.context = d;
+    system.get_clipboard = get_clipboard;
+    system.set_clipboard = set_clipboard;
+    d->app = d->painter.app = app_new(&system, &start, 0);
     app_resize(d->app, 1280, 800, 1);
     return d;
 }
@@ -55,7 +52,7 @@ void stop_driver(driver *d)
 {
     app_finish(d->app);
     app_free(d->app);
-    glyphs_free(d->glyphs);
+    painter_close(&d->painter);
     free(d->clipboard);
     free(d);
 }

@@ -5,12 +5,12 @@
 
 #include "app_state.h"
 #include "game_trees.h"
-#include "glyphs.h"
+#include "painter.h"
 #include "scratch_files.h"
 
 typedef struct driver {
     app *app;
-    glyphs *glyphs;
+    painter painter;
     char *clipboard;
     double now;
 } driver;

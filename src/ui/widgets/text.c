@@ -2,16 +2,13 @@
 
 #include <string.h>
 
-static float advance(const widgets *w, pen style, const char *text, size_t *at)
-{
-    return w->host->advance(w->host->context, style.face, style.size, tri_next_character(text, at));
-}
-
 float text_width(const widgets *w, pen style, const char *text, size_t length)
 {
     float width = 0;
-    for (size_t at = 0; at < length && text[at];)
-        width += advance(w, style, text, &at);
+    for (size_t at = 0, step; at < length && text[at]; at += step) {
+        step = length - at;
+        width += w->host->advance(w->host->painter, style, text + at, &step);
+    }
     return width;
 }
 
@@ -19,12 +16,15 @@ float text_width(const widgets *w, pen style, const char *text, size_t length)
 static size_t text_fit(const widgets *w, pen style, const char *text, float width)
 {
     size_t at = 0;
-    while (text[at] && text[at] != '\n') {
-        size_t next = at;
-        width -= advance(w, style, text, &next);
-        if (width < -0.01F)
-            break;
-        at = next;
+    for (size_t end = SIZE_MAX; at < end && text[at] && text[at] != '\n';) {
+        size_t step = end - at;
+        float needed = w->host->advance(w->host->painter, style, text + at, &step);
+        if (needed > width + 0.01F) {
+            end = at + tri_previous_character(text + at, step);
+        } else {
+            width -= needed;
+            at += step;
+        }
     }
     return at;
 }
@@ -59,9 +59,13 @@ float label(widgets *w, rect box, text_align align, pen style, const char *text)
         length = text_fit(w, style, text, box.w - dots);
     float width = text_width(w, style, text, length);
     vec2s at = v2(box.x + (box.w - width - dots) * (float)align / 2, box.y + box.h / 2);
-    draw_text_part(&w->list, at, ALIGN_LEFT, style, text, length);
+    bool dots_first =
+        dots > 0 && w->host->caret_x(w->host->painter, style, text, length, 0) >
+                        w->host->caret_x(w->host->painter, style, text, length, length);
+    draw_text_part(&w->list, v2(at.x + (dots_first ? dots : 0), at.y), ALIGN_LEFT, style, text,
+                   length);
     if (dots > 0)
-        draw_text(&w->list, v2(at.x + width, at.y), ALIGN_LEFT, style, "…");
+        draw_text(&w->list, v2(at.x + (dots_first ? 0 : width), at.y), ALIGN_LEFT, style, "…");
     return width + dots;
 }
 

@@ -16,41 +16,42 @@ static float wrap_width(rect box, const field *f)
     return f->many_lines ? text_area(box, f).w : INFINITY;
 }
 
-/* Where the caret is, from the start of the text. */
+/* One of the field's lines, as it is wrapped. */
+typedef struct line {
+    const char *text;
+    size_t start, length;
+    float y; /* of its top, from the top of the text */
+} line;
+
+/* The line that holds `offset` or reaches below `y`, whichever comes first; or the last. */
+static line find_line(const widgets *w, rect box, const field *f, size_t offset, float y)
+{
+    line found = {tri_buffer_text(&f->text)};
+    for (size_t next;; found.start += next, found.text += next) {
+        found.length = text_break(w, BODY_TEXT, found.text, wrap_width(box, f), &next);
+        if (offset < found.start + next || y < found.y + line_height(BODY_TEXT) ||
+            (next == found.length && !found.text[next]))
+            return found;
+        found.y += line_height(BODY_TEXT);
+    }
+}
+
+static float caret_x(const widgets *w, line on, size_t offset)
+{
+    return w->host->caret_x(w->host->painter, BODY_TEXT, on.text, on.length, offset - on.start);
+}
+
+/* Where the caret is, from the top left of the text. */
 static vec2s caret_place(const widgets *w, rect box, const field *f)
 {
-    const char *text = tri_buffer_text(&f->text);
-    float y = 0;
-    for (size_t start = 0, next;; start += next) {
-        size_t length = text_break(w, BODY_TEXT, text + start, wrap_width(box, f), &next);
-        if (f->caret < start + next || (next == length && !text[start + next]))
-            return v2(text_width(w, BODY_TEXT, text + start, f->caret - start), y);
-        y += line_height(BODY_TEXT);
-    }
+    line on = find_line(w, box, f, f->caret, INFINITY);
+    return v2(caret_x(w, on, f->caret), on.y);
 }
 
 static size_t offset_at(const widgets *w, rect box, const field *f, vec2s place)
 {
-    const char *text = tri_buffer_text(&f->text);
-    size_t start = 0;
-    size_t next;
-    size_t length = text_break(w, BODY_TEXT, text, wrap_width(box, f), &next);
-    for (int line = (int)(place.y / line_height(BODY_TEXT));
-         line > 0 && (next > length || text[start + next]); line--) {
-        start += next;
-        length = text_break(w, BODY_TEXT, text + start, wrap_width(box, f), &next);
-    }
-    size_t at = start;
-    while (at < start + length) {
-        size_t after = at;
-        tri_next_character(text, &after);
-        float width = text_width(w, BODY_TEXT, text + at, after - at);
-        if (place.x < width / 2)
-            break;
-        place.x -= width;
-        at = after;
-    }
-    return at;
+    line on = find_line(w, box, f, SIZE_MAX, place.y);
+    return on.start + w->host->offset_at(w->host->painter, BODY_TEXT, on.text, on.length, place.x);
 }
 
 void field_set(field *f, const char *text)
@@ -68,10 +69,10 @@ static void draw_lines(widgets *w, rect box, const field *f, vec2s origin, bool 
     for (size_t next = 0; *text && origin.y < box.y + box.h; text += next) {
         size_t length = text_break(w, BODY_TEXT, text, wrap_width(box, f), &next);
         if (origin.y + height > box.y) {
-            rect line = {origin.x, origin.y, text_width(w, BODY_TEXT, text, length), height};
+            rect part = {origin.x, origin.y, text_width(w, BODY_TEXT, text, length), height};
             if (selected)
-                draw_box(&w->list, line, 2, 0x38608CFFU);
-            draw_text_part(&w->list, v2(line.x, line.y + height / 2), ALIGN_LEFT, BODY_TEXT, text,
+                draw_box(&w->list, part, 2, 0x38608CFFU);
+            draw_text_part(&w->list, v2(part.x, part.y + height / 2), ALIGN_LEFT, BODY_TEXT, text,
                            length);
         }
         origin.y += height;
@@ -153,17 +154,18 @@ static bool caret_key(const widgets *w, const widget *item, int code)
 {
     field *f = item->field;
     const char *text = tri_buffer_text(&f->text);
-    vec2s place = caret_place(w, item->box, f);
-    if (code == KEY_LEFT) {
+    line on = find_line(w, item->box, f, f->caret, INFINITY);
+    bool from_right = caret_x(w, on, on.start) > caret_x(w, on, on.start + on.length);
+    if (code == (from_right ? KEY_RIGHT : KEY_LEFT)) {
         f->caret = f->all_selected ? 0 : tri_previous_character(text, f->caret);
-    } else if (code == KEY_RIGHT) {
+    } else if (code == KEY_LEFT || code == KEY_RIGHT) {
         if (text[f->caret])
             tri_next_character(text, &f->caret);
     } else if (code == KEY_HOME || code == KEY_END) {
-        f->caret = offset_at(w, item->box, f, v2(code == KEY_HOME ? 0 : INFINITY, place.y));
+        f->caret = on.start + (code == KEY_END ? on.length : 0);
     } else if (f->many_lines && (code == KEY_UP || code == KEY_DOWN)) {
-        place.y += line_height(BODY_TEXT) * (code == KEY_UP ? -1.0F : 1.0F);
-        f->caret = offset_at(w, item->box, f, place);
+        float y = on.y + line_height(BODY_TEXT) * (code == KEY_UP ? -1.0F : 1.0F);
+        f->caret = offset_at(w, item->box, f, v2(caret_x(w, on, f->caret), y));
     } else {
         return false;
     }

@@ -1,0 +1,130 @@
+#include "painter.h"
+
+#include "errors.h"
+#include "shapes.h"
+#include "utf8.h"
+
+bool painter_open(painter *p, tri_error *error)
+{
+    *p = (painter){run_cache_new()};
+    return p->runs || TRI_FAIL(error, "the fonts could not be opened (%s)", SDL_GetError());
+}
+
+void painter_close(painter *p)
+{
+    run_cache_free(p->runs);
+}
+
+static float scale_of(const painter *p)
+{
+    return p->app ? app_scale(p->app) : 1;
+}
+
+static sized_face scaled_face(font_face face, float size, float scale)
+{
+    return (sized_face){face, (int)(glm_clamp(size * scale, 4, LARGEST_TEXT) + 0.5F)};
+}
+
+static float advance(void *context, pen style, const char *text, size_t *length)
+{
+    const painter *p = context;
+    float scale = scale_of(p);
+    text_run r = first_run(text, *length);
+    *length = (size_t)r.length;
+    return (float)run_width(p->runs, scaled_face(style.face, style.size, scale), &r, r.length) /
+           scale;
+}
+
+typedef struct caret {
+    size_t offset;
+    float x;
+} caret;
+
+/* The caret at the offset of `wanted`, or if that is SIZE_MAX the one nearest to its x. A caret
+ * stands at the end of the character before it, on whichever side that is. */
+static caret find_caret(const painter *p, pen style, const char *line, size_t length, caret wanted)
+{
+    float scale = scale_of(p);
+    sized_face font = scaled_face(style.face, style.size, scale);
+    caret best = {0, 0};
+    float least = INFINITY;
+    text_run runs[MOST_ORDERED];
+    int left = 0;
+    for (size_t at = 0; at < length && line[at];)
+        for (int i = 0, count = order_runs(line, length, &at, runs); i < count; i++) {
+            const text_run *r = &runs[i];
+            size_t start = (size_t)(r->text - line);
+            int width = run_width(p->runs, font, r, r->length);
+            bool holds = wanted.offset >= start && wanted.offset <= start + (size_t)r->length;
+            for (size_t end = 0; holds || wanted.offset == SIZE_MAX;
+                 tri_next_character(r->text, &end)) {
+                int part = run_width(p->runs, font, r, (int)end);
+                part = SDL_min(part, width);
+                caret here = {start + end,
+                              (float)(left + (r->right_to_left ? width - part : part)) / scale};
+                float miss =
+                    holds ? (float)(here.offset != wanted.offset) : fabsf(here.x - wanted.x);
+                if ((end > 0 || start == 0) && miss <= least) {
+                    best = here;
+                    least = miss;
+                }
+                if (end >= (size_t)r->length)
+                    break;
+            }
+            left += width;
+        }
+    return best;
+}
+
+static float caret_x(void *context, pen style, const char *line, size_t length, size_t offset)
+{
+    return find_caret(context, style, line, length, (caret){SDL_min(offset, length)}).x;
+}
+
+static size_t offset_at(void *context, pen style, const char *line, size_t length, float x)
+{
+    return find_caret(context, style, line, length, (caret){SIZE_MAX, x}).offset;
+}
+
+host painter_host(painter *p)
+{
+    return (host){.painter = p, .advance = advance, .caret_x = caret_x, .offset_at = offset_at};
+}
+
+static void batch_text(batch *b, run_cache *cache, const shape *item, const char *text, float scale)
+{
+    enum { WIDEST_PICTURE = 1 << 15 };
+    sized_face font = scaled_face(item->face, item->size, scale);
+    text_run runs[MOST_ORDERED];
+    int width = 0;
+    for (size_t at = 0; text[at] && item->align != ALIGN_LEFT; at += (size_t)runs->length) {
+        *runs = first_run(text + at, SIZE_MAX);
+        width += run_width(cache, font, runs, runs->length);
+    }
+    SDL_Point pen_at = {(int)roundf(item->at.x * scale - (float)(width * (int)item->align) / 2),
+                        (int)roundf(item->at.y * scale + BASELINE * (float)font.pixels)};
+    for (size_t at = 0; text[at] && pen_at.x < WIDEST_PICTURE;)
+        for (int i = 0, count = order_runs(text, SIZE_MAX, &at, runs); i < count; i++) {
+            width = run_width(cache, font, &runs[i], runs[i].length);
+            if (pen_at.x + width + font.pixels > 0)
+                batch_run(b, cache, font, &runs[i], pen_at, item->ink);
+            pen_at.x += width;
+        }
+}
+
+void paint_list(const painter *p, batch *b, const draw_list *list, float scale)
+{
+    for (int i = 0; i < list->shape_count; i++) {
+        const shape *item = &list->shapes[i];
+        if (item->kind == SHAPE_CLIP) {
+            rect box = pixel_box(item->box, scale);
+            SDL_Rect area = {(int)box.x, (int)box.y, (int)box.w, (int)box.h};
+            batch_clip(b, item->box.w > 0 ? &area : NULL);
+        } else if (item->kind == SHAPE_TEXT) {
+            batch_text(b, p->runs, item, list->text + item->first, scale);
+        } else {
+            batch_shape(b, list, item, scale);
+        }
+    }
+    batch_flush(b);
+}

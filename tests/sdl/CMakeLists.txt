@@ -1,0 +1,5 @@
+if(NOT TRI_WINDOW)
+    return()
+endif()
+add_compile_definitions(_DEFAULT_SOURCE)
+tri_tests(tri_sdl)
