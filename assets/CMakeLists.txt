@@ -42,6 +42,8 @@ install_manual(tri)
 set(data "${CMAKE_INSTALL_DATADIR}")
 install(FILES desktop/tri.desktop DESTINATION "${data}/applications")
 install(FILES desktop/tri.svg DESTINATION "${data}/icons/hicolor/scalable/apps")
+# This is also the window's icon. `rsvg-convert tri.svg -o tri.png` makes it.
+install(FILES desktop/tri.png DESTINATION "${data}/icons/hicolor/128x128/apps")
 install(FILES desktop/tri.xml DESTINATION "${data}/mime/packages")
 install(FILES desktop/local.tri.tri.metainfo.xml DESTINATION "${data}/metainfo")
 

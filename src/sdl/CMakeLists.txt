@@ -1,7 +1,7 @@
 find_package(SDL2 2.0.18 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET GLOBAL
-    SDL2_ttf>=2.20 harfbuzz fribidi fontconfig)
+    SDL2_ttf>=2.20 harfbuzz fribidi fontconfig libpng)
 
 # All but main, so that the benchmark and the tests can use it.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
@@ -24,6 +24,7 @@ foreach(font DejaVuSans DejaVuSans-Bold DejaVuSansMono DejaVuSansMono-Bold)
     endif()
     tri_embed(tri_sdl ${symbol} "${${symbol}}")
 endforeach()
+tri_embed(tri_sdl icon_png "${PROJECT_SOURCE_DIR}/assets/desktop/tri.png")
 
 add_executable(tri main.c)
 target_link_libraries(tri PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> tri_sdl)

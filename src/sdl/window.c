@@ -3,9 +3,9 @@
 #include "c_string.h"
 #include "errors.h"
 #include "files.h"
-#include "icon.h"
 #include "memory_or_exit.h"
 
+#include <png.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,6 +54,22 @@ static bool start_video(tri_error *error)
     return true;
 }
 
+/* A window whose icon cannot be made does without. */
+static void set_icon(SDL_Window *handle)
+{
+    extern const unsigned char icon_png[];
+    extern const int icon_png_size;
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    png_image_begin_read_from_memory(&image, icon_png, (size_t)icon_png_size);
+    image.format = PNG_FORMAT_RGBA;
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormat(0, (int)image.width, (int)image.height, 32,
+                                                       SDL_PIXELFORMAT_RGBA32);
+    if (icon && png_image_finish_read(&image, NULL, icon->pixels, icon->pitch, NULL))
+        SDL_SetWindowIcon(handle, icon);
+    png_image_free(&image);
+    SDL_FreeSurface(icon);
+}
+
 static bool create_window(window *w, tri_error *error)
 {
     const tri_settings *settings = app_settings(w->app);
@@ -71,7 +87,7 @@ static bool create_window(window *w, tri_error *error)
         return TRI_FAIL(error, "the window could not be opened (%s)", SDL_GetError());
     SDL_SetWindowMinimumSize(w->handle, MIN_WIDTH, MIN_HEIGHT);
     SDL_SetRenderDrawBlendMode(w->batch.renderer, SDL_BLENDMODE_BLEND);
-    icon_set(w->handle);
+    set_icon(w->handle);
     SDL_ShowWindow(w->handle);
     return true;
 }

@@ -8,8 +8,7 @@ if(NOT TRI_WINDOW)
     return()
 endif()
 tri_tests(tri_sdl)
-target_compile_definitions(install_icon PRIVATE
-    ICON_FILE="${PROJECT_SOURCE_DIR}/assets/desktop/tri.svg")
+target_compile_definitions(install_icon PRIVATE ICONS="${PROJECT_SOURCE_DIR}/assets/desktop")
 
 # A sanitized library links only into a sanitized program.
 if(NOT TRI_SANITIZE)

@@ -1,50 +1,50 @@
-#include "draw/svg.h"
-#include "icon.h"
 #include "scratch_files.h"
 
-/* After a change to the icon, run this with TRI_UPDATE_ICON=1 to write the file again. */
+#include <png.h>
+
+enum { SIZE = 128 };
+
+static void read_icon(const char *path, uint8_t pixels[SIZE][SIZE][4])
+{
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_file(&image, path));
+    assert_true(image.width == SIZE && image.height == SIZE);
+    image.format = PNG_FORMAT_RGBA;
+    assert_true(png_image_finish_read(&image, NULL, pixels, 0, NULL));
+}
+
+/* Another release of librsvg may smooth an edge a little differently. */
 static void the_installed_icon_is_the_windows(void **state)
 {
     (void)state;
-    draw_list list = {0};
-    tri_buffer svg = {0};
-    icon_draw(&list);
-    svg_write(&svg, &list, (rect){0, 0, ICON_SIZE, ICON_SIZE}, "Tri",
-              "A globe with a winning loop, as src/sdl/icon.c draws it");
-    if (getenv("TRI_UPDATE_ICON"))
-        put_file(ICON_FILE, tri_buffer_text(&svg));
-    assert_file_holds(ICON_FILE, tri_buffer_text(&svg));
-    tri_buffer_free(&svg);
-    draw_free(&list);
-}
-
-static SDL_Color colour_at(const SDL_Surface *icon, int x, int y)
-{
-    SDL_Color c;
-    const Uint32 *pixels = icon->pixels;
-    SDL_GetRGBA(pixels[y * icon->pitch / 4 + x], icon->format, &c.r, &c.g, &c.b, &c.a);
-    return c;
+    static uint8_t window[SIZE][SIZE][4];
+    static uint8_t installed[SIZE][SIZE][4];
+    output_of("rsvg-convert '%s/tri.svg' -o installed.png", ICONS);
+    read_icon("installed.png", installed);
+    read_icon(ICONS "/tri.png", window);
+    for (int y = 0; y < SIZE; y++)
+        for (int x = 0; x < SIZE; x++)
+            for (int i = installed[y][x][3] < 128 ? 3 : 0; i < 4; i++)
+                assert_true(abs(window[y][x][i] - installed[y][x][i]) < 32);
 }
 
 static void the_pixels_show_a_globe_and_its_loop(void **state)
 {
     (void)state;
-    SDL_Surface *icon = icon_render();
-    assert_non_null(icon);
-    SDL_Color north = colour_at(icon, 52, 50);
-    SDL_Color south = colour_at(icon, 84, 90);
-    SDL_Color loop = colour_at(icon, 73, 73);
-    assert_int_equal(colour_at(icon, 4, 4).a, 0);
-    assert_true(north.a > 250 && north.r > north.b + 40);
-    assert_true(south.a > 250 && south.b > south.r + 20);
-    assert_int_equal((rgba)loop.r << 24 | loop.g << 16 | loop.b << 8 | loop.a, INK_WIN);
-    SDL_FreeSurface(icon);
+    static uint8_t icon[SIZE][SIZE][4];
+    read_icon(ICONS "/tri.png", icon);
+    const uint8_t *north = icon[50][52];
+    const uint8_t *south = icon[90][84];
+    assert_int_equal(icon[4][4][3], 0);
+    assert_true(north[3] > 250 && north[0] > north[2] + 40);
+    assert_true(south[3] > 250 && south[2] > south[0] + 20);
+    assert_memory_equal(icon[73][73], "\xFF\xC9\x4D\xFF", 4);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_installed_icon_is_the_windows),
+        scratch_test(the_installed_icon_is_the_windows),
         cmocka_unit_test(the_pixels_show_a_globe_and_its_loop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
