@@ -3,7 +3,7 @@
 
 #include <assert.h>
 
-/* The corner that faces triangle `triangle` across its edge opposite `point`. */
+/* The far corner of the triangle that lies across this one's edge opposite `point`. */
 static int point_across(const tri_board *board, int triangle, int point)
 {
     const int *corners = board->triangles[triangle];
@@ -46,8 +46,8 @@ static void build_ring(tri_adjacency *adjacency, const tri_board *board, int mov
             .back = (int16_t)back,
             .weight = (int16_t)tri_ring_weight(back),
         };
-        tri_random stir = {adjacency->board_key + (uint64_t)board->ring[start + i]};
-        adjacency->board_key = tri_random_next(&stir);
+        tri_random hash = {adjacency->board_key + (uint64_t)board->ring[start + i]};
+        adjacency->board_key = tri_random_next(&hash);
     }
     adjacency->ring[move][degree] = adjacency->ring[move][0];
 }

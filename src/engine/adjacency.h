@@ -1,5 +1,5 @@
-/* All that the engine knows of a board: who is next to whom. It is kept for the even point of each
- * move, since the odd point's neighbours are their antipodes. */
+/* All that the engine knows of a board: each point's neighbours. They are kept for the even point
+ * of each move, since the odd point's neighbours are their antipodes. */
 #ifndef TRI_ADJACENCY_H
 #define TRI_ADJACENCY_H
 
@@ -18,7 +18,7 @@ typedef struct tri_adjacency {
     uint8_t degree[TRI_MAX_MOVES];
     /* The first slot stands again after the last. */
     tri_slot ring[TRI_MAX_MOVES][TRI_MAX_RING + 1];
-    /* Random numbers that make up a position's key. They differ from board to board. */
+    /* Zobrist keys. They differ from board to board. */
     uint64_t board_key;
     uint64_t stone_keys[TRI_MAX_MOVES][2];
     const tri_rings *rings;

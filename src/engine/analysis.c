@@ -1,9 +1,9 @@
-/* The tasks that judge a position and its moves, and prove them. */
-#include "mind.h"
+/* The tasks that score a position and its moves, and prove them. */
 #include "solver.h"
 #include "symmetry.h"
+#include "tasks.h"
 
-#define NEWS_SECONDS 0.25
+#define UPDATE_SECONDS 0.25
 #define PROVING_SHARE 0.7
 
 enum {
@@ -13,178 +13,184 @@ enum {
 };
 
 /* One round of the solver over the moves that are not yet proved. */
-typedef struct proving {
-    tri_mind *mind;
+typedef struct solver_round {
+    tri_searcher *searcher;
     tri_budget budget;
     int64_t allowance;
     atomic_int next_move;
-} proving;
+} solver_round;
 
-static bool is_open(const tri_mind *mind, int move)
+static bool is_open(const tri_searcher *searcher, int move)
 {
-    return mind->real.colours[move] == TRI_EMPTY && !mind->report.moves[move].proof;
+    return searcher->real.colours[move] == TRI_EMPTY && !searcher->result.moves[move].proof;
 }
 
-static int count_open(const tri_mind *mind)
+static bool any_open(const tri_searcher *searcher)
 {
-    int count = 0;
-    for (int move = 0; move < mind->job.adjacency.move_count; move++)
-        count += is_open(mind, move);
-    return count;
+    for (int move = 0; move < searcher->job.adjacency.move_count; move++)
+        if (is_open(searcher, move))
+            return true;
+    return false;
 }
 
-/* From the root where the move is there, so that the search's own entry is met. */
-static tri_field field_after(const tri_mind *mind, int move)
+/* Starts from the filled-in root if it can, so as to share the search's entries. */
+static tri_search_position position_after(const tri_searcher *searcher, int move)
 {
-    return tri_field_after(mind->root.colours[move] == TRI_EMPTY ? &mind->root : &mind->real, move);
+    return tri_search_position_after(
+        searcher->root.colours[move] == TRI_EMPTY ? &searcher->root : &searcher->real, move);
 }
 
-static void note_reply(tri_mind *mind, int move, const tri_entry *reply)
+static void score_by_reply(tri_searcher *searcher, int move, const tri_entry *reply)
 {
-    mind->report.moves[move].chance = 1 - reply->value;
-    mind->report.moves[move].proof = tri_proof_reversed((tri_proof)reply->proof);
+    searcher->result.moves[move].chance = 1 - reply->value;
+    searcher->result.moves[move].proof = tri_proof_reversed((tri_proof)reply->proof);
 }
 
-static void prove_moves(tri_judge *judge, void *context)
+static void prove_moves(tri_evaluator *evaluator, void *context)
 {
-    proving *round = context;
-    tri_mind *mind = round->mind;
+    solver_round *round = context;
+    tri_searcher *searcher = round->searcher;
     while (!tri_budget_is_spent(&round->budget)) {
         int move = atomic_fetch_add(&round->next_move, 1);
-        if (move >= mind->job.adjacency.move_count)
+        if (move >= searcher->job.adjacency.move_count)
             return;
-        if (!is_open(mind, move) || mind->likes[move] != move)
+        if (!is_open(searcher, move) || searcher->classes[move] != move)
             continue;
-        tri_field next = field_after(mind, move);
-        bool proved = tri_solve(&mind->search, judge, &next, &round->budget, round->allowance);
-        note_reply(mind, move, tri_search_root(&mind->search, judge, &next));
-        if (proved && mind->root.colours[move] == TRI_EMPTY)
-            tri_search_simulate(&mind->search, judge, &mind->root, move); /* tells the root */
+        tri_search_position next = position_after(searcher, move);
+        bool proved =
+            tri_solve(&searcher->search, evaluator, &next, &round->budget, round->allowance);
+        score_by_reply(searcher, move, tri_search_root(&searcher->search, evaluator, &next));
+        if (proved && searcher->root.colours[move] == TRI_EMPTY) /* back the proof up */
+            tri_search_simulate(&searcher->search, evaluator, &searcher->root, move);
     }
 }
 
-/* Only the lowest of the moves that are alike is given to the solver. */
-static void share_proofs(tri_mind *mind)
+/* The solver gets one move of each symmetry class, and its proof holds for the others. */
+static void share_proofs(tri_searcher *searcher)
 {
-    tri_judgement *moves = mind->report.moves;
-    for (int move = 0; move < mind->job.adjacency.move_count; move++)
-        tri_judge_as(&moves[mind->likes[move]], moves[move].proof, moves[mind->likes[move]].chance);
-    for (int move = 0; move < mind->job.adjacency.move_count; move++)
-        tri_judge_as(&moves[move], moves[mind->likes[move]].proof, moves[move].chance);
+    tri_score *moves = searcher->result.moves;
+    const int16_t *classes = searcher->classes;
+    for (int move = 0; move < searcher->job.adjacency.move_count; move++)
+        tri_score_update(&moves[classes[move]], moves[move].proof, moves[classes[move]].chance);
+    for (int move = 0; move < searcher->job.adjacency.move_count; move++)
+        tri_score_update(&moves[move], moves[classes[move]].proof, moves[move].chance);
 }
 
-/* The moves can all be proved before the root is, as some were filled in or are only alike. */
-static void report(tri_mind *mind)
+/* A move that was filled in, or is proved by symmetry, has a proof that the root's entry lacks. */
+static void update_result(tri_searcher *searcher)
 {
-    tri_report *all = &mind->report;
-    tri_mind_report_root(mind);
-    share_proofs(mind);
-    int best = all->move;
-    for (int move = 0; move < mind->job.adjacency.move_count; move++) {
-        if (mind->real.colours[move] != TRI_EMPTY || all->moves[move].proof == TRI_PROVED_LOSS)
+    tri_result *result = &searcher->result;
+    tri_searcher_score_root(searcher);
+    share_proofs(searcher);
+    int best = result->move;
+    for (int move = 0; move < searcher->job.adjacency.move_count; move++) {
+        if (searcher->real.colours[move] != TRI_EMPTY ||
+            result->moves[move].proof == TRI_PROVED_LOSS)
             continue;
-        if (best < 0 || all->moves[best].proof == TRI_PROVED_LOSS ||
-            (all->moves[move].proof && !all->moves[best].proof))
+        if (best < 0 || result->moves[best].proof == TRI_PROVED_LOSS ||
+            (result->moves[move].proof && !result->moves[best].proof))
             best = move;
     }
-    if (best >= 0 && best != all->move) {
-        all->move = best;
-        all->position.chance = all->moves[best].chance;
+    if (best >= 0 && best != result->move) {
+        result->move = best;
+        result->position.chance = result->moves[best].chance;
     }
     if (best >= 0)
-        tri_judge_as(&all->position, all->moves[best].proof, all->position.chance);
+        tri_score_update(&result->position, result->moves[best].proof, result->position.chance);
 }
 
-static void publish(tri_mind *mind, double *due)
+static void publish(tri_searcher *searcher, double *due)
 {
-    report(mind);
+    update_result(searcher);
     if (tri_clock() < *due)
         return;
-    mind->publish(mind->context, &mind->report);
-    *due = tri_clock() + NEWS_SECONDS;
+    searcher->publish(searcher->context, &searcher->result);
+    *due = tri_clock() + UPDATE_SECONDS;
 }
 
-static void conclude(tri_mind *mind)
+static void conclude(tri_searcher *searcher)
 {
-    report(mind);
-    if (tri_search_root(&mind->search, mind->judges[0], &mind->root)->proof)
-        mind->report.move = tri_end_game_move(mind);
+    update_result(searcher);
+    if (tri_searcher_root(searcher)->proof)
+        searcher->result.move = tri_end_game_move(searcher);
 }
 
-/* Easy moves come first, since each round allows a move twice the work of the last. Against the
- * clock, a long round is broken off for news and then goes on with the next move. */
-static void prove_in_rounds(tri_mind *mind, double share, double *due)
+/* Easy moves come first, since each round allows a move twice the work of the last. With a time
+ * limit, a long round pauses to publish the result, and then goes on with the next move. */
+static void prove_in_rounds(tri_searcher *searcher, double share, double *due)
 {
-    proving round = {.mind = mind, .allowance = FIRST_ALLOWANCE};
-    tri_mind_allot(mind, share, &round.budget);
+    solver_round round = {.searcher = searcher, .allowance = FIRST_ALLOWANCE};
+    tri_searcher_budget(searcher, share, &round.budget);
     double deadline = round.budget.deadline;
-    while (count_open(mind) > 0 && !tri_budget_is_spent(&round.budget)) {
+    while (any_open(searcher) && !tri_budget_is_spent(&round.budget)) {
         if (deadline < INFINITY)
-            round.budget.deadline = fmin(deadline, tri_clock() + NEWS_SECONDS);
-        tri_mind_share_out(mind, prove_moves, &round);
+            round.budget.deadline = fmin(deadline, tri_clock() + UPDATE_SECONDS);
+        tri_searcher_parallel(searcher, prove_moves, &round);
         round.budget.deadline = deadline;
-        publish(mind, due);
-        if (atomic_load(&round.next_move) >= mind->job.adjacency.move_count) {
+        publish(searcher, due);
+        if (atomic_load(&round.next_move) >= searcher->job.adjacency.move_count) {
             atomic_store(&round.next_move, 0);
             round.allowance *= round.allowance < TRI_ENDLESS_WORK ? 2 : 1;
         }
     }
 }
 
-static void search_in_parts(tri_mind *mind, double share, double *due)
+static void search_in_parts(tri_searcher *searcher, double share, double *due)
 {
-    double seconds = mind->job.effort.seconds * share;
-    double parts = seconds < INFINITY ? ceil(seconds / NEWS_SECONDS * 2) : 8;
-    for (int part = 0; part < parts && !atomic_load(mind->halt); part++) {
-        bool proved = tri_mind_search(mind, &mind->root, share / parts)->proof;
-        publish(mind, due);
+    double seconds = searcher->job.effort.seconds * share;
+    double parts = seconds < INFINITY ? ceil(seconds / UPDATE_SECONDS * 2) : 8;
+    for (int part = 0; part < parts && !atomic_load(searcher->stop); part++) {
+        bool proved = tri_searcher_search(searcher, &searcher->root, share / parts)->proof;
+        publish(searcher, due);
         if (proved)
             return;
     }
 }
 
-/* Gives a chance to the moves that the search passed over. */
-static void glance_at_moves(tri_mind *mind)
+/* Gives every move the network's value, as the search will never visit some. */
+static void score_by_net(tri_searcher *searcher)
 {
-    for (int move = 0; move < mind->job.adjacency.move_count && !atomic_load(mind->halt); move++)
-        if (is_open(mind, move)) {
-            tri_field next = field_after(mind, move);
-            note_reply(mind, move, tri_search_peek(&mind->search, mind->judges[0], &next));
+    for (int move = 0; move < searcher->job.adjacency.move_count; move++)
+        if (is_open(searcher, move) && !atomic_load(searcher->stop)) {
+            tri_search_position next = position_after(searcher, move);
+            score_by_reply(searcher, move,
+                           tri_search_peek(&searcher->search, searcher->evaluators[0], &next));
         }
 }
 
-void tri_analyse(tri_mind *mind)
+void tri_analyse(tri_searcher *searcher)
 {
-    tri_effort *effort = &mind->job.effort;
+    tri_effort *effort = &searcher->job.effort;
     effort->work = effort->work < LEAST_WORK ? LEAST_WORK : effort->work;
-    double due = tri_clock() + NEWS_SECONDS / 4;
-    int empties = mind->job.adjacency.move_count - tri_set_count(&mind->root.stones[0]) -
-                  tri_set_count(&mind->root.stones[1]);
-    tri_find_likes(&mind->real, mind->likes);
-    glance_at_moves(mind);
-    search_in_parts(mind, 1 - PROVING_SHARE, &due);
-    if (empties <= SOLVABLE_EMPTIES || mind->report.position.proof)
-        prove_in_rounds(mind, PROVING_SHARE, &due);
+    double due = tri_clock() + UPDATE_SECONDS / 4;
+    int empties = searcher->job.adjacency.move_count - tri_set_count(&searcher->root.stones[0]) -
+                  tri_set_count(&searcher->root.stones[1]);
+    tri_symmetry_classes(&searcher->real, searcher->classes);
+    score_by_net(searcher);
+    search_in_parts(searcher, 1 - PROVING_SHARE, &due);
+    if (empties <= SOLVABLE_EMPTIES || searcher->result.position.proof)
+        prove_in_rounds(searcher, PROVING_SHARE, &due);
     else
-        search_in_parts(mind, PROVING_SHARE, &due);
-    conclude(mind);
+        search_in_parts(searcher, PROVING_SHARE, &due);
+    conclude(searcher);
 }
 
-void tri_solve_position(tri_mind *mind)
+void tri_solve_position(tri_searcher *searcher)
 {
     tri_budget budget;
-    tri_find_likes(&mind->real, mind->likes);
-    tri_mind_allot(mind, 1, &budget);
-    tri_solve(&mind->search, mind->judges[0], &mind->root, &budget, TRI_ENDLESS_WORK);
-    conclude(mind);
+    tri_symmetry_classes(&searcher->real, searcher->classes);
+    tri_searcher_budget(searcher, 1, &budget);
+    tri_solve(&searcher->search, searcher->evaluators[0], &searcher->root, &budget,
+              TRI_ENDLESS_WORK);
+    conclude(searcher);
 }
 
-void tri_solve_moves(tri_mind *mind)
+void tri_solve_moves(tri_searcher *searcher)
 {
-    proving round = {.mind = mind, .allowance = TRI_ENDLESS_WORK};
-    tri_mind_allot(mind, 1, &round.budget);
-    tri_find_likes(&mind->real, mind->likes);
-    report(mind);
-    tri_mind_share_out(mind, prove_moves, &round);
-    conclude(mind);
+    solver_round round = {.searcher = searcher, .allowance = TRI_ENDLESS_WORK};
+    tri_searcher_budget(searcher, 1, &round.budget);
+    tri_symmetry_classes(&searcher->real, searcher->classes);
+    update_result(searcher);
+    tri_searcher_parallel(searcher, prove_moves, &round);
+    conclude(searcher);
 }

@@ -1,4 +1,4 @@
-/* How much longer a piece of thinking may go on. Threads may share a budget. */
+/* The work and time that are left for a search. Threads may share a budget. */
 #ifndef TRI_BUDGET_H
 #define TRI_BUDGET_H
 
@@ -10,14 +10,14 @@
 #include <stdint.h>
 
 typedef struct tri_budget {
-    atomic_llong work; /* that is left, in simulations */
+    atomic_llong work; /* in simulations */
     double deadline;   /* by tri_clock, or INFINITY */
-    const atomic_bool *halt;
+    const atomic_bool *stop;
 } tri_budget;
 
 static inline bool tri_budget_is_spent(tri_budget *budget)
 {
-    return atomic_load(&budget->work) <= 0 || atomic_load(budget->halt) ||
+    return atomic_load(&budget->work) <= 0 || atomic_load(budget->stop) ||
            (budget->deadline < INFINITY && tri_clock() >= budget->deadline);
 }
 

@@ -1,5 +1,5 @@
-/* Choosing a move: by first impression at the low levels, else by search; and the swap rule. */
-#include "mind.h"
+/* Choosing a move: from the priors at the low levels, else by search; and the swap rule. */
+#include "tasks.h"
 
 #include <stdlib.h>
 
@@ -8,7 +8,7 @@
 enum { FINALISTS = 4 };
 
 /* `count` is at least 1, and some weight is above 0. */
-static int draw(tri_random *random, const float *weights, int count)
+static int sample(tri_random *random, const float *weights, int count)
 {
     float total = 0;
     int chosen = 0;
@@ -20,47 +20,48 @@ static int draw(tri_random *random, const float *weights, int count)
     return chosen;
 }
 
-static bool is_near_stone(const tri_field *field, int move)
+static bool is_near_stone(const tri_search_position *position, int move)
 {
-    for (int i = 0; i < field->adjacency->degree[move]; i++)
-        if (field->colours[tri_move_of(field->adjacency->ring[move][i].point)] != TRI_EMPTY)
+    for (int i = 0; i < position->adjacency->degree[move]; i++)
+        if (position->colours[tri_move_of(position->adjacency->ring[move][i].point)] != TRI_EMPTY)
             return true;
     return false;
 }
 
-/* A careless player sees the board as it stands, and takes a threat for a move like any other. */
-static int draw_by_impression(tri_mind *mind)
+/* A careless player does not fill in, and so may play dead or captured points. */
+static int sample_priors(tri_searcher *searcher)
 {
-    const tri_effort *effort = &mind->job.effort;
-    tri_judge *judge = mind->judges[0];
-    const tri_graph *graph = &judge->survey.graph;
+    const tri_effort *effort = &searcher->job.effort;
+    tri_evaluator *evaluator = searcher->evaluators[0];
+    const tri_graph *graph = &evaluator->features.graph;
     float weights[TRI_MAX_MOVES];
-    tri_survey_take(&judge->survey, effort->careless ? &mind->real : &mind->root);
-    tri_net_run(&mind->net, &judge->survey, &judge->trace, false, &judge->opinion);
-    tri_opinion_priors(&judge->opinion, graph->empty_count, 1 / effort->temperature, weights);
+    tri_features_extract(&evaluator->features,
+                         effort->careless ? &searcher->real : &searcher->root);
+    tri_net_run(&searcher->net, &evaluator->features, &evaluator->trace, false, &evaluator->output);
+    tri_net_priors(&evaluator->output, graph->empty_count, 1 / effort->temperature, weights);
     for (int node = 0; node < graph->empty_count; node++)
-        if (effort->careless && !is_near_stone(&mind->real, graph->move[node]))
+        if (effort->careless && !is_near_stone(&searcher->real, graph->move[node]))
             weights[node] /= 20;
-    return graph->move[draw(&mind->random, weights, graph->empty_count)];
+    return graph->move[sample(&searcher->random, weights, graph->empty_count)];
 }
 
-/* While most points are far from any stone, more is given up to vary the game. */
-static bool is_opening(const tri_field *field)
+/* Whether most empty points touch no stone. The play is then varied more. */
+static bool is_opening(const tri_search_position *position)
 {
     int empties = 0;
     int touched = 0;
-    for (int move = 0; move < field->adjacency->move_count; move++) {
-        empties += field->colours[move] == TRI_EMPTY;
-        touched += field->colours[move] == TRI_EMPTY && is_near_stone(field, move);
+    for (int move = 0; move < position->adjacency->move_count; move++) {
+        empties += position->colours[move] == TRI_EMPTY;
+        touched += position->colours[move] == TRI_EMPTY && is_near_stone(position, move);
     }
     return 2 * touched < empties;
 }
 
-/* Among the moves that the search likes about as well as the best. */
-static int draw_by_search(tri_mind *mind, const tri_entry *root)
+/* Among the moves whose values and visits are close to the best one's. */
+static int sample_visits(tri_searcher *searcher, const tri_entry *root)
 {
     const tri_branch *best = tri_entry_best(root);
-    float tolerance = mind->job.effort.tolerance * (is_opening(&mind->real) ? 3.0F : 1.0F);
+    float tolerance = searcher->job.effort.tolerance * (is_opening(&searcher->real) ? 3.0F : 1.0F);
     tolerance *= 4 * best->value * (1 - best->value);
     float weights[TRI_MAX_MOVES];
     for (int i = 0; i < root->branch_count; i++) {
@@ -69,58 +70,59 @@ static int draw_by_search(tri_mind *mind, const tri_entry *root)
                      branch->value >= best->value - tolerance;
         weights[i] = branch == best ? (float)best->visits + 1 : close ? (float)branch->visits : 0;
     }
-    return root->branches[draw(&mind->random, weights, root->branch_count)].move;
+    return root->branches[sample(&searcher->random, weights, root->branch_count)].move;
 }
 
 /* The search goes on in parts, so that it can end once a single move is left. */
-static void search_root(tri_mind *mind, double share)
+static void search_root(tri_searcher *searcher, double share)
 {
     enum { PARTS = 8 };
-    const tri_entry *root = tri_search_root(&mind->search, mind->judges[0], &mind->root);
+    const tri_entry *root = tri_searcher_root(searcher);
     for (int part = 0; part < PARTS && !root->proof; part++) {
         int open = 0;
         for (int i = 0; i < root->branch_count; i++)
             open += !root->branches[i].proof;
-        if (open == 1 && !mind->job.can_swap)
+        if (open == 1 && !searcher->job.can_swap)
             break;
-        root = tri_mind_search(mind, &mind->root, share / PARTS);
+        root = tri_searcher_search(searcher, &searcher->root, share / PARTS);
     }
 }
 
 /* A win or a block in one move, or TRI_NO_MOVE. */
-static int forced_move(tri_mind *mind)
+static int forced_move(tri_searcher *searcher)
 {
-    tri_survey *survey = &mind->judges[0]->survey;
+    tri_features *features = &searcher->evaluators[0]->features;
     int moves[2] = {TRI_NO_MOVE};
-    tri_survey_take(survey, &mind->real);
-    if (!tri_survey_wins(survey, TRI_OWN, moves) && !mind->job.effort.careless)
-        tri_survey_wins(survey, TRI_RIVAL, moves);
+    tri_features_extract(features, &searcher->real);
+    if (!tri_features_wins(features, TRI_OWN, moves) && !searcher->job.effort.careless)
+        tri_features_wins(features, TRI_OPPONENT, moves);
     return moves[0];
 }
 
-static int choose_on_board(tri_mind *mind, double share)
+static int choose_on_board(tri_searcher *searcher, double share)
 {
-    const tri_effort *effort = &mind->job.effort;
-    int forced = forced_move(mind);
+    const tri_effort *effort = &searcher->job.effort;
+    int forced = forced_move(searcher);
     if (forced == TRI_NO_MOVE)
-        search_root(mind, share);
-    tri_mind_report_root(mind);
+        search_root(searcher, share);
+    tri_searcher_score_root(searcher);
     if (forced != TRI_NO_MOVE)
         return forced;
-    const tri_entry *root = tri_search_root(&mind->search, mind->judges[0], &mind->root);
+    const tri_entry *root = tri_searcher_root(searcher);
     if (root->proof && !effort->careless)
-        return tri_end_game_move(mind);
-    return effort->temperature > 0 ? draw_by_impression(mind) : draw_by_search(mind, root);
+        return tri_end_game_move(searcher);
+    return effort->temperature > 0 ? sample_priors(searcher) : sample_visits(searcher, root);
 }
 
-static int choose_or_swap(tri_mind *mind)
+static int choose_or_swap(tri_searcher *searcher)
 {
-    tri_field swapped;
-    tri_field_load(&swapped, &mind->job.adjacency, mind->job.swapped, tri_opponent(mind->job.turn));
-    tri_field_fill(&swapped);
-    float chance = 1 - tri_mind_search(mind, &swapped, 0.5)->value;
-    int move = choose_on_board(mind, 0.5);
-    float staying = tri_search_root(&mind->search, mind->judges[0], &mind->root)->value;
+    tri_search_position swapped;
+    tri_search_position_load(&swapped, &searcher->job.adjacency, searcher->job.swapped,
+                             tri_opponent(searcher->job.turn));
+    tri_search_position_fill(&swapped);
+    float chance = 1 - tri_searcher_search(searcher, &swapped, 0.5)->value;
+    int move = choose_on_board(searcher, 0.5);
+    float staying = tri_searcher_root(searcher)->value;
     return chance > staying ? TRI_SWAP : move;
 }
 
@@ -138,47 +140,47 @@ static int by_fairness(const void *first, const void *second)
     return a->move - b->move;
 }
 
-/* Where every opening is proved, the one that looks closest is the fairest. */
-static void weigh_opening(tri_mind *mind, opening *candidate, double share)
+/* The network's own value breaks the tie where every opening is proved. */
+static void score_opening(tri_searcher *searcher, opening *candidate, double share)
 {
-    tri_field next = tri_field_after(&mind->real, candidate->move);
-    const tri_entry *entry = share > 0 ? tri_mind_search(mind, &next, share)
-                                       : tri_search_peek(&mind->search, mind->judges[0], &next);
-    candidate->unfairness = 0.9F * fabsf(entry->value - 0.5F) + 0.1F * fabsf(entry->guess - 0.5F);
+    tri_search_position next = tri_search_position_after(&searcher->real, candidate->move);
+    const tri_entry *entry =
+        share > 0 ? tri_searcher_search(searcher, &next, share)
+                  : tri_search_peek(&searcher->search, searcher->evaluators[0], &next);
+    candidate->unfairness =
+        0.9F * fabsf(entry->value - 0.5F) + 0.1F * fabsf(entry->net_value - 0.5F);
 }
 
-/* The opponent will take the better side, so the best opening is the one nearest to even. After a
- * glance at each, the fairer half is searched again and again. */
-static int open_fairly(tri_mind *mind)
+/* The opponent will take the better side, so the best opening is the one nearest to even. The
+ * network scores them all; then each round searches the fairer half of the last. */
+static int open_fairly(tri_searcher *searcher)
 {
     enum { ROUNDS = 3 };
     opening all[TRI_MAX_MOVES] = {{0}};
     int count = 0;
-    for (int move = 0; move < mind->job.adjacency.move_count; move++)
-        if (mind->root.colours[move] == TRI_EMPTY)
+    for (int move = 0; move < searcher->job.adjacency.move_count; move++)
+        if (searcher->root.colours[move] == TRI_EMPTY)
             all[count++] = (opening){move, 1};
-    for (int round = 0; round <= ROUNDS && !atomic_load(mind->halt); round++) {
+    for (int round = 0; round <= ROUNDS && !atomic_load(searcher->stop); round++) {
         int kept = FINALISTS << (ROUNDS - round);
         count = round > 0 && count > kept ? kept : count;
-        double share = round > 0 && mind->job.effort.work > 0 ? 1.0 / ROUNDS / count : 0;
-        for (int i = 0; i < count && !atomic_load(mind->halt); i++)
-            weigh_opening(mind, &all[i], share);
+        double share = round > 0 && searcher->job.effort.work > 0 ? 1.0 / ROUNDS / count : 0;
+        for (int i = 0; i < count && !atomic_load(searcher->stop); i++)
+            score_opening(searcher, &all[i], share);
         qsort(all, count, sizeof *all, by_fairness);
     }
     while (count > 1 && all[count - 1].unfairness > all[0].unfairness + FAIR_MARGIN)
         count--;
-    tri_mind_report_root(mind);
-    return all[tri_random_below(&mind->random, count)].move;
+    tri_searcher_score_root(searcher);
+    return all[tri_random_below(&searcher->random, count)].move;
 }
 
-void tri_choose_move(tri_mind *mind)
+void tri_choose_move(tri_searcher *searcher)
 {
-    int move;
-    if (mind->job.can_swap)
-        move = choose_or_swap(mind);
-    else if (mind->job.can_be_swapped && forced_move(mind) == TRI_NO_MOVE)
-        move = open_fairly(mind);
+    if (searcher->job.can_swap)
+        searcher->result.move = choose_or_swap(searcher);
+    else if (searcher->job.can_be_swapped && forced_move(searcher) == TRI_NO_MOVE)
+        searcher->result.move = open_fairly(searcher);
     else
-        move = choose_on_board(mind, 1);
-    mind->report.move = move;
+        searcher->result.move = choose_on_board(searcher, 1);
 }

@@ -4,38 +4,35 @@
 #ifndef TRI_CONNECTIONS_H
 #define TRI_CONNECTIONS_H
 
-#include "survey.h"
-#include "weave.h"
+#include "hsearch.h"
+#include "net_features.h"
 
 #include <tri/engine.h>
 
 typedef struct tri_connections {
-    tri_weave weave;
+    tri_hsearch hsearch;
     int empty_count;
-    int16_t node_of[TRI_WEAVE_EMPTIES]; /* in the graph, for each of the weave's empty nodes */
-    int16_t place_of[TRI_MAX_MOVES];    /* the other way round, or -1 */
-    int16_t groups[TRI_MAX_MOVES];      /* the node in the graph for each of the weave's groups */
+    int16_t node_of[TRI_HSEARCH_EMPTIES]; /* in the graph, for each empty node of H-search */
+    int16_t place_of[TRI_MAX_MOVES];      /* the other way round, or -1 */
+    int16_t groups[TRI_MAX_MOVES];        /* the node in the graph for each group of H-search */
 } tri_connections;
 
-typedef struct tri_verdict {
+/* What is proved of a position without searching it. */
+typedef struct tri_tactics {
     tri_proof proof; /* for the player to move */
     int move;        /* that wins, in a proved win */
     /* With a proof, the winner wins even if the loser is given every empty move outside this.
-     * Without, the opponent needs no more than this against each move outside `must_play`. */
+     * Without one, these moves are enough to refute every move outside `must_play`. */
     tri_set carrier;
     tri_set must_play; /* without a proof: the moves that are not known to lose */
-} tri_verdict;
+} tri_tactics;
 
-/* NULL without memory. The caller frees it. */
-tri_connections *tri_connections_new(void);
-void tri_connections_free(tri_connections *connections);
+/* Runs H-search for the player to move, or for the other. */
+void tri_connections_find(tri_connections *connections, const tri_features *features,
+                          tri_colour turn, bool to_move);
 
-/* Leaves in the weave the connections of the player to move, or of the other. */
-void tri_connections_find(tri_connections *connections, const tri_survey *survey, tri_colour turn,
-                          bool to_move);
-
-/* Nobody may have connected yet. Where there is no threat, the verdict is left as it is. */
-void tri_connections_judge(tri_connections *connections, const tri_survey *survey, tri_colour turn,
-                           tri_verdict *verdict);
+/* Nobody may have connected yet. Where there is no threat, `tactics` is left as it is. */
+void tri_connections_prove(tri_connections *connections, const tri_features *features,
+                           tri_colour turn, tri_tactics *tactics);
 
 #endif

@@ -9,13 +9,13 @@ enum { BATCH = 128 };
 
 typedef uint64_t sources __attribute__((vector_size(BATCH / 8)));
 
-typedef struct terrain {
+typedef struct player_graph {
     const tri_graph *graph;
     bool bridging;
     int group_count;
-    int16_t groups[TRI_MAX_MOVES]; /* the player's own; nothing ever reaches the others */
+    int16_t groups[TRI_MAX_MOVES]; /* the player's own; the opponent's are never entered */
     bool groups_bridge;            /* whether any two of them are a bridge apart */
-} terrain;
+} player_graph;
 
 static bool any(sources bits)
 {
@@ -30,29 +30,29 @@ static inline void collect(const tri_lists *lists, int node, const sources *from
     }
 }
 
-static inline void reach(const terrain *land, int node, const sources *from, sources *to)
+static inline void reach(const player_graph *player, int node, const sources *from, sources *to)
 {
     sources pair[2] = {from[2 * node], from[2 * node + 1]};
-    collect(&land->graph->links, node, from, pair);
-    if (land->bridging)
-        collect(&land->graph->bridges, node, from, pair);
+    collect(&player->graph->links, node, from, pair);
+    if (player->bridging)
+        collect(&player->graph->bridges, node, from, pair);
     to[2 * node] = pair[0];
     to[2 * node + 1] = pair[1];
 }
 
-/* Stones cost nothing, so a group has at once whatever has come next to it. */
-static void enter_groups(const terrain *land, sources *reached)
+/* Stones cost nothing, so a search that reaches a group's neighbour enters it in the same step. */
+static void enter_groups(const player_graph *player, sources *reached)
 {
-    sources news;
+    sources changed;
     do {
-        news = (sources){0};
-        for (int i = 0; i < land->group_count; i++) {
-            const sources *pair = reached + 2 * land->groups[i];
+        changed = (sources){0};
+        for (int i = 0; i < player->group_count; i++) {
+            const sources *pair = reached + 2 * player->groups[i];
             sources before[2] = {pair[0], pair[1]};
-            reach(land, land->groups[i], reached, reached);
-            news |= (pair[0] ^ before[0]) | (pair[1] ^ before[1]);
+            reach(player, player->groups[i], reached, reached);
+            changed |= (pair[0] ^ before[0]) | (pair[1] ^ before[1]);
         }
-    } while (land->groups_bridge && any(news));
+    } while (player->groups_bridge && any(changed));
 }
 
 static void record(tri_distances *distances, int first, sources found, int length)
@@ -64,9 +64,9 @@ static void record(tri_distances *distances, int first, sources found, int lengt
         distances->least = length;
 }
 
-static void measure_batch(tri_distances *distances, const terrain *land, int first)
+static void measure_batch(tri_distances *distances, const player_graph *player, int first)
 {
-    const tri_graph *graph = land->graph;
+    const tri_graph *graph = player->graph;
     sources buffers[2][TRI_MAX_POINTS];
     sources *old = buffers[0];
     sources *new = buffers[1];
@@ -77,11 +77,11 @@ static void measure_batch(tri_distances *distances, const terrain *land, int fir
     sources done = {0};
     for (int length = 1; length < distances->least + TRI_MAX_SLACK && length + 1 < TRI_FAR;
          length += 2) {
-        enter_groups(land, old);
+        enter_groups(player, old);
         sources odd = {0};
         sources even = {0};
         for (int node = 0; node < graph->empty_count; node++) {
-            reach(land, node, old, new);
+            reach(player, node, old, new);
             odd |= (new[2 * node] & old[2 * node + 1]) | (new[2 * node + 1] & old[2 * node]);
             even |= new[2 * node] & new[2 * node + 1];
         }
@@ -105,18 +105,18 @@ static bool bridges_to_group(const tri_graph *graph, int node)
 void tri_distances_measure(tri_distances *distances, const tri_graph *graph, tri_colour colour,
                            bool bridging)
 {
-    terrain land;
-    land.graph = graph;
-    land.bridging = bridging;
-    land.group_count = 0;
-    land.groups_bridge = false;
+    player_graph player;
+    player.graph = graph;
+    player.bridging = bridging;
+    player.group_count = 0;
+    player.groups_bridge = false;
     for (int node = graph->empty_count; node < graph->node_count; node++)
         if (graph->colour[node] == colour) {
-            land.groups[land.group_count++] = (int16_t)node;
-            land.groups_bridge |= bridging && bridges_to_group(graph, node);
+            player.groups[player.group_count++] = (int16_t)node;
+            player.groups_bridge |= bridging && bridges_to_group(graph, node);
         }
     distances->least = TRI_FAR;
     memset(distances->through, TRI_FAR, graph->empty_count);
     for (int first = 0; first < graph->empty_count; first += BATCH)
-        measure_batch(distances, &land, first);
+        measure_batch(distances, &player, first);
 }

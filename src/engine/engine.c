@@ -1,7 +1,7 @@
-/* The engine as its user sees it: settings, and a thread that takes jobs and hands back reports. */
+/* The engine as its user sees it: settings, and a thread that takes jobs and hands back results. */
 #include "errors.h"
 #include "game_internal.h"
-#include "mind.h"
+#include "tasks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,8 +9,21 @@
 #define MEGABYTE ((size_t)1 << 20)
 #define MOST_SECONDS 1e7
 
+static const tri_effort levels[TRI_MAX_LEVEL] = {
+    {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 3.0F, .careless = true},
+    {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 1.4F},
+    {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 0.7F},
+    {24, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .tolerance = 0.04F},
+    {600, INFINITY, TRI_EXPAND_HSEARCH, .one_thread = true, .tolerance = 0.02F},
+    {TRI_ENDLESS_WORK, 3, TRI_EXPAND_HSEARCH, .tolerance = 0.005F},
+};
+
+/* In the order of tri_task. */
+static void (*const tasks[])(tri_searcher *) = {tri_choose_move, tri_analyse, tri_solve_position,
+                                                tri_solve_moves};
+
 struct tri_engine {
-    /* The user's thread alone has these. */
+    /* Only the user's thread touches these. */
     tri_effort effort;
     int threads;
     size_t memory, memory_in_use;
@@ -18,22 +31,22 @@ struct tri_engine {
     void (*notify)(void *context);
     void *context;
     tri_thread *thread;
-    tri_report seen;
+    tri_result polled;
 
-    atomic_bool halt; /* for the job that the thread has in hand */
+    atomic_bool stop; /* ends the job that is running */
 
     /* The lock guards the rest. */
     tri_lock *lock;
     bool quitting;
-    bool waiting;        /* whether `job` has yet to be taken */
-    bool stopped;        /* whether it is to end as soon as it is */
-    bool wanted;         /* whether the job in hand is still the user's */
-    tri_mind *next_mind; /* to take the place of the thread's own */
+    bool pending;                /* whether `job` has yet to be taken */
+    bool stopped;                /* whether it was stopped before it was taken */
+    bool wanted;                 /* whether the running job has not been cancelled */
+    tri_searcher *next_searcher; /* replaces the thread's own at its next job */
     tri_job job;
     void (*job_notify)(void *context);
     void *job_context;
     tri_progress progress;
-    tri_report news;
+    tri_result latest;
 };
 
 tri_engine *tri_engine_new(tri_error *error)
@@ -44,10 +57,10 @@ tri_engine *tri_engine_new(tri_error *error)
         tri_set_error(error, TRI_NO_MEMORY);
         return NULL;
     }
-    engine->effort = tri_effort_of_level(TRI_MAX_LEVEL);
+    engine->effort = levels[TRI_MAX_LEVEL - 1];
     engine->memory = 48 * MEGABYTE;
-    atomic_init(&engine->halt, false);
-    tri_report_clear(&engine->seen);
+    atomic_init(&engine->stop, false);
+    tri_result_clear(&engine->polled);
     return engine;
 }
 
@@ -62,7 +75,7 @@ void tri_engine_free(tri_engine *engine)
     tri_lock_release(engine->lock);
     if (engine->thread)
         tri_thread_join(engine->thread);
-    tri_mind_free(engine->next_mind);
+    tri_searcher_free(engine->next_searcher);
     tri_lock_free(engine->lock);
     free(engine);
 }
@@ -70,18 +83,18 @@ void tri_engine_free(tri_engine *engine)
 void tri_engine_set_level(tri_engine *engine, int level)
 {
     level = level < TRI_MIN_LEVEL ? TRI_MIN_LEVEL : level > TRI_MAX_LEVEL ? TRI_MAX_LEVEL : level;
-    engine->effort = tri_effort_of_level(level);
+    engine->effort = levels[level - 1];
 }
 
 void tri_engine_set_seconds(tri_engine *engine, double seconds)
 {
-    engine->effort = tri_effort_of_level(TRI_MAX_LEVEL);
+    engine->effort = levels[TRI_MAX_LEVEL - 1];
     engine->effort.seconds = fmin(fmax(seconds, 0.001), MOST_SECONDS);
 }
 
 void tri_engine_set_simulations(tri_engine *engine, int simulations)
 {
-    engine->effort = tri_effort_of_level(TRI_MAX_LEVEL);
+    engine->effort = levels[TRI_MAX_LEVEL - 1];
     engine->effort.seconds = INFINITY;
     engine->effort.work = simulations < 1 ? 1 : simulations;
 }
@@ -111,13 +124,13 @@ void tri_engine_set_notify(tri_engine *engine, void (*notify)(void *context), vo
 
 /* --- The engine's thread */
 
-static void hand_over(tri_engine *engine, const tri_report *report, tri_progress progress)
+static void post_result(tri_engine *engine, const tri_result *result, tri_progress progress)
 {
     tri_lock_take(engine->lock);
     void (*notify)(void *) = engine->wanted ? engine->job_notify : NULL;
     void *context = engine->job_context;
     if (engine->wanted) {
-        engine->news = *report;
+        engine->latest = *result;
         engine->progress = progress;
         tri_lock_wake_all(engine->lock);
     }
@@ -126,47 +139,48 @@ static void hand_over(tri_engine *engine, const tri_report *report, tri_progress
         notify(context);
 }
 
-static void publish(void *engine, const tri_report *report)
+static void publish(void *engine, const tri_result *result)
 {
-    hand_over(engine, report, TRI_ENGINE_THINKING);
+    post_result(engine, result, TRI_ENGINE_THINKING);
 }
 
-/* Sleeps until there is a job, and gives it to the mind. False when it is time to quit. */
-static bool take_job(tri_engine *engine, tri_mind **mind)
+/* Sleeps until there is a job, and gives it to the searcher. False when it is time to quit. */
+static bool take_job(tri_engine *engine, tri_searcher **searcher)
 {
-    tri_mind *old = NULL;
+    tri_searcher *old = NULL;
     tri_lock_take(engine->lock);
-    while (!engine->waiting && !engine->quitting)
+    while (!engine->pending && !engine->quitting)
         tri_lock_wait(engine->lock, -1);
-    if (engine->next_mind) {
-        old = *mind;
-        *mind = engine->next_mind;
-        engine->next_mind = NULL;
+    if (engine->next_searcher) {
+        old = *searcher;
+        *searcher = engine->next_searcher;
+        engine->next_searcher = NULL;
     }
-    bool taken = engine->waiting && *mind;
+    bool taken = engine->pending && *searcher;
     if (taken) {
-        (*mind)->job = engine->job;
-        engine->waiting = false;
+        (*searcher)->job = engine->job;
+        engine->pending = false;
         engine->wanted = true;
-        atomic_store(&engine->halt, engine->stopped);
+        atomic_store(&engine->stop, engine->stopped);
     }
     tri_lock_release(engine->lock);
-    tri_mind_free(old);
+    tri_searcher_free(old);
     return taken;
 }
 
 static void serve(void *context)
 {
     tri_engine *engine = context;
-    tri_mind *mind = NULL;
-    while (take_job(engine, &mind)) {
-        mind->halt = &engine->halt;
-        mind->publish = publish;
-        mind->context = engine;
-        tri_mind_work(mind);
-        hand_over(engine, &mind->report, TRI_ENGINE_DONE);
+    tri_searcher *searcher = NULL;
+    while (take_job(engine, &searcher)) {
+        searcher->stop = &engine->stop;
+        searcher->publish = publish;
+        searcher->context = engine;
+        if (tri_searcher_prepare(searcher))
+            tasks[searcher->job.task](searcher);
+        post_result(engine, &searcher->result, TRI_ENGINE_DONE);
     }
-    tri_mind_free(mind);
+    tri_searcher_free(searcher);
 }
 
 /* --- The user's thread */
@@ -211,18 +225,18 @@ bool tri_engine_start(tri_engine *engine, const tri_game *game, tri_colour colou
         return TRI_FAIL(error, "The computer player has no such task");
     if (!engine->thread && !(engine->thread = tri_thread_start(serve, engine)))
         return TRI_FAIL(error, "The system gave the computer player no thread to think on");
-    tri_mind *mind = NULL;
-    if (engine->memory != engine->memory_in_use && !(mind = tri_mind_new(engine->memory)))
+    tri_searcher *searcher = NULL;
+    if (engine->memory != engine->memory_in_use && !(searcher = tri_searcher_new(engine->memory)))
         return TRI_FAIL(error, TRI_NO_MEMORY);
     engine->memory_in_use = engine->memory;
     tri_lock_take(engine->lock);
-    if (mind) {
-        tri_mind_free(engine->next_mind);
-        engine->next_mind = mind;
+    if (searcher) {
+        tri_searcher_free(engine->next_searcher);
+        engine->next_searcher = searcher;
     }
     describe_job(engine, game, colour, task);
-    tri_report_clear(&engine->news);
-    engine->waiting = true;
+    tri_result_clear(&engine->latest);
+    engine->pending = true;
     engine->stopped = false;
     engine->progress = TRI_ENGINE_THINKING;
     tri_lock_wake_all(engine->lock);
@@ -234,18 +248,18 @@ void tri_engine_stop(tri_engine *engine)
 {
     tri_lock_take(engine->lock);
     engine->stopped = true;
-    atomic_store(&engine->halt, true);
+    atomic_store(&engine->stop, true);
     tri_lock_release(engine->lock);
 }
 
 void tri_engine_cancel(tri_engine *engine)
 {
     tri_lock_take(engine->lock);
-    engine->waiting = engine->wanted = false;
+    engine->pending = engine->wanted = false;
     engine->progress = TRI_ENGINE_IDLE;
-    atomic_store(&engine->halt, true);
+    atomic_store(&engine->stop, true);
     tri_lock_release(engine->lock);
-    tri_report_clear(&engine->seen);
+    tri_result_clear(&engine->polled);
 }
 
 tri_progress tri_engine_wait(tri_engine *engine, double seconds)
@@ -256,7 +270,7 @@ tri_progress tri_engine_wait(tri_engine *engine, double seconds)
         tri_lock_wait(engine->lock, seconds < 0 ? -1 : fmax(end - tri_clock(), 0));
     tri_progress progress = engine->progress;
     if (progress != TRI_ENGINE_IDLE)
-        engine->seen = engine->news;
+        engine->polled = engine->latest;
     tri_lock_release(engine->lock);
     return progress;
 }
@@ -275,36 +289,36 @@ int tri_engine_choose(tri_engine *engine, const tri_game *game, tri_error *error
 
 int tri_engine_move(const tri_engine *engine)
 {
-    return engine->seen.move;
+    return engine->polled.move;
 }
 
 double tri_engine_chance(const tri_engine *engine)
 {
-    return engine->seen.position.chance;
+    return engine->polled.position.chance;
 }
 
 tri_proof tri_engine_proof(const tri_engine *engine)
 {
-    return engine->seen.position.proof;
+    return engine->polled.position.proof;
 }
 
-static tri_judgement judgement_of(const tri_engine *engine, int move)
+static tri_score score_of(const tri_engine *engine, int move)
 {
     bool known = move >= 0 && move < TRI_MAX_MOVES;
-    return known ? engine->seen.moves[move] : (tri_judgement){.chance = -1};
+    return known ? engine->polled.moves[move] : (tri_score){.chance = -1};
 }
 
 double tri_engine_move_chance(const tri_engine *engine, int move)
 {
-    return judgement_of(engine, move).chance;
+    return score_of(engine, move).chance;
 }
 
 tri_proof tri_engine_move_proof(const tri_engine *engine, int move)
 {
-    return judgement_of(engine, move).proof;
+    return score_of(engine, move).proof;
 }
 
 double tri_engine_move_share(const tri_engine *engine, int move)
 {
-    return judgement_of(engine, move).share;
+    return score_of(engine, move).share;
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 typedef struct graph_draft {
-    const tri_field *field;
+    const tri_search_position *position;
     tri_graph *graph;
     int16_t vertex[TRI_MAX_MOVES]; /* of each move's even point, or -1 */
     /* The points of each node's even vertex, from first[n] up to first[n + 1]. */
@@ -20,8 +20,8 @@ static int vertex_of(const graph_draft *draft, int point)
 static void add_empties(graph_draft *draft)
 {
     int count = 0;
-    for (int move = 0; move < draft->field->adjacency->move_count; move++) {
-        bool empty = draft->field->colours[move] == TRI_EMPTY;
+    for (int move = 0; move < draft->position->adjacency->move_count; move++) {
+        bool empty = draft->position->colours[move] == TRI_EMPTY;
         draft->vertex[move] = (int16_t)(empty ? 2 * count : -1);
         draft->first[count] = (int16_t)count;
         draft->points[count] = (int16_t)tri_point_of(move);
@@ -35,18 +35,18 @@ static void add_empties(graph_draft *draft)
 
 static void add_group(graph_draft *draft, int seed)
 {
-    const tri_field *field = draft->field;
+    const tri_search_position *position = draft->position;
     int node = draft->graph->node_count++;
-    uint8_t colour = draft->graph->colour[node] = field->colours[seed];
+    uint8_t colour = draft->graph->colour[node] = position->colours[seed];
     draft->graph->move[node] = (int16_t)seed;
     int end = draft->first[node];
     draft->points[end++] = (int16_t)tri_point_of(seed);
     draft->vertex[seed] = (int16_t)(2 * node);
     for (int next = draft->first[node]; next < end; next++) {
         int move = tri_move_of(draft->points[next]);
-        for (int i = 0; i < field->adjacency->degree[move]; i++) {
-            int point = field->adjacency->ring[move][i].point ^ (draft->points[next] & 1);
-            if (field->colours[tri_move_of(point)] != colour)
+        for (int i = 0; i < position->adjacency->degree[move]; i++) {
+            int point = position->adjacency->ring[move][i].point ^ (draft->points[next] & 1);
+            if (position->colours[tri_move_of(point)] != colour)
                 continue;
             if (draft->vertex[tri_move_of(point)] < 0) {
                 draft->vertex[tri_move_of(point)] = (int16_t)(2 * node + (point & 1));
@@ -59,7 +59,7 @@ static void add_group(graph_draft *draft, int seed)
     draft->first[node + 1] = (int16_t)end;
 }
 
-/* Without a branch, because whether a vertex is wanted cannot be predicted. */
+/* Adds a wanted vertex once. It is branchless, because `wanted` is unpredictable. */
 static int append(graph_draft *draft, tri_lists *lists, int end, int node, int vertex, bool wanted)
 {
     int16_t before = draft->listed_for[vertex];
@@ -70,7 +70,7 @@ static int append(graph_draft *draft, tri_lists *lists, int end, int node, int v
 
 static void list_links(graph_draft *draft, int node)
 {
-    const tri_adjacency *adjacency = draft->field->adjacency;
+    const tri_adjacency *adjacency = draft->position->adjacency;
     tri_lists *links = &draft->graph->links;
     int limit = 2 * (draft->graph->colour[node] ? draft->graph->empty_count : TRI_MAX_MOVES);
     int end = links->start[node];
@@ -86,17 +86,18 @@ static void list_links(graph_draft *draft, int node)
 
 static void list_bridges(graph_draft *draft, int node)
 {
-    const tri_adjacency *adjacency = draft->field->adjacency;
-    const uint8_t *colours = draft->field->colours;
+    const tri_adjacency *adjacency = draft->position->adjacency;
+    const uint8_t *colours = draft->position->colours;
     tri_lists *bridges = &draft->graph->bridges;
-    int rival = 3 - draft->graph->colour[node]; /* no colour at all for an empty node */
+    int opponent =
+        3 - draft->graph->colour[node]; /* for an empty node 3, which matches no colour */
     int end = bridges->start[node];
     for (int k = draft->first[node]; k < draft->first[node + 1]; k++) {
         int move = tri_move_of(draft->points[k]);
         const tri_slot *ring = adjacency->ring[move];
         for (int i = 0; i < adjacency->degree[move]; i++) {
             int stones = colours[ring[i].point >> 1] | colours[ring[i + 1].point >> 1];
-            bool wanted = (stones == TRI_EMPTY) & (colours[ring[i].across >> 1] != rival);
+            bool wanted = (stones == TRI_EMPTY) & (colours[ring[i].across >> 1] != opponent);
             int vertex = vertex_of(draft, ring[i].across) ^ (draft->points[k] & 1);
             end = append(draft, bridges, end, node, vertex, wanted);
         }
@@ -104,14 +105,14 @@ static void list_bridges(graph_draft *draft, int node)
     bridges->start[node + 1] = (int16_t)end;
 }
 
-void tri_graph_build(tri_graph *graph, const tri_field *field)
+void tri_graph_build(tri_graph *graph, const tri_search_position *position)
 {
     graph_draft draft;
-    draft.field = field;
+    draft.position = position;
     draft.graph = graph;
     graph->winner = TRI_EMPTY;
     add_empties(&draft);
-    for (int move = 0; move < field->adjacency->move_count; move++)
+    for (int move = 0; move < position->adjacency->move_count; move++)
         if (draft.vertex[move] < 0)
             add_group(&draft, move);
     if (graph->winner)

@@ -5,7 +5,7 @@
 #ifndef TRI_GRAPH_H
 #define TRI_GRAPH_H
 
-#include "field.h"
+#include "search_position.h"
 
 /* For each node, vertices that its even vertex reaches: from start[n] up to start[n + 1]. */
 typedef struct tri_lists {
@@ -17,13 +17,14 @@ typedef struct tri_graph {
     tri_colour winner; /* if there is one, the rest is not set */
     int empty_count;
     int node_count;
-    int16_t move[TRI_MAX_MOVES]; /* one whose even point is at the even vertex */
+    int16_t
+        move[TRI_MAX_MOVES]; /* one of the node's moves, with its even point at the even vertex */
     uint8_t colour[TRI_MAX_MOVES];
     tri_lists links;   /* neighbours; groups of opposite colours are not linked */
     tri_lists bridges; /* what lies across two empty neighbours, and is no neighbour itself */
 } tri_graph;
 
-void tri_graph_build(tri_graph *graph, const tri_field *field);
+void tri_graph_build(tri_graph *graph, const tri_search_position *position);
 
 static inline int tri_lists_count(const tri_lists *lists, int node)
 {

@@ -30,21 +30,21 @@ TARGET static inline void raise_half(lanes *most, const float *half)
         most[v] = GREATER(most[v], ((const lanes *)half)[v]);
 }
 
-TARGET static void embed(const tri_weights *weights, const tri_survey *survey, tri_row *state)
+TARGET static void embed(const tri_weights *weights, const tri_features *features, tri_row *state)
 {
     lanes shared[VECTORS] = {{0}};
     for (int i = 0; i < TRI_SHARED_FEATURES; i++)
-        add_row(shared, weights->features[survey->shared[i]]);
-    for (int node = 0; node < survey->graph.node_count; node++) {
+        add_row(shared, weights->features[features->shared[i]]);
+    for (int node = 0; node < features->graph.node_count; node++) {
         lanes sum[VECTORS] = {{0}};
         add_row(sum, (const float *)shared);
-        for (int i = 0; i < tri_survey_feature_count(survey, node); i++)
-            add_row(sum, weights->features[survey->features[node][i]]);
+        for (int i = 0; i < tri_features_count(features, node); i++)
+            add_row(sum, weights->features[features->of_node[node][i]]);
         store_row(state[node], sum);
     }
 }
 
-/* Also starts each node's input, with what is positive in its row. */
+/* Also starts each node's input, with the ReLU of its row. */
 TARGET static void pool(const tri_graph *graph, tri_row *state, float (*inputs)[TRI_INPUT],
                         float *result)
 {
@@ -123,7 +123,7 @@ TARGET __attribute__((always_inline)) static inline void multiply_rows(const tri
 
 TARGET static void multiply(const tri_product *product)
 {
-    const tri_product copy = *product; /* which the stores cannot be thought to change */
+    const tri_product copy = *product; /* so that the stores cannot alias it */
     int row = 0;
     for (; row + BLOCK <= copy.rows; row += BLOCK)
         multiply_rows(&copy, row, BLOCK);

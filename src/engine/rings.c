@@ -57,7 +57,7 @@ static uint8_t dead_colour(const int *colours, int length)
 }
 
 /* The least code among the turns and mirror images of the ring, once its runs are shortened. */
-static int plain_code(const int *colours, int length)
+static int canonical_code(const int *colours, int length)
 {
     int kept[2 * TRI_MAX_RING];
     int count = 0;
@@ -79,7 +79,7 @@ static int plain_code(const int *colours, int length)
     return tri_ring_empty_code(count) + least;
 }
 
-static void judge_ring(tri_rings *rings, int length, int number, uint8_t *pattern_of)
+static void classify_ring(tri_rings *rings, int length, int number, uint8_t *pattern_of)
 {
     int colours[TRI_MAX_RING];
     decode(number, length, colours);
@@ -87,13 +87,13 @@ static void judge_ring(tri_rings *rings, int length, int number, uint8_t *patter
     ring->dead = dead_colour(colours, length);
     if (ring->dead)
         return;
-    int plain = plain_code(colours, length);
-    if (!pattern_of[plain])
-        pattern_of[plain] = (uint8_t)rings->pattern_count++;
-    ring->pattern[0] = pattern_of[plain];
+    int canonical = canonical_code(colours, length);
+    if (!pattern_of[canonical])
+        pattern_of[canonical] = (uint8_t)rings->pattern_count++;
+    ring->pattern[0] = pattern_of[canonical];
 }
 
-/* What follows from other rings of the same length, which `all` holds. */
+/* Sets the killers and White's pattern, from the other rings of this length in `all`. */
 static void relate_ring(tri_ring *all, int length, int number)
 {
     int colours[TRI_MAX_RING];
@@ -116,7 +116,7 @@ void tri_rings_build(tri_rings *rings)
     rings->pattern_count = 1;
     for (int length = 1; length <= TRI_MAX_RING; length++) {
         for (int number = 0; number < tri_ring_weight(length); number++)
-            judge_ring(rings, length, number, pattern_of);
+            classify_ring(rings, length, number, pattern_of);
         for (int number = 0; number < tri_ring_weight(length); number++)
             relate_ring(rings->by_code + tri_ring_empty_code(length), length, number);
     }

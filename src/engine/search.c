@@ -6,7 +6,7 @@
 #define EXPLORATION 0.55F     /* how far a prior can outweigh a value */
 #define UNTRIED_PENALTY 0.05F /* an untried move is taken to be up to this much below the mean */
 #define MARGIN 0.5F           /* by which the value of a move with one visit may be off */
-#define STUDY_VISITS 16
+#define EXPAND_VISITS 16
 
 enum { MAX_VISITS = 1 << 30 };
 
@@ -17,28 +17,23 @@ typedef struct step {
     tri_set gains[2]; /* the stones that the move and its filling in gave Black and White */
 } step;
 
-/* What a simulation found, for the player to move where it is looked at. */
-typedef struct finding {
+/* What a simulation backs up, for the player to move at each step. */
+typedef struct backup {
     float value;
     tri_proof proof;
     tri_set carrier; /* with a proof */
-} finding;
+} backup;
 
 bool tri_search_init(tri_search *search, size_t bytes)
 {
     search->lock = tri_lock_new();
-    if (search->lock && tri_table_init(&search->table, bytes))
-        return true;
-    tri_lock_free(search->lock);
-    search->lock = NULL;
-    return false;
+    return search->lock && tri_table_init(&search->table, bytes);
 }
 
 void tri_search_release(tri_search *search)
 {
     tri_table_release(&search->table);
     tri_lock_free(search->lock);
-    search->lock = NULL;
 }
 
 static tri_branch *branch_of(tri_entry *entry, int move)
@@ -70,10 +65,10 @@ static tri_branch *select_branch(tri_entry *entry)
             continue;
         float visits = (float)branch->visits;
         float value = branch->visits ? branch->value : untried;
-        /* Threads that are on their way count as losses, which sends the next one elsewhere. */
-        if (branch->busy)
-            value *= visits / (visits + (float)branch->busy);
-        float score = value + reach * branch->prior / (1 + visits + (float)branch->busy);
+        /* Virtual losses, which send the next thread elsewhere. */
+        if (branch->in_flight)
+            value *= visits / (visits + (float)branch->in_flight);
+        float score = value + reach * branch->prior / (1 + visits + (float)branch->in_flight);
         if (!best || score > best_score) {
             best = branch;
             best_score = score;
@@ -84,9 +79,9 @@ static tri_branch *select_branch(tri_entry *entry)
 
 /* Works out an entry's value and proof from its branches. Lost moves are left out of the average,
  * since nobody would choose them. */
-static void sum_up(tri_entry *entry)
+static void update_entry(tri_entry *entry)
 {
-    float sum = entry->guess;
+    float sum = entry->net_value;
     float weight = 1;
     bool open = !entry->complete;
     for (int i = 0; i < entry->branch_count; i++) {
@@ -104,8 +99,8 @@ static void sum_up(tri_entry *entry)
     entry->value = entry->proof ? (float)(entry->proof == TRI_PROVED_WIN) : sum / weight;
 }
 
-/* Carries what the search has learned over to a closer look at the same position. Refuted
- * moves are left to be found again, which is quick and prunes the new branches too. */
+/* Copies the visits and values of a position's old entry to its expanded one. Refutations are not
+ * copied: finding them again is quick, and prunes the new branches too. */
 static void inherit(tri_entry *entry, const tri_entry *old)
 {
     entry->visits = old->visits;
@@ -117,18 +112,18 @@ static void inherit(tri_entry *entry, const tri_entry *old)
             branch->prior = prior;
         }
     }
-    sum_up(entry);
+    update_entry(entry);
 }
 
-/* The lock is held before and after, but not while the judge works. */
-static tri_entry *expand(tri_search *search, tri_judge *judge, const tri_field *field,
-                         tri_care care)
+/* The lock is held before and after, but not during the evaluation. */
+static tri_entry *expand(tri_search *search, tri_evaluator *evaluator,
+                         const tri_search_position *position, tri_expansion expansion)
 {
     tri_lock_release(search->lock);
-    tri_entry *entry = tri_judge_position(judge, field, care);
+    tri_entry *entry = tri_evaluate(evaluator, position, expansion);
     tri_lock_take(search->lock);
-    tri_entry *old = tri_table_find(&search->table, field->key);
-    if (old && (old->studied || old->proof || !entry->studied))
+    tri_entry *old = tri_table_find(&search->table, position->key);
+    if (old && (old->expanded || old->proof || !entry->expanded))
         return old;
     if (old)
         inherit(entry, old);
@@ -146,9 +141,9 @@ static void refute(tri_entry *entry, const tri_set *carrier)
         }
 }
 
-static void learn(tri_entry *entry, tri_branch *branch, const step *taken, finding *found)
+static void update_branch(tri_entry *entry, tri_branch *branch, const step *taken, backup *found)
 {
-    branch->busy = (uint8_t)(branch->busy ? branch->busy - 1 : 0);
+    branch->in_flight = (uint8_t)(branch->in_flight ? branch->in_flight - 1 : 0);
     branch->visits += branch->visits < MAX_VISITS;
     entry->visits += entry->visits < MAX_VISITS;
     if (entry->proof || branch->proof)
@@ -162,71 +157,73 @@ static void learn(tri_entry *entry, tri_branch *branch, const step *taken, findi
         tri_set_unite(&found->carrier, &taken->gains[2 - taken->turn]);
         refute(entry, &found->carrier);
     }
-    sum_up(entry);
+    update_entry(entry);
 }
 
 static void back_up(tri_search *search, const step *path, int length, const tri_entry *leaf)
 {
-    finding found = {leaf->value, (tri_proof)leaf->proof, leaf->carrier};
+    backup found = {leaf->value, (tri_proof)leaf->proof, leaf->carrier};
     while (length-- > 0) {
         found.value = 1 - found.value;
         found.proof = tri_proof_reversed(found.proof);
         tri_entry *entry = tri_table_find(&search->table, path[length].key);
-        if (!entry) { /* forgotten meanwhile */
+        if (!entry) { /* evicted meanwhile */
             found.proof = TRI_UNPROVED;
             continue;
         }
         tri_branch *branch = branch_of(entry, path[length].move);
         if (branch)
-            learn(entry, branch, &path[length], &found);
-        found = (finding){entry->value, (tri_proof)entry->proof, entry->carrier};
+            update_branch(entry, branch, &path[length], &found);
+        found = (backup){entry->value, (tri_proof)entry->proof, entry->carrier};
     }
 }
 
-static tri_entry *root_entry(tri_search *search, tri_judge *judge, const tri_field *root)
+static tri_entry *root_entry(tri_search *search, tri_evaluator *evaluator,
+                             const tri_search_position *root)
 {
     tri_entry *entry = tri_table_find(&search->table, root->key);
-    if (entry && (entry->studied || entry->proof))
+    if (entry && (entry->expanded || entry->proof))
         return entry;
-    return expand(search, judge, root, search->care);
+    return expand(search, evaluator, root, search->expansion);
 }
 
-static void take_step(step *taken, tri_field *field, int move)
+static void take_step(step *taken, tri_search_position *position, int move)
 {
-    const tri_set before[2] = {field->stones[0], field->stones[1]};
-    taken->key = field->key;
+    const tri_set before[2] = {position->stones[0], position->stones[1]};
+    taken->key = position->key;
     taken->move = move;
-    taken->turn = field->turn;
-    tri_field_play(field, move);
+    taken->turn = position->turn;
+    tri_search_position_play(position, move);
     for (int side = 0; side < 2; side++) {
-        taken->gains[side] = field->stones[side];
+        taken->gains[side] = position->stones[side];
         tri_set_subtract(&taken->gains[side], &before[side]);
     }
 }
 
-bool tri_search_simulate(tri_search *search, tri_judge *judge, const tri_field *root, int first)
+bool tri_search_simulate(tri_search *search, tri_evaluator *evaluator,
+                         const tri_search_position *root, int first)
 {
     step path[TRI_MAX_MOVES];
     int length = 0;
-    tri_field field = *root;
+    tri_search_position position = *root;
     tri_lock_take(search->lock);
-    tri_entry *entry = root_entry(search, judge, root);
+    tri_entry *entry = root_entry(search, evaluator, root);
     bool open = !entry->proof;
     while (!entry->proof) {
         tri_branch *branch = length == 0 && first >= 0 ? branch_of(entry, first) : NULL;
         branch = branch ? branch : select_branch(entry);
-        if (!branch || (!entry->studied && entry->visits >= STUDY_VISITS)) {
-            entry = expand(search, judge, &field, search->care);
+        if (!branch || (!entry->expanded && entry->visits >= EXPAND_VISITS)) {
+            entry = expand(search, evaluator, &position, search->expansion);
             break;
         }
-        branch->busy++;
+        branch->in_flight++;
         int move = branch->move;
         tri_lock_release(search->lock);
-        take_step(&path[length++], &field, move);
+        take_step(&path[length++], &position, move);
         tri_lock_take(search->lock);
-        entry = tri_table_find(&search->table, field.key);
+        entry = tri_table_find(&search->table, position.key);
         if (!entry) {
-            entry = expand(search, judge, &field, TRI_GLANCE);
+            entry = expand(search, evaluator, &position, TRI_EXPAND_FEW);
             break;
         }
     }
@@ -235,38 +232,41 @@ bool tri_search_simulate(tri_search *search, tri_judge *judge, const tri_field *
     return open;
 }
 
-static tri_entry *copy_and_release(tri_search *search, tri_judge *judge, const tri_entry *entry)
+static tri_entry *copy_and_release(tri_search *search, tri_evaluator *evaluator,
+                                   const tri_entry *entry)
 {
-    memcpy(judge->entry, entry, sizeof *entry + entry->branch_count * sizeof(tri_branch));
+    memcpy(evaluator->entry, entry, sizeof *entry + entry->branch_count * sizeof(tri_branch));
     tri_lock_release(search->lock);
-    return judge->entry;
+    return evaluator->entry;
 }
 
-tri_entry *tri_search_root(tri_search *search, tri_judge *judge, const tri_field *root)
+tri_entry *tri_search_root(tri_search *search, tri_evaluator *evaluator,
+                           const tri_search_position *root)
 {
     tri_lock_take(search->lock);
-    return copy_and_release(search, judge, root_entry(search, judge, root));
+    return copy_and_release(search, evaluator, root_entry(search, evaluator, root));
 }
 
-tri_entry *tri_search_peek(tri_search *search, tri_judge *judge, const tri_field *field)
+tri_entry *tri_search_peek(tri_search *search, tri_evaluator *evaluator,
+                           const tri_search_position *position)
 {
     tri_lock_take(search->lock);
-    const tri_entry *entry = tri_table_find(&search->table, field->key);
-    return copy_and_release(search, judge,
-                            entry ? entry : expand(search, judge, field, TRI_GLANCE));
+    const tri_entry *entry = tri_table_find(&search->table, position->key);
+    return copy_and_release(search, evaluator,
+                            entry ? entry : expand(search, evaluator, position, TRI_EXPAND_FEW));
 }
 
-void tri_search_credit(tri_search *search, const tri_field *field, int64_t work)
+void tri_search_credit(tri_search *search, const tri_search_position *position, int64_t work)
 {
     tri_lock_take(search->lock);
-    tri_entry *entry = tri_table_find(&search->table, field->key);
+    tri_entry *entry = tri_table_find(&search->table, position->key);
     if (entry && entry->visits < work)
         entry->visits = (int32_t)(work < MAX_VISITS ? work : MAX_VISITS);
     tri_lock_release(search->lock);
 }
 
 /* The value, less a margin that shrinks as the visits grow. */
-static float assured_value(const tri_branch *branch)
+static float lower_bound(const tri_branch *branch)
 {
     return branch->visits ? branch->value - MARGIN / sqrtf((float)branch->visits)
                           : branch->prior - 2;
@@ -279,7 +279,7 @@ const tri_branch *tri_entry_best(const tri_entry *entry)
         const tri_branch *branch = &entry->branches[i];
         if (branch->proof == TRI_PROVED_WIN)
             return branch;
-        if (!branch->proof && (!best || assured_value(branch) > assured_value(best)))
+        if (!branch->proof && (!best || lower_bound(branch) > lower_bound(best)))
             best = branch;
     }
     return best;

@@ -1,10 +1,10 @@
-/* Moves that are alike because the position can be turned or mirrored onto itself. */
+/* Moves that are equivalent because a rotation or reflection maps the position onto itself. */
 #ifndef TRI_SYMMETRY_H
 #define TRI_SYMMETRY_H
 
-#include "field.h"
+#include "search_position.h"
 
-/* Stores for each move the lowest one that is like it, which may be itself. */
-void tri_find_likes(const tri_field *field, int16_t *likes);
+/* Stores for each move the lowest move of its symmetry class. */
+void tri_symmetry_classes(const tri_search_position *position, int16_t *classes);
 
 #endif

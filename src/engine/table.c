@@ -24,10 +24,8 @@ bool tri_table_init(tri_table *table, size_t bytes)
     table->word_count = (bytes - table->slot_limit * sizeof(uint32_t)) / sizeof(uint64_t);
     table->words = malloc(table->word_count * sizeof(uint64_t));
     table->slots = malloc(table->slot_limit * sizeof(uint32_t));
-    if (!table->words || !table->slots) {
-        tri_table_release(table);
+    if (!table->words || !table->slots)
         return false;
-    }
     tri_table_clear(table);
     return true;
 }
@@ -36,7 +34,6 @@ void tri_table_release(tri_table *table)
 {
     free(table->words);
     free(table->slots);
-    *table = (tri_table){0};
 }
 
 static uint32_t *slot_of(const tri_table *table, uint64_t key)
@@ -66,11 +63,6 @@ void tri_table_clear(tri_table *table)
     index_entries(table);
 }
 
-void tri_table_grow_older(tri_table *table)
-{
-    table->age++;
-}
-
 tri_entry *tri_table_find(tri_table *table, uint64_t key)
 {
     uint32_t word = *slot_of(table, key);
@@ -80,7 +72,7 @@ tri_entry *tri_table_find(tri_table *table, uint64_t key)
     return entry_at(table, word);
 }
 
-/* What an entry is worth keeping, below RANKS; 0 is nothing. */
+/* An entry's priority, below RANKS. Rank 0 is always evicted. */
 static int rank_of(const tri_table *table, const tri_entry *entry)
 {
     uint16_t idle = (uint16_t)(table->age - entry->age);
@@ -109,7 +101,7 @@ static int rank_to_keep(const tri_table *table)
     return rank + 1;
 }
 
-static void forget(tri_table *table)
+static void evict(tri_table *table)
 {
     int least = rank_to_keep(table);
     size_t kept = 1;
@@ -132,7 +124,7 @@ tri_entry *tri_table_add(tri_table *table, const tri_entry *entry)
     bool crowded = table->entry_count >= table->slot_count / 2;
     if (table->used + length > table->word_count ||
         (crowded && table->slot_count == table->slot_limit)) {
-        forget(table);
+        evict(table);
     } else if (crowded) {
         table->slot_count *= 2;
         index_entries(table);

@@ -1,4 +1,4 @@
-add_library(engine_support STATIC oracle.c scene.c)
+add_library(engine_support STATIC oracle.c plain_net.c scene.c)
 target_link_libraries(engine_support PUBLIC test_support)
 tri_tests(engine_support tool_match)
 

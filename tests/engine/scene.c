@@ -1,6 +1,6 @@
 #include "scene.h"
 
-#include "block.h"
+#include "aligned.h"
 
 void scene_renew_engine(scene *s)
 {
@@ -12,12 +12,12 @@ void scene_renew_engine(scene *s)
 
 int scene_set_up(void **state)
 {
-    scene *s = *state = tri_block_new(sizeof *s);
+    scene *s = *state = tri_aligned_new(sizeof *s);
     assert_non_null(s);
     tri_net_load(&s->net, TRI_SMALL_BOARDS);
     tri_rings_build(&s->rings);
-    s->judge = tri_judge_new(&s->net);
-    assert_non_null(s->judge);
+    s->evaluator = tri_evaluator_new(&s->net);
+    assert_non_null(s->evaluator);
     scene_renew_engine(s);
     return 0;
 }
@@ -26,9 +26,9 @@ int scene_tear_down(void **state)
 {
     scene *s = *state;
     tri_engine_free(s->engine);
-    tri_judge_free(s->judge);
+    tri_evaluator_free(s->evaluator);
     tri_game_free(s->game);
-    tri_block_free(s);
+    tri_aligned_free(s);
     return 0;
 }
 
@@ -50,8 +50,8 @@ void scene_look(scene *s)
 {
     s->board = tri_game_board(s->game);
     tri_adjacency_build(&s->adjacency, s->board, &s->rings);
-    tri_field_load(&s->field, &s->adjacency, tri_game_position(s->game)->colours,
-                   tri_game_turn(s->game));
+    tri_search_position_load(&s->position, &s->adjacency, tri_game_position(s->game)->colours,
+                             tri_game_turn(s->game));
 }
 
 void scene_start(scene *s, board_spec spec)

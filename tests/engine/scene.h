@@ -4,7 +4,7 @@
 
 #include "oracle.h"
 
-#include "judge.h"
+#include "evaluator.h"
 
 /* How many cases to take, of a number that suits a build without sanitizers. */
 #define CASES(count) (THOROUGH ? (count) : ((count) + 7) / 8)
@@ -13,12 +13,12 @@ typedef struct scene {
     tri_net net;
     tri_rings rings;
     tri_adjacency adjacency;
-    tri_judge *judge;
+    tri_evaluator *evaluator;
     tri_engine *engine; /* with one thread */
     tri_random random;
     tri_game *game;
     const tri_board *board;
-    tri_field field; /* the game's position, not filled in */
+    tri_search_position position; /* the game's position, not filled in */
 } scene;
 
 /* For cmocka: they make and free a scene. */
@@ -33,7 +33,7 @@ board_spec small_board(int index);
 
 void scene_start(scene *s, board_spec spec);
 
-/* Brings the board, adjacency and field up to date with the game. */
+/* Brings the board, adjacency and position up to date with the game. */
 void scene_look(scene *s);
 
 /* A game with random stones, no winner, at most that many empty moves and either player to move. */

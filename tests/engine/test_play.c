@@ -44,7 +44,7 @@ static void from_level_2_no_win_or_block_is_missed(void **state)
         scene_deal(s, small_board(index), 8 + index % 12);
         tri_game_set_swap_rule(s->game,
                                index % 2); /* the first move after a set-up can be swapped */
-        tri_colour turn = s->field.turn;
+        tri_colour turn = s->position.turn;
         tri_colour needed = can_connect(s, turn) ? turn : tri_opponent(turn);
         if (can_connect(s, needed))
             assert_true(connects(s, move_at(s, 2 + index % 5), needed));
@@ -85,17 +85,17 @@ static void the_largest_boards_are_played_too(void **state)
  * win in one move. */
 static void play_as_beginner(scene *s)
 {
-    const tri_survey *survey = &s->judge->survey;
-    const tri_distances *own = &survey->distances[TRI_OWN];
+    const tri_features *features = &s->evaluator->features;
+    const tri_distances *own = &features->distances[TRI_OWN];
     scene_look(s);
-    assert_true(tri_survey_take(&s->judge->survey, &s->field));
+    assert_true(tri_features_extract(&s->evaluator->features, &s->position));
     int node;
     do
-        node = tri_random_below(&s->random, survey->graph.empty_count);
+        node = tri_random_below(&s->random, features->graph.empty_count);
     while (own->through[node] > own->least);
-    int moves[2] = {survey->graph.move[node]};
+    int moves[2] = {features->graph.move[node]};
     if (own->least > 1)
-        tri_survey_wins(survey, TRI_RIVAL, moves);
+        tri_features_wins(features, TRI_OPPONENT, moves);
     assert_true(tri_game_play(s->game, moves[0], NULL));
 }
 
@@ -214,12 +214,12 @@ static void a_won_game_is_finished_directly_and_a_lost_one_resisted(void **state
         play_moves(s->game, "e2 a1 d4 g7 c6 a2");
         for (int turn = 0; turn < 7; turn++) {
             scene_look(s);
-            tri_field before = s->field;
+            tri_search_position before = s->position;
             int move = move_at(s, level);
-            assert_true(tri_survey_take(&s->judge->survey, &before));
-            const tri_distances *black = &s->judge->survey.distances[turn % 2];
-            for (int node = 0; node < s->judge->survey.graph.empty_count; node++)
-                if (s->judge->survey.graph.move[node] == move)
+            assert_true(tri_features_extract(&s->evaluator->features, &before));
+            const tri_distances *black = &s->evaluator->features.distances[turn % 2];
+            for (int node = 0; node < s->evaluator->features.graph.empty_count; node++)
+                if (s->evaluator->features.graph.move[node] == move)
                     assert_int_equal(black->through[node], black->least);
             assert_true(tri_game_play(s->game, move, NULL));
         }
@@ -227,7 +227,7 @@ static void a_won_game_is_finished_directly_and_a_lost_one_resisted(void **state
     }
 }
 
-static void an_analysis_judges_every_empty_point(void **state)
+static void an_analysis_scores_every_empty_point(void **state)
 {
     scene *s = *state;
     scene_start(s, TRI_7);
@@ -238,7 +238,7 @@ static void an_analysis_judges_every_empty_point(void **state)
     double shares = 0;
     for (int move = -1; move <= s->adjacency.move_count; move++) {
         double chance = tri_engine_move_chance(s->engine, move);
-        bool empty = move >= 0 && move < s->adjacency.move_count && !s->field.colours[move];
+        bool empty = move >= 0 && move < s->adjacency.move_count && !s->position.colours[move];
         assert_true(empty ? chance >= 0 && chance <= 1 : chance == -1);
         shares += tri_engine_move_share(s->engine, move);
     }
@@ -260,7 +260,7 @@ int main(void)
         cmocka_unit_test(a_strong_opening_is_swapped_and_a_weak_one_is_not),
         cmocka_unit_test(it_opens_fairly_only_under_the_swap_rule),
         cmocka_unit_test(a_won_game_is_finished_directly_and_a_lost_one_resisted),
-        cmocka_unit_test(an_analysis_judges_every_empty_point),
+        cmocka_unit_test(an_analysis_scores_every_empty_point),
     };
     return cmocka_run_group_tests(tests, scene_set_up, scene_tear_down);
 }

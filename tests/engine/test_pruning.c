@@ -49,7 +49,7 @@ static void the_rings_of_hex_are_known(void **state)
 static tri_colour winner_of_filling(const scene *s, unsigned blacks, int dead, tri_colour colour)
 {
     uint8_t colours[TRI_MAX_MOVES];
-    memcpy(colours, s->field.colours, sizeof colours);
+    memcpy(colours, s->position.colours, sizeof colours);
     colours[dead] = (uint8_t)colour;
     for (int move = 0; move < s->adjacency.move_count; move++)
         if (colours[move] == TRI_EMPTY) {
@@ -68,7 +68,7 @@ static void a_dead_point_never_decides_a_game(void **state)
     for (int index = 0; index < CASES(400); index++) {
         scene_deal(s, small_board(index), 8);
         for (int move = 0; move < s->adjacency.move_count; move++) {
-            if (s->field.colours[move] || !tri_field_ring(&s->field, move)->dead)
+            if (s->position.colours[move] || !tri_search_position_ring(&s->position, move)->dead)
                 continue;
             dead++;
             for (unsigned blacks = 0; blacks < 1U << 7; blacks++)
@@ -79,14 +79,14 @@ static void a_dead_point_never_decides_a_game(void **state)
     assert_true(dead > CASES(400));
 }
 
-static bool has_captured_pair(const tri_field *field)
+static bool has_captured_pair(const tri_search_position *position)
 {
-    for (int move = 0; move < field->adjacency->move_count; move++)
-        if (!field->colours[move] && tri_field_ring(field, move)->dead)
+    for (int move = 0; move < position->adjacency->move_count; move++)
+        if (!position->colours[move] && tri_search_position_ring(position, move)->dead)
             return false;
-    tri_field filled = *field;
-    tri_field_fill(&filled);
-    return filled.key != field->key;
+    tri_search_position filled = *position;
+    tri_search_position_fill(&filled);
+    return filled.key != position->key;
 }
 
 static void filling_in_keeps_the_winner(void **state)
@@ -95,12 +95,12 @@ static void filling_in_keeps_the_winner(void **state)
     int captures = 0;
     for (int index = 0; index < CASES(4000); index++) {
         scene_deal(s, small_board(index), 6 + index % 6);
-        captures += has_captured_pair(&s->field);
-        tri_field filled = s->field;
-        tri_field_fill(&filled);
+        captures += has_captured_pair(&s->position);
+        tri_search_position filled = s->position;
+        tri_search_position_fill(&filled);
         for (tri_colour turn = TRI_BLACK; turn <= TRI_WHITE; turn++)
             assert_int_equal(true_winner(s->board, filled.colours, turn),
-                             true_winner(s->board, s->field.colours, turn));
+                             true_winner(s->board, s->position.colours, turn));
     }
     assert_true(captures > CASES(40));
 }
@@ -112,14 +112,14 @@ static void playing_fills_in_all_that_there_is(void **state)
         scene_start(s, small_board(index));
         for (int tries = 0; tries < 100; tries++) {
             int move = tri_random_below(&s->random, s->adjacency.move_count);
-            if (s->field.colours[move])
+            if (s->position.colours[move])
                 continue;
-            tri_field_play(&s->field, move);
-            tri_field afresh;
-            tri_field_load(&afresh, &s->adjacency, s->field.colours, s->field.turn);
-            tri_field_fill(&afresh);
-            assert_true(afresh.key == s->field.key);
-            assert_memory_equal(afresh.codes, s->field.codes, sizeof afresh.codes);
+            tri_search_position_play(&s->position, move);
+            tri_search_position afresh;
+            tri_search_position_load(&afresh, &s->adjacency, s->position.colours, s->position.turn);
+            tri_search_position_fill(&afresh);
+            assert_true(afresh.key == s->position.key);
+            assert_memory_equal(afresh.codes, s->position.codes, sizeof afresh.codes);
         }
     }
 }
@@ -135,7 +135,7 @@ static int plain_length(const scene *s, int move, tri_colour colour)
         for (int k = 0; k < 2 * s->board->edge_count; k++) {
             const int *ends = s->board->edges[k / 2].ends;
             int to = ends[k % 2];
-            int at = s->field.colours[tri_move_of(to)];
+            int at = s->position.colours[tri_move_of(to)];
             int length = lengths[ends[1 - k % 2]] + (at == TRI_EMPTY);
             if (at != (int)tri_opponent(colour) && length < lengths[to]) {
                 lengths[to] = length;
@@ -148,11 +148,11 @@ static int plain_length(const scene *s, int move, tri_colour colour)
 
 static void check_lengths(scene *s, int measure, tri_colour colour)
 {
-    const tri_survey *survey = &s->judge->survey;
-    const tri_distances *found = &survey->distances[measure];
+    const tri_features *features = &s->evaluator->features;
+    const tri_distances *found = &features->distances[measure];
     int least = TRI_FAR;
-    for (int node = 0; node < survey->graph.empty_count; node++) {
-        int length = plain_length(s, survey->graph.move[node], colour);
+    for (int node = 0; node < features->graph.empty_count; node++) {
+        int length = plain_length(s, features->graph.move[node], colour);
         least = length < least ? length : least;
         if (length < found->least + TRI_MAX_SLACK)
             assert_int_equal(found->through[node], length);
@@ -160,7 +160,7 @@ static void check_lengths(scene *s, int measure, tri_colour colour)
             assert_true(found->through[node] >= length);
     }
     assert_int_equal(found->least, least);
-    assert_in_range(survey->distances[measure + TRI_OWN_BRIDGING].least, 1, least);
+    assert_in_range(features->distances[measure + TRI_OWN_BRIDGING].least, 1, least);
 }
 
 static void loop_lengths_agree_with_a_plain_search(void **state)
@@ -170,22 +170,22 @@ static void loop_lengths_agree_with_a_plain_search(void **state)
         bool large = index % 100 == 0; /* with more empty points than one batch */
         scene_deal(s, large ? (board_spec){TRI_KIND_TRI, 14, TRI_STYLE_HEX} : small_board(index),
                    large ? 170 : 10 + index % 40);
-        assert_true(tri_survey_take(&s->judge->survey, &s->field));
-        check_lengths(s, TRI_OWN, s->field.turn);
-        check_lengths(s, TRI_RIVAL, tri_opponent(s->field.turn));
+        assert_true(tri_features_extract(&s->evaluator->features, &s->position));
+        check_lengths(s, TRI_OWN, s->position.turn);
+        check_lengths(s, TRI_OPPONENT, tri_opponent(s->position.turn));
     }
 }
 
-static int count_unlike_moves(scene *s, board_spec spec, const char *moves)
+static int count_classes(scene *s, board_spec spec, const char *moves)
 {
-    int16_t likes[TRI_MAX_MOVES];
+    int16_t classes[TRI_MAX_MOVES];
     scene_start(s, spec);
     play_moves(s->game, moves);
     scene_look(s);
-    tri_find_likes(&s->field, likes);
+    tri_symmetry_classes(&s->position, classes);
     int count = 0;
     for (int move = 0; move < s->adjacency.move_count; move++)
-        count += likes[move] == move && !s->field.colours[move];
+        count += classes[move] == move && !s->position.colours[move];
     return count;
 }
 
@@ -193,13 +193,13 @@ static void moves_are_alike_by_the_symmetries_of_the_position(void **state)
 {
     scene *s = *state;
     /* The corners of the icosahedron, and the middles of its edges. */
-    assert_int_equal(count_unlike_moves(s, (board_spec){TRI_KIND_GEODESIC, 1, 0}, "-"), 2);
+    assert_int_equal(count_classes(s, (board_spec){TRI_KIND_GEODESIC, 1, 0}, "-"), 2);
     /* A half turn alone keeps the sides of Hex. */
-    assert_int_equal(count_unlike_moves(s, (board_spec){TRI_KIND_HEX, 5, 0}, "-"), 13);
-    assert_int_equal(count_unlike_moves(s, (board_spec){TRI_KIND_HEX, 5, 0}, "c3"), 12);
-    assert_int_equal(count_unlike_moves(s, (board_spec){TRI_KIND_HEX, 5, 0}, "c2"), 24);
+    assert_int_equal(count_classes(s, (board_spec){TRI_KIND_HEX, 5, 0}, "-"), 13);
+    assert_int_equal(count_classes(s, (board_spec){TRI_KIND_HEX, 5, 0}, "c3"), 12);
+    assert_int_equal(count_classes(s, (board_spec){TRI_KIND_HEX, 5, 0}, "c2"), 24);
     /* Both diagonals are mirrors: 6 kinds of inner point, and 6 on the equator. */
-    assert_int_equal(count_unlike_moves(s, (board_spec){TRI_KIND_TRI, 4, 0}, "-"), 12);
+    assert_int_equal(count_classes(s, (board_spec){TRI_KIND_TRI, 4, 0}, "-"), 12);
 }
 
 int main(void)

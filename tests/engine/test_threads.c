@@ -112,7 +112,7 @@ static void count_call(void *calls)
     atomic_fetch_add((atomic_int *)calls, 1);
 }
 
-static void an_analysis_has_news_before_it_ends(void **state)
+static void an_analysis_has_results_before_it_ends(void **state)
 {
     scene *s = *state;
     static atomic_int calls;
@@ -155,16 +155,16 @@ typedef struct crowd {
 static void simulate_for_a_while(void *context)
 {
     const crowd *all = context;
-    tri_judge *judge = tri_judge_new(&all->s->net);
-    for (int i = 0; judge && i < 400; i++)
-        tri_search_simulate(all->search, judge, &all->s->field, TRI_NO_MOVE);
-    tri_judge_free(judge);
+    tri_evaluator *evaluator = tri_evaluator_new(&all->s->net);
+    for (int i = 0; evaluator && i < 400; i++)
+        tri_search_simulate(all->search, evaluator, &all->s->position, TRI_NO_MOVE);
+    tri_evaluator_free(evaluator);
 }
 
-static void threads_share_a_table_that_keeps_forgetting(void **state)
+static void threads_share_a_table_that_keeps_evicting(void **state)
 {
     scene *s = *state;
-    tri_search search = {.care = TRI_STUDY};
+    tri_search search = {.expansion = TRI_EXPAND_HSEARCH};
     assert_true(tri_search_init(&search, 48 << 10));
     scene_start(s, (board_spec){TRI_KIND_HEX, 7, TRI_STYLE_HEX});
     crowd all = {s, &search};
@@ -174,7 +174,7 @@ static void threads_share_a_table_that_keeps_forgetting(void **state)
     for (int i = 0; i < TRI_COUNT(threads); i++)
         tri_thread_join(threads[i]);
     assert_true(search.table.entry_count < 400);
-    assert_int_equal(tri_search_root(&search, s->judge, &s->field)->visits, 1 + 4 * 400);
+    assert_int_equal(tri_search_root(&search, s->evaluator, &s->position)->visits, 1 + 4 * 400);
     tri_search_release(&search);
 }
 
@@ -185,9 +185,9 @@ int main(void)
         cmocka_unit_test(a_cancelled_task_leaves_nothing),
         cmocka_unit_test(after_an_undo_or_a_change_of_style_no_stale_answer_is_seen),
         cmocka_unit_test(the_game_and_the_engine_can_be_freed_during_thought),
-        cmocka_unit_test(an_analysis_has_news_before_it_ends),
+        cmocka_unit_test(an_analysis_has_results_before_it_ends),
         cmocka_unit_test(threads_agree_on_the_winning_first_moves),
-        cmocka_unit_test(threads_share_a_table_that_keeps_forgetting),
+        cmocka_unit_test(threads_share_a_table_that_keeps_evicting),
     };
     return cmocka_run_group_tests(tests, scene_set_up, scene_tear_down);
 }

@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "block.h"
+#include "aligned.h"
 #include "gradient.h"
 #include "optimiser.h"
 #include "self_play.h"
@@ -8,25 +8,25 @@
 #include <math.h>
 
 typedef struct scene {
-    gradient slope;
+    gradient grad;
     optimiser optimiser;
     board_set boards;
     self_play play;
     tri_random random;
-    samples samples;
+    replay_buffer samples;
 } scene;
 
 /* Random weights, and a game that they played on the smallest board. */
 static int set_up(void **state)
 {
-    scene *s = *state = tri_block_new(sizeof *s);
+    scene *s = *state = tri_aligned_new(sizeof *s);
     assert_non_null(s);
-    assert_true(board_set_build(&s->boards, &small_course, NULL));
+    assert_true(board_set_build(&s->boards, &small_curriculum, NULL));
     optimiser_start(&s->optimiser, &s->random);
     s->play = (self_play){.boards = &s->boards, .random = &s->random};
-    s->play.judge = tri_judge_new(&s->optimiser.net);
-    s->play.search.care = TRI_EVERY_MOVE;
-    assert_true(s->play.judge && tri_search_init(&s->play.search, 1 << 20));
+    s->play.evaluator = tri_evaluator_new(&s->optimiser.net);
+    s->play.search.expansion = TRI_EXPAND_ALL;
+    assert_true(s->play.evaluator && tri_search_init(&s->play.search, 1 << 20));
     assert_true(self_play_game(&s->play, 0, 24, &s->samples) > 4);
     return 0;
 }
@@ -36,17 +36,17 @@ static int tear_down(void **state)
     scene *s = *state;
     board_set_release(&s->boards);
     tri_search_release(&s->play.search);
-    tri_judge_free(s->play.judge);
-    tri_block_free(s);
+    tri_evaluator_free(s->play.evaluator);
+    tri_aligned_free(s);
     return 0;
 }
 
 static double error_of(scene *s)
 {
-    gradient_start(&s->slope, &s->optimiser.net);
+    gradient_start(&s->grad, &s->optimiser.net);
     for (int i = 0; i < s->samples.count; i++)
-        gradient_add(&s->slope, &s->boards.adjacencies[0], &s->samples.ring[i]);
-    return gradient_error(&s->slope);
+        gradient_add(&s->grad, &s->boards.adjacencies[0], &s->samples.ring[i]);
+    return gradient_error(&s->grad);
 }
 
 /* A small step along the gradient of some rows must change the error by what the gradient says. */
@@ -54,21 +54,21 @@ static void check_rows(scene *s, void *rows, int count)
 {
     float *weights = rows;
     error_of(s);
-    float *slope = malloc(count * sizeof(tri_row));
-    assert_non_null(slope);
-    memcpy(slope, (float *)&s->slope.sum + (weights - (float *)&s->optimiser.net.weights),
+    float *grad = malloc(count * sizeof(tri_row));
+    assert_non_null(grad);
+    memcpy(grad, (float *)&s->grad.sum + (weights - (float *)&s->optimiser.net.weights),
            count * sizeof(tri_row));
     double length = 0;
     for (int i = 0; i < count * TRI_WIDTH; i++)
-        length = hypot(length, slope[i]);
+        length = hypot(length, grad[i]);
     static const double steps[] = {0.002, -0.004, 0.002};
     double errors[3];
     for (int step = 0; step < 3; step++) {
         for (int i = 0; i < count * TRI_WIDTH; i++)
-            weights[i] += (float)(steps[step] * slope[i] / length);
+            weights[i] += (float)(steps[step] * grad[i] / length);
         errors[step] = error_of(s);
     }
-    free(slope);
+    free(grad);
     assert_true(fabs((errors[0] - errors[1]) / 0.004 - length) < 0.05 * length);
 }
 
@@ -77,7 +77,7 @@ static void the_gradient_agrees_with_differences(void **state)
     scene *s = *state;
     tri_weights *weights = &s->optimiser.net.weights;
     check_rows(s, weights->features, TRI_FEATURES);
-    check_rows(s, weights->verdict, 1);
+    check_rows(s, weights->value_head, 1);
     for (int layer = 0; layer <= TRI_LAYERS; layer++) {
         check_rows(s, weights->pools[layer].mix, TRI_WIDTH);
         check_rows(s, weights->pools[layer].bias, 1);
@@ -91,7 +91,7 @@ static void steps_lower_the_error(void **state)
     scene *s = *state;
     double before = error_of(s);
     for (int step = 0; step < 30; step++) {
-        optimiser_step(&s->optimiser, &s->slope.sum, 0.003F);
+        optimiser_step(&s->optimiser, &s->grad.sum, 0.003F);
         error_of(s);
     }
     assert_true(error_of(s) < 0.9 * before);

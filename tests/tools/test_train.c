@@ -9,7 +9,7 @@ static const char *run(const char *commands)
                      commands);
 }
 
-static void a_seed_gives_the_same_whole_table_again(void **state)
+static void a_seed_gives_the_same_weights_again(void **state)
 {
     (void)state;
     const char *output =
@@ -27,7 +27,7 @@ static void a_wrong_checkpoint_is_refused_and_kept(void **state)
 }
 
 /* The rate starts near nothing, so one game leaves the weights that it began with. */
-static void the_large_course_starts_from_the_small_weights(void **state)
+static void the_large_curriculum_starts_from_the_small_weights(void **state)
 {
     (void)state;
     assert_string_equal(
@@ -39,8 +39,8 @@ static void the_large_course_starts_from_the_small_weights(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(a_seed_gives_the_same_whole_table_again),
-        scratch_test(the_large_course_starts_from_the_small_weights),
+        scratch_test(a_seed_gives_the_same_weights_again),
+        scratch_test(the_large_curriculum_starts_from_the_small_weights),
         scratch_test(a_wrong_checkpoint_is_refused_and_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,29 +13,30 @@ typedef struct scene {
     tri_rings rings;
     tri_adjacency adjacency;
     tri_search search;
-    tri_judge *judge;
+    tri_evaluator *evaluator;
     tri_engine *engine;
     tri_game *game;
 } scene;
 
-static tri_field field_of(scene *s)
+static tri_search_position position_of(scene *s)
 {
-    tri_field field;
-    tri_field_load(&field, &s->adjacency, tri_game_position(s->game)->colours,
-                   tri_game_turn(s->game));
-    tri_field_fill(&field);
-    return field;
+    tri_search_position position;
+    tri_search_position_load(&position, &s->adjacency, tri_game_position(s->game)->colours,
+                             tri_game_turn(s->game));
+    tri_search_position_fill(&position);
+    return position;
 }
 
 static void time_network(scene *s)
 {
     enum { RUNS = 5000 };
-    tri_field field = field_of(s);
-    tri_survey_take(&s->judge->survey, &field);
+    tri_search_position position = position_of(s);
+    tri_features_extract(&s->evaluator->features, &position);
     for (int i = 0; (s->net.kernels = tri_kernels_nth(i)); i++) {
         double start = tri_clock();
         for (int run = 0; run < RUNS; run++)
-            tri_net_run(&s->net, &s->judge->survey, &s->judge->trace, false, &s->judge->opinion);
+            tri_net_run(&s->net, &s->evaluator->features, &s->evaluator->trace, false,
+                        &s->evaluator->output);
         printf("network, %s: %.1f microseconds\n", s->net.kernels->name,
                (tri_clock() - start) * 1e6 / RUNS);
     }
@@ -47,14 +48,14 @@ static void time_search(scene *s)
     enum { SIMULATIONS = 5000 };
     int total = 0;
     double start = tri_clock();
-    for (tri_field field = field_of(s);;) {
+    for (tri_search_position position = position_of(s);;) {
         tri_table_clear(&s->search.table);
         for (int i = 0; i < SIMULATIONS; i++)
-            total += tri_search_simulate(&s->search, s->judge, &field, TRI_NO_MOVE);
-        const tri_entry *root = tri_search_root(&s->search, s->judge, &field);
+            total += tri_search_simulate(&s->search, s->evaluator, &position, TRI_NO_MOVE);
+        const tri_entry *root = tri_search_root(&s->search, s->evaluator, &position);
         if (root->proof)
             break;
-        tri_field_play(&field, tri_entry_best(root)->move);
+        tri_search_position_play(&position, tri_entry_best(root)->move);
     }
     printf("search: %d simulations, %.0f a second\n", total, total / (tri_clock() - start));
 }
@@ -91,14 +92,14 @@ static bool set_up(scene *s, const tri_game_options *rules, int threads)
 {
     tri_rings_build(&s->rings);
     s->game = tri_game_new(rules->kind, rules->size, rules->style, NULL);
-    s->judge = tri_judge_new(&s->net);
+    s->evaluator = tri_evaluator_new(&s->net);
     s->engine = tri_engine_new(NULL);
-    if (!s->game || !s->judge || !s->engine || !tri_search_init(&s->search, 16 << 20))
+    if (!s->game || !s->evaluator || !s->engine || !tri_search_init(&s->search, 16 << 20))
         return false;
-    s->search.care = TRI_STUDY;
+    s->search.expansion = TRI_EXPAND_HSEARCH;
     tri_game_set_swap_rule(s->game, rules->swap);
     tri_adjacency_build(&s->adjacency, tri_game_board(s->game), &s->rings);
-    tri_net_load(&s->net, tri_schooling_for(s->adjacency.move_count));
+    tri_net_load(&s->net, tri_weight_set_for(s->adjacency.move_count));
     tri_engine_set_threads(s->engine, threads);
     tri_engine_set_memory(s->engine, 112 << 20);
     return true;
@@ -130,7 +131,7 @@ int main(int argc, char **argv)
         fprintf(stderr, "tri-engine-bench: %s\n", TRI_NO_MEMORY);
     tri_search_release(&s.search);
     tri_engine_free(s.engine);
-    tri_judge_free(s.judge);
+    tri_evaluator_free(s.evaluator);
     tri_game_free(s.game);
     return ready ? EXIT_SUCCESS : EXIT_FAILURE;
 }

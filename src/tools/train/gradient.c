@@ -1,5 +1,6 @@
-/* tri_net_run, backwards. Besides the move and the winner, the network is asked which points will
- * lie on each player's winning loop: play has no use for that, but it teaches much in each game. */
+/* Backpropagation through tri_net_run. Besides the move and the winner, the network is asked which
+ * points will lie on each player's winning loop: play does not use this, but it speeds up the
+ * learning. */
 #include "gradient.h"
 
 #include <math.h>
@@ -19,22 +20,21 @@
 /* Kept as a loop, which compilers vectorise better than its unrolled form. */
 #define ROLLED _Pragma("GCC unroll 1")
 
-void gradient_start(gradient *slope, const tri_net *net)
+void gradient_start(gradient *grad, const tri_net *net)
 {
-    slope->net = net;
-    slope->losses = (losses){0};
-    memset(&slope->sum, 0, sizeof slope->sum);
+    grad->net = net;
+    grad->losses = (losses){0};
+    memset(&grad->sum, 0, sizeof grad->sum);
     for (int layer = 0; layer < TRI_LAYERS; layer++)
         for (int row = 0; row < TRI_INPUT; row++)
             for (int i = 0; i < TRI_WIDTH; i++)
-                slope->turned[layer][row - row % TRI_WIDTH + i][row % TRI_WIDTH] =
+                grad->transposed[layer][row - row % TRI_WIDTH + i][row % TRI_WIDTH] =
                     net->weights.layers[layer][row][i];
 }
 
-double gradient_error(const gradient *slope)
+double gradient_error(const gradient *grad)
 {
-    return slope->losses.policy + VALUE_SHARE * slope->losses.value +
-           LOOP_SHARE * slope->losses.loop;
+    return grad->losses.policy + VALUE_SHARE * grad->losses.value + LOOP_SHARE * grad->losses.loop;
 }
 
 static float cross_entropy(float chance, float truth)
@@ -49,151 +49,151 @@ static inline void add_scaled(float *restrict to, const float *restrict from, fl
         to[i] += scale * from[i];
 }
 
-/* Hands what is `owed` for a greatest value to the first row that has that value. */
-static inline void pay_greatest(float *restrict to, float *restrict owed, const float *values,
+/* The gradient of a maximum goes to the first row that has that value, and is then cleared. */
+static inline void backward_max(float *restrict to, float *restrict pending, const float *values,
                                 const float *greatest)
 {
     ROLLED
     for (int i = 0; i < TRI_HALF; i++) {
-        float debt = owed[i];
-        float paid = values[i] == greatest[i] ? debt : 0;
-        to[i] += paid;
-        owed[i] = debt - paid;
+        float whole = pending[i];
+        float taken = values[i] == greatest[i] ? whole : 0;
+        to[i] += taken;
+        pending[i] = whole - taken;
     }
 }
 
-static void blame_points(gradient *slope, const sample *lesson)
+static void policy_loss(gradient *grad, const training_sample *sample)
 {
-    const tri_graph *graph = &slope->survey.graph;
+    const tri_graph *graph = &grad->features.graph;
     float priors[TRI_MAX_MOVES];
-    tri_opinion_priors(&slope->opinion, graph->empty_count, 1, priors);
+    tri_net_priors(&grad->output, graph->empty_count, 1, priors);
     float total = 0; /* 0 where no move was any good */
     for (int node = 0; node < graph->empty_count; node++)
-        total += (float)lesson->policy[graph->move[node]] / UINT16_MAX;
+        total += (float)sample->policy[graph->move[node]] / UINT16_MAX;
     float share = 1 / (float)graph->empty_count;
     for (int node = 0; node < graph->empty_count; node++) {
-        float wanted = (float)lesson->policy[graph->move[node]] / UINT16_MAX;
-        slope->by_state[node][0] = total * priors[node] - wanted;
-        slope->losses.policy -= wanted > 0 ? wanted * logf(priors[node]) : 0;
+        float wanted = (float)sample->policy[graph->move[node]] / UINT16_MAX;
+        grad->d_state[node][0] = total * priors[node] - wanted;
+        grad->losses.policy -= wanted > 0 ? wanted * logf(priors[node]) : 0;
         for (int side = 0; side < 2; side++) {
-            float chance = 1 / (1 + expf(2 - slope->opinion.state[node][1 + side]));
-            bool used = lesson->loop[graph->move[node]] == (side ? 3 - lesson->turn : lesson->turn);
-            slope->by_state[node][1 + side] = LOOP_SHARE * share * (chance - (float)used);
-            slope->losses.loop -= share * logf((used ? chance : 1 - chance) + 1e-7F);
+            float chance = 1 / (1 + expf(2 - grad->output.state[node][1 + side]));
+            bool used = sample->loop[graph->move[node]] == (side ? 3 - sample->turn : sample->turn);
+            grad->d_state[node][1 + side] = LOOP_SHARE * share * (chance - (float)used);
+            grad->losses.loop -= share * logf((used ? chance : 1 - chance) + 1e-7F);
         }
     }
 }
 
-static void blame_verdict(gradient *slope, const sample *lesson, float *by_hidden)
+static void value_loss(gradient *grad, const training_sample *sample, float *d_hidden)
 {
-    const tri_opinion *opinion = &slope->opinion;
-    float by_logit = VALUE_SHARE * (opinion->chance - lesson->value);
-    slope->losses.value += cross_entropy(opinion->chance, lesson->value);
+    const tri_net_output *output = &grad->output;
+    float d_logit = VALUE_SHARE * (output->chance - sample->value);
+    grad->losses.value += cross_entropy(output->chance, sample->value);
     for (int i = 0; i < TRI_WIDTH; i++) {
-        bool active = opinion->hidden[i] > 0;
-        slope->sum.verdict[i] += active ? by_logit * opinion->hidden[i] : 0;
-        by_hidden[i] = active ? by_logit * slope->net->weights.verdict[i] : 0;
+        bool active = output->hidden[i] > 0;
+        grad->sum.value_head[i] += active ? d_logit * output->hidden[i] : 0;
+        d_hidden[i] = active ? d_logit * grad->net->weights.value_head[i] : 0;
     }
 }
 
 /* From the pool's output back to the rows that the layer started with. */
-WIDE static void undo_pool(gradient *slope, int layer, const float *by_output)
+WIDE static void backward_pool(gradient *grad, int layer, const float *d_output)
 {
-    const tri_layer_trace *trace = &slope->traces[layer];
-    int count = slope->survey.graph.node_count;
-    tri_row by_pool = {0};
-    add_scaled(slope->sum.pools[layer].bias, by_output, 1);
+    const tri_layer_trace *trace = &grad->traces[layer];
+    int count = grad->features.graph.node_count;
+    tri_row d_pool = {0};
+    add_scaled(grad->sum.pools[layer].bias, d_output, 1);
     for (int row = 0; row < TRI_WIDTH; row++)
-        add_scaled(slope->sum.pools[layer].mix[row], by_output, trace->pool[row]);
+        add_scaled(grad->sum.pools[layer].mix[row], d_output, trace->pool[row]);
     for (int i = 0; i < TRI_WIDTH; i++)
         for (int row = 0; row < TRI_WIDTH; row++)
-            by_pool[row] += slope->net->weights.pools[layer].mix[row][i] * by_output[i];
+            d_pool[row] += grad->net->weights.pools[layer].mix[row][i] * d_output[i];
     for (int i = 0; i < TRI_HALF; i++)
-        by_pool[i] /= (float)count;
+        d_pool[i] /= (float)count;
     for (int node = 0; node < count; node++) {
-        float *restrict by_own = slope->by_input[node];
-        float *restrict by_state = slope->by_state[node];
+        float *restrict d_own = grad->d_input[node];
+        float *restrict d_state = grad->d_state[node];
         const float *own = trace->inputs[node];
         ROLLED
         for (int i = 0; i < TRI_HALF; i++)
-            by_own[i] += by_pool[i];
-        pay_greatest(by_own + TRI_HALF, by_pool + TRI_HALF, own + TRI_HALF, trace->pool + TRI_HALF);
+            d_own[i] += d_pool[i];
+        backward_max(d_own + TRI_HALF, d_pool + TRI_HALF, own + TRI_HALF, trace->pool + TRI_HALF);
         ROLLED
         for (int i = 0; i < TRI_WIDTH; i++) {
-            float passed = by_own[i];
-            by_state[i] += own[i] > 0 ? passed : 0;
+            float passed = d_own[i];
+            d_state[i] += own[i] > 0 ? passed : 0;
         }
     }
 }
 
-WIDE static void undo_gather(gradient *slope, int layer, float *by_shift)
+WIDE static void backward_gather(gradient *grad, int layer, float *d_shift)
 {
-    const tri_graph *graph = &slope->survey.graph;
-    const tri_layer_trace *trace = &slope->traces[layer];
+    const tri_graph *graph = &grad->features.graph;
+    const tri_layer_trace *trace = &grad->traces[layer];
     for (int node = 0; node < graph->node_count; node++) {
-        float *by = slope->by_input[node];
+        float *d_input = grad->d_input[node];
         const float *greatest = trace->inputs[node] + 2 * TRI_WIDTH;
         float damping = tri_net_damping(tri_lists_count(&graph->links, node));
         for (int k = graph->links.start[node]; k < graph->links.start[node + 1]; k++) {
             int other = graph->links.vertices[k] >> 1;
-            add_scaled(slope->by_input[other], by + TRI_WIDTH, damping);
-            pay_greatest(slope->by_input[other], by + 2 * TRI_WIDTH, trace->inputs[other],
+            add_scaled(grad->d_input[other], d_input + TRI_WIDTH, damping);
+            backward_max(grad->d_input[other], d_input + 2 * TRI_WIDTH, trace->inputs[other],
                          greatest);
         }
         for (int k = graph->bridges.start[node]; k < graph->bridges.start[node + 1]; k++) {
             int other = graph->bridges.vertices[k] >> 1;
-            pay_greatest(slope->by_input[other] + TRI_HALF, by + 2 * TRI_WIDTH + TRI_HALF,
+            backward_max(grad->d_input[other] + TRI_HALF, d_input + 2 * TRI_WIDTH + TRI_HALF,
                          trace->inputs[other] + TRI_HALF, greatest + TRI_HALF);
         }
-        add_scaled(by_shift, slope->by_state[node], 1);
+        add_scaled(d_shift, grad->d_state[node], 1);
     }
 }
 
-static void undo_layer(gradient *slope, int layer)
+static void backward_layer(gradient *grad, int layer)
 {
-    const tri_kernels *kernels = slope->net->kernels;
-    int count = slope->survey.graph.node_count;
-    const float *by_state = (const float *)slope->by_state;
-    kernels->multiply(&(tri_product){(float *)slope->sum.layers[layer], TRI_WIDTH,
-                                     (const float *)slope->traces[layer].inputs, 1, TRI_INPUT,
-                                     by_state, TRI_WIDTH, TRI_INPUT, count});
-    memset(slope->by_input, 0, count * sizeof *slope->by_input);
+    const tri_kernels *kernels = grad->net->kernels;
+    int count = grad->features.graph.node_count;
+    const float *d_state = (const float *)grad->d_state;
+    kernels->multiply(&(tri_product){(float *)grad->sum.layers[layer], TRI_WIDTH,
+                                     (const float *)grad->traces[layer].inputs, 1, TRI_INPUT,
+                                     d_state, TRI_WIDTH, TRI_INPUT, count});
+    memset(grad->d_input, 0, count * sizeof *grad->d_input);
     for (int part = 0; part < TRI_INPUT; part += TRI_WIDTH)
-        kernels->multiply(&(tri_product){(float *)slope->by_input + part, TRI_INPUT, by_state,
-                                         TRI_WIDTH, 1, (const float *)&slope->turned[layer][part],
-                                         TRI_WIDTH, count, TRI_WIDTH});
-    tri_row by_shift = {0};
-    undo_gather(slope, layer, by_shift);
-    undo_pool(slope, layer, by_shift);
+        kernels->multiply(&(tri_product){
+            (float *)grad->d_input + part, TRI_INPUT, d_state, TRI_WIDTH, 1,
+            (const float *)&grad->transposed[layer][part], TRI_WIDTH, count, TRI_WIDTH});
+    tri_row d_shift = {0};
+    backward_gather(grad, layer, d_shift);
+    backward_pool(grad, layer, d_shift);
 }
 
-WIDE static void undo_embed(gradient *slope)
+WIDE static void backward_embed(gradient *grad)
 {
-    const tri_survey *survey = &slope->survey;
-    tri_row by_shared = {0};
-    for (int node = 0; node < survey->graph.node_count; node++) {
-        add_scaled(by_shared, slope->by_state[node], 1);
-        for (int i = 0; i < tri_survey_feature_count(survey, node); i++)
-            add_scaled(slope->sum.features[survey->features[node][i]], slope->by_state[node], 1);
+    const tri_features *features = &grad->features;
+    tri_row d_shared = {0};
+    for (int node = 0; node < features->graph.node_count; node++) {
+        add_scaled(d_shared, grad->d_state[node], 1);
+        for (int i = 0; i < tri_features_count(features, node); i++)
+            add_scaled(grad->sum.features[features->of_node[node][i]], grad->d_state[node], 1);
     }
     for (int i = 0; i < TRI_SHARED_FEATURES; i++)
-        add_scaled(slope->sum.features[survey->shared[i]], by_shared, 1);
+        add_scaled(grad->sum.features[features->shared[i]], d_shared, 1);
 }
 
-void gradient_add(gradient *slope, const tri_adjacency *adjacency, const sample *lesson)
+void gradient_add(gradient *grad, const tri_adjacency *adjacency, const training_sample *sample)
 {
-    tri_field field;
-    tri_field_load(&field, adjacency, lesson->colours, (tri_colour)lesson->turn);
-    tri_survey_take(&slope->survey, &field);
-    tri_net_run(slope->net, &slope->survey, slope->traces, true, &slope->opinion);
-    int count = slope->survey.graph.node_count;
-    memset(slope->by_state, 0, count * sizeof *slope->by_state);
-    memset(slope->by_input, 0, count * sizeof *slope->by_input);
-    tri_row by_hidden;
-    blame_points(slope, lesson);
-    blame_verdict(slope, lesson, by_hidden);
-    undo_pool(slope, TRI_LAYERS, by_hidden);
+    tri_search_position position;
+    tri_search_position_load(&position, adjacency, sample->colours, (tri_colour)sample->turn);
+    tri_features_extract(&grad->features, &position);
+    tri_net_run(grad->net, &grad->features, grad->traces, true, &grad->output);
+    int count = grad->features.graph.node_count;
+    memset(grad->d_state, 0, count * sizeof *grad->d_state);
+    memset(grad->d_input, 0, count * sizeof *grad->d_input);
+    tri_row d_hidden;
+    policy_loss(grad, sample);
+    value_loss(grad, sample, d_hidden);
+    backward_pool(grad, TRI_LAYERS, d_hidden);
     for (int layer = TRI_LAYERS - 1; layer >= 0; layer--)
-        undo_layer(slope, layer);
-    undo_embed(slope);
+        backward_layer(grad, layer);
+    backward_embed(grad);
 }

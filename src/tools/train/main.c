@@ -1,5 +1,5 @@
 /* tri-train: learns the network's weights from nothing but self-play. */
-#include "block.h"
+#include "aligned.h"
 #include "count.h"
 #include "errors.h"
 #include "files.h"
@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define COOLING 0.35F /* the part of the run in which the rate falls */
+#define DECAY_SHARE 0.35F /* the part of the run in which the rate falls */
 
 enum { BATCH = 128, REUSE = 10, REPORT_GAMES = 500, TABLE_BYTES = 16 << 20 };
 
@@ -21,20 +21,20 @@ typedef struct progress {
     optimiser optimiser;
     tri_random random;
     int games;
-    int owed; /* samples that are yet to be trained on */
-    samples samples;
+    int pending; /* samples that are yet to be trained on */
+    replay_buffer samples;
 } progress;
 
 typedef struct trainer {
-    gradient slope;
+    gradient grad;
     progress progress;
     board_set boards;
     self_play play;
     losses losses;
     int batches;
-    const course *course;
+    const curriculum *curriculum;
     int games;
-    const char *table, *checkpoint;
+    const char *output, *checkpoint;
 } trainer;
 
 static int simulations_for(int game)
@@ -45,22 +45,22 @@ static int simulations_for(int game)
 static void learn_batch(trainer *run)
 {
     progress *state = &run->progress;
-    gradient_start(&run->slope, &state->optimiser.net);
+    gradient_start(&run->grad, &state->optimiser.net);
     for (int i = 0; i < BATCH; i++) {
-        const sample *lesson = samples_pick(&state->samples, &state->random);
-        gradient_add(&run->slope, &run->boards.adjacencies[lesson->board], lesson);
+        const training_sample *sample = replay_pick(&state->samples, &state->random);
+        gradient_add(&run->grad, &run->boards.adjacencies[sample->board], sample);
     }
     float left = 1 - (float)state->games / (float)run->games;
-    float warmth = (float)state->games / (float)run->course->warming_games;
-    optimiser_step(&state->optimiser, &run->slope.sum,
-                   run->course->rate * fminf(fminf(1, warmth), 0.02F + left / COOLING));
-    run->losses.policy += run->slope.losses.policy;
-    run->losses.value += run->slope.losses.value;
-    run->losses.loop += run->slope.losses.loop;
+    float warmup = (float)state->games / (float)run->curriculum->warmup_games;
+    optimiser_step(&state->optimiser, &run->grad.sum,
+                   run->curriculum->rate * fminf(fminf(1, warmup), 0.02F + left / DECAY_SHARE));
+    run->losses.policy += run->grad.losses.policy;
+    run->losses.value += run->grad.losses.value;
+    run->losses.loop += run->grad.losses.loop;
     run->batches++;
 }
 
-static bool write_table(const trainer *run, tri_error *error)
+static bool write_weights(const trainer *run, tri_error *error)
 {
     enum { ROOM = 8 * TRI_WEIGHT_COUNT };
     char *text = malloc(ROOM);
@@ -73,7 +73,7 @@ static bool write_table(const trainer *run, tri_error *error)
         long whole = lrintf(fminf(fmaxf(weights[i] * TRI_WEIGHT_UNIT, -9999), 9999));
         length += sprintf(text + length, "%ld,%s", whole, (i + 1) % TRI_WIDTH ? "" : "\n");
     }
-    bool written = tri_file_write(run->table, text, length, error);
+    bool written = tri_file_write(run->output, text, length, error);
     free(text);
     return written;
 }
@@ -83,7 +83,7 @@ static size_t saved_size(const progress *state)
 {
     int64_t count = state->samples.count;
     return offsetof(progress, samples.ring) +
-           (size_t)(count < SAMPLE_CAPACITY ? count : SAMPLE_CAPACITY) * sizeof(sample);
+           (size_t)(count < SAMPLE_CAPACITY ? count : SAMPLE_CAPACITY) * sizeof(training_sample);
 }
 
 static bool resume(trainer *run, tri_error *error)
@@ -111,7 +111,7 @@ static bool report(trainer *run, tri_error *error)
     fflush(stdout);
     run->losses = (losses){0};
     run->batches = 0;
-    return write_table(run, error) &&
+    return write_weights(run, error) &&
            (!run->checkpoint || tri_file_write(run->checkpoint, state, saved_size(state), error));
 }
 
@@ -121,8 +121,8 @@ static bool train(trainer *run, tri_error *error)
     while (state->games < run->games) {
         int board = board_set_pick(&run->boards, state->games, &state->random);
         int simulations = simulations_for(state->games++);
-        state->owed += REUSE * self_play_game(&run->play, board, simulations, &state->samples);
-        for (; state->owed >= BATCH; state->owed -= BATCH)
+        state->pending += REUSE * self_play_game(&run->play, board, simulations, &state->samples);
+        for (; state->pending >= BATCH; state->pending -= BATCH)
             learn_batch(run);
         if (state->games % REPORT_GAMES == 0 && state->games < run->games && !report(run, error))
             return false;
@@ -134,7 +134,7 @@ static bool prepare(trainer *run, tri_error *error)
 {
     progress *state = &run->progress;
     optimiser_start(&state->optimiser, &state->random);
-    if (run->course == &large_course) {
+    if (run->curriculum == &large_curriculum) {
         tri_net_load(&state->optimiser.net, TRI_SMALL_BOARDS);
         state->optimiser.average = state->optimiser.net;
     }
@@ -143,25 +143,25 @@ static bool prepare(trainer *run, tri_error *error)
         return false;
     run->play.boards = &run->boards;
     run->play.random = &state->random;
-    run->play.judge = tri_judge_new(&state->optimiser.average);
-    run->play.search.care = TRI_EVERY_MOVE;
-    if (!run->play.judge || !tri_search_init(&run->play.search, TABLE_BYTES))
+    run->play.evaluator = tri_evaluator_new(&state->optimiser.average);
+    run->play.search.expansion = TRI_EXPAND_ALL;
+    if (!run->play.evaluator || !tri_search_init(&run->play.search, TABLE_BYTES))
         return TRI_FAIL(error, TRI_NO_MEMORY);
-    return board_set_build(&run->boards, run->course, error);
+    return board_set_build(&run->boards, run->curriculum, error);
 }
 
 static int run_trainer(trainer *run, int argc, char **argv)
 {
     bool large = false;
-    run->table = "weights.inc";
+    run->output = "weights.inc";
     const tri_option options[] = {
         {"large", NULL, "learn the weights for large boards, starting from those for small ones",
          TRI_OPTION_FLAG, .value = &large},
         {"games", "N", "how many games to play (default 31000, or 4000 with --large)",
          TRI_OPTION_INTEGER, &run->games, .min = 1, .max = 1e8},
         {"seed", "K", "the seed of the run", TRI_OPTION_SEED, .value = &run->progress.random.state},
-        {"output", "FILE", "the table to write (default weights.inc)", TRI_OPTION_TEXT,
-         .value = &run->table},
+        {"output", "FILE", "the weights to write (default weights.inc)", TRI_OPTION_TEXT,
+         .value = &run->output},
         {"checkpoint", "FILE", "keep the run there, and go on from it if it exists",
          TRI_OPTION_TEXT, .value = &run->checkpoint},
     };
@@ -170,8 +170,8 @@ static int run_trainer(trainer *run, int argc, char **argv)
     int status = tri_options_read(&line, argc, argv);
     if (status != TRI_OPTIONS_RUN)
         return status;
-    run->course = large ? &large_course : &small_course;
-    run->games = run->games ? run->games : run->course->games;
+    run->curriculum = large ? &large_curriculum : &small_curriculum;
+    run->games = run->games ? run->games : run->curriculum->games;
     tri_error error;
     if (prepare(run, &error) && train(run, &error))
         return 0;
@@ -181,7 +181,7 @@ static int run_trainer(trainer *run, int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    trainer *run = tri_block_new(sizeof *run);
+    trainer *run = tri_aligned_new(sizeof *run);
     if (!run) {
         fprintf(stderr, "tri-train: %s\n", TRI_NO_MEMORY);
         return 1;
@@ -189,7 +189,7 @@ int main(int argc, char **argv)
     int status = run_trainer(run, argc, argv);
     board_set_release(&run->boards);
     tri_search_release(&run->play.search);
-    tri_judge_free(run->play.judge);
-    tri_block_free(run);
+    tri_evaluator_free(run->play.evaluator);
+    tri_aligned_free(run);
     return status;
 }

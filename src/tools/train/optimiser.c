@@ -1,17 +1,16 @@
-/* Matrices take a step that is equally long in all their directions (Muon), and the other rows
- * one that is scaled for each weight (Adam). */
+/* Muon for the matrices, and Adam for the other rows. */
 #include "optimiser.h"
 
 #include <math.h>
 #include <string.h>
 
 #define MOMENTUM 0.9F
-#define MEMORY 0.99F /* of the squared gradients */
-#define DECAY 0.03F
+#define SQUARES_MOMENTUM 0.99F /* of the squared gradients */
+#define WEIGHT_DECAY 0.03F
 #define AVERAGING 0.01F
 #define MATRIX_STEP 0.2F /* a typical weight's step at rate 1, which is about Adam's */
 
-static void scatter(tri_row *rows, int count, float size, tri_random *random)
+static void randomise(tri_row *rows, int count, float size, tri_random *random)
 {
     for (int row = 0; row < count; row++)
         for (int i = 0; i < TRI_WIDTH; i++)
@@ -21,28 +20,29 @@ static void scatter(tri_row *rows, int count, float size, tri_random *random)
 void optimiser_start(optimiser *state, tri_random *random)
 {
     tri_weights *weights = &state->net.weights;
-    scatter(weights->features, TRI_FEATURES, 0.2F, random);
+    randomise(weights->features, TRI_FEATURES, 0.2F, random);
     for (int layer = 0; layer < TRI_LAYERS; layer++) {
-        scatter(weights->layers[layer], TRI_INPUT, 0.06F, random);
-        scatter(weights->pools[layer].mix, TRI_WIDTH, 0.03F, random);
+        randomise(weights->layers[layer], TRI_INPUT, 0.06F, random);
+        randomise(weights->pools[layer].mix, TRI_WIDTH, 0.03F, random);
     }
-    scatter(weights->pools[TRI_LAYERS].mix, TRI_WIDTH, 0.2F, random);
-    scatter(&weights->verdict, 1, 0.1F, random);
+    randomise(weights->pools[TRI_LAYERS].mix, TRI_WIDTH, 0.2F, random);
+    randomise(&weights->value_head, 1, 0.1F, random);
     state->net.kernels = tri_kernels_nth(0);
     state->average = state->net;
 }
 
 /* out = a * b, where b has `depth` rows; or the same with a transposed. */
-static void product(const tri_kernels *kernels, tri_row *out, int rows, tri_row *a, bool turned,
+static void product(const tri_kernels *kernels, tri_row *out, int rows, tri_row *a, bool transposed,
                     tri_row *b, int depth)
 {
     memset(out, 0, rows * sizeof *out);
-    kernels->multiply(&(tri_product){(float *)out, TRI_WIDTH, (float *)a, turned ? 1 : TRI_WIDTH,
-                                     turned ? TRI_WIDTH : 1, (float *)b, TRI_WIDTH, rows, depth});
+    kernels->multiply(&(tri_product){(float *)out, TRI_WIDTH, (float *)a,
+                                     transposed ? 1 : TRI_WIDTH, transposed ? TRI_WIDTH : 1,
+                                     (float *)b, TRI_WIDTH, rows, depth});
 }
 
-/* Takes every singular value near to 1, by a polynomial that is applied five times. */
-static void even_out(const tri_kernels *kernels, tri_row *matrix, int rows)
+/* Five Newton-Schulz iterations, which take every singular value near to 1. */
+static void orthogonalise(const tri_kernels *kernels, tri_row *matrix, int rows)
 {
     float *values = (float *)matrix;
     float norm = 1e-12F;
@@ -66,51 +66,51 @@ static void even_out(const tri_kernels *kernels, tri_row *matrix, int rows)
     }
 }
 
-/* These two take their part of the weights by where it starts in `slope`. */
-static void step_matrix(optimiser *state, const tri_weights *slope, const void *part, int rows,
+/* These two take their part of the weights by where it starts in `grad`. */
+static void step_matrix(optimiser *state, const tri_weights *grad, const void *part, int rows,
                         float rate)
 {
-    ptrdiff_t start = (const float *)part - (const float *)slope;
+    ptrdiff_t start = (const float *)part - (const float *)grad;
     float *weights = (float *)&state->net.weights + start;
     const float *momentum = (float *)&state->momentum + start;
     tri_row matrix[TRI_INPUT];
     float *step = (float *)matrix;
     for (int i = 0; i < rows * TRI_WIDTH; i++)
         step[i] = MOMENTUM * momentum[i] + (1 - MOMENTUM) * ((const float *)part)[i];
-    even_out(state->net.kernels, matrix, rows);
+    orthogonalise(state->net.kernels, matrix, rows);
     float length = MATRIX_STEP * sqrtf((float)rows);
     for (int i = 0; i < rows * TRI_WIDTH; i++)
-        weights[i] -= rate * (length * step[i] + DECAY * weights[i]);
+        weights[i] -= rate * (length * step[i] + WEIGHT_DECAY * weights[i]);
 }
 
-static void step_rows(optimiser *state, const tri_weights *slope, const void *part, int rows,
+static void step_rows(optimiser *state, const tri_weights *grad, const void *part, int rows,
                       float rate)
 {
-    ptrdiff_t start = (const float *)part - (const float *)slope;
+    ptrdiff_t start = (const float *)part - (const float *)grad;
     float *weights = (float *)&state->net.weights + start;
     float *squares = (float *)&state->squares + start;
     const float *momentum = (float *)&state->momentum + start;
     const float *values = part;
-    float seen = 1 - powf(MEMORY, (float)state->steps);
+    float seen = 1 - powf(SQUARES_MOMENTUM, (float)state->steps);
     for (int i = 0; i < rows * TRI_WIDTH; i++) {
-        squares[i] += (1 - MEMORY) * (values[i] * values[i] + 1e-6F - squares[i]);
-        weights[i] -= rate * (momentum[i] / sqrtf(squares[i] / seen) + DECAY * weights[i]);
+        squares[i] += (1 - SQUARES_MOMENTUM) * (values[i] * values[i] + 1e-6F - squares[i]);
+        weights[i] -= rate * (momentum[i] / sqrtf(squares[i] / seen) + WEIGHT_DECAY * weights[i]);
     }
 }
 
-void optimiser_step(optimiser *state, const tri_weights *slope, float rate)
+void optimiser_step(optimiser *state, const tri_weights *grad, float rate)
 {
     state->steps++;
     float *momentum = (float *)&state->momentum;
     for (int i = 0; i < TRI_WEIGHT_COUNT; i++) /* the tiny term keeps denormal numbers away */
-        momentum[i] += (1 - MOMENTUM) * (((const float *)slope)[i] + 1e-15F - momentum[i]);
-    step_rows(state, slope, slope->features, TRI_FEATURES, rate);
-    step_rows(state, slope, slope->verdict, 1, rate / 2);
+        momentum[i] += (1 - MOMENTUM) * (((const float *)grad)[i] + 1e-15F - momentum[i]);
+    step_rows(state, grad, grad->features, TRI_FEATURES, rate);
+    step_rows(state, grad, grad->value_head, 1, rate / 2);
     for (int layer = 0; layer <= TRI_LAYERS; layer++) {
         if (layer < TRI_LAYERS)
-            step_matrix(state, slope, slope->layers[layer], TRI_INPUT, rate);
-        step_matrix(state, slope, slope->pools[layer].mix, TRI_WIDTH, rate / 2);
-        step_rows(state, slope, slope->pools[layer].bias, 1, rate / 2);
+            step_matrix(state, grad, grad->layers[layer], TRI_INPUT, rate);
+        step_matrix(state, grad, grad->pools[layer].mix, TRI_WIDTH, rate / 2);
+        step_rows(state, grad, grad->pools[layer].bias, 1, rate / 2);
     }
     const float *weights = (const float *)&state->net.weights;
     float *average = (float *)&state->average.weights;

@@ -16,6 +16,6 @@ typedef struct optimiser {
 /* Starts from random weights. The optimiser must be zeros. */
 void optimiser_start(optimiser *state, tri_random *random);
 
-void optimiser_step(optimiser *state, const tri_weights *slope, float rate);
+void optimiser_step(optimiser *state, const tri_weights *grad, float rate);
 
 #endif

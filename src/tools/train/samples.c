@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-bool board_set_build(board_set *set, const course *plan, tri_error *error)
+bool board_set_build(board_set *set, const curriculum *plan, tri_error *error)
 {
-    const course_board *boards = plan->boards;
-    set->course = plan;
+    const curriculum_board *boards = plan->boards;
+    set->curriculum = plan;
     tri_rings_build(&set->rings);
     for (int i = 0; i < MOST_BOARDS && boards[i].size > 0; i++, set->count++) {
         set->boards[i] = tri_board_new(boards[i].kind, boards[i].size, boards[i].style, error);
@@ -32,7 +32,7 @@ void board_set_release(board_set *set)
 
 int board_set_pick(const board_set *set, int game, tri_random *random)
 {
-    const course *plan = set->course;
+    const curriculum *plan = set->curriculum;
     for (;;) {
         int index = tri_random_below(random, set->count);
         if (tri_random_below(random, 1000) < plan->boards[index].share &&
@@ -41,12 +41,12 @@ int board_set_pick(const board_set *set, int game, tri_random *random)
     }
 }
 
-void samples_add(samples *all, const sample *one)
+void replay_add(replay_buffer *all, const training_sample *one)
 {
     all->ring[all->count++ % SAMPLE_CAPACITY] = *one;
 }
 
-const sample *samples_pick(const samples *all, tri_random *random)
+const training_sample *replay_pick(const replay_buffer *all, tri_random *random)
 {
     int64_t window = 8000 + all->count * 2 / 5;
     window = window > all->count ? all->count : window;

@@ -1,30 +1,30 @@
-/* What self-play leaves to learn from, and the boards that it is played on. */
+/* The replay buffer of self-play, and the boards that it is played on. */
 #ifndef TRI_SAMPLES_H
 #define TRI_SAMPLES_H
 
 #include "adjacency.h"
-#include "course.h"
+#include "curriculum.h"
 #include "random.h"
 
 enum { SAMPLE_CAPACITY = 400000 };
 
-typedef struct sample {
+typedef struct training_sample {
     float value; /* for the player to move */
     uint8_t board;
     uint8_t turn;
     uint8_t colours[TRI_MAX_MOVES];
     uint8_t loop[TRI_MAX_MOVES];    /* the winner's colour on the loop that ended the game */
     uint16_t policy[TRI_MAX_MOVES]; /* in 65535ths */
-} sample;
+} training_sample;
 
 /* The latest samples. */
-typedef struct samples {
+typedef struct replay_buffer {
     int64_t count; /* of all that were ever added */
-    sample ring[SAMPLE_CAPACITY];
-} samples;
+    training_sample ring[SAMPLE_CAPACITY];
+} replay_buffer;
 
 typedef struct board_set {
-    const course *course;
+    const curriculum *curriculum;
     int count;
     tri_rings rings;
     tri_board *boards[MOST_BOARDS];
@@ -33,15 +33,15 @@ typedef struct board_set {
 } board_set;
 
 /* The set must start as zeros, and be released even after a failure. */
-bool board_set_build(board_set *set, const course *plan, tri_error *error);
+bool board_set_build(board_set *set, const curriculum *plan, tri_error *error);
 void board_set_release(board_set *set);
 
 /* The board for that game of the run. The first games keep to small boards. */
 int board_set_pick(const board_set *set, int game, tri_random *random);
 
-void samples_add(samples *all, const sample *one);
+void replay_add(replay_buffer *all, const training_sample *one);
 
-/* From the newest part, which grows more slowly than the whole. There must be one. */
-const sample *samples_pick(const samples *all, tri_random *random);
+/* A random sample from the newest 8000 plus two fifths. The buffer must not be empty. */
+const training_sample *replay_pick(const replay_buffer *all, tri_random *random);
 
 #endif

@@ -1,13 +1,13 @@
-/* A search of a few dozen simulations cannot be read from its visits. So a few moves are drawn by
- * their priors and halved round by round, and the lesson is the priors shifted by the values that
- * were found: the "Gumbel" form of planning. */
+/* Gumbel planning, because a few dozen visits make a poor policy target. Some moves are sampled
+ * from the priors and searched by sequential halving. The target is the priors, shifted by the
+ * values that were found. */
 #include "self_play.h"
 #include "position_internal.h"
 
 #include <math.h>
 #include <string.h>
 
-#define DECIDED 0.03F /* a chance below which a game gets little more thought */
+#define DECIDED 0.03F /* a chance below which a game gets fewer simulations */
 
 enum { MOST_CANDIDATES = 16, DECIDED_SIMULATIONS = 16 };
 
@@ -17,7 +17,7 @@ static float logit_of(float chance)
     return logf(chance / (1 - chance));
 }
 
-/* As the network gave it. */
+/* Without the evaluator's sharpening. */
 static float prior_logit(const tri_branch *branch)
 {
     return logf(branch->prior) / TRI_SHARPNESS;
@@ -34,10 +34,10 @@ static float untried_value(const tri_entry *root)
             weight += root->branches[i].prior;
         }
     float visits = (float)root->visits;
-    return (root->guess + (visits - 1) * sum / weight) / visits;
+    return (root->net_value + (visits - 1) * sum / weight) / visits;
 }
 
-static void score_moves(const course *plan, const tri_entry *root, float *scores)
+static void score_moves(const curriculum *plan, const tri_entry *root, float *scores)
 {
     float untried = untried_value(root);
     for (int i = 0; i < root->branch_count; i++) {
@@ -59,10 +59,10 @@ static void rank(int *order, int count, int keep, const float *scores, const flo
             }
 }
 
-/* Returns the branch to play, and leaves the root in the judge's entry. */
-static int halve(self_play *play, int simulations, float *scores)
+/* Returns the branch to play, and leaves the root in the evaluator's entry. */
+static int sequential_halving(self_play *play, int simulations, float *scores)
 {
-    const tri_entry *root = play->judge->entry;
+    const tri_entry *root = play->evaluator->entry;
     float noise[TRI_MAX_MOVES] = {0};
     int order[TRI_MAX_MOVES] = {0};
     int moves[TRI_MAX_MOVES] = {0};
@@ -78,18 +78,19 @@ static int halve(self_play *play, int simulations, float *scores)
     int rounds = (int)ceilf(log2f((float)count));
     for (; count > 1; count = (count + 1) / 2) {
         for (int i = 0; i < simulations / rounds / count * count; i++)
-            tri_search_simulate(&play->search, play->judge, &play->field, moves[order[i % count]]);
-        score_moves(play->boards->course, tri_search_root(&play->search, play->judge, &play->field),
-                    scores);
+            tri_search_simulate(&play->search, play->evaluator, &play->position,
+                                moves[order[i % count]]);
+        score_moves(play->boards->curriculum,
+                    tri_search_root(&play->search, play->evaluator, &play->position), scores);
         rank(order, count, (count + 1) / 2, scores, noise);
     }
     return order[0];
 }
 
-static void note_lesson(sample *lesson, const tri_entry *root, const float *scores)
+static void set_targets(training_sample *sample, const tri_entry *root, const float *scores)
 {
     float most = -INFINITY;
-    lesson->value = root->value;
+    sample->value = root->value;
     for (int i = 0; i < root->branch_count; i++)
         most = fmaxf(most, scores[i]);
     float sum = 0;
@@ -100,94 +101,94 @@ static void note_lesson(sample *lesson, const tri_entry *root, const float *scor
     for (int i = 0; i < root->branch_count; i++) {
         const tri_branch *branch = &root->branches[i];
         float share = expf(scores[i] - most) / sum;
-        lesson->policy[branch->move] = (uint16_t)(share * UINT16_MAX);
+        sample->policy[branch->move] = (uint16_t)(share * UINT16_MAX);
         value += share * (float)branch->visits * branch->value;
         weight += share * (float)branch->visits;
     }
     if (weight > 0 && !root->proof)
-        lesson->value = value / weight;
+        sample->value = value / weight;
 }
 
 /* Any move will do in a position that is known to be lost, but a block is the most natural. */
 static int last_resort(self_play *play)
 {
-    tri_survey *survey = &play->judge->survey;
-    tri_survey_take(survey, &play->field);
-    const tri_distances *rival = &survey->distances[TRI_RIVAL];
+    tri_features *features = &play->evaluator->features;
+    tri_features_extract(features, &play->position);
+    const tri_distances *opponent = &features->distances[TRI_OPPONENT];
     int node = 0;
-    while (rival->through[node] != rival->least)
+    while (opponent->through[node] != opponent->least)
         node++;
-    return survey->graph.move[node];
+    return features->graph.move[node];
 }
 
-/* Fills in the lesson and returns the move, or TRI_NO_MOVE if the game is over. */
-static int think(self_play *play, int simulations, sample *lesson)
+/* Fills in the sample's targets and returns the move, or TRI_NO_MOVE if the game is over. */
+static int search_move(self_play *play, int simulations, training_sample *sample)
 {
-    const tri_entry *root = tri_search_root(&play->search, play->judge, &play->field);
+    const tri_entry *root = tri_search_root(&play->search, play->evaluator, &play->position);
     float scores[TRI_MAX_MOVES] = {0};
-    lesson->value = root->value;
+    sample->value = root->value;
     if (root->branch_count == 0) {
-        bool open = tri_survey_take(&play->judge->survey, &play->field);
+        bool open = tri_features_extract(&play->evaluator->features, &play->position);
         return open ? last_resort(play) : TRI_NO_MOVE;
     }
     bool decided = fabsf(root->value - 0.5F) > 0.5F - DECIDED;
-    int chosen = halve(play, decided ? DECIDED_SIMULATIONS : simulations, scores);
-    note_lesson(lesson, root, scores);
+    int chosen = sequential_halving(play, decided ? DECIDED_SIMULATIONS : simulations, scores);
+    set_targets(sample, root, scores);
     return root->proof == TRI_PROVED_WIN ? tri_entry_best(root)->move : root->branches[chosen].move;
 }
 
-/* Most games start with a few stones at random, as the swap rule and weak players have it. */
+/* Most games start with a few stones at random, to cover the swap rule and weak players. */
 static void open_game(self_play *play, int board)
 {
     static const int lengths[] = {0, 1, 1, 1, 1, 1, 2, 2, 3, 4};
     const tri_adjacency *adjacency = &play->boards->adjacencies[board];
-    tri_field *field = &play->field;
-    tri_field_load(field, adjacency, play->boards->starts[board], TRI_BLACK);
+    tri_search_position *position = &play->position;
+    tri_search_position_load(position, adjacency, play->boards->starts[board], TRI_BLACK);
     for (int left = lengths[tri_random_below(play->random, 10)]; left > 0;) {
         int move = tri_random_below(play->random, adjacency->move_count);
-        if (field->colours[move] == TRI_EMPTY) {
-            tri_field_place(field, move);
+        if (position->colours[move] == TRI_EMPTY) {
+            tri_search_position_place(position, move);
             left--;
         }
     }
-    tri_field_fill(field);
+    tri_search_position_fill(position);
 }
 
-static int add_lessons(self_play *play, int board, int length, samples *all)
+static int add_samples(self_play *play, int board, int length, replay_buffer *all)
 {
     tri_position end;
-    tri_position_load(&end, play->boards->boards[board], play->field.colours);
+    tri_position_load(&end, play->boards->boards[board], play->position.colours);
     int loop[TRI_MAX_POINTS];
     int loop_length = tri_position_loop(&end, loop, TRI_MAX_POINTS);
-    float later = end.winner == play->field.turn;
-    float hindsight = play->boards->course->hindsight;
+    float later = end.winner == play->position.turn;
+    float lambda = play->boards->curriculum->lambda;
     int added = 0;
     while (length-- > 0) {
-        sample *lesson = &play->game[length];
-        bool decided = fabsf(lesson->value - 0.5F) > 0.5F - DECIDED;
-        later = lesson->value = hindsight * (1 - later) + (1 - hindsight) * lesson->value;
+        training_sample *sample = &play->game[length];
+        bool decided = fabsf(sample->value - 0.5F) > 0.5F - DECIDED;
+        later = sample->value = lambda * (1 - later) + (1 - lambda) * sample->value;
         for (int i = 0; i < loop_length; i++)
-            lesson->loop[tri_move_of(loop[i])] = (uint8_t)end.winner;
+            sample->loop[tri_move_of(loop[i])] = (uint8_t)end.winner;
         if (decided && tri_random_below(play->random, 3) > 0)
             continue;
-        samples_add(all, lesson);
+        replay_add(all, sample);
         added++;
     }
     return added;
 }
 
-int self_play_game(self_play *play, int board, int simulations, samples *all)
+int self_play_game(self_play *play, int board, int simulations, replay_buffer *all)
 {
-    tri_field *field = &play->field;
+    tri_search_position *position = &play->position;
     tri_table_clear(&play->search.table);
     open_game(play, board);
     for (int length = 0;; length++) {
-        sample *lesson = &play->game[length];
-        *lesson = (sample){.board = (uint8_t)board, .turn = (uint8_t)field->turn};
-        memcpy(lesson->colours, field->colours, TRI_MAX_MOVES);
-        int move = think(play, simulations, lesson);
+        training_sample *sample = &play->game[length];
+        *sample = (training_sample){.board = (uint8_t)board, .turn = (uint8_t)position->turn};
+        memcpy(sample->colours, position->colours, TRI_MAX_MOVES);
+        int move = search_move(play, simulations, sample);
         if (move == TRI_NO_MOVE)
-            return add_lessons(play, board, length, all);
-        tri_field_play(field, move);
+            return add_samples(play, board, length, all);
+        tri_search_position_play(position, move);
     }
 }

@@ -8,13 +8,13 @@
 typedef struct self_play {
     const board_set *boards;
     tri_search search;
-    tri_field field;
-    tri_judge *judge;
+    tri_search_position position;
+    tri_evaluator *evaluator;
     tri_random *random;
-    sample game[TRI_MAX_MOVES];
+    training_sample game[TRI_MAX_MOVES];
 } self_play;
 
 /* Plays a game on that board, adds some of its positions and returns how many. */
-int self_play_game(self_play *play, int board, int simulations, samples *all);
+int self_play_game(self_play *play, int board, int simulations, replay_buffer *all);
 
 #endif

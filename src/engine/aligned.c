@@ -1,12 +1,12 @@
-/* Windows has no aligned_alloc. The byte before a block says how far back its allocation starts. */
-#include "block.h"
+/* Windows has no aligned_alloc. The byte before a block holds its offset in the allocation. */
+#include "aligned.h"
 
 #include <stdint.h>
 #include <stdlib.h>
 
 enum { LINE = 64 };
 
-void *tri_block_new(size_t bytes)
+void *tri_aligned_new(size_t bytes)
 {
     unsigned char *start = calloc(1, bytes + LINE);
     if (!start)
@@ -16,7 +16,7 @@ void *tri_block_new(size_t bytes)
     return block;
 }
 
-void tri_block_free(void *block)
+void tri_aligned_free(void *block)
 {
     unsigned char *bytes = block;
     if (bytes)

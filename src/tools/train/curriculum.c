@@ -1,6 +1,6 @@
-#include "course.h"
+#include "curriculum.h"
 
-const course small_course = {
+const curriculum small_curriculum = {
     .boards =
         {
             {TRI_KIND_HEX, 5, TRI_STYLE_HEX, 15},      {TRI_KIND_HEX, 6, TRI_STYLE_HEX, 30},
@@ -18,16 +18,16 @@ const course small_course = {
     .first_moves = 50,
     .games_a_move = 50,
     .games = 31000,
-    .warming_games = 1,
+    .warmup_games = 1,
     .rate = 0.003F,
-    .hindsight = 0.75F,
+    .lambda = 0.75F,
     .value_weight = 4,
     .prior_weight = 0.9F,
 };
 
 /* The middle sizes stay, because their games are short and so teach who wins more cheaply. One move
  * changes the chances less on a large board, so value weighs more, or the priors would go flat. */
-const course large_course = {
+const curriculum large_curriculum = {
     .boards =
         {
             {TRI_KIND_HEX, 11, TRI_STYLE_HEX, 40},
@@ -50,9 +50,9 @@ const course large_course = {
     .first_moves = 200,
     .games_a_move = 4,
     .games = 4000,
-    .warming_games = 300,
+    .warmup_games = 300,
     .rate = 0.0015F,
-    .hindsight = 0.88F,
+    .lambda = 0.88F,
     .value_weight = 9,
     .prior_weight = 0.96F,
 };

@@ -1,0 +1,36 @@
+/* What the engine's thread gives back: a move, and scores for the position and for every move. */
+#ifndef TRI_RESULT_H
+#define TRI_RESULT_H
+
+#include "board_internal.h"
+
+#include <tri/engine.h>
+
+typedef struct tri_score {
+    float chance; /* or -1 */
+    float share;  /* of the visits */
+    tri_proof proof;
+} tri_score;
+
+typedef struct tri_result {
+    int move;
+    tri_score position;
+    tri_score moves[TRI_MAX_MOVES];
+} tri_result;
+
+/* A score keeps its first proof, and a proof makes the chance 0 or 1. */
+static inline void tri_score_update(tri_score *score, tri_proof proof, float chance)
+{
+    score->proof = score->proof ? score->proof : proof;
+    score->chance = score->proof ? (float)(score->proof == TRI_PROVED_WIN) : chance;
+}
+
+static inline void tri_result_clear(tri_result *result)
+{
+    result->move = TRI_NO_MOVE;
+    result->position = (tri_score){.chance = -1};
+    for (int move = 0; move < TRI_MAX_MOVES; move++)
+        result->moves[move] = result->position;
+}
+
+#endif

@@ -1,0 +1,30 @@
+/* What a run of the trainer plays, and how fast it learns. */
+#ifndef TRI_CURRICULUM_H
+#define TRI_CURRICULUM_H
+
+#include <tri/types.h>
+
+enum { MOST_BOARDS = 22 };
+
+typedef struct curriculum_board {
+    tri_kind kind;
+    int size;
+    tri_style style;
+    int share; /* of the games, in thousandths */
+} curriculum_board;
+
+typedef struct curriculum {
+    curriculum_board boards[MOST_BOARDS]; /* up to one of size 0 */
+    int first_moves, games_a_move; /* the most moves of a board, and the games per extra move */
+    int games;                     /* of a whole run */
+    int warmup_games;              /* in which the rate rises from nothing */
+    float rate;
+    float lambda;       /* of TD(lambda): the part of a value target that comes from the next one */
+    float value_weight; /* logits of policy for each logit of value */
+    float prior_weight; /* below 1, so that the priors cannot sharpen without evidence */
+} curriculum;
+
+/* The first starts from random weights, the second from the first one's. */
+extern const curriculum small_curriculum, large_curriculum;
+
+#endif
