@@ -12,7 +12,7 @@ static const tri_engine *think(tri_gtp_call *call, tri_task task, tri_colour *co
         !tri_engine_start(player->engine, call->gtp->game, *colour, task, call->error))
         return NULL;
     while (tri_engine_wait(player->engine, LISTENING_SECONDS) != TRI_ENGINE_DONE)
-        if (player->inbox && tri_inbox_is_interrupted(player->inbox))
+        if (player->must_stop(player->context))
             tri_engine_stop(player->engine);
     return player->engine;
 }

@@ -2,14 +2,16 @@
 #ifndef TRI_ENGINE_COMMANDS_H
 #define TRI_ENGINE_COMMANDS_H
 
-#include "inbox.h"
+#include "gtp.h"
 
 #include <tri/engine.h>
 
 /* The context of the table below. */
 typedef struct tri_gtp_player {
     tri_engine *engine;
-    tri_inbox *inbox; /* NULL if nothing can interrupt */
+    /* Asked often during a task. Once it is true, the command answers with the best so far. */
+    bool (*must_stop)(void *context);
+    void *context;
 } tri_gtp_player;
 
 extern const tri_gtp_command tri_gtp_engine_commands[];

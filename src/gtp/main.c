@@ -1,5 +1,6 @@
 #include "count.h"
 #include "engine_commands.h"
+#include "inbox.h"
 #include "options.h"
 #include "threads.h"
 
@@ -58,20 +59,25 @@ static void set_up(tri_engine *engine, const engine_options *chosen)
     tri_engine_set_seed(engine, chosen->seed);
 }
 
+static bool must_stop(void *inbox)
+{
+    return inbox && tri_inbox_is_interrupted(inbox);
+}
+
 static void serve(tri_gtp *gtp, tri_gtp_player *player)
 {
-    player->inbox = tri_inbox_open(stdin);
-    if (!player->inbox) {
+    tri_inbox *inbox = player->context = tri_inbox_open(stdin);
+    if (!inbox) {
         tri_gtp_serve(gtp, stdin, stdout);
         return;
     }
     tri_gtp_line line;
-    while (!gtp->quit && tri_inbox_take(player->inbox, &line)) {
+    while (!gtp->quit && tri_inbox_take(inbox, &line)) {
         tri_gtp_answer(gtp, &line, stdout);
         if (ferror(stdout)) /* nobody listens, and the inbox may wait for input for ever */
             _Exit(EXIT_FAILURE);
     }
-    tri_inbox_close(player->inbox);
+    tri_inbox_close(inbox);
 }
 
 int main(int argc, char **argv)
@@ -85,7 +91,7 @@ int main(int argc, char **argv)
 
     tri_gtp gtp;
     tri_error error;
-    tri_gtp_player player = {.engine = tri_engine_new(&error)};
+    tri_gtp_player player = {.engine = tri_engine_new(&error), .must_stop = must_stop};
     if (!player.engine ||
         !tri_gtp_start(&gtp, game.kind, game.size, game.style, game.swap, &error)) {
         fprintf(stderr, "tri-gtp: %s\n", error.message);

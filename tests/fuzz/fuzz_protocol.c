@@ -1,10 +1,14 @@
 /* Any input gets well-formed responses. The real file commands are left out, so that no path is
  * ever opened: those here take the same argument, and keep one record in memory. */
+#include "engine_commands.h"
 #include "errors.h"
 #include "fuzzing.h"
-#include "gtp.h"
 
 #include <tri/sgf.h>
+
+#include <stdatomic.h>
+
+enum { SIMULATIONS = 8, MOST_TASKS = 12 };
 
 static bool save(tri_gtp_call *call)
 {
@@ -31,6 +35,38 @@ static const tri_gtp_command memory_commands[] = {
     {0},
 };
 
+/* A task that is not done when the command first asks is stopped, so that no solve runs on. */
+static bool always(void *context)
+{
+    (void)context;
+    return true;
+}
+
+static void count_task(void *tasks)
+{
+    atomic_fetch_add((atomic_int *)tasks, 1);
+}
+
+/* After a few tasks the engine's commands are taken away, which bounds the time of an input. */
+static void serve(tri_gtp *gtp, FILE *in, FILE *out)
+{
+    atomic_int tasks = 0;
+    tri_gtp_player player = {tri_engine_new(NULL), always, NULL};
+    REQUIRE(player.engine);
+    tri_engine_set_simulations(player.engine, SIMULATIONS);
+    tri_engine_set_threads(player.engine, 1);
+    tri_engine_set_memory(player.engine, 0);
+    tri_engine_set_notify(player.engine, count_task, &tasks);
+    int other_tables = gtp->table_count;
+    tri_gtp_add_commands(gtp, tri_gtp_engine_commands, &player);
+    tri_gtp_line line;
+    while (!gtp->quit && atomic_load(&tasks) < MOST_TASKS && tri_gtp_read_line(in, &line))
+        tri_gtp_answer(gtp, &line, out);
+    tri_engine_free(player.engine);
+    gtp->table_count = other_tables;
+    tri_gtp_serve(gtp, in, out);
+}
+
 static void check_responses(const char *text)
 {
     while (*text) {
@@ -54,7 +90,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     REQUIRE(in && out && tri_gtp_start(&gtp, TRI_KIND_TRI, 3, TRI_STYLE_HEX, size % 2, NULL));
     char *record = NULL;
     tri_gtp_add_commands(&gtp, memory_commands, &record);
-    tri_gtp_serve(&gtp, in, out);
+    serve(&gtp, in, out);
     tri_gtp_finish(&gtp);
     fclose(in);
     fclose(out);
