@@ -3,14 +3,15 @@
 #define TRI_GAME_INTERNAL_H
 
 #include "position_internal.h"
+#include "seat.h"
 #include "state.h"
 
 struct tri_game {
     tri_kind kind;
     int size;
     bool swap_rule;
-    char *players[2];     /* Black's and White's names, or NULL */
-    int levels[2];        /* the computer's for each colour, as a record gives them; 0 is a human */
+    char *players[2]; /* Black's and White's names, or NULL */
+    tri_seat seats[2];
     char *result;         /* what its record claimed, where the moves do not show it; or NULL */
     tri_board *boards[2]; /* for hex and tile; for diamond, where the kind has it */
     tri_node *root;

@@ -198,8 +198,8 @@ static void read_levels(tri_game *game, tri_sgf_word word)
 {
     const char *text = word.text;
     if (strlen(text) == 3 && tri_is_digit(text[0]) && text[1] == ':' && tri_is_digit(text[2])) {
-        game->levels[0] = text[0] - '0';
-        game->levels[1] = text[2] - '0';
+        game->seats[0] = tri_seat_of_level(text[0] - '0');
+        game->seats[1] = tri_seat_of_level(text[2] - '0');
     }
 }
 

@@ -84,8 +84,9 @@ static void write_header(writer *w)
     write_property(w, "TRISWAP", game->swap_rule ? "on" : NULL);
     write_property(w, "PB", game->players[0]);
     write_property(w, "PW", game->players[1]);
-    if (game->levels[0] || game->levels[1])
-        tri_buffer_print(&w->out, "TRILEVEL[%d:%d]", game->levels[0], game->levels[1]);
+    /* A snapshot has the levels in its note. */
+    if (!w->note && (game->seats[0].level || game->seats[1].level))
+        tri_buffer_print(&w->out, "TRILEVEL[%d:%d]", game->seats[0].level, game->seats[1].level);
     write_property(w, "RE", game->result ? game->result : tri_sgf_result(game));
     write_property(w, "TRISAVE", w->note);
 }

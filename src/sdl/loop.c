@@ -149,7 +149,7 @@ void window_run(window *w)
     while (!w->state.quit) {
         double start = tri_clock();
         update(w);
-        wait_for_change(w, start + fmax(frame_seconds, app_patience(w->app)));
+        wait_for_change(w, start + fmax(frame_seconds, app_time_to_next_frame(w->app)));
     }
     app_finish(w->app);
 }

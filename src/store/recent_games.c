@@ -122,9 +122,9 @@ static bool summarise(const char *path, int64_t id, tri_recent *recent)
     if (!tri_snapshot_load(&document, path, NULL))
         return false;
     const tri_game *game = document.game;
-    *recent = (tri_recent){
-        id,         tri_file_time(path), game->kind,
-        game->size, count_turns(game),   .levels = {document.levels[0], document.levels[1]}};
+    *recent =
+        (tri_recent){id,         tri_file_time(path), game->kind,
+                     game->size, count_turns(game),   .seats = {game->seats[0], game->seats[1]}};
     const tri_node *first = game->root->first_child;
     recent->set_up = tri_node_is_set_up(game->root) || (first && tri_node_is_set_up(first));
     copy_cut(recent->file, sizeof recent->file, document.path ? tri_path_name(document.path) : "");

@@ -146,6 +146,24 @@ void tri_settings_defaults(tri_settings *settings)
         read_value(settings, &table[i], table[i].initial);
 }
 
+static bool same_value(const tri_settings *a, const tri_settings *b, const setting *row)
+{
+    const char *one = (const char *)a + row->offset;
+    const char *other = (const char *)b + row->offset;
+    size_t size = row->type == SWITCH ? sizeof(bool)
+                  : row->type == REAL ? sizeof(double)
+                                      : sizeof(int);
+    return (row->type == PATH ? strcmp(one, other) : memcmp(one, other, size)) == 0;
+}
+
+bool tri_settings_equal(const tri_settings *a, const tri_settings *b)
+{
+    for (int i = 0; i < TRI_COUNT(table); i++)
+        if (!same_value(a, b, &table[i]))
+            return false;
+    return true;
+}
+
 typedef struct line {
     tri_span text; /* without outer spaces, like the next two */
     tri_span key, value;

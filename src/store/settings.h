@@ -30,6 +30,7 @@ typedef struct tri_settings {
 } tri_settings;
 
 void tri_settings_defaults(tri_settings *settings);
+bool tri_settings_equal(const tri_settings *a, const tri_settings *b);
 
 /* Always fills in every field, with the default where the file has no good value. False, with a
  * message for the player, if something in the file was wrong; a missing file is not. */

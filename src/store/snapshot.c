@@ -11,39 +11,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 1 };
+enum { VERSION = 1, MAX_LEVEL = 6 };
 
 /* A level that could not be read back must not cost the game. */
-static int storable(int level)
+static int stored_level(const tri_game *game, tri_colour colour)
 {
-    return level < TRI_HUMAN              ? TRI_HUMAN
-           : level > TRI_MAX_STORED_LEVEL ? TRI_MAX_STORED_LEVEL
-                                          : level;
-}
-
-tri_document tri_document_of_record(tri_game *game)
-{
-    tri_document document = {.game = game};
-    for (int side = 0; side < 2; side++) {
-        document.levels[side] = storable(game->levels[side]);
-        game->levels[side] = TRI_HUMAN;
-    }
-    return document;
-}
-
-char *tri_document_record(const tri_document *document, tri_error *error)
-{
-    tri_game seated = *document->game;
-    for (int side = 0; side < 2; side++)
-        seated.levels[side] = storable(document->levels[side]);
-    return tri_sgf_write(&seated, error);
+    int level = tri_game_seat(game, colour).level;
+    return level > MAX_LEVEL ? MAX_LEVEL : level;
 }
 
 char *tri_snapshot_write(const tri_document *document, tri_error *error)
 {
     tri_buffer note = {0};
-    tri_buffer_print(&note, "%d %d %d", VERSION, storable(document->levels[0]),
-                     storable(document->levels[1]));
+    tri_buffer_print(&note, "%d %d %d", VERSION, stored_level(document->game, TRI_BLACK),
+                     stored_level(document->game, TRI_WHITE));
     if (document->path) {
         tri_buffer_print(&note, " %llu ", (unsigned long long)document->fingerprint);
         tri_add_encoded_path(&note, document->path);
@@ -83,12 +64,14 @@ static bool take_number(const char **note, int min, int max, int *number)
 static bool read_note(tri_document *document, const char *note, tri_error *error)
 {
     int version = 0;
+    int levels[2];
     if (take_number(&note, 1, INT32_MAX, &version) && version > VERSION)
         return TRI_FAIL(error, "It was written by a newer version of Tri");
-    if (version == 0 ||
-        !take_number(&note, TRI_HUMAN, TRI_MAX_STORED_LEVEL, &document->levels[0]) ||
-        !take_number(&note, TRI_HUMAN, TRI_MAX_STORED_LEVEL, &document->levels[1]))
+    if (version == 0 || !take_number(&note, 0, MAX_LEVEL, &levels[0]) ||
+        !take_number(&note, 0, MAX_LEVEL, &levels[1]))
         return TRI_FAIL(error, "Its property TRISAVE is damaged");
+    for (int side = 0; side < 2 && document->game; side++)
+        document->game->seats[side] = tri_seat_of_level(levels[side]);
     if (!*note)
         return true;
     tri_quote fingerprint = take_word(&note);

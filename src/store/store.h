@@ -21,7 +21,7 @@ typedef struct tri_recent {
     bool set_up;         /* it starts from stones that were placed, not played */
     char players[2][64]; /* Black's and White's names, cut to fit, or "" */
     char file[64];       /* the name of the file it belongs to, cut to fit, or "" */
-    int levels[2];
+    tri_seat seats[2];
     char result[32]; /* as in SGF, such as "B+" or "W+Resign", or "" */
 } tri_recent;
 

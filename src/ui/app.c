@@ -1,185 +1,389 @@
-/* The application's start and end, and its side of the window. */
-#include "app_state.h"
+/* The one owner of the application's state. It hands each event to input, takes each request to
+ * its receiver, and turns what has changed into motion, messages and a new frame. */
+#include "app.h"
 
 #include "c_string.h"
-#include "documents.h"
-#include "errors.h"
+#include "commands/file_commands.h"
+#include "commands/picture_commands.h"
+#include "commands/states.h"
+#include "describe.h"
+#include "dialogs/dialog_list.h"
+#include "dialogs/dialog_stack.h"
 #include "files.h"
+#include "input/keyboard.h"
+#include "input/mouse.h"
 #include "memory_or_exit.h"
-#include "play.h"
-#include "style.h"
+#include "panels/cards.h"
+#include "panels/side_panel.h"
+#include "panels/status.h"
+#include "panels/toolbar.h"
+#include "preferences.h"
+#include "presenter.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
-static void load_settings(app *a, const launch *start)
+struct app {
+    host host;
+    double now;
+    char *folder;
+    preferences preferences;
+    session *session;
+
+    display display;
+    view view;
+    side_panel side_panel;
+    dialog_stack dialogs;
+    file_chooser files;
+    notice notice;
+    gesture gesture;
+    keyboard keyboard;
+
+    /* The last frame. */
+    bool is_stale;
+    command_state commands[COMMAND_COUNT];
+    stage stage;
+    widgets widgets;
+};
+
+static model model_of(const app *a)
 {
-    tri_error error;
-    tri_settings *settings = &a->settings;
-    if (!tri_settings_load(settings, a->folder, &error))
-        notify_trouble(a, error.message);
-    if (start->view != NOT_GIVEN)
-        settings->view = (tri_view)start->view;
-    if (start->scale > 0) {
-        settings->window_width = (int)(settings->window_width * start->scale / settings->scale);
-        settings->window_height = (int)(settings->window_height * start->scale / settings->scale);
-        settings->scale = start->scale;
+    return (model){a->session, &a->preferences.settings, a->commands, a->now};
+}
+
+/* --- Requests */
+
+static request run_command(app *a, int id, change *c)
+{
+    const dialog *top = top_dialog(&a->dialogs);
+    if (top && top->kind->is_menu)
+        dialogs_close_all(&a->dialogs, &a->widgets);
+    if (!a->commands[id].refusal)
+        return command_of(id).request;
+    change_refuse(c, a->commands[id].refusal);
+    return NO_REQUEST;
+}
+
+static request escape(app *a)
+{
+    if (tween_running(&a->view.camera.tour, a->now))
+        camera_end_tour(&a->view.camera, a->now);
+    else if (!session_refusal(a->session, (action){ACT_STOP}))
+        return REQUEST(TO_SESSION, ACT_STOP);
+    else
+        a->display.full_screen = false;
+    return NO_REQUEST;
+}
+
+/* Returns the request that follows from this one, or none. */
+static request deliver(app *a, request r, change *c)
+{
+    model m = model_of(a);
+    scene sc;
+    switch (r.to) {
+    case TO_COMMAND:
+        return run_command(a, r.action.kind, c);
+    case TO_SESSION:
+        *c = session_apply(a->session, r.action, a->now);
+        a->notice.offers_lessons &= r.action.kind != ACT_ANALYSE && r.action.kind != ACT_ENTER &&
+                                    c->position != POSITION_MOVED;
+        break;
+    case TO_VIEW:
+        view_command(&a->view, session_game(a->session), r.action, a->now, c);
+        if (c->view != KEEP_VIEW && !session_mode(a->session)->kind->directs)
+            a->preferences.settings.view = (tri_view)c->view;
+        break;
+    case TO_WINDOW:
+        window_command(&a->display, r.action, c);
+        a->view.motion = m.settings->motion;
+        break;
+    case TO_FILES:
+        return file_command(&a->files, a->session, r.action, c);
+    case TO_PICTURE:
+        sc = scene_of(a->session, m.settings);
+        export_picture(&a->host, &a->view, a->stage.area, &sc, r.action.text, c);
+        break;
+    case TO_NEW_DIALOG:
+        dialogs_open(&a->dialogs, &a->widgets, &m, r, c);
+        a->keyboard.typed[0] = '\0';
+        break;
+    case TO_DIALOG:
+        return dialogs_respond(&a->dialogs, &a->widgets, &m, r.action, c);
+    case TO_NOTICE:
+        if (r.action.kind == NOTICE_SAY)
+            change_say(c, "%s", r.action.text);
+        else
+            a->notice.offers_lessons = false;
+        break;
+    case TO_ESCAPE:
+        return escape(a);
+    case TO_NOBODY:
+        break;
     }
-    a->offer_lessons = !settings->lessons_offered;
-    settings->lessons_offered = true;
-    a->settings_unsaved = a->offer_lessons || start->view != NOT_GIVEN || start->scale > 0;
+    return NO_REQUEST;
 }
 
-static tri_game *first_game(const app *a, const tri_game_options *options)
+/* Shows what a request has changed. Returns the request that this calls for, or none. */
+static request show_change(app *a, request r, change *c)
 {
-    tri_style style = options->style_given ? options->style : style_for_new_game(a, options->kind);
-    return must_have(tri_game_new(options->kind, options->size, style, NULL));
+    a->is_stale = true;
+    file_request_done(&a->files, r, c);
+    if (c->failed && r.ends_dialog && a->dialogs.open)
+        set_text(&a->dialogs.open->problem, c->message);
+    else
+        notice_show(&a->notice, c);
+    if ((r.ends_dialog && !c->failed) || c->position == POSITION_REPLACED)
+        dialogs_close_all(&a->dialogs, &a->widgets);
+    if (c->position == POSITION_REPLACED) {
+        a->keyboard.typed[0] = '\0';
+        a->gesture.on_board = false;
+        a->widgets.focus = (widget){0};
+    }
+    if (c->position)
+        side_panel_follow(&a->side_panel);
+    if (c->next.kind != ACT_NONE) {
+        a->widgets.focus = (widget){.request = {TO_SESSION, c->next}};
+        a->widgets.focus_shown = false;
+    }
+    /* The globe does not turn away under a hand that holds it. */
+    if (a->gesture.down)
+        c->reveal_move = -1;
+    present_change(&a->view, session_mode(a->session), c, a->now);
+    if (c->question.title)
+        dialogs_ask(&a->dialogs, &a->widgets, &c->question, r.to);
+    return c->games ? REQUEST(TO_NEW_DIALOG, DIALOG_COLLECTION, .games = c->games) : NO_REQUEST;
 }
 
-static void load_game(app *a, const launch *start)
+static void perform(app *a, request r)
 {
-    tri_error error;
-    const tri_game_options *options = &start->game;
-    if (!tri_store_resume(a->store, &a->session, &error))
-        notify_trouble(a, error.message);
-    if (!a->session.game)
-        a->session.game = first_game(a, options);
-    game_changed(a, CHANGE_GAME);
-    a->game_unsaved = false;
-    if (options->kind_given || options->size_given)
-        replace_game(a, (tri_document){.game = first_game(a, options)}, (sitting){0});
-    else if (start->file && !open_path(a, start->file, &error))
-        notify_trouble(a, error.message);
-    if (options->style_given)
-        set_style(a, (int)options->style);
-    if (options->swap)
-        tri_game_set_swap_rule(a->session.game, true);
-    a->game_unsaved |= options->swap;
-    for (int side = 0; side < 2; side++)
-        if (start->levels[side] != NOT_GIVEN) {
-            a->session.levels[side] = start->levels[side];
-            game_changed(a, CHANGE_JUMP);
-        }
+    while (r.to != TO_NOBODY) {
+        change c = no_change();
+        request next = deliver(a, r, &c);
+        request called_for = show_change(a, r, &c);
+        r = next.to ? next : called_for;
+    }
 }
+
+static void keep_work(app *a)
+{
+    model m = model_of(a);
+    perform(a, dialogs_keep_work(&a->dialogs, &m));
+}
+
+/* --- Events */
+
+static void read_event(app *a, const event *e, requests *out)
+{
+    const dialog *top = top_dialog(&a->dialogs);
+    mouse_board board = {&a->view, &a->stage, session_mode(a->session), a->now};
+    switch (e->kind) {
+    case EVENT_KEY:
+        key_down(&a->keyboard, &a->widgets, top, e, out);
+        break;
+    case EVENT_TEXT:
+        text_typed(&a->keyboard, &a->widgets, top, e->text, out);
+        break;
+    case EVENT_DROP:
+    case EVENT_FILE_CHOSEN:
+    case EVENT_NO_FILE_DIALOG:
+        /* These come from outside, and may close a dialog. */
+        if (e->text || e->kind == EVENT_NO_FILE_DIALOG)
+            keep_work(a);
+        out->clears_notice = e->text != NULL;
+        requests_add(out, e->kind == EVENT_DROP
+                              ? REQUEST(TO_SESSION, ACT_OPEN_FILE, .text = e->text)
+                          : e->kind == EVENT_FILE_CHOSEN
+                              ? REQUEST(TO_FILES, FILE_CHOSEN, true, .text = e->text)
+                              : REQUEST(TO_FILES, FILE_BROWSE));
+        break;
+    default:
+        mouse_event(&a->gesture, &a->widgets, board, top, e, out);
+    }
+}
+
+void app_event(app *a, event e, double now)
+{
+    a->now = now;
+    e.at = glms_vec2_divs(e.at, app_scale(a));
+    /* The widgets are those of the last frame, and an earlier event may have outdated it. */
+    if (a->is_stale)
+        app_frame(a, now);
+    a->widgets.mouse_rests = e.kind != EVENT_MOVE;
+    requests asked = {0};
+    read_event(a, &e, &asked);
+    if (asked.clears_notice)
+        notice_clear(&a->notice);
+    if (asked.clears_typing)
+        a->keyboard.typed[0] = '\0';
+    for (int i = 0; i < asked.count; i++)
+        perform(a, asked.items[i]);
+    a->is_stale |= e.kind != EVENT_MOVE;
+}
+
+void app_wake(app *a, double now)
+{
+    a->now = now;
+    perform(a, REQUEST(TO_SESSION, ACT_POLL));
+}
+
+/* --- Frames */
+
+/* The point that the player is asking about, by mouse, by typing or through a word; or -1. */
+static int pointed_point(const app *a, int *sheet_index)
+{
+    const tri_game *game = session_game(a->session);
+    *sheet_index = a->keyboard.typed[0] ? 1 : -1;
+    if (top_dialog(&a->dialogs) || (a->gesture.down && a->gesture.dragged))
+        return -1;
+    return a->keyboard.typed[0]
+               ? named_point(tri_game_board(game), a->keyboard.typed)
+               : mouse_point(&a->gesture, &a->widgets, &a->stage, game, sheet_index);
+}
+
+const draw_list *app_frame(app *a, double now)
+{
+    widgets *w = &a->widgets;
+    a->now = now;
+    a->is_stale = false;
+    find_command_states(a->commands, a->session, &a->view, &a->display);
+    model m = model_of(a);
+    rect window = {0, 0, a->display.pixels.x / app_scale(a), a->display.pixels.y / app_scale(a)};
+    layout parts = lay_out_window(window, has_side_panel(&m));
+    view_stage(&a->view, parts.board, now, &a->stage);
+
+    scene sc = scene_of(a->session, m.settings);
+    sc.pointed = pointed_point(a, &sc.pointed_sheet);
+    sc.preview = session_colour_to_play(a->session);
+
+    widgets_begin(w, window);
+    w->covered = top_dialog(&a->dialogs) != NULL;
+    draw_scene(&w->list, &a->stage, &sc);
+    draw_toolbar(w, a->commands, parts.toolbar);
+    if (a->view.mode == TRI_VIEW_GLOBE)
+        draw_globe_buttons(w, a->commands, parts.board);
+    if (parts.panel.w > 0)
+        draw_side_panel(&a->side_panel, w, &m, parts.panel);
+    draw_status(w, &m, &a->notice, a->keyboard.typed, sc.pointed, parts.status);
+    draw_cards(w, &m, parts.cards);
+    draw_dialogs(&a->dialogs, w, &m);
+    draw_tooltip(w);
+    return &w->list;
+}
+
+/* While the computer thinks, the dots on its card need a few frames a second. */
+double app_time_to_next_frame(const app *a)
+{
+    if (view_moving(&a->view, a->now))
+        return 0;
+    return fmin(session_time_to_poll(a->session, a->now),
+                session_is_thinking(a->session) ? 0.3 : INFINITY);
+}
+
+/* --- Start and end */
 
 app *app_new(const host *system, const launch *start, double now)
 {
     app *a = must_have(calloc(1, sizeof *a));
+    tri_settings *settings = &a->preferences.settings;
+    change c = no_change();
     a->host = *system;
     a->now = now;
-    a->widgets.host = &a->host;
-    a->widgets.mouse = v2(-1, -1);
     a->folder = must_have(tri_copy_text(start->folder));
-    a->store = must_have(tri_store_open(a->folder));
-    computer_start(a);
-    lesson_load(a);
-    load_settings(a, start);
-    app_resize(a, a->settings.window_width, a->settings.window_height, 1);
-    view_start(&a->view, a->settings.view, a->settings.motion);
-    load_game(a, start);
+    a->widgets = (widgets){.host = &a->host, .mouse = v2(-1, -1)};
+    a->files = (file_chooser){&a->host, settings};
+    a->display.settings = settings;
+    preferences_load(&a->preferences, a->folder, &start->look, &c);
+    a->notice.offers_lessons = !settings->lessons_offered;
+    settings->lessons_offered = true;
+    app_resize(a, settings->window_width, settings->window_height, 1);
+    view_start(&a->view, settings->view, settings->motion);
+    environment env = {a->folder,          settings,     {start->seed},
+                       start->simulations, system->wake, system->context};
+    a->session = session_new(env, &start->play, now, &c);
+    perform(a, show_change(a, (request){TO_SESSION}, &c));
     view_settle(&a->view, now);
-    computer_rethink(a);
     return a;
-}
-
-void app_free(app *a)
-{
-    review_close(a, 0);
-    computer_free(&a->computer);
-    dialogs_free(&a->dialogs);
-    lesson_free(&a->lesson);
-    tri_game_free(a->explore.game);
-    tri_game_free(a->explore.earlier);
-    tri_document_clear(&a->session);
-    tri_store_close(a->store);
-    widgets_free(&a->widgets);
-    tri_buffer_free(&a->notice);
-    free(a->move_list.rows);
-    free(a->folder);
-    free(a);
-}
-
-tri_game *shown_game(const app *a)
-{
-    return a->lesson.game ? a->lesson.game : a->explore.game ? a->explore.game : a->session.game;
-}
-
-bool shows_own_game(const app *a)
-{
-    return shown_game(a) == a->session.game;
-}
-
-void app_resize(app *a, int width, int height, float density)
-{
-    a->pixels = v2(fmaxf(1, (float)width), fmaxf(1, (float)height));
-    a->density = density;
-    a->frame_is_stale = true;
-}
-
-float app_largest_scale(const app *a)
-{
-    return fminf(a->pixels.x / MIN_WIDTH, a->pixels.y / MIN_HEIGHT) / a->density;
-}
-
-float app_scale(const app *a)
-{
-    return a->density * fminf((float)a->settings.scale, app_largest_scale(a));
-}
-
-void app_remember_window(app *a, int width, int height, bool maximised)
-{
-    tri_settings *settings = &a->settings;
-    a->settings_unsaved |= settings->maximised != maximised;
-    settings->maximised = maximised;
-    if (maximised)
-        return;
-    a->settings_unsaved |= settings->window_width != width || settings->window_height != height;
-    settings->window_width = width;
-    settings->window_height = height;
-}
-
-const tri_settings *app_settings(const app *a)
-{
-    return &a->settings;
-}
-
-void app_window_state(const app *a, window_state *state)
-{
-    *state = (window_state){.full_screen = a->full_screen, .quit = a->quit};
-    const char *name = a->lesson.game    ? "Lesson"
-                       : a->explore.game ? "Explore"
-                       : a->session.path ? tri_path_name(a->session.path)
-                                         : "";
-    snprintf(state->title, sizeof state->title, "Tri: %s%s%s", game_headline(shown_game(a)),
-             *name ? " - " : "", name);
-    tri_drop_cut_character(state->title);
-}
-
-double app_patience(const app *a)
-{
-    return view_moving(&a->view, a->now) ? 0 : computer_patience(a);
 }
 
 bool app_save(app *a)
 {
-    tri_error error;
-    const char *failed = NULL;
-    /* After a failure the next change tries again. */
-    if (a->settings_unsaved && !tri_settings_save(&a->settings, a->folder, &error))
-        failed = "The settings were not saved";
-    if (!explore_save(a, &error))
-        failed = "The painting was not saved";
-    if (a->game_unsaved && !tri_store_autosave(a->store, &a->session, &error))
-        failed = "The autosave failed";
-    a->settings_unsaved = a->game_unsaved = false;
-    if (failed) {
-        tri_set_error(&error, "%s. %s", failed, error.message);
-        notify_trouble(a, error.message);
-    }
-    return failed != NULL;
+    change c = session_autosave(a->session);
+    preferences_save(&a->preferences, a->folder, &c);
+    notice_show(&a->notice, &c);
+    a->is_stale |= c.message_kind != MESSAGE_NONE;
+    return c.message_kind != MESSAGE_NONE;
 }
 
 void app_finish(app *a)
 {
-    keep_open_comment(a);
+    keep_work(a);
     app_save(a);
+}
+
+void app_free(app *a)
+{
+    dialogs_close_all(&a->dialogs, &a->widgets);
+    session_free(a->session);
+    file_chooser_free(&a->files);
+    widgets_free(&a->widgets);
+    tri_buffer_free(&a->notice.text);
+    free(a->folder);
+    free(a);
+}
+
+/* --- The window */
+
+void app_resize(app *a, int width, int height, float density)
+{
+    a->display.pixels = v2(fmaxf(1, (float)width), fmaxf(1, (float)height));
+    a->display.density = density;
+    a->is_stale = true;
+}
+
+float app_scale(const app *a)
+{
+    return display_scale(&a->display);
+}
+
+void app_remember_window(app *a, int width, int height, bool maximised)
+{
+    tri_settings *settings = &a->preferences.settings;
+    settings->maximised = maximised;
+    settings->window_width = maximised ? settings->window_width : width;
+    settings->window_height = maximised ? settings->window_height : height;
+}
+
+void app_window_state(const app *a, window_state *state)
+{
+    *state = (window_state){.full_screen = a->display.full_screen, .quit = a->display.quit};
+    const char *path = session_path(a->session);
+    const char *name = path ? tri_path_name(path) : session_mode(a->session)->kind->title;
+    snprintf(state->title, sizeof state->title, "Tri: %s%s%s",
+             game_headline(session_game(a->session)), name ? " - " : "", name ? name : "");
+    tri_drop_cut_character(state->title);
+}
+
+const char *app_trouble(const app *a)
+{
+    return notice_trouble(&a->notice);
+}
+
+const tri_settings *app_settings(const app *a)
+{
+    return &a->preferences.settings;
+}
+
+const session *app_session(const app *a)
+{
+    return a->session;
+}
+
+const stage *app_stage(const app *a)
+{
+    return &a->stage;
+}
+
+const widgets *app_widgets(const app *a)
+{
+    return &a->widgets;
 }

@@ -3,23 +3,21 @@
 #ifndef APP_H
 #define APP_H
 
-#include "host.h"
-#include "options.h"
-#include "settings.h"
-#include "widgets/input.h"
-
-enum { MIN_WIDTH = 640, MIN_HEIGHT = 480, NOT_GIVEN = -1 };
+#include "board/view.h"
+#include "layout.h"
+#include "preferences.h"
+#include "session.h"
+#include "widgets/widgets.h"
 
 typedef struct app app;
 
 /* What the command line asked for. */
 typedef struct launch {
     const char *folder; /* of the autosave and the settings */
-    const char *file;   /* or NULL */
-    tri_game_options game;
-    int view;      /* or NOT_GIVEN */
-    int levels[2]; /* TRI_HUMAN, a level or NOT_GIVEN */
-    double scale;  /* or NOT_GIVEN */
+    start_options play;
+    look_options look;
+    uint64_t seed;
+    int simulations; /* as in environment.h */
 } launch;
 
 /* What the window should be like. */
@@ -54,12 +52,17 @@ void app_wake(app *a, double now);
 const draw_list *app_frame(app *a, double now);
 
 /* The seconds until the next frame is due: 0 during motion, and INFINITY when idle. */
-double app_patience(const app *a);
+double app_time_to_next_frame(const app *a);
 
 /* Keeps a comment that is being typed, and saves. */
 void app_finish(app *a);
 
 /* Writes the autosave and the settings if they have changed. True if that left a message. */
 bool app_save(app *a);
+
+/* For reading, by tests and benchmarks. The last two are as of the last frame. */
+const session *app_session(const app *a);
+const stage *app_stage(const app *a);
+const widgets *app_widgets(const app *a);
 
 #endif

@@ -1,39 +1,23 @@
-/* What the window has to say, in the line under the board. */
-#include "app_state.h"
+#include "notice.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "widgets/editing.h"
 
-const char *app_trouble(const app *a)
+const char *notice_trouble(const notice *n)
 {
-    return a->notice_is_trouble && a->notice.length ? tri_buffer_text(&a->notice) : NULL;
+    return n->is_trouble && n->text.length ? tri_buffer_text(&n->text) : NULL;
 }
 
-/* News never hides trouble that the player has not yet seen. */
-void notify(app *a, const char *format, ...)
+void notice_show(notice *n, const change *c)
 {
-    if (app_trouble(a))
-        return;
-    char text[1024];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    set_text(&a->notice, text);
-    a->notice_is_trouble = false;
+    if (notice_trouble(n) && c->message_kind == MESSAGE_TROUBLE) {
+        tri_buffer_print(&n->text, "\n%s", c->message);
+    } else if (!notice_trouble(n) && c->message_kind != MESSAGE_NONE) {
+        set_text(&n->text, c->message);
+        n->is_trouble = c->message_kind == MESSAGE_TROUBLE;
+    }
 }
 
-void notify_trouble(app *a, const char *message)
+void notice_clear(notice *n)
 {
-    if (app_trouble(a))
-        tri_buffer_print(&a->notice, "\n%s", message);
-    else
-        set_text(&a->notice, message);
-    a->notice_is_trouble = true;
-    a->frame_is_stale = true;
-}
-
-void forget_notice(app *a)
-{
-    set_text(&a->notice, "");
+    set_text(&n->text, "");
 }

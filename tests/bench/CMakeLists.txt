@@ -2,6 +2,8 @@
 add_compile_definitions(_DEFAULT_SOURCE)
 add_executable(bench_records bench_records.c)
 target_link_libraries(bench_records PRIVATE libtri)
+add_executable(bench_way bench_way.c)
+target_link_libraries(bench_way PRIVATE libtri)
 if(TRI_WINDOW)
     add_executable(bench_window bench_window.c)
     target_link_libraries(bench_window PRIVATE tri_sdl test_support)

@@ -1,7 +1,7 @@
 /* The window's speed, on the display that it is given. Each figure is a median. */
-#include "app_state.h"
+
 #include "count.h"
-#include "play.h"
+
 #include "scratch_files.h"
 #include "set_up.h"
 #include "window.h"
@@ -29,13 +29,12 @@ static double median_ms(double *seconds, int count)
     return 1000 * seconds[count / 2];
 }
 
-static void open_or_exit(window *w, board_spec spec, tri_view mode)
+static void open_or_exit(window *w, board_spec spec, tri_view shown)
 {
     tri_error error;
-    launch start = {.folder = "store",
-                    .game = {spec.kind, spec.size, spec.style, false, true, true, true},
-                    .view = (int)mode,
-                    .scale = NOT_GIVEN};
+    launch start = {"store",
+                    {.game = {spec.kind, spec.size, spec.style, false, true, true, true}},
+                    {(int)shown, NOT_GIVEN}};
     if (!window_open(w, start, &error)) {
         fprintf(stderr, "%s\n", error.message);
         exit(EXIT_FAILURE);
@@ -83,27 +82,43 @@ static void time_starts(void)
            empty, full - empty, full / empty);
 }
 
-static void fill_board(app *a)
+static void send(const window *w, event e)
 {
-    tri_random random = {1};
-    tri_position position = *tri_game_position(a->session.game);
-    scatter_stones(&position, &random, 1);
-    set_up_stones(a->session.game, position.colours, TRI_BLACK);
-    game_changed(a, CHANGE_JUMP);
+    app_event(w->app, e, tri_clock());
 }
 
-static void time_frames(board_spec spec, tri_view mode)
+/* Drops the game on the window as a file, and frees it. */
+static void drop_game(const window *w, tri_game *game)
+{
+    if (!tri_sgf_save(game, "dropped.sgf", NULL))
+        exit(EXIT_FAILURE);
+    tri_game_free(game);
+    send(w, (event){.kind = EVENT_DROP, .text = "dropped.sgf"});
+}
+
+static void fill_board(const window *w)
+{
+    const tri_game *empty = session_game(app_session(w->app));
+    tri_random random = {1};
+    tri_position position = *tri_game_position(empty);
+    scatter_stones(&position, &random, 1);
+    drop_game(w, copy_position(empty, position.colours, TRI_BLACK));
+}
+
+static void time_frames(board_spec spec, tri_view shown)
 {
     window w;
-    open_or_exit(&w, spec, mode);
+    open_or_exit(&w, spec, shown);
     SDL_RenderSetVSync(w.batch.renderer, 0);
-    fill_board(w.app);
+    fill_board(&w);
+    /* A drag turns the globe, and does nothing to a flat view. */
+    send(&w, (event){.kind = EVENT_PRESS, .at = v2(20, 300)});
     double lists[FRAMES];
     double frames[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         SDL_PumpEvents();
+        send(&w, (event){.kind = EVENT_MOVE, .at = v2(30 + 9 * (float)i, 314)});
         double start = tri_clock();
-        camera_turn(&w.app->view.camera, (pose){0.03F * (float)i, 1}, start, 0);
         app_frame(w.app, start);
         double built = tri_clock();
         window_draw(&w, built);
@@ -112,7 +127,7 @@ static void time_frames(board_spec spec, tri_view mode)
         frames[i] = tri_clock() - built;
     }
     printf("%-8s %2d %-7s %-5s  draw list %5.2f ms, whole frame %5.1f ms\n",
-           tri_kind_name(spec.kind), spec.size, tri_style_name(spec.style), tri_view_names[mode],
+           tri_kind_name(spec.kind), spec.size, tri_style_name(spec.style), tri_view_names[shown],
            median_ms(lists, FRAMES), median_ms(frames, FRAMES));
     window_close(&w);
 }
@@ -146,14 +161,15 @@ static void time_answers(board_spec spec)
     open_or_exit(&w, spec, TRI_VIEW_NORTH);
     SDL_RenderSetVSync(w.batch.renderer, 0);
     window_draw(&w, tri_clock());
-    w.app->session.levels[1] = TRI_MAX_LEVEL;
-    play_move(w.app, tri_game_find_move(w.app->session.game, "a"));
     double seconds[ANSWERS];
     for (int i = 0; i < ANSWERS; i++) {
         if (i % 2 == 0) {
-            computer_rethink(w.app);
+            tri_game *game = make_game(spec.kind, spec.size, spec.style);
+            tri_game_set_seat(game, TRI_WHITE, tri_seat_of_level(TRI_MAX_LEVEL));
+            play_moves(game, "a");
+            drop_game(&w, game);
             SDL_Delay(100);
-            if (!w.app->computer.thinking)
+            if (!session_is_thinking(app_session(w.app)))
                 exit(EXIT_FAILURE);
         }
         seconds[i] = answer(&w, keys[i / 2 % TRI_COUNT(keys)][i % 2]);

@@ -67,8 +67,9 @@ static void a_document_is_resumed_whole(void **state)
         board_spec spec = {(tri_kind)(round % 3), 2 + round % 2, TRI_STYLE_TILE};
         tri_document before = {random_game(&random, spec),
                                round % 2 ? tri_copy_text("/a ]\\ 100%\n\xFF ") : NULL,
-                               tri_random_next(&random),
-                               {round % 7, 6 - round % 7}};
+                               tri_random_next(&random)};
+        tri_game_set_seat(before.game, TRI_BLACK, tri_seat_of_level(round % 7));
+        tri_game_set_seat(before.game, TRI_WHITE, tri_seat_of_level(6 - round % 7));
         tri_store *store = tri_store_open("a new/folder");
         assert_true(tri_store_autosave(store, &before, NULL));
         tri_store_close(store);
@@ -76,7 +77,8 @@ static void a_document_is_resumed_whole(void **state)
         tri_document after;
         assert_true(tri_store_resume(store, &after, NULL));
         assert_string_equal(after.path ? after.path : "", before.path ? before.path : "");
-        assert_memory_equal(after.levels, before.levels, sizeof after.levels);
+        assert_int_equal(tri_game_seat(after.game, TRI_BLACK).level, round % 7);
+        assert_int_equal(tri_game_seat(after.game, TRI_WHITE).level, 6 - round % 7);
         assert_true(!before.path || after.fingerprint == before.fingerprint);
         assert_same_place(before.game, after.game);
         assert_same_tree(before.game, after.game);
@@ -106,7 +108,8 @@ static void version_1_still_opens(void **state)
     assert_true(tri_store_resume(store, &document, NULL));
     assert_string_equal(document.path, "/games/50% won.trisgf");
     assert_true(document.fingerprint == 14695981039346656037U);
-    assert_true(document.levels[0] == TRI_HUMAN && document.levels[1] == 3);
+    assert_true(tri_game_seat(document.game, TRI_BLACK).player == TRI_HUMAN &&
+                tri_game_seat(document.game, TRI_WHITE).level == 3);
     assert_stones(document.game, TRI_BLACK, "c3");
     assert_true(tri_game_redo(document.game));
     assert_stones(document.game, TRI_BLACK, "c3 d4");
@@ -120,7 +123,8 @@ static void version_1_still_opens(void **state)
     assert_string_equal(recent->result, "B+Resign");
     assert_int_equal(recent->time, tri_file_time("recent/1.trisgf"));
     assert_true(tri_store_reopen(store, recent->id, &document, NULL));
-    assert_true(document.levels[0] == 6 && tri_game_winner(document.game) == TRI_EMPTY);
+    assert_true(tri_game_seat(document.game, TRI_BLACK).level == 6 &&
+                tri_game_winner(document.game) == TRI_EMPTY);
     tri_document_clear(&document);
     assert_false(tri_store_reopen(store, 99, &document, NULL));
     tri_store_close(store);
@@ -151,7 +155,7 @@ static void the_last_thirty_are_listed(void **state)
     tri_store_close(store);
 }
 
-static void a_game_undone_to_its_start_is_shelved_once(void **state)
+static void a_game_undone_to_its_start_joins_the_recent_ones_once(void **state)
 {
     (void)state;
     tri_store *store = start(NULL);
@@ -194,7 +198,7 @@ static void an_unreadable_autosave_is_set_aside(void **state)
         assert_file_holds(cases[i][1], cases[i][0]);
 }
 
-static void an_autosave_that_was_not_resumed_is_shelved(void **state)
+static void an_autosave_that_was_not_resumed_joins_the_recent_games(void **state)
 {
     (void)state;
     put_file("autosave.trisgf", "(;GM[Tri];B[a1])");
@@ -292,9 +296,9 @@ int main(void)
         scratch_test(a_document_is_resumed_whole),
         scratch_test(version_1_still_opens),
         scratch_test(the_last_thirty_are_listed),
-        scratch_test(a_game_undone_to_its_start_is_shelved_once),
+        scratch_test(a_game_undone_to_its_start_joins_the_recent_ones_once),
         scratch_test(an_unreadable_autosave_is_set_aside),
-        scratch_test(an_autosave_that_was_not_resumed_is_shelved),
+        scratch_test(an_autosave_that_was_not_resumed_joins_the_recent_games),
         scratch_test(windows_keep_their_own_games),
         scratch_test(failed_writes_leave_the_autosave_whole),
         scratch_test(saving_begins_once_the_folder_can_be_made),

@@ -162,3 +162,11 @@ tri_game *read_game(const char *text)
     assert_non_null(game);
     return game;
 }
+
+int count_stones(const tri_game *game)
+{
+    int count = 0;
+    for (int move = 0; move < tri_board_move_count(tri_game_board(game)); move++)
+        count += tri_position_at(tri_game_position(game), move) != TRI_EMPTY;
+    return count;
+}

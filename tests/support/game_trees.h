@@ -16,6 +16,8 @@ void assert_same_place(const tri_game *a, const tri_game *b);
 /* `moves` as for play_moves, in the order of the board; in Hex without the equator. */
 void assert_stones(const tri_game *game, tri_colour colour, const char *moves);
 
+int count_stones(const tri_game *game);
+
 /* Fails the test with the reader's message if the text is refused. */
 tri_game *read_game(const char *text);
 

@@ -16,17 +16,19 @@ static bool set_clipboard(void *context, const char *text)
 
 launch plain_launch(void)
 {
-    return (launch){.folder = "store",
-                    .game = {TRI_KIND_TRI, 7, TRI_STYLE_HEX},
-                    .view = NOT_GIVEN,
-                    .levels = {NOT_GIVEN, NOT_GIVEN},
-                    .scale = NOT_GIVEN};
+    return (launch){"store", {.game = {TRI_KIND_TRI, 7, TRI_STYLE_HEX}}, {NOT_GIVEN, NOT_GIVEN}};
+}
+
+void give_seat(launch *start, tri_colour colour, int level)
+{
+    start->play.seats[colour == TRI_WHITE] = tri_seat_of_level(level);
+    start->play.seat_given[colour == TRI_WHITE] = true;
 }
 
 launch launch_game(tri_kind kind, int size, tri_style style)
 {
     launch start = plain_launch();
-    start.game = (tri_game_options){kind, size, style, false, true, true, true};
+    start.play.game = (tri_game_options){kind, size, style, false, true, true, true};
     return start;
 }
 
@@ -115,8 +117,8 @@ vec2s place_of_text(driver *d, const char *text)
 vec2s place_of_point(driver *d, const char *name)
 {
     settle(d);
-    const stage *st = &d->app->stage;
-    int point = point_named(tri_game_board(shown_game(d->app)), name);
+    const stage *st = stage_of(d);
+    int point = point_named(tri_game_board(shown_game(d)), name);
     for (int i = st->sheet_count - 1; i >= 0; i--) {
         projected seen = sheet_point(&st->sheets[i], point);
         if (seen.facing > 0)
@@ -161,20 +163,60 @@ void assert_title(const driver *d, const char *part)
     assert_mentions(state.title, part);
 }
 
-int count_stones(const tri_game *game)
+void click_request(driver *d, request r)
 {
-    int count = 0;
-    for (int move = 0; move < tri_board_move_count(tri_game_board(game)); move++)
-        count += tri_position_at(tri_game_position(game), move) != TRI_EMPTY;
-    return count;
+    settle(d);
+    for (int i = 0; i < widgets_of(d)->count; i++)
+        if (same_widget(&widgets_of(d)->items[i], &(widget){.request = r})) {
+            click_at(d,
+                     glms_vec2_scale(rect_centre(widgets_of(d)->items[i].box), app_scale(d->app)));
+            return;
+        }
+    fail_msg("no widget offers the request %d to %d", r.action.kind, r.to);
+}
+
+void drag(driver *d, const vec2s *path, int count)
+{
+    send_event(d, (event){.kind = EVENT_PRESS, .at = path[0]});
+    for (int i = 1; i < count; i++)
+        hover(d, path[i]);
+    send_event(d, (event){.kind = EVENT_RELEASE, .at = path[count - 1]});
+}
+
+void drop_path(driver *d, const char *path)
+{
+    send_event(d, (event){.kind = EVENT_DROP, .text = path});
+}
+
+void drop_game(driver *d, tri_game *game)
+{
+    assert_true(tri_sgf_save(game, "dropped.sgf", NULL));
+    tri_game_free(game);
+    drop_path(d, "dropped.sgf");
+}
+
+const tri_game *own_game(const driver *d)
+{
+    return session_match(app_session(d->app))->mode.game;
+}
+
+const tri_game *shown_game(const driver *d)
+{
+    return session_game(app_session(d->app));
+}
+
+const stage *stage_of(const driver *d)
+{
+    return app_stage(d->app);
+}
+
+const widgets *widgets_of(const driver *d)
+{
+    return app_widgets(d->app);
 }
 
 void await_computer(driver *d)
 {
-    const computer *c = &d->app->computer;
-    while (c->thinking || c->errand != ERRAND_NONE) {
-        tri_engine_wait(c->thinking ? c->player : c->adviser, -1);
-        d->now += 1;
-        app_wake(d->app, d->now);
-    }
+    while (session_wait(app_session(d->app)))
+        app_wake(d->app, d->now += 1);
 }

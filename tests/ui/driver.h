@@ -1,9 +1,10 @@
 /* Uses the application as a player does, without a window: it finds things by the text that is
- * drawn, and sends events. Text is measured with the real fonts. */
+ * drawn, and sends events. It reads the session and the last frame, and changes neither. Text is
+ * measured with the real fonts. */
 #ifndef DRIVER_H
 #define DRIVER_H
 
-#include "app_state.h"
+#include "app.h"
 #include "game_trees.h"
 #include "painter.h"
 #include "scratch_files.h"
@@ -18,6 +19,7 @@ typedef struct driver {
 /* The launch of `tri` with no options, keeping its files in ./store. */
 launch plain_launch(void);
 launch launch_game(tri_kind kind, int size, tri_style style);
+void give_seat(launch *start, tri_colour colour, int level);
 
 /* A window of 1280 by 800. Stopping saves, as the real window does. */
 driver *start_driver(launch start);
@@ -38,6 +40,17 @@ void click_text(driver *d, const char *text);
 void click_point(driver *d, const char *name);
 void use_menu(driver *d, const char *entry);
 
+/* Clicks the widget that offers the request, for one whose text is not its alone. */
+void click_request(driver *d, request r);
+
+/* Presses at the first place, and releases at the last. */
+void drag(driver *d, const vec2s *path, int count);
+
+void drop_path(driver *d, const char *path);
+
+/* Saves the game as a file and drops that on the window. It frees the game. */
+void drop_game(driver *d, tri_game *game);
+
 /* Where the topmost text that is exactly `text` is drawn, or a point of the board that shows. */
 vec2s place_of_text(driver *d, const char *text);
 vec2s place_of_point(driver *d, const char *name);
@@ -52,7 +65,13 @@ bool shows(driver *d, const char *part);
     } while (0)
 
 void assert_title(const driver *d, const char *part);
-int count_stones(const tri_game *game);
+
+/* The game in progress, and the game on the board. */
+const tri_game *own_game(const driver *d);
+const tri_game *shown_game(const driver *d);
+
+const stage *stage_of(const driver *d);
+const widgets *widgets_of(const driver *d);
 
 /* Runs the application until the computer has nothing more to do. */
 void await_computer(driver *d);

@@ -4,8 +4,8 @@
 static driver *start_against(int size, int black, int white)
 {
     launch start = launch_game(TRI_KIND_TRI, size, TRI_STYLE_HEX);
-    start.levels[0] = black;
-    start.levels[1] = white;
+    give_seat(&start, TRI_BLACK, black);
+    give_seat(&start, TRI_WHITE, white);
     return start_driver(start);
 }
 
@@ -13,7 +13,7 @@ static void it_answers_and_undo_returns_to_the_human(void **state)
 {
     (void)state;
     driver *d = start_against(7, TRI_HUMAN, 1);
-    const tri_game *game = d->app->session.game;
+    const tri_game *game = own_game(d);
     type_moves(d, "d4 a1");
     assert_shows(d, "White thinks");
     assert_shows(d, "It is the computer's move");
@@ -42,11 +42,11 @@ static void a_finished_thought_is_dropped_when_the_game_changes(void **state)
         driver *d = start_against(7, TRI_HUMAN, 1);
         d->clipboard = tri_copy_text("(;GM[Tri]SZ[3])");
         type_moves(d, "d4");
-        assert_int_equal(tri_engine_wait(d->app->computer.player, -1), TRI_ENGINE_DONE);
+        assert_true(session_wait(app_session(d->app)));
         press_key(d, keys[i][0]);
         press_key(d, keys[i][1]);
         app_wake(d->app, d->now + 5);
-        assert_int_equal(count_stones(d->app->session.game), stones[i]);
+        assert_int_equal(count_stones(own_game(d)), stones[i]);
         stop_driver(d);
     }
 }
@@ -57,13 +57,13 @@ static void a_change_of_style_restarts_its_thought_and_it_can_be_hurried(void **
     driver *d = start_against(7, TRI_HUMAN, 6);
     type_moves(d, "d4");
     click_text(d, "Move now");
-    tri_engine_wait(d->app->computer.player, -1);
+    session_wait(app_session(d->app));
     press_key(d, CTRL | '1');
     app_wake(d->app, d->now + 0.4);
-    assert_int_equal(count_stones(d->app->session.game), 1);
+    assert_int_equal(count_stones(own_game(d)), 1);
     press_key(d, KEY_ESCAPE);
     await_computer(d);
-    assert_int_equal(count_stones(d->app->session.game), 2);
+    assert_int_equal(count_stones(own_game(d)), 2);
     stop_driver(d);
 }
 
@@ -77,11 +77,12 @@ static void two_computers_finish_a_game_and_the_review_judges_it(void **state)
     assert_shows(d, "The game is over");
     click_text(d, "Review");
     await_computer(d);
-    const review *r = &d->app->review;
-    assert_int_equal(r->judged, count_stones(d->app->session.game) + 1);
+    const review *r = &session_adviser(app_session(d->app))->review;
+    assert_int_equal(r->analysed, count_stones(own_game(d)) + 1);
     assert_float_equal(r->steps[r->count - 1].black_chance,
-                       tri_game_winner(d->app->session.game) == TRI_BLACK, 0);
-    assert_true(isinf(app_patience(d->app)) || view_moving(&d->app->view, d->now));
+                       tri_game_winner(own_game(d)) == TRI_BLACK, 0);
+    settle(d);
+    assert_true(isinf(app_time_to_next_frame(d->app)));
     stop_driver(d);
 }
 
@@ -97,7 +98,7 @@ static void the_window_can_close_while_the_computer_advises(void **state)
             use_menu(d, entries[i]);
         else
             click_text(d, entries[i]);
-        assert_int_not_equal(d->app->computer.errand, ERRAND_NONE);
+        assert_int_not_equal(session_adviser(app_session(d->app))->task, TASK_NONE);
         stop_driver(d);
     }
 }
@@ -106,18 +107,18 @@ static void two_computers_wait_when_their_game_comes_back(void **state)
 {
     (void)state;
     driver *d = start_against(3, 1, 1);
-    tri_engine_wait(d->app->computer.player, -1);
+    session_wait(app_session(d->app));
     app_wake(d->app, d->now + 5);
     stop_driver(d);
 
     d = start_driver(plain_launch());
     await_computer(d);
-    assert_int_equal(count_stones(d->app->session.game), 1);
+    assert_int_equal(count_stones(own_game(d)), 1);
     assert_shows(d, "Play on");
     stop_driver(d);
 
     launch asked = plain_launch();
-    asked.levels[0] = 2;
+    give_seat(&asked, TRI_BLACK, 2);
     d = start_driver(asked);
     await_computer(d);
     assert_title(d, "wins");
@@ -134,7 +135,7 @@ static void the_graph_leads_to_the_move_that_lost(void **state)
     click_text(d, "Review");
     await_computer(d);
     click_text(d, "Turning point: move 1");
-    assert_stones(d->app->session.game, TRI_BLACK, "a1");
+    assert_stones(own_game(d), TRI_BLACK, "a1");
     assert_shows(d, "from 100% to 0%");
     type_moves(d, "c3");
     assert_shows(d, "This move is not in the graph");
@@ -145,15 +146,15 @@ static void a_hint_is_marked_and_analysis_maps_the_winning_first_moves(void **st
 {
     (void)state;
     driver *d = start_driver(launch_game(TRI_KIND_TRI, 2, TRI_STYLE_DIAMOND));
-    const tri_game *game = d->app->session.game;
-    const computer *c = &d->app->computer;
+    const tri_game *game = own_game(d);
+    const adviser *c = session_adviser(app_session(d->app));
     press_key(d, CTRL | 'a');
     await_computer(d);
     const char *winners = " b d a1 b2 ";
     for (int move = 0; move < 10; move++) {
         char name[8];
         snprintf(name, sizeof name, " %s ", tri_game_move_name(game, move));
-        assert_int_equal(c->advice[move].proof,
+        assert_int_equal(c->moves[move].proof,
                          strstr(winners, name) ? TRI_PROVED_WIN : TRI_PROVED_LOSS);
     }
     assert_shows(d, "✓");
@@ -161,7 +162,7 @@ static void a_hint_is_marked_and_analysis_maps_the_winning_first_moves(void **st
     click_text(d, "Hint");
     await_computer(d);
     assert_true(c->hint >= 0);
-    assert_int_equal(c->advice[c->hint].proof, TRI_PROVED_WIN);
+    assert_int_equal(c->moves[c->hint].proof, TRI_PROVED_WIN);
     assert_int_equal(count_stones(game), 0);
     type_moves(d, "a");
     assert_int_equal(c->hint, TRI_NO_MOVE);
@@ -172,7 +173,7 @@ static void analysis_counts_the_swap(void **state)
 {
     (void)state;
     launch start = launch_game(TRI_KIND_TRI, 2, TRI_STYLE_HEX);
-    start.game.swap = true;
+    start.play.game.swap = true;
     driver *d = start_driver(start);
     press_key(d, CTRL | 'a');
     await_computer(d);
@@ -189,8 +190,8 @@ static void it_takes_a_seat_without_the_name_unless_the_game_goes_on(void **stat
     driver *d = start_driver(plain_launch());
     const int keys[] = {CTRL | 'p', CTRL | 'n'};
     for (int i = 0; i < TRI_COUNT(keys); i++) {
-        assert_true(tri_game_set_player(d->app->session.game, TRI_WHITE, "Вера", NULL));
-        d->app->session.levels[1] = TRI_HUMAN;
+        drop_game(d, read_game("(;GM[Tri]PW[Вера])"));
+        type_moves(d, "a1");
         press_key(d, keys[i]);
         click_text(d, "2");
         press_key(d, KEY_ENTER);

@@ -8,11 +8,6 @@ static void use_browser(driver *d, int code, const char *name)
     press_key(d, KEY_ENTER);
 }
 
-static void drop(driver *d, const char *path)
-{
-    send_event(d, (event){.kind = EVENT_DROP, .text = path});
-}
-
 static void a_restart_keeps_the_place_the_redo_line_and_the_settings(void **state)
 {
     (void)state;
@@ -29,21 +24,21 @@ static void a_restart_keeps_the_place_the_redo_line_and_the_settings(void **stat
     d = start_driver(plain_launch());
     const tri_settings *settings = app_settings(d->app);
     assert_false(shows(d, "Take the lessons"));
-    assert_int_equal(count_stones(d->app->session.game), 3);
-    assert_int_equal(tri_game_style(d->app->session.game), TRI_STYLE_TILE);
-    assert_int_equal(d->app->stage.sheet_count, 2);
+    assert_int_equal(count_stones(own_game(d)), 3);
+    assert_int_equal(tri_game_style(own_game(d)), TRI_STYLE_TILE);
+    assert_int_equal(stage_of(d)->sheet_count, 2);
     assert_true(settings->scale == 1.1 && !settings->motion && settings->window_width == 900);
     press_key(d, CTRL | 'y');
-    assert_stones(d->app->session.game, TRI_WHITE, "a2 a4");
+    assert_stones(own_game(d), TRI_WHITE, "a2 a4");
     press_key(d, CTRL | 'z');
     type_moves(d, "b4");
     use_browser(d, CTRL | 's', "ein Spiel 棋");
     assert_title(d, "ein Spiel 棋.trisgf");
     use_browser(d, CTRL | 'o', "ein Spiel 棋.trisgf");
-    assert_stones(d->app->session.game, TRI_WHITE, "a2 b4");
+    assert_stones(own_game(d), TRI_WHITE, "a2 b4");
     press_key(d, KEY_DOWN);
     press_key(d, KEY_END);
-    assert_stones(d->app->session.game, TRI_BLACK, "a1 a3 a5");
+    assert_stones(own_game(d), TRI_BLACK, "a1 a3 a5");
     stop_driver(d);
 }
 
@@ -51,30 +46,30 @@ static void a_saved_game_keeps_the_computer_in_its_seat(void **state)
 {
     (void)state;
     launch start = plain_launch();
-    start.levels[1] = 2;
+    give_seat(&start, TRI_WHITE, 2);
     driver *d = start_driver(start);
     type_moves(d, "d4");
     await_computer(d);
     use_browser(d, CTRL | 's', "solo");
     put_file("pair.trisgf", "(;GM[Tri]TRILEVEL[two];B[a1])");
-    drop(d, "pair.trisgf");
-    assert_stones(d->app->session.game, TRI_BLACK, "a1");
+    drop_path(d, "pair.trisgf");
+    assert_stones(own_game(d), TRI_BLACK, "a1");
     assert_false(shows(d, "Computer"));
-    drop(d, "solo.trisgf");
+    drop_path(d, "solo.trisgf");
     assert_shows(d, "Computer, level 2");
-    assert_int_equal(d->app->session.levels[0], TRI_HUMAN);
-    drop(d, TEST_DATA "/records/version-1/computer.trisgf");
+    assert_int_equal(tri_game_seat(own_game(d), TRI_BLACK).player, TRI_HUMAN);
+    drop_path(d, TEST_DATA "/records/version-1/computer.trisgf");
     assert_shows(d, "Computer, level 3");
-    assert_int_equal(d->app->session.levels[1], TRI_HUMAN);
+    assert_int_equal(tri_game_seat(own_game(d), TRI_WHITE).player, TRI_HUMAN);
     stop_driver(d);
 }
 
 static void bring_back(driver *d, const char *black)
 {
-    assert_int_not_equal(count_stones(d->app->session.game), 3);
+    assert_int_not_equal(count_stones(own_game(d)), 3);
     use_menu(d, "Recent games");
     press_key(d, KEY_ENTER);
-    assert_stones(d->app->session.game, TRI_BLACK, black);
+    assert_stones(own_game(d), TRI_BLACK, black);
 }
 
 static void whatever_replaces_a_game_it_can_be_brought_back(void **state)
@@ -86,7 +81,7 @@ static void whatever_replaces_a_game_it_can_be_brought_back(void **state)
     press_key(d, CTRL | 'n');
     press_key(d, KEY_ENTER);
     bring_back(d, "a1 a3");
-    drop(d, "other.sgf");
+    drop_path(d, "other.sgf");
     bring_back(d, "a1 a3");
     d->clipboard = get_file("other.sgf");
     press_key(d, CTRL | 'v');
@@ -94,7 +89,7 @@ static void whatever_replaces_a_game_it_can_be_brought_back(void **state)
     stop_driver(d);
     for (int by_file = 0; by_file < 2; by_file++) {
         launch start = by_file ? plain_launch() : launch_game(TRI_KIND_TRI, 4, TRI_STYLE_HEX);
-        start.file = by_file ? "other.sgf" : NULL;
+        start.play.file = by_file ? "other.sgf" : NULL;
         d = start_driver(start);
         bring_back(d, "a1 a3");
         stop_driver(d);
@@ -112,7 +107,7 @@ static void a_bad_file_is_named_and_leaves_the_game(void **state)
     type_moves(d, "a1 a2 a3");
     for (int i = 0; i < TRI_COUNT(files); i++) {
         put_file("bad.sgf", files[i][0]);
-        drop(d, "bad.sgf");
+        drop_path(d, "bad.sgf");
         assert_shows(d, "bad.sgf");
         assert_shows(d, files[i][1]);
         use_browser(d, CTRL | 'o', "bad.sgf");
@@ -122,7 +117,7 @@ static void a_bad_file_is_named_and_leaves_the_game(void **state)
     }
     press_key(d, CTRL | 'v');
     assert_shows(d, "Nothing was pasted");
-    assert_int_equal(count_stones(d->app->session.game), 3);
+    assert_int_equal(count_stones(own_game(d)), 3);
     stop_driver(d);
 }
 
@@ -158,7 +153,7 @@ static void save_asks_if_the_file_has_changed_even_after_a_restart(void **state)
     (void)state;
     put_file("mine.trisgf", "(;GM[Tri];B[a1])");
     driver *d = start_driver(plain_launch());
-    drop(d, "mine.trisgf");
+    drop_path(d, "mine.trisgf");
     stop_driver(d);
     d = start_driver(plain_launch());
     press_key(d, CTRL | 's');
@@ -168,7 +163,7 @@ static void save_asks_if_the_file_has_changed_even_after_a_restart(void **state)
     click_text(d, "Cancel");
     assert_file_holds("mine.trisgf", "(;GM[Tri];B[a1];W[a2])");
     put_file("golem.hsgf", "(;SZ[11]PB[Stranger];W[ad])");
-    drop(d, "golem.hsgf");
+    drop_path(d, "golem.hsgf");
     press_key(d, CTRL | 's');
     assert_shows(d, "Save the game");
     press_key(d, KEY_ESCAPE);
@@ -176,7 +171,7 @@ static void save_asks_if_the_file_has_changed_even_after_a_restart(void **state)
     type_text(d, "1");
     type_text(d, "3");
     press_key(d, KEY_ENTER);
-    assert_int_equal(tri_game_size(d->app->session.game), 13);
+    assert_int_equal(tri_game_size(own_game(d)), 13);
     assert_false(shows(d, "Stranger"));
     use_menu(d, "Recent games");
     assert_shows(d, "mine.trisgf");
@@ -215,8 +210,8 @@ static void quitting_keeps_a_comment_being_typed_and_a_painting(void **state)
     d = start_driver(launch_game(TRI_KIND_HEX, 3, TRI_STYLE_HEX));
     press_key(d, CTRL | 'e');
     click_text(d, "Earlier");
-    explore_play_on(d->app, TRI_WHITE);
-    assert_stones(d->app->session.game, TRI_BLACK, "a1 a2");
+    click_request(d, REQUEST(TO_SESSION, ACT_PLAY_ON, TRI_WHITE));
+    assert_stones(own_game(d), TRI_BLACK, "a1 a2");
     assert_int_equal(count_files("store/recent", "trisgf"), 1);
     stop_driver(d);
 }
@@ -227,7 +222,7 @@ static void a_file_of_many_games_offers_a_list_and_is_not_saved_over(void **stat
     const char *games = "(;GM[11]SZ[5]PB[First];B[a1])(;GM[1])(;GM[Tri]PW[Third];B[b];W[c])";
     put_file("many.sgf", games);
     launch start = plain_launch();
-    start.file = "many.sgf";
+    start.play.file = "many.sgf";
     driver *d = start_driver(start);
     assert_shows(d, "Choose one of 3 games");
     assert_shows(d, "Black – Third Tri, size 7, 2 moves");
@@ -236,7 +231,7 @@ static void a_file_of_many_games_offers_a_list_and_is_not_saved_over(void **stat
     assert_shows(d, "Choose one of 3 games");
     press_key(d, KEY_DOWN);
     press_key(d, KEY_ENTER);
-    assert_stones(d->app->session.game, TRI_WHITE, "c");
+    assert_stones(own_game(d), TRI_WHITE, "c");
     press_key(d, CTRL | 's');
     assert_shows(d, "Save the game");
     assert_file_holds("many.sgf", games);
@@ -264,11 +259,11 @@ static void trouble_with_the_store_is_told_and_costs_no_game(void **state)
     press_key(d, KEY_ENTER);
     assert_shows(d, "it would be lost");
     click_text(d, "Cancel");
-    assert_int_equal(count_stones(d->app->session.game), 1);
+    assert_int_equal(count_stones(own_game(d)), 1);
     press_key(d, CTRL | 'n');
     press_key(d, KEY_ENTER);
     click_text(d, "Replace");
-    assert_int_equal(count_stones(d->app->session.game), 0);
+    assert_int_equal(count_stones(own_game(d)), 0);
     stop_driver(d);
 }
 
@@ -277,7 +272,7 @@ static void names_and_comments_stay_text_in_a_picture(void **state)
     (void)state;
     put_file("odd.sgf", "(;GM[Tri]SZ[3]PB[<b>&Зоя];B[b2]C[</text><script/>\\]\\]> \xEF\xBF\xBF])");
     driver *d = start_driver(plain_launch());
-    drop(d, "odd.sgf");
+    drop_path(d, "odd.sgf");
     press_key(d, CTRL | 'g');
     press_key(d, CTRL | SHIFT | 'e');
     press_key(d, KEY_ENTER);

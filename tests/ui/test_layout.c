@@ -1,5 +1,7 @@
 /* Every text can be read, in every shape of window: none is too small, cut off or covered. */
+#include "commands/commands.h"
 #include "driver.h"
+#include "modes/lesson_mode.h"
 
 #include <string.h>
 
@@ -15,19 +17,19 @@ typedef struct written {
 /* From the top of a capital to the baseline. */
 static rect box_of_text(const driver *d, const shape *item, const char *text)
 {
-    float width = text_width(&d->app->widgets, (pen){item->face, item->size, 0}, text, SIZE_MAX);
+    float width = text_width(widgets_of(d), (pen){item->face, item->size, 0}, text, SIZE_MAX);
     float left = item->at.x - width * (float)item->align / 2;
     return (rect){left + 0.5F, item->at.y - 0.38F * item->size, width - 1, 0.73F * item->size};
 }
 
 static void refuse(const driver *d, const char *text, const char *fault, const char *other)
 {
-    const app *a = d->app;
-    const tri_game *game = shown_game(a);
+
+    const tri_game *game = shown_game(d);
     fail_msg("\"%s\" %s%s, at %.0f by %.0f with %s %d in the %s style and the %s view", text, fault,
-             other, a->pixels.x, a->pixels.y, tri_kind_name(tri_game_kind(game)),
-             tri_game_size(game), tri_style_name(tri_game_style(game)),
-             tri_view_names[a->view.mode]);
+             other, widgets_of(d)->window.w, widgets_of(d)->window.h,
+             tri_kind_name(tri_game_kind(game)), tri_game_size(game),
+             tri_style_name(tri_game_style(game)), tri_view_names[app_settings(d->app)->view]);
 }
 
 static void assert_clear_of(const driver *d, const written *texts, int count, rect box,
@@ -43,13 +45,13 @@ static int assert_readable(driver *d)
 {
     static written texts[4 * TRI_MAX_POINTS];
     const draw_list *list = settle(d);
-    const app *a = d->app;
-    rect clip = a->widgets.window;
+
+    rect clip = widgets_of(d)->window;
     int count = 0;
     for (int i = 0; i < list->shape_count; i++) {
         const shape *item = &list->shapes[i];
         if (item->kind == SHAPE_CLIP)
-            clip = item->box.w > 0 ? item->box : a->widgets.window;
+            clip = item->box.w > 0 ? item->box : widgets_of(d)->window;
         else if (item->kind == SHAPE_BOX && item->ink == INK_VEIL)
             count = 0;
         else if (item->kind == SHAPE_BOX && item->width == 0 &&
@@ -59,7 +61,7 @@ static int assert_readable(driver *d)
             continue;
         const char *text = list->text + item->first;
         rect box = box_of_text(d, item, text);
-        bool scrolls = clip.h != a->stage.area.h && clip.h != a->widgets.window.h;
+        bool scrolls = clip.h != stage_of(d)->area.h && clip.h != widgets_of(d)->window.h;
         if (item->size < LEAST_DIGITS)
             refuse(d, text, "is too small", "");
         if (count > 0 && strcmp(text, "…") == 0)
@@ -83,13 +85,23 @@ static void assert_readable_in_every_window(driver *d)
     }
 }
 
-static void play_at_random(driver *d, tri_random *random)
+static void play_at_random(driver *d, board_spec spec, tri_random *random)
 {
-    tri_game *game = d->app->session.game;
+    tri_game *game = make_game(spec.kind, spec.size, spec.style);
     int moves = tri_board_move_count(tri_game_board(game));
     for (int i = 0; i < moves / 2; i++)
         tri_game_play(game, tri_random_below(random, moves), NULL);
-    game_changed(d->app, CHANGE_JUMP);
+    drop_game(d, game);
+}
+
+/* The first drag ends at the north pole, however the globe was tilted. */
+static void turn_globe(driver *d, float spin, float tilt)
+{
+    settle(d);
+    vec2s centre = stage_of(d)->sheets[0].centre;
+    float radius = stage_of(d)->sheets[0].radius;
+    drag(d, (vec2s[]){centre, v2(centre.x, centre.y + 4 * radius)}, 2);
+    drag(d, (vec2s[]){centre, v2(0, 0), v2_along(centre, v2(spin, -tilt), radius)}, 3);
 }
 
 static void the_text_on_every_board_is_readable(void **state)
@@ -105,21 +117,24 @@ static void the_text_on_every_board_is_readable(void **state)
         if (!tri_kind_has_style(spec.kind, spec.style))
             continue;
         driver *d = start_driver(launch_game(spec.kind, spec.size, spec.style));
-        tri_settings *settings = &d->app->settings;
-        play_at_random(d, &random);
+        play_at_random(d, spec, &random);
         for (int round = 0; round < 16; round++) {
-            settings->move_list = round % 2;
-            settings->coordinates = settings->move_numbers = round / 2 % 2;
-            view_set_mode(&d->app->view,
-                          round < 4   ? TRI_VIEW_SOUTH
-                          : round < 8 ? TRI_VIEW_BOTH
-                                      : TRI_VIEW_GLOBE,
-                          d->now);
+            if (round > 0)
+                press_key(d, CTRL | 'l');
+            if (round > 0 && round % 2 == 0) {
+                use_menu(d, "Coordinates");
+                use_menu(d, "Move numbers");
+            }
+            if (round % 4 == 0)
+                click_request(d, REQUEST(TO_COMMAND, DO_VIEW + (round < 4   ? TRI_VIEW_SOUTH
+                                                                : round < 8 ? TRI_VIEW_BOTH
+                                                                            : TRI_VIEW_GLOBE)));
             /* Seen from near a pole, the labels stand all round the globe's rim. */
             float tilt =
                 tri_random_unit(&random) * (round < 12 ? GLM_PIf : 0.3F) * (float)(round < 14);
-            camera_turn(&d->app->view.camera, (pose){tri_random_unit(&random) * 7, tilt}, d->now,
-                        0);
+            if (round >= 8)
+                turn_globe(d, tri_random_unit(&random) * 7, tilt);
+            send_event(d, (event){.kind = EVENT_LEAVE});
             assert_readable_in_every_window(d);
         }
         stop_driver(d);
@@ -139,7 +154,7 @@ static void labels_give_way_only_in_a_crowd_and_never_those_with_stones(void **s
 {
     (void)state;
     driver *d = start_driver(launch_game(TRI_KIND_TRI, 19, TRI_STYLE_HEX));
-    const tri_board *board = tri_game_board(d->app->session.game);
+    const tri_board *board = tri_game_board(own_game(d));
     app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
     for (int point = 0; point < 2 * board->equator_count; point++)
         assert_int_equal(count_text(settle(d), board->names[point]), 1);
@@ -155,7 +170,7 @@ static void labels_give_way_only_in_a_crowd_and_never_those_with_stones(void **s
 
 static void point_at_everything(driver *d)
 {
-    const tri_board *board = tri_game_board(shown_game(d->app));
+    const tri_board *board = tri_game_board(shown_game(d));
     for (int point = 0; point < tri_board_point_count(board); point++) {
         hover(d, place_of_point(d, board->names[point]));
         assert_readable(d);
@@ -172,7 +187,7 @@ static void pointing_names_the_point_and_hides_no_label(void **state)
     press_key(d, CTRL | 'b');
     press_key(d, CTRL | 'l');
     point_at_everything(d);
-    lesson_start(d->app, 0);
+    click_text(d, "Take the lessons");
     point_at_everything(d);
     stop_driver(d);
 }
@@ -181,18 +196,19 @@ static void every_lesson_is_readable(void **state)
 {
     (void)state;
     driver *d = start_driver(plain_launch());
-    const lesson_run *run = &d->app->lesson;
-    for (int index = 0; index < run->script.count; index++) {
-        lesson_start(d->app, index);
+    click_text(d, "Take the lessons");
+    while (shown_game(d) != own_game(d)) {
+        const lesson_run *run = (const lesson_run *)session_mode(app_session(d->app));
         for (int move = 0; !lesson_is_done(run); move = 0) {
             assert_readable_in_every_window(d);
             while (!lesson_accepts(run, move))
                 move++;
-            lesson_answer(d->app, 0); /* a is never the answer */
+            type_moves(d, "a"); /* a is never the answer */
             assert_readable_in_every_window(d);
-            lesson_answer(d->app, move);
+            type_moves(d, tri_game_move_name(shown_game(d), move));
         }
         assert_readable_in_every_window(d);
+        press_key(d, KEY_ENTER);
     }
     stop_driver(d);
 }
@@ -238,10 +254,10 @@ static void numbers_too_wide_for_their_stones_are_left_out_but_for_the_latest(vo
 {
     (void)state;
     driver *d = start_driver(launch_game(TRI_KIND_TRI, 19, TRI_STYLE_HEX));
-    tri_game *game = d->app->session.game;
+    tri_game *game = make_game(TRI_KIND_TRI, 19, TRI_STYLE_HEX);
     for (int i = 0; i < 120; i++)
         assert_true(tri_game_play(game, TRI_MAX_EQUATOR + 3 * i, NULL));
-    game_changed(d->app, CHANGE_JUMP);
+    drop_game(d, game);
     use_menu(d, "Move numbers");
     assert_int_equal(count_text(settle(d), "100"), 1);
     app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);

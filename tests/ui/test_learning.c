@@ -1,5 +1,14 @@
 /* The lessons, and Explore. */
 #include "driver.h"
+#include "modes/explore_mode.h"
+#include "modes/lesson_mode.h"
+
+static const lesson_run *lesson_of(const driver *d)
+{
+    const mode *m = session_mode(app_session(d->app));
+    assert_int_equal(m->id, MODE_LESSON);
+    return (const lesson_run *)m;
+}
 
 /* For each step: a wrong move, a right one, and what the window then shows that the text claims. */
 static const struct {
@@ -23,20 +32,22 @@ static void every_lesson_plays_through_and_leaves_the_game_alone(void **state)
     type_moves(d, "a1 a2");
     app_save(d->app);
     char *autosave = get_file("store/autosave.trisgf");
-    const lesson_run *run = &d->app->lesson;
-    assert_int_equal(run->script.count, TRI_COUNT(answers));
+
     use_menu(d, "Lessons");
     click_text(d, "1.  A move and its twin");
     for (int index = 0; index < TRI_COUNT(answers); index++) {
+        const lesson_run *run = lesson_of(d);
+        assert_int_equal(run->script.count, TRI_COUNT(answers));
         for (int step = 0; !lesson_is_done(run); step++) {
-            int stones = count_stones(run->game);
+            int stones = count_stones(shown_game(d));
             click_point(d, answers[index][step].wrong);
             click_point(d, answers[index][step].wrong);
             assert_shows(d, "Not that one.");
-            assert_int_equal(count_stones(run->game), stones);
-            assert_true(run->targets[tri_game_find_move(run->game, answers[index][step].right)]);
-            assert_int_equal(tri_game_turn(run->game), TRI_BLACK);
-            assert_int_equal(tri_game_winner(run->game), TRI_EMPTY);
+            assert_int_equal(count_stones(shown_game(d)), stones);
+            assert_true(
+                run->targets[tri_game_find_move(shown_game(d), answers[index][step].right)]);
+            assert_int_equal(tri_game_turn(shown_game(d)), TRI_BLACK);
+            assert_int_equal(tri_game_winner(shown_game(d)), TRI_EMPTY);
             click_point(d, answers[index][step].right);
             assert_int_equal(run->step, step + 1);
             assert_shows(d, answers[index][step].then);
@@ -45,9 +56,10 @@ static void every_lesson_plays_through_and_leaves_the_game_alone(void **state)
         }
         press_key(d, KEY_ENTER);
     }
-    assert_null(run->game);
-    assert_stones(shown_game(d->app), TRI_WHITE, "a2");
-    assert_int_equal(d->app->view.mode, TRI_VIEW_NORTH);
+    assert_ptr_equal(shown_game(d), own_game(d));
+    assert_stones(shown_game(d), TRI_WHITE, "a2");
+    settle(d);
+    assert_true(stage_of(d)->sheet_count == 1 && stage_of(d)->sheets[0].side == TRI_NORTH);
     free(autosave);
     stop_driver(d);
 }
@@ -60,45 +72,37 @@ static void the_offer_of_lessons_does_not_block(void **state)
     assert_shows(d, "Lesson 1 of 7");
     click_text(d, "Leave");
     click_point(d, "c4");
-    assert_stones(d->app->session.game, TRI_BLACK, "c4");
+    assert_stones(own_game(d), TRI_BLACK, "c4");
     stop_driver(d);
-}
-
-static void a_wrong_line_of_a_script_is_named(void **state)
-{
-    (void)state;
-    lesson_script script;
-    tri_error error;
-    assert_false(lesson_script_read(&script, "lesson One\nstep\nview sideways\n", &error));
-    assert_mentions(error.message, "view sideways");
-    free(script.text);
 }
 
 static void explore_paints_fills_saves_and_plays_on(void **state)
 {
     (void)state;
     driver *d = start_driver(plain_launch());
-    const exploration *e = &d->app->explore;
+
     type_moves(d, "a1 a2");
     use_menu(d, "Explore");
+    const exploration *e = (const exploration *)session_mode(app_session(d->app));
     press_key(d, CTRL | 'z');
-    assert_stones(e->game, TRI_BLACK, "a1");
+    assert_stones(shown_game(d), TRI_BLACK, "a1");
     click_point(d, "c3");
     click_point(d, "a2");
     click_text(d, "Erase");
     click_point(d, "a1");
-    assert_stones(e->game, TRI_BLACK, "a2 c3");
-    assert_stones(d->app->session.game, TRI_BLACK, "a1");
+    assert_stones(shown_game(d), TRI_BLACK, "a2 c3");
+    assert_stones(own_game(d), TRI_BLACK, "a1");
 
     click_text(d, "Once");
     click_text(d, "1,000 times");
-    assert_int_equal(count_stones(e->game), 65);
+    assert_int_equal(count_stones(shown_game(d)), 65);
     assert_int_equal(e->tally[TRI_BLACK] + e->tally[TRI_WHITE], 1001);
     assert_true(e->tally[TRI_BLACK] > 300 && e->tally[TRI_WHITE] > 200);
     assert_shows(d, "Draws 0");
-    assert_non_null(strstr(explore_play_refusal(e), "Undo takes the random filling away"));
+    click_request(d, REQUEST(TO_SESSION, ACT_PLAY_ON, TRI_BLACK));
+    assert_shows(d, "Undo takes the random filling away");
     press_key(d, CTRL | 'z');
-    assert_stones(e->game, TRI_BLACK, "a2 c3");
+    assert_stones(shown_game(d), TRI_BLACK, "a2 c3");
 
     press_key(d, CTRL | 's');
     press_key(d, KEY_ENTER);
@@ -106,18 +110,18 @@ static void explore_paints_fills_saves_and_plays_on(void **state)
     assert_non_null(saved);
     assert_stones(saved, TRI_BLACK, "a2 c3");
     tri_game_free(saved);
-    assert_null(d->app->session.path);
+    assert_null(session_match(app_session(d->app))->document.path);
 
     send_event(d, (event){.kind = EVENT_PRESS, .at = place_of_point(d, "a3")});
     send_event(d, (event){.kind = EVENT_RELEASE, .at = place_of_point(d, "g3")});
-    assert_stones(e->game, TRI_BLACK, "a2");
-    explore_play_on(d->app, TRI_WHITE);
+    assert_stones(shown_game(d), TRI_BLACK, "a2");
+    click_request(d, REQUEST(TO_SESSION, ACT_PLAY_ON, TRI_WHITE));
     assert_shows(d, "The one before is under Recent games");
     type_moves(d, "g7");
-    assert_stones(d->app->session.game, TRI_WHITE, "g7");
+    assert_stones(own_game(d), TRI_WHITE, "g7");
     use_menu(d, "Recent games");
     press_key(d, KEY_ENTER);
-    assert_stones(d->app->session.game, TRI_WHITE, "a2");
+    assert_stones(own_game(d), TRI_WHITE, "a2");
     use_menu(d, "Recent games");
     assert_shows(d, "Tri, size 7, set-up and 1 move");
     assert_shows(d, "Tri, size 7, 2 moves");
@@ -145,8 +149,8 @@ static void on_a_full_board_the_borders_neither_end_nor_touch(void **state)
     click_text(d, "Colour borders");
     click_text(d, "Once");
     const draw_list *list = settle(d);
-    const sheet *s = &d->app->stage.sheets[0];
-    const tri_position *position = tri_game_position(shown_game(d->app));
+    const sheet *s = &stage_of(d)->sheets[0];
+    const tri_position *position = tri_game_position(shown_game(d));
     int mixed_triangles = 0;
     for (int t = 0; t < position->board->triangle_count; t += 2) {
         int sum = 0;
@@ -158,7 +162,7 @@ static void on_a_full_board_the_borders_neither_end_nor_touch(void **state)
     }
     assert_true(mixed_triangles > 0);
     click_text(d, "Leave");
-    assert_false(plain_scene(d->app).borders);
+    assert_false(session_is_on(app_session(d->app), (action){ACT_BORDERS}));
     stop_driver(d);
 }
 
@@ -169,7 +173,7 @@ static void a_stroke_paints_one_unbroken_path(void **state)
     press_key(d, CTRL | 'e');
     send_event(d, (event){.kind = EVENT_PRESS, .at = place_of_point(d, "j38")});
     send_event(d, (event){.kind = EVENT_RELEASE, .at = place_of_point(d, "j9")});
-    const tri_position *position = tri_game_position(shown_game(d->app));
+    const tri_position *position = tri_game_position(shown_game(d));
     int group = tri_position_group(position, point_named(position->board, "j38"));
     assert_true(group >= 0);
     assert_int_equal(tri_position_group(position, point_named(position->board, "j9")), group);
@@ -200,16 +204,13 @@ static void a_small_window_has_the_explanation_and_both_halves_of_a_long_word(vo
     app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
     press_key(d, CTRL | 'e');
     for (int move = 0; move < TRI_MAX_EQUATOR; move++)
-        explore_paint(d->app, tri_point_of(move));
+        type_moves(d, tri_game_move_name(shown_game(d), move));
     assert_shows(d, "★ A-B-C");
     assert_shows(d, "… a-b-c");
     click_text(d, "Why?");
     assert_shows(d, "closed curves that never touch");
     press_key(d, KEY_ESCAPE);
-    settle(d);
-    for (int i = 0; i < d->app->widgets.count; i++)
-        if (d->app->widgets.items[i].action.run == explore_play_on)
-            click_at(d, rect_centre(d->app->widgets.items[i].box));
+    click_request(d, REQUEST(TO_SESSION, ACT_PLAY_ON, TRI_BLACK));
     assert_shows(d, "This position is already won");
     stop_driver(d);
 }
@@ -218,7 +219,7 @@ static void earlier_has_the_strokes_without_their_filling_and_switches_back(void
 {
     (void)state;
     driver *d = start_driver(plain_launch());
-    const exploration *e = &d->app->explore;
+
     press_key(d, CTRL | 'e');
     type_moves(d, "a1 a2");
     click_text(d, "Once");
@@ -226,9 +227,9 @@ static void earlier_has_the_strokes_without_their_filling_and_switches_back(void
     press_key(d, CTRL | 'e');
     type_moves(d, "g7");
     click_text(d, "Earlier");
-    assert_stones(e->game, TRI_BLACK, "a1 a2");
+    assert_stones(shown_game(d), TRI_BLACK, "a1 a2");
     click_text(d, "Earlier");
-    assert_stones(e->game, TRI_BLACK, "g7");
+    assert_stones(shown_game(d), TRI_BLACK, "g7");
     stop_driver(d);
 }
 
@@ -237,7 +238,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(every_lesson_plays_through_and_leaves_the_game_alone),
         scratch_test(the_offer_of_lessons_does_not_block),
-        cmocka_unit_test(a_wrong_line_of_a_script_is_named),
+
         scratch_test(explore_paints_fills_saves_and_plays_on),
         scratch_test(on_a_full_board_the_borders_neither_end_nor_touch),
         scratch_test(a_stroke_paints_one_unbroken_path),

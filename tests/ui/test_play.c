@@ -1,5 +1,6 @@
 /* Two people at one window. */
-#include "commands.h"
+#include "commands/commands.h"
+
 #include "driver.h"
 
 static driver *start_example(void)
@@ -26,7 +27,7 @@ static void a_win_is_announced_and_diamond_takes_it_away(void **state)
     assert_int_equal(count_ink(settle(d), SHAPE_LINE, INK_WIN), 11);
     click_point(d, "a1");
     assert_shows(d, "The game is over");
-    assert_int_equal(count_stones(d->app->session.game), 21);
+    assert_int_equal(count_stones(own_game(d)), 21);
     click_text(d, "Diamond");
     assert_title(d, "White to move");
     assert_shows(d, "take Black's win away");
@@ -56,18 +57,18 @@ static void wrong_clicks_and_names_place_nothing(void **state)
     type_text(d, "d4");
     press_key(d, KEY_ESCAPE);
     press_key(d, KEY_ENTER);
-    assert_int_equal(count_stones(d->app->session.game), 1);
+    assert_int_equal(count_stones(own_game(d)), 1);
     type_text(d, "d44");
     press_key(d, KEY_BACKSPACE);
     press_key(d, KEY_ENTER);
     type_moves(d, "H b2'");
-    assert_stones(d->app->session.game, TRI_WHITE, "b2 d4");
-    assert_stones(d->app->session.game, TRI_BLACK, "h c4");
+    assert_stones(own_game(d), TRI_WHITE, "b2 d4");
+    assert_stones(own_game(d), TRI_BLACK, "h c4");
     for (int i = 0; i < 20; i++)
         send_event(d, (event){.kind = EVENT_KEY, .key = CTRL | 'z', .repeat = i > 0});
-    assert_int_equal(count_stones(d->app->session.game), 0);
+    assert_int_equal(count_stones(own_game(d)), 0);
     press_key(d, KEY_END);
-    assert_int_equal(count_stones(d->app->session.game), 4);
+    assert_int_equal(count_stones(own_game(d)), 4);
     stop_driver(d);
 }
 
@@ -116,17 +117,17 @@ static void new_game_takes_more_than_a_stray_click(void **state)
     send_event(d, (event){.kind = EVENT_PRESS, .at = place_of_point(d, "a1"), .repeat = true});
     send_event(d, (event){.kind = EVENT_RELEASE, .at = place_of_point(d, "a1")});
     assert_false(shows(d, "The game is over"));
-    assert_int_equal(count_stones(d->app->session.game), 21);
+    assert_int_equal(count_stones(own_game(d)), 21);
     click_text(d, "New game");
     click_text(d, "Geodesic");
     for (int i = 0; i < 5; i++)
         click_text(d, "+");
     click_text(d, "Start");
-    assert_int_equal(tri_game_kind(d->app->session.game), TRI_KIND_GEODESIC);
-    assert_int_equal(tri_game_size(d->app->session.game), 4);
+    assert_int_equal(tri_game_kind(own_game(d)), TRI_KIND_GEODESIC);
+    assert_int_equal(tri_game_size(own_game(d)), 4);
     click_text(d, "Diamond");
     assert_shows(d, "the geodesic board has no squares");
-    assert_int_equal(tri_game_style(d->app->session.game), TRI_STYLE_HEX);
+    assert_int_equal(tri_game_style(own_game(d)), TRI_STYLE_HEX);
     stop_driver(d);
 }
 
@@ -135,7 +136,7 @@ static void tab_to(driver *d, const char *text)
     vec2s at = place_of_text(d, text);
     for (int i = 0; i < 80; i++) {
         press_key(d, KEY_TAB);
-        if (rect_holds(d->app->widgets.focus.box, at))
+        if (rect_holds(widgets_of(d)->focus.box, at))
             return;
     }
     fail_msg("Tab does not reach %s", text);
@@ -160,7 +161,7 @@ static void a_sitting_by_keyboard_with_swap_resignation_and_rematch(void **state
     type_moves(d, "a2");
     tab_to(d, "Swap");
     press_key(d, KEY_ENTER);
-    assert_stones(d->app->session.game, TRI_WHITE, "b1");
+    assert_stones(own_game(d), TRI_WHITE, "b1");
     assert_false(shows(d, "Swap"));
     press_key(d, KEY_F10);
     tab_to(d, "Resign");
@@ -169,7 +170,7 @@ static void a_sitting_by_keyboard_with_swap_resignation_and_rematch(void **state
     assert_shows(d, "Black resigned 0–1 · Ünal");
     press_key(d, CTRL | 'r');
     assert_shows(d, "Black to move 1–0 · Вера");
-    assert_true(tri_game_swap_rule(d->app->session.game));
+    assert_true(tri_game_swap_rule(own_game(d)));
     type_moves(d, "resign");
     assert_shows(d, "White wins 1–1 · Ünal");
     press_key(d, CTRL | 'z');
@@ -181,7 +182,7 @@ static void variations_are_chosen_promoted_commented_and_deleted(void **state)
 {
     (void)state;
     driver *d = start_driver(plain_launch());
-    tri_game *game = d->app->session.game;
+    const tri_game *game = own_game(d);
     type_moves(d, "a1 a2 a3 a4");
     use_menu(d, "Move list");
     click_text(d, "a2");
@@ -232,18 +233,18 @@ static void many_words_stay_on_their_card(void **state)
 {
     (void)state;
     driver *d = start_driver(launch_game(TRI_KIND_TRI, 19, TRI_STYLE_HEX));
-    tri_game *game = d->app->session.game;
+    tri_game *game = make_game(TRI_KIND_TRI, 19, TRI_STYLE_HEX);
     for (int move = 0; move < 39; move++)
         if (move % 3 < 2)
             tri_game_play_as(game, TRI_BLACK, move, NULL);
-    game_changed(d->app, CHANGE_JUMP);
+    drop_game(d, game);
     assert_shows(d, "ak-al");
     assert_false(shows(d, "All…"));
     app_resize(d->app, 640, 480, 1);
     assert_false(shows(d, "ak-al"));
-    for (int i = 0; i < d->app->widgets.count; i++) {
-        const widget *item = &d->app->widgets.items[i];
-        assert_true(item->action.run != show_word || item->box.x + item->box.w < 315);
+    for (int i = 0; i < widgets_of(d)->count; i++) {
+        const widget *item = &widgets_of(d)->items[i];
+        assert_true(item->request.to != TO_VIEW || item->box.x + item->box.w < 315);
     }
     click_text(d, "All…");
     press_key(d, KEY_END);
@@ -257,12 +258,12 @@ static void note_commands(driver *d, bool *seen)
     for (int i = 0; i < list->shape_count; i++)
         if (list->shapes[i].kind == SHAPE_TEXT)
             assert_string_not_equal(list->text + list->shapes[i].first, "…");
-    const widgets *w = &d->app->widgets;
+    const widgets *w = widgets_of(d);
     for (int i = 0; i < w->count; i++) {
         rect box = w->items[i].box;
         assert_true(box.x >= 0 && box.y >= 0 && box.x + box.w <= 640 && box.y + box.h <= 480);
-        if (w->items[i].action.run == run_command)
-            seen[w->items[i].action.value] = true;
+        if (w->items[i].request.to == TO_COMMAND)
+            seen[w->items[i].request.action.kind] = true;
     }
 }
 
@@ -280,7 +281,7 @@ static void every_command_has_a_button_that_fits_the_smallest_window(void **stat
     }
     for (int id = 0; id < COMMAND_COUNT; id++) {
         assert_true(seen[id]);
-        assert_true(!commands[id].key || (int)command_for_key(commands[id].key) == id);
+        assert_true(!command_of(id).key || (int)command_for_key(command_of(id).key) == id);
     }
     click_text(d, "Keys");
     press_key(d, KEY_END);
@@ -316,7 +317,7 @@ static void hex_is_spoken_of_as_hex(void **state)
     press_key(d, KEY_ENTER);
     click_text(d, "White may take over Black's first stone");
     click_text(d, "Start");
-    assert_int_equal(d->app->view.mode, TRI_VIEW_NORTH);
+    assert_int_equal(app_settings(d->app)->view, TRI_VIEW_NORTH);
     type_moves(d, "g4");
     hover(d, place_of_point(d, "g4"));
     assert_shows(d, "g4 is in column g and row 4");

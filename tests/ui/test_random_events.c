@@ -1,5 +1,5 @@
 /* 100,000 seeded events of every kind. A seed on the command line gives other ones. */
-#include "commands.h"
+#include "commands/commands.h"
 #include "driver.h"
 
 #include <unistd.h>
@@ -9,6 +9,9 @@ static uint64_t seed = 6;
 typedef struct monkey {
     driver *d;
     tri_random random;
+    bool pressing;
+    int changes, computer_moves;
+    uint64_t trace; /* a hash of every position that the game has had */
 } monkey;
 
 static int below(monkey *m, int bound)
@@ -23,20 +26,27 @@ static vec2s inside(monkey *m, rect box)
     return glms_vec2_scale(at, app_scale(m->d->app));
 }
 
+/* A dialog takes the toolbar's buttons out of reach. */
+static bool shows_dialog(const widgets *w)
+{
+    return !same_widget(&w->items[0], &(widget){.request = {TO_COMMAND, {DO_NEW}}});
+}
+
 static vec2s some_place(monkey *m)
 {
-    const app *a = m->d->app;
+    const widgets *w = widgets_of(m->d);
+    rect board = stage_of(m->d)->area;
     int kind = below(m, 10);
-    if (kind == 0 || a->widgets.count == 0)
-        return inside(m, rect_inset(a->widgets.window, -20, -20));
-    if (kind < 4 || top_dialog(&a->dialogs))
-        return inside(m, a->widgets.items[below(m, a->widgets.count)].box);
-    return inside(m, rect_inset(a->stage.area, a->stage.area.w / 4, 0));
+    if (kind == 0 || w->count == 0)
+        return inside(m, rect_inset(w->window, -20, -20));
+    if (kind < 4 || shows_dialog(w))
+        return inside(m, w->items[below(m, w->count)].box);
+    return inside(m, rect_inset(board, board.w / 4, 0));
 }
 
 static event some_key(monkey *m)
 {
-    int code = below(m, 2) ? commands[below(m, COMMAND_COUNT)].key
+    int code = below(m, 2) ? command_of(below(m, COMMAND_COUNT)).key
                            : KEY_ENTER + below(m, below(m, 2) ? 3 : KEY_F11 - KEY_ENTER);
     return (event){
         .kind = EVENT_KEY, .key = code | (below(m, 12) ? 0 : SHIFT), .repeat = !below(m, 20)};
@@ -48,12 +58,12 @@ static event some_event(monkey *m)
                                         "'", "swap", "é棋", "\xFF", "]\\", " "};
     static const char *const files[] = {"tree.sgf", "hex.sgf", "many.sgf", "cut.sgf",
                                         "none",     ".",       "round.sgf"};
-    const app *a = m->d->app;
+
     int kind = below(m, 200);
-    if (a->gesture.down && kind < 170)
+    if (m->pressing && kind < 170)
         return (event){.kind = EVENT_RELEASE,
-                       .at = glms_vec2_scale(a->widgets.mouse, app_scale(a))};
-    if (a->gesture.down || kind < 20)
+                       .at = glms_vec2_scale(widgets_of(m->d)->mouse, app_scale(m->d->app))};
+    if (m->pressing || kind < 20)
         return (event){.kind = EVENT_MOVE, .at = some_place(m)};
     if (kind < 120)
         return (event){.kind = EVENT_PRESS, .at = some_place(m), .repeat = !below(m, 8)};
@@ -69,21 +79,23 @@ static event some_event(monkey *m)
 }
 
 /* The browser could climb out of the scratch folder and write there. */
-static void keep_to_the_scratch_folder(driver *d, const char *scratch)
+static void keep_to_the_scratch_folder(driver *d, const draw_list *frame, const char *scratch)
 {
-    const char *folder = d->app->dialogs.browser.folder;
-    if (folder && strncmp(folder, scratch, strlen(scratch)) != 0)
-        close_all_dialogs(d->app);
-    if (folder && !top_dialog(&d->app->dialogs)) {
-        free(d->app->dialogs.browser.folder);
-        d->app->dialogs.browser.folder = NULL;
+    for (int i = 0; i + 1 < frame->shape_count; i++) {
+        const shape *item = &frame->shapes[i];
+        if (item->kind != SHAPE_TEXT || strcmp(frame->text + item->first, "Home") != 0 ||
+            !shows(d, "Up Home"))
+            continue;
+        while (shows(d, "Up Home") && !shows(d, scratch))
+            press_key(d, KEY_ESCAPE);
+        return;
     }
 }
 
 static void assert_autosave_is_the_game(driver *d)
 {
     assert_false(app_save(d->app));
-    const tri_game *game = d->app->session.game;
+    const tri_game *game = own_game(d);
     size_t size;
     char *text = tri_file_read("store/autosave.trisgf", SIZE_MAX / 2, &size, NULL);
     assert_non_null(text);
@@ -100,7 +112,9 @@ static void assert_autosave_is_the_game(driver *d)
     assert_int_equal(tri_game_winner(loaded.game), tri_game_winner(game));
     assert_memory_equal(tri_game_position(loaded.game)->colours, tri_game_position(game)->colours,
                         tri_board_move_count(tri_game_board(game)));
-    assert_memory_equal(loaded.levels, d->app->session.levels, sizeof loaded.levels);
+    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
+        assert_int_equal(tri_game_seat(loaded.game, colour).level,
+                         tri_game_seat(game, colour).level);
     tri_document_clear(&loaded);
     tri_store_close(store);
 }
@@ -117,63 +131,101 @@ static bool has_changed(const tri_game *game, tri_position *last, tri_style *las
     return changed;
 }
 
-/* Quits in whatever state the events have left, and finds the same stones at the next start. */
-static void restart(monkey *m)
+/* A fixed amount of work and a seed make the computer repeat itself. */
+static void start(monkey *m, launch options)
 {
-    tri_position before = *tri_game_position(m->d->app->session.game);
-    int moves = tri_board_move_count(before.board);
-    stop_driver(m->d);
-    m->d = start_driver(plain_launch());
-    assert_memory_equal(tri_game_position(m->d->app->session.game)->colours, before.colours, moves);
+    options.seed = tri_random_next(&m->random);
+    options.simulations = 4;
+    m->d = start_driver(options);
+    m->pressing = false;
     settle(m->d);
 }
 
-static void nothing_breaks_and_the_autosave_keeps_up(void **state)
+/* Quits in whatever state the events have left, and finds the same stones at the next start. */
+static void restart(monkey *m)
 {
-    (void)state;
+    tri_position before = *tri_game_position(own_game(m->d));
+    int moves = tri_board_move_count(before.board);
+    stop_driver(m->d);
+    start(m, plain_launch());
+    assert_memory_equal(tri_game_position(own_game(m->d))->colours, before.colours, moves);
+}
+
+static void put_files(void)
+{
     put_file("tree.sgf", "(;GM[Tri]SZ[3]C[a note];B[b2](;W[a];BS[diamond];B[c1])(;W[b1]C[x]))");
     put_file("hex.sgf", "(;GM[11]SZ[4];B[a2];W[swap-pieces];B[c3])");
     put_file("round.sgf", "(;GM[Tri Geodesic]SZ[1]TRISWAP[on])");
     put_file("many.sgf", "(;GM[Tri]SZ[2];B[a])(;GM[1])(;GM[Tri]SZ[13])");
     put_file("cut.sgf", "(;GM[Tri];B[");
     assert_true(tri_folder_make("copy", NULL));
+}
+
+static void take_turn(monkey *m, const char *scratch)
+{
+    if (below(m, 1000) == 0)
+        restart(m);
+    driver *d = m->d;
+    if (below(m, 300) == 0) {
+        int width = below(m, 20) ? 640 + below(m, 3200) : below(m, 640);
+        int height = 480 + below(m, 1700);
+        app_resize(d->app, width, height, 1 + (float)below(m, 3) / 2);
+    }
+    if (below(m, 500) == 0)
+        drop_game(d, read_game(below(m, 2) ? "(;GM[Tri]SZ[4]TRILEVEL[0:1])"
+                                           : "(;GM[Tri]SZ[5]TRILEVEL[1:1])"));
+    session_wait(app_session(d->app));
+    event e = some_event(m);
+    m->pressing = e.kind == EVENT_PRESS || (m->pressing && e.kind != EVENT_RELEASE);
+    send_event(d, e);
+    const tri_node *before = tri_game_current(own_game(d));
+    session_wait(app_session(d->app));
+    app_wake(d->app, d->now += below(m, 8) ? 0.01 : 0.4);
+    m->computer_moves += tri_game_current(own_game(d)) != before;
+    keep_to_the_scratch_folder(d, app_frame(d->app, d->now), scratch);
+}
+
+/* Sends the events in a new folder of that name. */
+static monkey run(const char *folder, int events)
+{
+    assert_true(tri_folder_make(folder, NULL) && chdir(folder) == 0);
+    put_files();
     char *scratch = tri_current_folder();
-    monkey m = {start_driver(launch_game(TRI_KIND_TRI, 4, TRI_STYLE_HEX)), {seed}};
+    monkey m = {.random = {seed}};
     tri_position last = {0};
     tri_style last_style = TRI_STYLE_HEX;
-    int changes = 0;
-    int computer_moves = 0;
-    settle(m.d);
-    for (int i = 0; i < 100000; i++) {
-        if (below(&m, 1000) == 0)
-            restart(&m);
-        app *a = m.d->app;
-        if (below(&m, 300) == 0)
-            app_resize(a, below(&m, 20) ? 640 + below(&m, 3200) : below(&m, 640),
-                       480 + below(&m, 1700), 1 + (float)below(&m, 3) / 2);
-        if (below(&m, 500) == 0) {
-            a->session.levels[below(&m, 2)] = 1;
-            game_changed(a, CHANGE_JUMP);
-        }
-        send_event(m.d, some_event(&m));
-        keep_to_the_scratch_folder(m.d, scratch);
-        const tri_node *before = tri_game_current(a->session.game);
-        if (a->computer.thinking && below(&m, 4) == 0) {
-            tri_engine_stop(a->computer.player);
-            tri_engine_wait(a->computer.player, -1);
-        }
-        app_wake(a, m.d->now += below(&m, 8) ? 0.01 : 0.4);
-        computer_moves += tri_game_current(a->session.game) != before;
-        app_frame(a, m.d->now);
-        if (has_changed(a->session.game, &last, &last_style)) {
-            assert_autosave_is_the_game(m.d);
-            changes++;
-        }
+    start(&m, launch_game(TRI_KIND_TRI, 4, TRI_STYLE_HEX));
+    for (int i = 0; i < events; i++) {
+        take_turn(&m, scratch);
+        if (!has_changed(own_game(m.d), &last, &last_style))
+            continue;
+        assert_autosave_is_the_game(m.d);
+        m.changes++;
+        for (int move = 0; move < tri_board_move_count(last.board); move++)
+            m.trace = m.trace * 31 + last.colours[move];
     }
-    print_message("%d changes to the game, %d of them the computer's\n", changes, computer_moves);
-    assert_true(changes > 2000 && computer_moves > 100);
     stop_driver(m.d);
     free(scratch);
+    assert_int_equal(chdir(".."), 0);
+    return m;
+}
+
+static void nothing_breaks_and_the_autosave_keeps_up(void **state)
+{
+    (void)state;
+    monkey m = run("long", 100000);
+    print_message("%d changes to the game, %d of them the computer's\n", m.changes,
+                  m.computer_moves);
+    assert_true(m.changes > 2000 && m.computer_moves > 100);
+}
+
+static void a_seed_repeats_a_run(void **state)
+{
+    (void)state;
+    monkey first = run("one", 4000);
+    monkey second = run("two", 4000);
+    assert_true(first.computer_moves > 0);
+    assert_int_equal(first.trace, second.trace);
 }
 
 int main(int argc, char **argv)
@@ -184,6 +236,7 @@ int main(int argc, char **argv)
      */
     if (access("/dev/shm", W_OK) == 0)
         setenv("TMPDIR", "/dev/shm", 1);
-    const struct CMUnitTest tests[] = {scratch_test(nothing_breaks_and_the_autosave_keeps_up)};
+    const struct CMUnitTest tests[] = {scratch_test(nothing_breaks_and_the_autosave_keeps_up),
+                                       scratch_test(a_seed_repeats_a_run)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,11 @@
 /* The geometry of the views: what is drawn where, and what a click picks. */
 #include "driver.h"
 
-static view *show_board(const tri_board *board, tri_style style, tri_view mode)
+static view *show_board(const tri_board *board, tri_style style, tri_view shown)
 {
     view *v = calloc(1, sizeof *v);
     assert_non_null(v);
-    view_start(v, mode, false);
+    view_start(v, shown, false);
     view_set_board(v, board, false, 0);
     v->tiled = style == TRI_STYLE_TILE;
     return v;
@@ -34,12 +34,12 @@ static void each_point_of_a_flat_view_picks_itself(void **state)
     for (int i = 0; nth_board(i, &spec); i++) {
         tri_board *board = make_board(spec);
         int on_a_sheet = board->move_count + board->equator_count;
-        for (tri_view mode = TRI_VIEW_NORTH; mode <= TRI_VIEW_BOTH; mode++) {
-            view *v = show_board(board, spec.style, mode);
+        for (tri_view shown = TRI_VIEW_NORTH; shown <= TRI_VIEW_BOTH; shown++) {
+            view *v = show_board(board, spec.style, shown);
             stage st;
-            view_stage(v, areas[(i / 3 + (int)mode) % TRI_COUNT(areas)], 0, &st);
+            view_stage(v, areas[(i / 3 + (int)shown) % TRI_COUNT(areas)], 0, &st);
             assert_int_equal(assert_points_pick_themselves(&st, board, true),
-                             on_a_sheet * (mode == TRI_VIEW_BOTH ? 2 : 1));
+                             on_a_sheet * (shown == TRI_VIEW_BOTH ? 2 : 1));
             assert_int_equal(stage_pick(&st, v2(st.area.x + 1, st.area.y + 1), NULL), -1);
             free(v);
         }
@@ -170,42 +170,34 @@ static void clicks_land_at_every_scale_and_density(void **state)
         launch start = launch_game(TRI_KIND_TRI, 3, (tri_style)(i % 3));
         bool dense = i % 2;
         float scale = scales[i / 3 % 3];
-        start.scale = dense ? 1 : scale;
-        start.view = i / 9;
+        start.look.scale = dense ? 1 : scale;
+        start.look.view = i / 9;
         driver *d = start_driver(start);
         app_resize(d->app, (int)(900 * scale), (int)(700 * scale), dense ? scale : 1);
         assert_float_equal(app_scale(d->app), scale, 0);
-        const tri_game *game = d->app->session.game;
+        const tri_game *game = own_game(d);
         for (int point = 0; point < 34; point++) {
             settle(d);
-            if (sheet_point(&d->app->stage.sheets[0], point).facing < 0.1F)
+            if (sheet_point(&stage_of(d)->sheets[0], point).facing < 0.1F)
                 continue;
             click_point(d, tri_board_point_name(tri_game_board(game), point));
             assert_int_equal(tri_game_last_move(game), tri_move_of(point));
-            tri_game_undo(d->app->session.game);
+            press_key(d, CTRL | 'z');
         }
         stop_driver(d);
     }
-}
-
-static void drag(driver *d, const vec2s *path, int count)
-{
-    send_event(d, (event){.kind = EVENT_PRESS, .at = path[0]});
-    for (int i = 1; i < count; i++)
-        hover(d, path[i]);
-    send_event(d, (event){.kind = EVENT_RELEASE, .at = path[count - 1]});
 }
 
 static void a_closed_drag_restores_the_globe_and_reset_always_does(void **state)
 {
     (void)state;
     launch start = plain_launch();
-    start.view = TRI_VIEW_GLOBE;
+    start.look.view = TRI_VIEW_GLOBE;
     driver *d = start_driver(start);
     vec2s at = place_of_point(d, "d6");
     drag(d, (vec2s[]){at, v2(at.x + 200, at.y), v2(at.x + 200, 2000), v2(10, -500), at}, 5);
     assert_true(glms_vec2_distance(place_of_point(d, "d6"), at) < 0.01F);
-    assert_int_equal(count_stones(d->app->session.game), 0);
+    assert_int_equal(count_stones(own_game(d)), 0);
     drag(d, (vec2s[]){at, v2(at.x + 60, at.y + 30)}, 2);
     assert_true(place_of_point(d, "d6").x > at.x + 30 && place_of_point(d, "d6").y > at.y + 10);
     send_event(d, (event){.kind = EVENT_WHEEL, .turn = 3});
@@ -217,8 +209,7 @@ static void a_closed_drag_restores_the_globe_and_reset_always_does(void **state)
 
 static float facing(driver *d, const char *name)
 {
-    return sheet_point(&d->app->stage.sheets[0],
-                       point_named(tri_game_board(shown_game(d->app)), name))
+    return sheet_point(&stage_of(d)->sheets[0], point_named(tri_game_board(shown_game(d)), name))
         .facing;
 }
 
@@ -226,7 +217,7 @@ static void the_globe_turns_to_a_hidden_move_and_follows_the_winning_loop(void *
 {
     (void)state;
     launch start = launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX);
-    start.view = TRI_VIEW_GLOBE;
+    start.look.view = TRI_VIEW_GLOBE;
     driver *d = start_driver(start);
     settle(d);
     assert_true(facing(d, "b") < 0);
@@ -237,16 +228,17 @@ static void the_globe_turns_to_a_hidden_move_and_follows_the_winning_loop(void *
     const char *loop[] = {"b", "c1", "e", "h", "e4", "B", "E", "H", "a4", "a4'", "c1'", "e4'"};
     float best[TRI_COUNT(loop)] = {0};
     vec3s up = {{0}};
-    for (app_frame(d->app, d->now); app_patience(d->app) == 0; app_frame(d->app, d->now += 0.05)) {
-        up = d->app->stage.sheets[0].rotation.col[2];
+    for (app_frame(d->app, d->now); app_time_to_next_frame(d->app) == 0;
+         app_frame(d->app, d->now += 0.05)) {
+        up = stage_of(d)->sheets[0].rotation.col[2];
         for (int i = 0; i < TRI_COUNT(loop); i++)
             best[i] = fmaxf(best[i], facing(d, loop[i]));
     }
     /* It ends without a jump, so the tour left no twist. */
-    assert_true(glms_vec3_distance(up, d->app->stage.sheets[0].rotation.col[2]) < 0.02F);
+    assert_true(glms_vec3_distance(up, stage_of(d)->sheets[0].rotation.col[2]) < 0.02F);
     for (int i = 0; i < TRI_COUNT(loop); i++)
         assert_true(best[i] > 0.8F);
-    assert_true(isinf(app_patience(d->app)));
+    assert_true(isinf(app_time_to_next_frame(d->app)));
     stop_driver(d);
 }
 
@@ -256,16 +248,16 @@ static void motion_never_delays_a_click_and_can_be_turned_off(void **state)
     driver *d = start_driver(plain_launch());
     vec2s at = place_of_point(d, "a1");
     press_key(d, ' ');
-    assert_true(app_patience(d->app) == 0);
+    assert_true(app_time_to_next_frame(d->app) == 0);
     click_at(d, at);
-    assert_stones(d->app->session.game, TRI_BLACK, "g7");
+    assert_stones(own_game(d), TRI_BLACK, "g7");
     use_menu(d, "Motion");
     settle(d);
     const int keys[] = {' ',        CTRL | '1', CTRL | 'b', CTRL | 'g', SHIFT | KEY_UP,
                         CTRL | 'z', CTRL | 'y'};
     for (int i = 0; i < TRI_COUNT(keys); i++) {
         press_key(d, keys[i]);
-        assert_true(isinf(app_patience(d->app)));
+        assert_true(isinf(app_time_to_next_frame(d->app)));
     }
     stop_driver(d);
 }

@@ -13,7 +13,7 @@ static void click_both(program p, driver *d, vec2s at)
 static vec2s on_stone(driver *d, const char *name)
 {
     vec2s at = place_of_point(d, name);
-    return v2(at.x, at.y - d->app->stage.sheets[0].unit * app_scale(d->app) * 0.28F);
+    return v2(at.x, at.y - stage_of(d)->sheets[0].unit * app_scale(d->app) * 0.28F);
 }
 
 static void the_example_is_played_with_the_mouse_across_both_views(void **state)
@@ -44,7 +44,7 @@ static void the_example_is_played_with_the_mouse_across_both_views(void **state)
 
     /* In grey, both sides, the loop and the last move still stand out. */
     vec2s last = place_of_point(d, "a4'");
-    vec2s ring = v2(last.x, last.y - d->app->stage.sheets[0].unit * 0.19F);
+    vec2s ring = v2(last.x, last.y - stage_of(d)->sheets[0].unit * 0.19F);
     int board = grey_at(p, on_stone(d, "a1'"));
     int black = grey_at(p, on_stone(d, "c1'"));
     assert_true(black < board - 80 && grey_at(p, on_stone(d, "c3'")) > board + 80);
@@ -87,9 +87,9 @@ static void clicks_land_at_each_scale_after_a_resize_and_in_full_screen(void **s
     (void)state;
     for (int i = 0; i < 3; i++) {
         launch start = launch_game(TRI_KIND_TRI, 2, TRI_STYLE_HEX);
-        start.scale = 1 + i / 2.0;
+        start.look.scale = 1 + i / 2.0;
         char arguments[64];
-        snprintf(arguments, sizeof arguments, "--size 2 --scale %g", start.scale);
+        snprintf(arguments, sizeof arguments, "--size 2 --scale %g", start.look.scale);
         program p = start_program(arguments);
         driver *d = start_driver(start);
         shell("xdotool windowmove %lu 0 0 windowsize %lu 1400 1000", p.window, p.window);
@@ -110,7 +110,7 @@ static void a_wobble_is_a_click_and_a_drag_is_none(void **state)
     (void)state;
     program p = start_program("--view globe");
     launch start = plain_launch();
-    start.view = TRI_VIEW_GLOBE;
+    start.look.view = TRI_VIEW_GLOBE;
     driver *d = start_driver(start);
     for (int i = 0; i < 2; i++) {
         vec2s at = place_of_point(d, i ? "d6" : "c6");

@@ -2,18 +2,9 @@
 #ifndef SCENE_H
 #define SCENE_H
 
+#include "advice.h"
 #include "draw/draw.h"
 #include "view.h"
-
-#include <tri/engine.h>
-
-/* What the computer thinks of a move. */
-typedef struct advice {
-    float weight; /* from 0, not worth showing, to 1, the best move */
-    float chance;
-    tri_proof proof;
-    bool best; /* the one that it would play */
-} advice;
 
 /* What there is to show. */
 typedef struct scene {

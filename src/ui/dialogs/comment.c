@@ -1,59 +1,59 @@
-#include "app_state.h"
-#include "variations.h"
+/* Editing the comment of the current move. */
+#include "dialog.h"
 
+#include <stdio.h>
 #include <string.h>
 
-static void accept_comment(app *a)
+typedef struct comment {
+    dialog dialog;
+    tri_node *node;
+    field text;
+} comment;
+
+static void open_comment(dialog *d, const model *m, request r, change *c)
 {
-    tri_error error;
-    dialogs *d = &a->dialogs;
-    if (!tri_node_set_comment(d->commented, tri_buffer_text(&d->comment.text), &error)) {
-        set_text(&d->problem, error.message);
-        return;
-    }
-    a->game_unsaved = true;
-    close_dialog(a, 0);
+    (void)r, (void)c;
+    comment *self = (comment *)d;
+    self->node = tri_game_current(session_game(m->session));
+    self->text.many_lines = true;
+    field_set(&self->text, tri_node_comment(self->node));
+    d->first_field = &self->text;
 }
 
-static void draw_comment_dialog(app *a)
+static void draw(dialog *d, widgets *w, const model *m)
 {
+    comment *self = (comment *)d;
     char name[32];
     char title[64];
-    char keys[32];
-    describe_node(a->session.game, a->dialogs.commented, name, sizeof name);
+    describe_node(session_game(m->session), self->node, name, sizeof name);
     snprintf(title, sizeof title, "Comment: %s", name);
-    rect inside = dialog_frame(a, 560, 340, title);
-    rect buttons = dialog_footer(a, &inside);
-    text_field(&a->widgets, inside, &a->dialogs.comment, "What happened here?");
-    key_name(CTRL | KEY_ENTER, keys, sizeof keys);
-    snprintf(title, sizeof title, "%s keeps the comment", keys);
-    label(&a->widgets, buttons, ALIGN_LEFT, SMALL_TEXT, title);
-    dialog_buttons(a, buttons, "OK");
+    rect inside = dialog_frame(d, w, 560, 340, title);
+    rect buttons = dialog_footer(d, w, &inside);
+    text_field(w, inside, &self->text, "What happened here?");
+    key_name(CTRL | KEY_ENTER, name, sizeof name);
+    snprintf(title, sizeof title, "%s keeps the comment", name);
+    label(w, buttons, ALIGN_LEFT, SMALL_TEXT, title);
+    dialog_buttons(w, buttons, "OK");
 }
 
-static bool is_edited(const app *a)
+static request respond(dialog *d, const model *m, action act)
 {
-    const dialogs *d = &a->dialogs;
-    return strcmp(tri_buffer_text(&d->comment.text), tri_node_comment(d->commented)) != 0;
+    (void)m;
+    const comment *self = (comment *)d;
+    action keep = {ACT_COMMENT, .text = tri_buffer_text(&self->text.text), .node = self->node};
+    return act.kind == DIALOG_ACCEPT ? dialog_result(keep) : NO_REQUEST;
 }
 
-static const dialog comment_dialog = {
-    .draw = draw_comment_dialog, .accept = accept_comment, .holds_work = is_edited};
-
-void keep_open_comment(app *a)
+static bool is_edited(const dialog *d)
 {
-    if (a->dialogs.open == &comment_dialog)
-        accept_comment(a);
+    const comment *self = (const comment *)d;
+    return strcmp(tri_buffer_text(&self->text.text), tri_node_comment(self->node)) != 0;
 }
 
-void open_comment(app *a, int unused)
+static void close_comment(dialog *d)
 {
-
-    (void)unused;
-    dialogs *d = &a->dialogs;
-    open_dialog(a, &comment_dialog);
-    d->commented = tri_game_current(a->session.game);
-    d->comment.many_lines = true;
-    field_set(&d->comment, tri_node_comment(d->commented));
-    a->widgets.focus = (widget){.field = &d->comment};
+    tri_buffer_free(&((comment *)d)->text.text);
 }
+
+const dialog_kind comment_dialog = {sizeof(comment), open_comment,  draw,           respond,
+                                    is_edited,       close_comment, .accepts = true};

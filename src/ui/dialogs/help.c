@@ -1,9 +1,21 @@
-#include "app_state.h"
-#include "commands.h"
+/* Help: the rules with a picture, the keys, and the list of lessons. */
+#include "board/scene.h"
 #include "count.h"
+#include "dialog.h"
+#include "dialog_list.h"
 #include "memory_or_exit.h"
+#include "modes/lesson_script.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+
+typedef struct help {
+    dialog dialog;
+    help_page page;
+    tri_game *example;
+    view view;
+    lesson_script script;
+} help;
 
 static const char rules[] =
     "The board is a sphere. North and South are its two halves, glued together along their dark "
@@ -36,27 +48,16 @@ static const char *const other_keys[][2] = {
     {"Esc", "Close, or end the computer's thinking"},
 };
 
-static void make_example(dialogs *d)
+static void draw_rules(help *h, widgets *w, rect box)
 {
-    d->example = must_have(tri_game_new(TRI_KIND_TRI, 5, TRI_STYLE_HEX, NULL));
-    for (int i = 0; i < TRI_COUNT(example_moves); i++)
-        tri_game_play(d->example, tri_game_find_move(d->example, example_moves[i]), NULL);
-    d->example_view = must_have(calloc(1, sizeof *d->example_view));
-    view_start(d->example_view, TRI_VIEW_BOTH, false);
-    view_set_board(d->example_view, tri_game_board(d->example), false, 0);
-}
 
-static void draw_rules(app *a, rect box)
-{
-    widgets *w = &a->widgets;
-    dialogs *d = &a->dialogs;
     rect picture = cut_top(&box, box.h * 0.47F);
     cut_top(&box, 10);
     stage st;
-    view_stage(d->example_view, picture, a->now, &st);
+    view_stage(&h->view, picture, INFINITY, &st);
     draw_box(&w->list, picture, 8, INK_WINDOW);
-    draw_scene(&w->list, &st, &(scene){.game = d->example, .pointed = -1, .hint = TRI_NO_MOVE});
-    widget area = {.box = box, .scroller = &d->scroll};
+    draw_scene(&w->list, &st, &(scene){.game = h->example, .pointed = -1, .hint = TRI_NO_MOVE});
+    widget area = {.box = box, .scroller = &h->dialog.scroll};
     paragraph(w, scroll_begin(w, area, paragraph_height(w, box.w - 12, BODY_TEXT, rules)),
               BODY_TEXT, rules);
     scroll_end(w, area);
@@ -73,32 +74,30 @@ static void draw_key(widgets *w, rect content, int index, int rows, const char *
     label(w, row, ALIGN_LEFT, SMALL_TEXT, what);
 }
 
-static void draw_keys(app *a, rect box)
+static void draw_keys(help *h, widgets *w, rect box)
 {
-    widgets *w = &a->widgets;
     int count = TRI_COUNT(other_keys);
     for (int id = 0; id < COMMAND_COUNT; id++)
-        count += (commands[id].key != KEY_NONE) + (commands[id].other_key != KEY_NONE);
+        count += (command_of(id).key != KEY_NONE) + (command_of(id).other_key != KEY_NONE);
     int rows = box.w - 12 > 700 ? (count + 1) / 2 : count;
-    widget area = {.box = box, .scroller = &a->dialogs.scroll};
+    widget area = {.box = box, .scroller = &h->dialog.scroll};
     rect content = scroll_begin(w, area, 22 * (float)rows);
     int index = 0;
     for (; index < TRI_COUNT(other_keys); index++)
         draw_key(w, content, index, rows, other_keys[index][0], other_keys[index][1]);
     for (int i = 0; i < 2 * COMMAND_COUNT; i++) {
-        const command *c = &commands[i / 2];
+        command c = command_of(i / 2);
         char keys[32];
-        key_name(i % 2 ? c->other_key : c->key, keys, sizeof keys);
+        key_name(i % 2 ? c.other_key : c.key, keys, sizeof keys);
         if (*keys)
-            draw_key(w, content, index++, rows, keys, c->tip);
+            draw_key(w, content, index++, rows, keys, c.tip);
     }
     scroll_end(w, area);
 }
 
-static void draw_lessons(app *a, rect box)
+static void draw_lessons(const help *h, widgets *w, int done, rect box)
 {
-    widgets *w = &a->widgets;
-    const lesson_script *script = &a->lesson.script;
+    const lesson_script *script = &h->script;
     cut_top(&box, 10 + paragraph(w, box, BODY_TEXT,
                                  "Short lessons, played on the board. Your game stays as it is."));
     for (int i = 0; i < script->count; i++) {
@@ -107,36 +106,58 @@ static void draw_lessons(app *a, rect box)
         rect row = cut_top(&box, 36);
         cut_top(&box, 6);
         draw_box(&w->list, row, 7, INK_BUTTON);
-        menu_entry(w, (widget){.box = row, .action = {lesson_start, i}},
-                   a->settings.lessons_done >> i & 1, text);
+        menu_entry(w, (widget){.box = row, .request = {TO_SESSION, {ACT_ENTER, i, MODE_LESSON}}},
+                   done >> i & 1, text);
     }
 }
 
-static void turn_to(app *a, int page)
-{
-    a->dialogs.page = (help_page)page;
-    a->dialogs.scroll.offset = 0;
-}
-
-static void draw_help(app *a)
+static void draw(dialog *d, widgets *w, const model *m)
 {
     static const char *const tabs[] = {"Rules", "Keys", "Lessons"};
-    static void (*const pages[])(app *, rect) = {draw_rules, draw_keys, draw_lessons};
-    rect inside = dialog_frame(a, 880, 740, "How to play Tri");
+    help *h = (help *)d;
+    rect inside = dialog_frame(d, w, 880, 740, "How to play Tri");
     rect top = {inside.x, inside.y - 40, inside.w, 34};
     rect close = cut_right(&top, 108);
-    choices(&a->widgets, cut_right(&top, 250), tabs, TRI_COUNT(tabs), (int)a->dialogs.page,
-            turn_to);
+    choices(w, control(cut_right(&top, 250), DIALOG_CONTROL, (int)h->page), tabs, NULL,
+            TRI_COUNT(tabs));
     cut_top(&inside, 4);
-    pages[a->dialogs.page](a, inside);
-    dialog_buttons(a, close, NULL);
+    if (h->page == HELP_RULES)
+        draw_rules(h, w, inside);
+    else if (h->page == HELP_KEYS)
+        draw_keys(h, w, inside);
+    else
+        draw_lessons(h, w, m->settings->lessons_done, inside);
+    dialog_buttons(w, close, NULL);
 }
 
-void open_help(app *a, int page)
+static request turn_page(dialog *d, const model *m, action act)
 {
-    static const dialog help_dialog = {.draw = draw_help, .key = KEY_F1};
-    if (!a->dialogs.example)
-        make_example(&a->dialogs);
-    open_dialog(a, &help_dialog);
-    turn_to(a, page);
+    (void)m;
+    if (act.kind == DIALOG_CONTROL) {
+        ((help *)d)->page = (help_page)act.value;
+        d->scroll.offset = 0;
+    }
+    return NO_REQUEST;
 }
+
+static void open_help(dialog *d, const model *m, request r, change *c)
+{
+    (void)m, (void)c;
+    help *h = (help *)d;
+    h->page = (help_page)r.action.value;
+    h->example = must_have(tri_game_new(TRI_KIND_TRI, 5, TRI_STYLE_HEX, NULL));
+    for (int i = 0; i < TRI_COUNT(example_moves); i++)
+        tri_game_play(h->example, tri_game_find_move(h->example, example_moves[i]), NULL);
+    view_start(&h->view, TRI_VIEW_BOTH, false);
+    view_set_board(&h->view, tri_game_board(h->example), false, 0);
+    lesson_script_load(&h->script);
+}
+
+static void close_help(dialog *d)
+{
+    tri_game_free(((help *)d)->example);
+    free(((help *)d)->script.text);
+}
+
+const dialog_kind help_dialog = {sizeof(help), open_help,           draw,
+                                 turn_page,    .close = close_help, .key = KEY_F1};

@@ -1,6 +1,7 @@
-#include "app_state.h"
-#include "commands.h"
+/* The menu: every command that has no button of its own. */
 #include "count.h"
+#include "dialog.h"
+#include "layout.h"
 
 enum { GAP = COMMAND_COUNT, END, LONGEST = 16 };
 
@@ -19,12 +20,11 @@ static const struct {
       DO_LARGER, DO_SMALLER, DO_NORMAL_SIZE, DO_FULL_SCREEN, END}},
 };
 
-static void draw_menu(app *a)
+static void draw(dialog *d, widgets *w, const model *m)
 {
-    widgets *w = &a->widgets;
     float width = fminf(720, w->window.w - 12);
-    rect box = {w->window.w - width - 6, a->stage.area.y + 2, width, 392};
-    a->dialogs.box = box;
+    rect box = {w->window.w - width - 6, lay_out_window(w->window, false).board.y + 2, width, 392};
+    d->box = box;
     draw_box(&w->list, rect_inset(box, -3, -3), 13, 0x00000060U);
     draw_box(&w->list, box, 10, INK_PANEL);
     draw_frame(&w->list, box, 10, 1, INK_HOVER);
@@ -38,15 +38,10 @@ static void draw_menu(app *a)
             if (*entry == GAP)
                 draw_box(&w->list, rect_inset(row, 8, 5), 0, INK_BUTTON);
             else
-                menu_entry(w, command_widget(a, id, row), command_is_checked(a, id),
-                           commands[id].label);
+                menu_entry(w, command_widget(m->commands, id, row), m->commands[id].on,
+                           command_of(id).label);
         }
     }
 }
 
-void open_menu(app *a, int unused)
-{
-    static const dialog menu_dialog = {.draw = draw_menu, .key = KEY_F10, .is_menu = true};
-    (void)unused;
-    open_dialog(a, &menu_dialog);
-}
+const dialog_kind menu_dialog = {sizeof(dialog), .draw = draw, .key = KEY_F10, .is_menu = true};

@@ -1,129 +1,79 @@
 /* New game, and Players, which is its lower half. */
-#include "app_state.h"
 #include "count.h"
-#include "display.h"
-#include "memory_or_exit.h"
+#include "dialog.h"
+#include "dialog_list.h"
 #include "type_names.h"
 
+#include <stdio.h>
 #include <string.h>
 
-static void choose_kind(app *a, int kind)
+enum { SET_KIND = DIALOG_CONTROL, STEP_SIZE, SET_STYLE, TOGGLE_SWAP, SEAT_BLACK, SEAT_WHITE };
+
+typedef struct form {
+    dialog dialog;
+    bool only_players;
+    game_setup setup;
+    int digit; /* the last that was typed, which may start a size of two */
+    field names[2];
+} form;
+
+static void choose_kind(game_setup *setup, const tri_game *game, tri_kind kind)
 {
-    game_form *form = &a->dialogs.form;
-    const tri_game *game = a->session.game;
-    if (form->kind != (tri_kind)kind)
-        form->size = (int)tri_game_kind(game) == kind ? tri_game_size(game)
-                                                      : tri_kind_default_size((tri_kind)kind);
-    form->kind = (tri_kind)kind;
+    if (setup->kind != kind)
+        setup->size =
+            tri_game_kind(game) == kind ? tri_game_size(game) : tri_kind_default_size(kind);
+    setup->kind = kind;
     /* Hex is Hex only on the hex edges, so there diamond must be asked for. */
-    if (form->kind != TRI_KIND_TRI && form->style == TRI_STYLE_DIAMOND)
-        form->style = TRI_STYLE_HEX;
+    if (kind != TRI_KIND_TRI && setup->style == TRI_STYLE_DIAMOND)
+        setup->style = TRI_STYLE_HEX;
 }
 
-static const tri_style styles[] = {TRI_STYLE_DIAMOND, TRI_STYLE_HEX, TRI_STYLE_TILE};
-
-static int first_style(const game_form *form)
+static void type_size(form *f, int digit)
 {
-    return tri_kind_has_style(form->kind, TRI_STYLE_DIAMOND) ? 0 : 1;
-}
-
-static void choose_style(app *a, int index)
-{
-    a->dialogs.form.style = styles[first_style(&a->dialogs.form) + index];
-}
-
-static void type_size(app *a, const char *text)
-{
-    game_form *form = &a->dialogs.form;
-    int digit = *text - '0';
-    if (digit < 0 || digit > 9)
-        return;
-    bool second = 10 * form->digit + digit <= tri_kind_max_size(form->kind);
-    int size = second ? 10 * form->digit + digit : digit;
-    form->digit = size < 10 ? digit : 0;
-    if (size >= tri_kind_min_size(form->kind) && size <= tri_kind_max_size(form->kind))
-        form->size = size;
-}
-
-static void change_size(app *a, int step)
-{
-    a->dialogs.form.size += step;
-}
-
-static void toggle_swap(app *a, int unused)
-{
-    (void)unused;
-    a->dialogs.form.swap = !a->dialogs.form.swap;
+    tri_kind kind = f->setup.kind;
+    bool second = 10 * f->digit + digit <= tri_kind_max_size(kind);
+    int size = second ? 10 * f->digit + digit : digit;
+    f->digit = size < 10 ? digit : 0;
+    if (size >= tri_kind_min_size(kind) && size <= tri_kind_max_size(kind))
+        f->setup.size = size;
 }
 
 /* In a new game the computer does not inherit the name of the person whose seat it takes. */
-static void choose_level(app *a, tri_colour colour, int level)
+static void choose_seat(form *f, const tri_game *game, tri_colour colour, tri_seat seat)
 {
-    game_form *form = &a->dialogs.form;
     int side = colour == TRI_WHITE;
-    bool inherited = strcmp(tri_buffer_text(&form->names[side].text),
-                            tri_game_player(a->session.game, colour)) == 0;
-    if (!form->players_only && inherited && form->levels[side] == TRI_HUMAN && level != TRI_HUMAN)
-        field_set(&form->names[side], "");
-    form->levels[side] = level;
+    bool inherited =
+        strcmp(tri_buffer_text(&f->names[side].text), tri_game_player(game, colour)) == 0;
+    if (!f->only_players && inherited && f->setup.seats[side].player == TRI_HUMAN &&
+        seat.player != TRI_HUMAN)
+        field_set(&f->names[side], "");
+    f->setup.seats[side] = seat;
 }
 
-static void choose_black(app *a, int level)
+static request respond(dialog *d, const model *m, action act)
 {
-    choose_level(a, TRI_BLACK, level);
-}
-
-static void choose_white(app *a, int level)
-{
-    choose_level(a, TRI_WHITE, level);
-}
-
-static const char *typed_name(const game_form *form, tri_colour colour)
-{
-    return tri_buffer_text(&form->names[colour == TRI_WHITE].text);
-}
-
-static void seat_players(const game_form *form, tri_document *session)
-{
-    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
-        tri_game_set_player(session->game, colour, typed_name(form, colour), NULL);
-    memcpy(session->levels, form->levels, sizeof form->levels);
-}
-
-static bool same_players(const game_form *form, const tri_document *session)
-{
-    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
-        if (strcmp(typed_name(form, colour), tri_game_player(session->game, colour)) != 0)
-            return false;
-    return memcmp(session->levels, form->levels, sizeof form->levels) == 0;
-}
-
-static void accept_form(app *a)
-{
-    const game_form *form = &a->dialogs.form;
-    if (form->players_only) {
-        close_dialog(a, 0);
-        seat_players(form, &a->session);
-        a->game_unsaved = true;
-        a->computer.paused = false;
-        computer_rethink(a);
-        return;
+    form *f = (form *)d;
+    const tri_game *game = session_match(m->session)->mode.game;
+    if (act.kind == DIALOG_ACCEPT) {
+        for (int side = 0; side < 2; side++)
+            f->setup.names[side] = tri_buffer_text(&f->names[side].text);
+        return dialog_result(
+            (action){f->only_players ? ACT_SEAT_PLAYERS : ACT_NEW_GAME, .setup = &f->setup});
     }
-    tri_document session = {.game =
-                                must_have(tri_game_new(form->kind, form->size, form->style, NULL))};
-    a->settings.style = form->style;
-    a->settings_unsaved = true;
-    tri_game_set_swap_rule(session.game, form->swap);
-    seat_players(form, &session);
-    /* "Top and bottom" mean nothing on the globe. */
-    if (form->kind == TRI_KIND_HEX && tri_game_kind(a->session.game) != TRI_KIND_HEX) {
-        lesson_leave(a, 0);
-        set_view(a, TRI_VIEW_NORTH);
-    }
-    sitting score = current_score(a);
-    replace_game(a, session,
-                 same_players(form, &a->session) ? (sitting){.wins = {score.wins[0], score.wins[1]}}
-                                                 : (sitting){0});
+    if (act.kind == DIALOG_TYPE && *act.text >= '0' && *act.text <= '9')
+        type_size(f, *act.text - '0');
+    else if (act.kind == SET_KIND)
+        choose_kind(&f->setup, game, (tri_kind)act.value);
+    else if (act.kind == STEP_SIZE)
+        f->setup.size += act.value;
+    else if (act.kind == SET_STYLE)
+        f->setup.style = (tri_style)act.value;
+    else if (act.kind == TOGGLE_SWAP)
+        f->setup.swap = !f->setup.swap;
+    else if (act.kind == SEAT_BLACK || act.kind == SEAT_WHITE)
+        choose_seat(f, game, act.kind == SEAT_BLACK ? TRI_BLACK : TRI_WHITE,
+                    tri_seat_of_level(act.value));
+    return NO_REQUEST;
 }
 
 static rect form_row(widgets *w, rect *inside, const char *name)
@@ -134,107 +84,90 @@ static rect form_row(widgets *w, rect *inside, const char *name)
     return row;
 }
 
-static void draw_size(widgets *w, const game_form *form, rect row)
+static void draw_size(widgets *w, const game_setup *setup, rect row)
 {
-    bool least = form->size <= tri_kind_min_size(form->kind);
-    bool most = form->size >= tri_kind_max_size(form->kind);
+    int least = tri_kind_min_size(setup->kind);
+    int most = tri_kind_max_size(setup->kind);
     char text[32];
-    button(w,
-           (widget){.box = cut_left(&row, 40),
-                    .action = {change_size, -1},
-                    .refusal = least ? "This is the smallest board" : NULL},
-           LOOK_PLAIN, "−");
-    snprintf(text, sizeof text, "%d", form->size);
+    widget smaller = control(cut_left(&row, 40), STEP_SIZE, -1);
+    smaller.refusal = setup->size <= least ? "This is the smallest board" : NULL;
+    button(w, smaller, LOOK_PLAIN, "−");
+    snprintf(text, sizeof text, "%d", setup->size);
     label(w, cut_left(&row, 48), ALIGN_CENTRE, HEADING, text);
-    button(w,
-           (widget){.box = cut_left(&row, 40),
-                    .action = {change_size, 1},
-                    .refusal = most ? "This is the largest board" : NULL},
-           LOOK_PLAIN, "+");
+    widget larger = control(cut_left(&row, 40), STEP_SIZE, 1);
+    larger.refusal = setup->size >= most ? "This is the largest board" : NULL;
+    button(w, larger, LOOK_PLAIN, "+");
     cut_left(&row, 14);
-    snprintf(text, sizeof text, "from %d to %d; or type it", tri_kind_min_size(form->kind),
-             tri_kind_max_size(form->kind));
+    snprintf(text, sizeof text, "from %d to %d; or type it", least, most);
     label(w, row, ALIGN_LEFT, SMALL_TEXT, text);
 }
 
-static void draw_board_rows(widgets *w, const game_form *form, rect *inside)
+static void draw_board_rows(widgets *w, const game_setup *setup, rect *inside)
 {
     static const char *const about[] = {
         "Join any point to its twin, on a sphere made of two grids.",
         "Black joins top to bottom, and White left to right.",
         "Tri on a round board, which has no corners.",
     };
-    rect row = form_row(w, inside, "Game");
-    choices(w, row, tri_kind_titles, TRI_COUNT(tri_kind_titles), (int)form->kind, choose_kind);
-    label(w, (rect){row.x, row.y + row.h + 2, row.w, 22}, ALIGN_LEFT, SMALL_TEXT,
-          about[form->kind]);
-    cut_top(inside, 24);
-    draw_size(w, form, form_row(w, inside, "Size"));
     static const char *const style_names[] = {"Diamond style", "Hex style", "Tile style"};
-    int first = first_style(form);
-    int chosen = form->style == styles[2] ? 2 : form->style == styles[1];
-    choices(w, form_row(w, inside, "Style"), style_names + first, TRI_COUNT(styles) - first,
-            chosen - first, choose_style);
-    check_box(w, (widget){.box = form_row(w, inside, "Swap"), .action = {toggle_swap, 0}},
-              form->swap, "White may take over Black's first stone");
+    static const int styles[] = {TRI_STYLE_DIAMOND, TRI_STYLE_HEX, TRI_STYLE_TILE};
+    rect row = form_row(w, inside, "Game");
+    choices(w, control(row, SET_KIND, (int)setup->kind), tri_kind_titles, NULL,
+            TRI_COUNT(tri_kind_titles));
+    label(w, (rect){row.x, row.y + row.h + 2, row.w, 22}, ALIGN_LEFT, SMALL_TEXT,
+          about[setup->kind]);
+    cut_top(inside, 24);
+    draw_size(w, setup, form_row(w, inside, "Size"));
+    int first = tri_kind_has_style(setup->kind, TRI_STYLE_DIAMOND) ? 0 : 1;
+    choices(w, control(form_row(w, inside, "Style"), SET_STYLE, (int)setup->style),
+            style_names + first, styles + first, TRI_COUNT(styles) - first);
+    check_box(w, control(form_row(w, inside, "Swap"), TOGGLE_SWAP, 0), setup->swap,
+              "White may take over Black's first stone");
 }
 
-static void draw_form(app *a)
+static void draw(dialog *d, widgets *w, const model *m)
 {
     static const char *const levels[] = {"Human", "1", "2", "3", "4", "5", "6"};
-    widgets *w = &a->widgets;
-    game_form *form = &a->dialogs.form;
-    rect inside = dialog_frame(a, 580, form->players_only ? 222 : 418,
-                               form->players_only ? "Players" : "New game");
-    if (!form->players_only)
-        draw_board_rows(w, form, &inside);
+    form *f = (form *)d;
+    rect inside = dialog_frame(d, w, 580, f->only_players ? 222 : 418,
+                               f->only_players ? "Players" : "New game");
+    if (!f->only_players)
+        draw_board_rows(w, &f->setup, &inside);
     rect heads = cut_top(&inside, 22);
     label(w, cut_right(&heads, 280), ALIGN_RIGHT, SMALL_TEXT,
           "Computer: 1 is gentle, 6 is its best");
     for (int side = 0; side < 2; side++) {
         rect row = form_row(w, &inside, side ? "White" : "Black");
-        rect who = cut_right(&row, 280);
+        widget seat = control(cut_right(&row, 280), SEAT_BLACK + side, f->setup.seats[side].level);
         cut_right(&row, 10);
-        text_field(w, row, &form->names[side], "Name");
-        choices(w, who, levels, TRI_COUNT(levels), form->levels[side],
-                side ? choose_white : choose_black);
+        text_field(w, row, &f->names[side], "Name");
+        choices(w, seat, levels, NULL, TRI_COUNT(levels));
     }
-    rect row = dialog_footer(a, &inside);
-    if (!form->players_only && !tri_game_is_untouched(a->session.game))
+    rect row = dialog_footer(d, w, &inside);
+    if (!f->only_players && !tri_game_is_untouched(session_match(m->session)->mode.game))
         paragraph(w, (rect){row.x, row.y, row.w - 210, row.h}, (pen){FONT_SANS, 12, INK_DIM},
                   "The game on the board will be kept in the menu, under Recent games.");
-    dialog_buttons(a, row, form->players_only ? "OK" : "Start");
+    dialog_buttons(w, row, f->only_players ? "OK" : "Start");
 }
 
-static void open_form(app *a, bool players_only)
+static void open_form(dialog *d, const model *m, request r, change *c)
 {
-    static const dialog form_dialog = {.draw = draw_form, .accept = accept_form, .type = type_size};
-    game_form *form = &a->dialogs.form;
-    const tri_game *game = a->session.game;
-    open_dialog(a, &form_dialog);
-    form->players_only = players_only;
-    form->kind = tri_game_kind(game);
-    form->size = tri_game_size(game);
-    form->swap = tri_game_swap_rule(game);
-    form->style = tri_game_style(game);
-    choose_kind(a, (int)form->kind);
-    form->digit = 0;
-    bool strangers = a->sitting.is_record && !a->sitting.played && !players_only;
-    for (int side = 0; side < 2; side++) {
-        field_set(&form->names[side],
-                  strangers ? "" : tri_game_player(game, side ? TRI_WHITE : TRI_BLACK));
-        form->levels[side] = a->session.levels[side];
-    }
+    (void)c;
+    form *f = (form *)d;
+    const match *old = session_match(m->session);
+    f->only_players = r.action.value == ONLY_PLAYERS;
+    f->setup = setup_of(old->mode.game);
+    choose_kind(&f->setup, old->mode.game, f->setup.kind);
+    bool strangers = old->is_record && !old->played && !f->only_players;
+    for (int side = 0; side < 2; side++)
+        field_set(&f->names[side], strangers ? "" : f->setup.names[side]);
 }
 
-void open_new_game(app *a, int unused)
+static void close_form(dialog *d)
 {
-    (void)unused;
-    open_form(a, false);
+    for (int side = 0; side < 2; side++)
+        tri_buffer_free(&((form *)d)->names[side].text);
 }
 
-void open_players(app *a, int unused)
-{
-    (void)unused;
-    open_form(a, true);
-}
+const dialog_kind new_game_dialog = {sizeof(form), open_form,           draw,
+                                     respond,      .close = close_form, .accepts = true};

@@ -1,71 +1,68 @@
-/* The two players' cards under the board. */
-#include "app_state.h"
-#include "commands.h"
-#include "play.h"
-#include "type_names.h"
+#include "cards.h"
 
-void draw_stone_icon(widgets *w, vec2s at, float radius, tri_colour colour)
-{
-    draw_disc(&w->list, at, radius, stone_ink(colour));
-    if (colour == TRI_BLACK)
-        draw_ring(&w->list, at, radius - 0.5F, 1.2F, INK_DIM);
-}
+#include "describe.h"
+#include "parts.h"
+#include "players.h"
+#include "type_names.h"
+#include "words.h"
+
+#include <stdio.h>
 
 /* The one command that belongs on this card now, or COMMAND_COUNT. */
-static command_id card_command(const app *a, tri_colour colour)
+static command_id card_command(const session *s, tri_colour colour)
 {
-    const tri_game *game = a->session.game;
+    const tri_game *game = session_game(s);
     tri_colour winner = tri_game_winner(game);
-    if (!shows_own_game(a))
+    if (session_mode(s)->id != MODE_GAME)
         return COMMAND_COUNT;
     if (winner != TRI_EMPTY)
         return colour == TRI_BLACK ? DO_REVIEW : DO_REMATCH;
     if (tri_game_turn(game) != colour)
         return COMMAND_COUNT;
-    if (is_computers_turn(a))
+    if (is_computers_turn(game))
         return DO_MOVE_NOW;
     return tri_game_can_swap(game) ? DO_SWAP : COMMAND_COUNT;
 }
 
-static void draw_card_button(app *a, rect *row, tri_colour colour)
+static void draw_card_button(widgets *w, const model *m, rect *row, tri_colour colour)
 {
-    command_id id = card_command(a, colour);
+    command_id id = card_command(m->session, colour);
     if (id == COMMAND_COUNT)
         return;
-    const char *text = id == DO_MOVE_NOW && !a->computer.thinking ? "Play on" : commands[id].label;
-    rect box = cut_right(row, button_width(&a->widgets, text) - 8);
-    command_button(a, id, rect_inset(box, 0, (box.h - 26) / 2),
+    const char *text =
+        id == DO_MOVE_NOW && !session_is_thinking(m->session) ? "Play on" : command_of(id).label;
+    rect box = cut_right(row, button_width(w, text) - 8);
+    command_button(w, m->commands, id, rect_inset(box, 0, (box.h - 26) / 2),
                    id == DO_SWAP ? LOOK_PRIMARY : LOOK_PLAIN, text);
     cut_right(row, 6);
 }
 
-static void describe_player(const app *a, tri_colour colour, tri_buffer *text)
+static void describe_player(const match *played, tri_colour colour, bool narrow, tri_buffer *text)
 {
-    const tri_game *game = a->session.game;
-    const char *name = tri_game_player(game, colour);
+    const char *name = tri_game_player(played->mode.game, colour);
+    tri_seat seat = tri_game_seat(played->mode.game, colour);
     int side = colour == TRI_WHITE;
-    sitting score = current_score(a);
+    match_score score = current_score(played);
     if (score.wins[0] + score.wins[1] > 0)
         tri_buffer_print(text, "%d–%d%s", score.wins[side], score.wins[!side],
-                         *name || a->session.levels[side] != TRI_HUMAN ? " · " : "");
+                         *name || seat.player != TRI_HUMAN ? " · " : "");
     tri_buffer_print(text, "%.200s", name);
-    if (a->session.levels[side] != TRI_HUMAN)
+    if (seat.player == TRI_ENGINE_PLAYER)
         tri_buffer_print(text, "%s %d",
-                         *name                       ? ", level"
-                         : a->widgets.window.w < 800 ? "Level"
-                                                     : "Computer, level",
-                         a->session.levels[side]);
+                         *name    ? ", level"
+                         : narrow ? "Level"
+                                  : "Computer, level",
+                         seat.level);
 }
 
-static void draw_title(app *a, rect row, tri_colour colour, bool active)
+static void draw_title(widgets *w, const model *m, rect row, tri_colour colour, bool active)
 {
-    widgets *w = &a->widgets;
-    const tri_game *game = shown_game(a);
+    const tri_game *game = session_game(m->session);
     draw_stone_icon(w, rect_centre(cut_left(&row, 22)), 10, colour);
     cut_left(&row, 8);
     bool won = tri_game_winner(game) == colour;
     tri_buffer text = {0};
-    if (active && a->computer.thinking)
+    if (active && session_is_thinking(m->session))
         tri_buffer_print(&text, "%s thinks", tri_colour_title(colour));
     else if (tri_game_resigned(game) == colour && !won)
         tri_buffer_print(&text, "%s resigned", tri_colour_title(colour));
@@ -76,24 +73,23 @@ static void draw_title(app *a, rect row, tri_colour colour, bool active)
                  : active ? INK_TEXT
                           : INK_DIM};
     cut_left(&row, label(w, row, ALIGN_LEFT, style, tri_buffer_text(&text)));
-    if (active && a->computer.thinking) {
+    if (active && session_is_thinking(m->session)) {
         rect dots = cut_left(&row, 20);
-        for (int i = 0; i <= (int)fmod(a->now / 0.3, 3); i++)
+        for (int i = 0; i <= (int)fmod(m->now / 0.3, 3); i++)
             draw_disc(&w->list, v2(dots.x + 5 + 6 * (float)i, rect_centre(dots).y + 4), 1.7F,
                       INK_TEXT);
     }
     cut_left(&row, 12);
     set_text(&text, "");
-    if (shows_own_game(a))
-        describe_player(a, colour, &text);
+    if (session_mode(m->session)->id == MODE_GAME)
+        describe_player(session_match(m->session), colour, w->window.w < 800, &text);
     label(w, row, ALIGN_LEFT, (pen){FONT_SANS, 14, active ? INK_TEXT : INK_DIM},
           tri_buffer_text(&text));
     tri_buffer_free(&text);
 }
 
-static void draw_connections(app *a, rect box, tri_colour colour)
+static void draw_connections(widgets *w, const tri_game *game, rect box, tri_colour colour)
 {
-    const tri_game *game = shown_game(a);
     const tri_position *position = tri_game_position(game);
     bool connected = tri_position_winner(position) == colour;
     if (tri_game_kind(game) == TRI_KIND_HEX) {
@@ -101,7 +97,7 @@ static void draw_connections(app *a, rect box, tri_colour colour)
         snprintf(goal, sizeof goal, "%s %s", connected ? "Has joined" : "Must join",
                  colour == TRI_BLACK ? "top and bottom" : "left and right");
         if (connected || tri_game_winner(game) == TRI_EMPTY)
-            label(&a->widgets, box, ALIGN_LEFT, SMALL_TEXT, goal);
+            label(w, box, ALIGN_LEFT, SMALL_TEXT, goal);
         return;
     }
     int start;
@@ -111,20 +107,20 @@ static void draw_connections(app *a, rect box, tri_colour colour)
         snprintf(reason, sizeof reason, "%s is joined to its twin %s",
                  tri_board_point_name(board, start),
                  tri_board_point_name(board, tri_antipode(start)));
-        cut_right(&box, label(&a->widgets, box, ALIGN_RIGHT, SMALL_TEXT, reason) + 10);
+        cut_right(&box, label(w, box, ALIGN_RIGHT, SMALL_TEXT, reason) + 10);
     }
-    draw_words(a, box, colour);
+    draw_words(w, position, colour, box);
 }
 
-void draw_cards(app *a, rect box)
+void draw_cards(widgets *w, const model *m, rect box)
 {
-    widgets *w = &a->widgets;
-    const tri_game *game = shown_game(a);
+    const tri_game *game = session_game(m->session);
+    const mode *shown = session_mode(m->session);
     tri_colour winner = tri_game_winner(game);
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++) {
         rect card = rect_column(box, colour == TRI_WHITE, 2, 10);
-        bool has_turn = colour == tri_game_turn(game) && !a->explore.game &&
-                        !(a->lesson.game && lesson_is_done(&a->lesson));
+        bool has_turn = colour == tri_game_turn(game) && !shown->kind->paints &&
+                        shown->kind->colour_to_play(shown) != TRI_EMPTY;
         bool active = winner != TRI_EMPTY ? colour == winner : has_turn;
         draw_box(&w->list, card, 10, INK_PANEL);
         if (active)
@@ -133,8 +129,8 @@ void draw_cards(app *a, rect box)
         rect title = cut_top(&inside, 26);
         cut_top(&inside, 2);
         /* On a narrow card the title needs its whole row. */
-        draw_card_button(a, card.w < 400 ? &inside : &title, colour);
-        draw_title(a, title, colour, active);
-        draw_connections(a, inside, colour);
+        draw_card_button(w, m, card.w < 400 ? &inside : &title, colour);
+        draw_title(w, m, title, colour, active);
+        draw_connections(w, game, inside, colour);
     }
 }

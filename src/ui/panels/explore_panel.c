@@ -1,47 +1,31 @@
-#include "app_state.h"
-#include "commands.h"
+/* Explore's side panel. */
 #include "count.h"
+#include "dialogs/dialog_list.h"
+#include "modes/explore_mode.h"
+#include "parts.h"
+#include "side_panel.h"
 
-static const tri_colour brushes[] = {TRI_BLACK, TRI_WHITE, TRI_EMPTY};
+#include <stdio.h>
 
-static const char about_borders[] =
-    "On a full board the borders are closed curves that never touch. The winner's loop runs "
-    "between them right round the sphere, and each of the loser's groups lies on the other side of "
-    "it from its twins.";
+static const int brushes[] = {TRI_BLACK, TRI_WHITE, TRI_EMPTY};
 
-static void choose_brush(app *a, int index)
-{
-    a->explore.brush = brushes[index];
-}
-
-static void explain_borders(app *a, int unused)
-{
-    (void)unused;
-    open_text(a, "Why there is never a draw", BODY_TEXT, about_borders);
-}
-
-static void draw_tally(app *a, rect box)
+static void draw_tally(widgets *w, const exploration *e, rect box)
 {
     static const char *const names[] = {"Black", "White", "Draws"};
-    widgets *w = &a->widgets;
-    bool tallied = explore_has_tally(&a->explore);
     draw_box(&w->list, box, 6, INK_WINDOW);
     for (int i = 0; i < TRI_COUNT(names); i++) {
         rect column = rect_inset(rect_column(box, i, TRI_COUNT(names), 0), 0, 3);
         char count[24];
-        snprintf(count, sizeof count, "%ld", tallied ? a->explore.tally[brushes[i]] : 0);
+        snprintf(count, sizeof count, "%ld", explore_tally(e, (tri_colour)brushes[i]));
         label(w, cut_top(&column, 16), ALIGN_CENTRE, (pen){FONT_SANS, 12, INK_DIM}, names[i]);
         label(w, column, ALIGN_CENTRE, (pen){FONT_BOLD, 15, INK_TEXT}, count);
     }
 }
 
-static void button_pair(widgets *w, rect row, widget left, const char *left_text, widget right,
-                        const char *right_text)
+static void action_button(widgets *w, const session *s, rect box, int kind, int value,
+                          const char *text)
 {
-    left.box = rect_column(row, 0, 2, 6);
-    right.box = rect_column(row, 1, 2, 6);
-    button(w, left, LOOK_PLAIN, left_text);
-    button(w, right, LOOK_PLAIN, right_text);
+    button(w, session_widget(s, (action){kind, value}, box), LOOK_PLAIN, text);
 }
 
 static rect section(widgets *w, rect *box, float gap, const char *title)
@@ -51,42 +35,41 @@ static rect section(widgets *w, rect *box, float gap, const char *title)
     return cut_top(box, 30);
 }
 
-void draw_explore_panel(app *a, rect box)
+void draw_explore_panel(side_panel *panel, widgets *w, const model *m, rect box)
 {
+    (void)panel;
     static const char *const brush_names[] = {"Black", "White", "Erase"};
-    widgets *w = &a->widgets;
+    const session *s = m->session;
+    const exploration *e = (const exploration *)session_mode(s);
     float gap = box.h < 420 ? 3 : 14;
-    panel_heading(a, &box, "Explore", "Leave",
-                  (widget){.action = {explore_leave, 0}, .tip = "Back to your game, as it was"});
-    choices(w, section(w, &box, gap - 6, "Paint with"), brush_names, 3,
-            ((int)a->explore.brush + 2) % 3, choose_brush);
-    button_pair(w, section(w, &box, gap, "Fill the rest at random"),
-                (widget){.action = {explore_fill, 1}}, "Once",
-                (widget){.action = {explore_fill, 1000}}, "1,000 times");
+    panel_heading(w, &box, "Explore", "Leave",
+                  (widget){.request = {TO_SESSION, {ACT_ENTER, 0, MODE_GAME}},
+                           .tip = "Back to your game, as it was"});
+    rect row = section(w, &box, gap - 6, "Paint with");
+    choices(w, session_widget(s, (action){EXPLORE_BRUSH, (int)e->brush}, row), brush_names, brushes,
+            3);
+    row = section(w, &box, gap, "Fill the rest at random");
+    action_button(w, s, rect_column(row, 0, 2, 6), EXPLORE_FILL, 1, "Once");
+    action_button(w, s, rect_column(row, 1, 2, 6), EXPLORE_FILL, 1000, "1,000 times");
     cut_top(&box, 6);
-    draw_tally(a, cut_top(&box, 42));
+    draw_tally(w, e, cut_top(&box, 42));
     cut_top(&box, gap);
-    widget borders = command_widget(a, DO_BORDERS, cut_top(&box, 26));
-    rect why = cut_right(&borders.box, 56);
-    check_box(w, borders, a->explore.borders, commands[DO_BORDERS].label);
-    const char *won = explore_play_refusal(&a->explore);
-    button_pair(w, section(w, &box, gap, "Play from here, starting with"),
-                (widget){.action = {explore_play_on, TRI_BLACK}, .refusal = won}, "Black",
-                (widget){.action = {explore_play_on, TRI_WHITE}, .refusal = won}, "White");
+    widget borders = command_widget(m->commands, DO_BORDERS, cut_top(&box, 26));
+    widget why = {cut_right(&borders.box, 56), {TO_NEW_DIALOG, {DIALOG_TEXT, ABOUT_BORDERS}}};
+    check_box(w, borders, e->borders, command_of(DO_BORDERS).label);
+    row = section(w, &box, gap, "Play from here, starting with");
+    action_button(w, s, rect_column(row, 0, 2, 6), ACT_PLAY_ON, TRI_BLACK, "Black");
+    action_button(w, s, rect_column(row, 1, 2, 6), ACT_PLAY_ON, TRI_WHITE, "White");
     cut_top(&box, gap + 3);
-    rect row = cut_top(&box, 30);
-    widget recall = {.box = rect_column(row, 1, 3, 4),
-                     .action = {explore_recall, 0},
-                     .refusal = a->explore.earlier ? NULL : "There is no earlier painting",
-                     .tip = "Switch between this painting and the one that you left last time"};
-    button(w, (widget){.box = rect_column(row, 0, 3, 4), .action = {explore_clear, 0}}, LOOK_PLAIN,
-           "Clear");
-    button(w, recall, LOOK_PLAIN, "Earlier");
-    command_button(a, DO_SAVE_AS, rect_column(row, 2, 3, 4), LOOK_PLAIN, NULL);
+    row = cut_top(&box, 30);
+    widget earlier = session_widget(s, (action){EXPLORE_EARLIER}, rect_column(row, 1, 3, 4));
+    earlier.tip = "Switch between this painting and the one that you left last time";
+    action_button(w, s, rect_column(row, 0, 3, 4), EXPLORE_CLEAR, 0, "Clear");
+    button(w, earlier, LOOK_PLAIN, "Earlier");
+    command_button(w, m->commands, DO_SAVE_AS, rect_column(row, 2, 3, 4), LOOK_PLAIN, NULL);
     cut_top(&box, gap);
-    if (paragraph_height(w, box.w, SMALL_TEXT, about_borders) <= box.h)
-        paragraph(w, box, SMALL_TEXT, about_borders);
+    if (paragraph_height(w, box.w, SMALL_TEXT, BORDERS_EXPLAINED) <= box.h)
+        paragraph(w, box, SMALL_TEXT, BORDERS_EXPLAINED);
     else
-        sized_button(w, (widget){.box = why, .action = {explain_borders, 0}}, LOOK_PLAIN, 13,
-                     "Why?");
+        sized_button(w, why, LOOK_PLAIN, 13, "Why?");
 }

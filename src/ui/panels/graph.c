@@ -1,25 +1,6 @@
-/* The review's graph. The higher the dark part reaches, the better Black's chance. */
-#include "app_state.h"
-#include "type_names.h"
-#include "variations.h"
+#include "graph.h"
 
-static void go_to_step(app *a, int index)
-{
-    go_to_node(a, a->review.steps[index].node);
-}
-
-static void go_to_turning_point(app *a, int unused)
-{
-    (void)unused;
-    int index = review_turning_point(&a->review);
-    const review_step *s = &a->review.steps[index];
-    tri_colour colour = tri_node_colour(s->node);
-    float before = colour == TRI_BLACK ? s[-1].black_chance : 1 - s[-1].black_chance;
-    float after = colour == TRI_BLACK ? s->black_chance : 1 - s->black_chance;
-    go_to_step(a, index);
-    notify(a, "Move %d took %s's chance from %.0f%% to %.0f%%. Step back and ask for a hint",
-           s->number, tri_colour_title(colour), before * 100, after * 100);
-}
+#include <stdio.h>
 
 static vec2s plot(const review *r, rect box, int index)
 {
@@ -27,16 +8,14 @@ static vec2s plot(const review *r, rect box, int index)
               box.y + box.h * (1 - r->steps[index].black_chance));
 }
 
-static void draw_plot(app *a, rect box)
+static void draw_plot(widgets *w, const review *r, const tri_node *current, rect box)
 {
-    widgets *w = &a->widgets;
-    const review *r = &a->review;
     float bottom = box.y + box.h;
     draw_box(&w->list, box, 0, INK_BUTTON);
-    if (r->judged > 1)
-        draw_box(&w->list, (rect){box.x, box.y, plot(r, box, r->judged - 1).x - box.x, box.h}, 0,
+    if (r->analysed > 1)
+        draw_box(&w->list, (rect){box.x, box.y, plot(r, box, r->analysed - 1).x - box.x, box.h}, 0,
                  0xD5D7DCFFU);
-    for (int i = 1; i < r->judged; i++) {
+    for (int i = 1; i < r->analysed; i++) {
         vec2s from = plot(r, box, i - 1);
         vec2s to = plot(r, box, i);
         /* Each strip overlaps the last, or a seam would show between them. */
@@ -49,10 +28,10 @@ static void draw_plot(app *a, rect box)
     float pitch = box.w / (float)(r->count - 1);
     for (int i = 0; i < r->count; i++) {
         float x = plot(r, box, i).x;
-        if (r->steps[i].node == tri_game_current(a->session.game))
+        if (r->steps[i].node == current)
             draw_box(&w->list, (rect){x - 1, box.y, 2, box.h}, 0, INK_FOCUS);
         widgets_add(w, (widget){.box = {x - pitch / 2, box.y, pitch, box.h},
-                                .action = {go_to_step, i},
+                                .request = {TO_SESSION, {ACT_GO_TO, .node = r->steps[i].node}},
                                 .mouse_only = true});
     }
     int turning = review_turning_point(r);
@@ -62,28 +41,28 @@ static void draw_plot(app *a, rect box)
     }
 }
 
-void draw_review_graph(app *a, rect box)
+void draw_review_graph(widgets *w, const review *r, const tri_node *current, rect box)
 {
-    widgets *w = &a->widgets;
-    const review *r = &a->review;
     rect row = cut_bottom(&box, 26);
     cut_bottom(&box, 6);
-    bool on_line = review_holds(r, tri_game_current(a->session.game));
+    bool on_line = review_holds(r, current);
     label(w, cut_top(&box, 18), ALIGN_LEFT, (pen){FONT_SANS, 12, on_line ? INK_DIM : INK_TEXT},
           on_line ? "Black's chance, by move" : "This move is not in the graph");
-    draw_plot(a, rect_inset(box, 1, 1));
+    draw_plot(w, r, current, rect_inset(box, 1, 1));
     rect close = cut_right(&row, 26);
     cut_right(&row, 4);
     int turning = review_turning_point(r);
     char text[64];
     if (turning >= 0) {
         snprintf(text, sizeof text, "Turning point: move %d", r->steps[turning].number);
-        sized_button(w, (widget){.box = row, .action = {go_to_turning_point, 0}}, LOOK_PLAIN, 13,
-                     text);
+        sized_button(w, (widget){.box = row, .request = {TO_SESSION, {ACT_TURNING_POINT}}},
+                     LOOK_PLAIN, 13, text);
     } else {
-        snprintf(text, sizeof text, "Judging step %d of %d…", r->judged + 1, r->count);
-        label(w, row, ALIGN_LEFT, SMALL_TEXT, r->judged < r->count ? text : "No turning point");
+        snprintf(text, sizeof text, "Judging step %d of %d…", r->analysed + 1, r->count);
+        label(w, row, ALIGN_LEFT, SMALL_TEXT, r->analysed < r->count ? text : "No turning point");
     }
-    button(w, (widget){.box = close, .action = {review_close, 0}, .tip = "Close the graph"},
+    button(w,
+           (widget){
+               .box = close, .request = {TO_SESSION, {ACT_CLOSE_REVIEW}}, .tip = "Close the graph"},
            LOOK_PLAIN, "×");
 }

@@ -1,15 +1,12 @@
-#include "app_state.h"
+/* A lesson's side panel: its text, its steps and its buttons. */
+#include "modes/lesson_mode.h"
+#include "parts.h"
+#include "side_panel.h"
 
-static void start_again(app *a, int unused)
-{
-    (void)unused;
-    lesson_start(a, a->lesson.index);
-}
+#include <stdio.h>
 
-static void draw_text_area(app *a, rect box)
+static void draw_text_area(widgets *w, const lesson_run *run, scroller *scroll, rect box)
 {
-    widgets *w = &a->widgets;
-    lesson_run *run = &a->lesson;
     const lesson_step *s = lesson_current_step(run);
     const char *title = run->script.lessons[run->index].title;
     float size = box.w < 250 ? 13 : 15;
@@ -25,7 +22,7 @@ static void draw_text_area(app *a, rect box)
         paragraph(w, cut_bottom(&box, fmaxf(needed, box.h - used)), style, text);
         cut_bottom(&box, 6);
     }
-    widget area = {.box = box, .scroller = &run->scroll};
+    widget area = {.box = box, .scroller = scroll};
     float height = paragraph_height(w, box.w - 12, heading, title) + 6 +
                    paragraph_height(w, box.w - 12, body, s->say);
     rect content = scroll_begin(w, area, height);
@@ -48,28 +45,30 @@ static void draw_steps(widgets *w, const lesson_run *run, rect box)
     }
 }
 
-void draw_lesson_panel(app *a, rect box)
+void draw_lesson_panel(side_panel *panel, widgets *w, const model *m, rect box)
 {
-    widgets *w = &a->widgets;
-    const lesson_run *run = &a->lesson;
+    const lesson_run *run = (const lesson_run *)session_mode(m->session);
     char title[48];
     snprintf(title, sizeof title, "Lesson %d of %d", run->index + 1, run->script.count);
-    panel_heading(a, &box, title, "Leave",
-                  (widget){.action = {lesson_leave, 0}, .tip = "Back to your game"});
+    panel_heading(
+        w, &box, title, "Leave",
+        (widget){.request = {TO_SESSION, {ACT_ENTER, 0, MODE_GAME}}, .tip = "Back to your game"});
     rect row = cut_bottom(&box, 30);
     draw_steps(w, run, cut_bottom(&box, 18));
-    draw_text_area(a, box);
+    /* After a miss the task, which is the last paragraph, comes into sight. */
+    if (run->misses > panel->misses)
+        panel->text.offset = panel->text.content_height;
+    panel->misses = run->misses;
+    draw_text_area(w, run, &panel->text, box);
     bool done = lesson_is_done(run);
     bool last = run->index + 1 == run->script.count;
     /* Skip never stands where Next has just been. */
     widget skip = {.box = rect_column(row, 1, 3, 4),
-                   .action = {lesson_next, 1},
+                   .request = {TO_SESSION, {LESSON_SKIP}},
                    .tip = "Leave out the rest of this lesson"};
-    widget next = {.box = rect_column(row, 2, 3, 4),
-                   .action = {lesson_next, 0},
-                   .refusal = done ? NULL : "First make the move that the lesson asks for"};
-    button(w, (widget){.box = rect_column(row, 0, 3, 4), .action = {start_again, 0}}, LOOK_PLAIN,
-           "Again");
+    widget next = session_widget(m->session, (action){LESSON_NEXT}, rect_column(row, 2, 3, 4));
+    action again = {ACT_ENTER, run->index, MODE_LESSON};
+    button(w, session_widget(m->session, again, rect_column(row, 0, 3, 4)), LOOK_PLAIN, "Again");
     if (!done)
         button(w, skip, LOOK_PLAIN, "Skip");
     button(w, next, LOOK_PRIMARY, last ? "Finish" : "Next");

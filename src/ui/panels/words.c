@@ -1,54 +1,15 @@
-/* A player's words as chips: one row of large ones, or two of small ones, and beyond that a chip
- * that opens the whole list. */
-#include "app_state.h"
+#include "words.h"
 
+#include "commands/view_commands.h"
 #include "count.h"
-#include "position_internal.h"
+#include "describe.h"
+#include "dialogs/dialog_list.h"
 
+#include <stdio.h>
 #include <string.h>
-
-typedef struct word {
-    int point;
-    bool won;
-    char text[TRI_WORD_SIZE];
-} word;
 
 static const float chip_gap = 5;
 static const float more_width = 44;
-
-void show_word(app *a, int point)
-{
-    view_reveal_point(&a->view, point, a->now);
-}
-
-/* The winning word comes first, so that it is never the one left out. */
-static int gather_words(const tri_position *position, tri_colour colour, word *words)
-{
-    int points[TRI_MAX_EQUATOR];
-    int count = tri_position_words(position, colour, points, TRI_MAX_EQUATOR);
-    int gathered = 0;
-    for (int pass = 0; pass < 2; pass++)
-        for (int i = 0; i < count; i++) {
-            bool won = tri_position_joins_antipode(position, points[i]);
-            if (won == (pass == 1))
-                continue;
-            words[gathered] = (word){.point = points[i], .won = won};
-            tri_position_word(position, points[i], words[gathered++].text, TRI_WORD_SIZE);
-        }
-    return gathered;
-}
-
-static void open_words(app *a, int colour)
-{
-    word words[TRI_MAX_EQUATOR];
-    int count = gather_words(tri_game_position(shown_game(a)), (tri_colour)colour, words);
-    tri_buffer text = {0};
-    for (int i = 0; i < count; i++)
-        tri_buffer_print(&text, "%s%s\n\n", words[i].won ? "★ " : "", words[i].text);
-    open_text(a, colour == TRI_BLACK ? "Black's words" : "White's words",
-              (pen){FONT_MONO, 15, INK_TEXT}, tri_buffer_text(&text));
-    tri_buffer_free(&text);
-}
 
 static float chip_width(const widgets *w, const word *item, float size)
 {
@@ -82,7 +43,7 @@ static int flow(const widgets *w, rect box, const word *words, int count, float 
 
 static void draw_chip(widgets *w, rect box, const word *item, float size)
 {
-    widget chip = {.box = box, .action = {show_word, item->point}};
+    widget chip = {.box = box, .request = {TO_VIEW, {VIEW_REVEAL, item->point}}};
     rgba face = item->won ? INK_WIN : widget_is_hovered(w, &chip) ? INK_HOVER : INK_BUTTON;
     pen style = {FONT_MONO_BOLD, size, item->won ? INK_WINDOW : INK_TEXT};
     draw_box(&w->list, box, box.h / 2, face);
@@ -103,16 +64,15 @@ static void draw_chip(widgets *w, rect box, const word *item, float size)
     widgets_add(w, chip);
 }
 
-void draw_words(app *a, rect box, tri_colour colour)
+void draw_words(widgets *w, const tri_position *position, tri_colour colour, rect box)
 {
     static const struct {
         float size;
         int rows;
     } fits[] = {{17, 1}, {15, 1}, {14, 2}, {13, 2}, {12, 2}};
-    widgets *w = &a->widgets;
     word words[TRI_MAX_EQUATOR];
     rect chips[TRI_MAX_EQUATOR];
-    int count = gather_words(tri_game_position(shown_game(a)), colour, words);
+    int count = gather_words(position, colour, words);
     if (count == 0)
         label(w, box, ALIGN_LEFT, SMALL_TEXT, "No equator points joined yet");
     int shown = 0;
@@ -129,7 +89,7 @@ void draw_words(app *a, rect box, tri_colour colour)
     if (crowded) {
         rect row = cut_bottom(&box, (box.h - 3) / 2);
         widget more = {.box = cut_right(&row, more_width),
-                       .action = {open_words, (int)colour},
+                       .request = {TO_NEW_DIALOG, {DIALOG_TEXT, (int)colour}},
                        .tip = "Show every word in full"};
         sized_button(w, more, LOOK_PLAIN, 12, "All…");
     }

@@ -34,18 +34,19 @@ float button_width(const widgets *w, const char *text)
     return text_width(w, BODY_TEXT, text, SIZE_MAX) + 26;
 }
 
-void choices(widgets *w, rect box, const char *const *texts, int count, int chosen,
-             void (*run)(app *, int))
+void choices(widgets *w, widget item, const char *const *texts, const int *values, int count)
 {
-    draw_box(&w->list, box, corner + 1, INK_BUTTON);
-    rect row = rect_inset(box, 2, 2);
+    int chosen = item.request.action.value;
+    draw_box(&w->list, item.box, corner + 1, INK_BUTTON);
+    rect row = rect_inset(item.box, 2, 2);
     float spare = row.w;
     for (int i = 0; i < count; i++)
         spare -= text_width(w, BODY_TEXT, texts[i], SIZE_MAX);
     for (int i = 0; i < count; i++) {
         float width = text_width(w, BODY_TEXT, texts[i], SIZE_MAX) + spare / (float)count;
-        widget item = {.box = cut_left(&row, width), .action = {run, i}};
-        button(w, item, i == chosen ? LOOK_CHOSEN : LOOK_BARE, texts[i]);
+        item.box = cut_left(&row, width);
+        item.request.action.value = values ? values[i] : i;
+        button(w, item, item.request.action.value == chosen ? LOOK_CHOSEN : LOOK_BARE, texts[i]);
     }
 }
 

@@ -23,7 +23,7 @@ rect scroll_begin(widgets *w, widget item, float content_height)
     item.scroller->content_height = content_height;
     scroll_by(&item, 0);
     /* There is nothing for the keyboard to do in text that fits. */
-    if (item.action.run || overflow(&item) > 0)
+    if (item.request.to || overflow(&item) > 0)
         widgets_add(w, item);
     draw_clip(&w->list, item.box);
     return (rect){item.box.x, item.box.y - item.scroller->offset, item.box.w - bar_width,
@@ -43,8 +43,7 @@ void scroll_end(widgets *w, widget item)
     draw_box(&w->list, thumb, 3, INK_DISABLED);
 }
 
-void list_box(widgets *w, widget item, int count, float row_height, void (*row)(app *, rect, int),
-              app *a)
+list_rows list_begin(widgets *w, widget item, int count, float row_height)
 {
     scroller *s = item.scroller;
     s->count = count;
@@ -59,17 +58,24 @@ void list_box(widgets *w, widget item, int count, float row_height, void (*row)(
     s->reveal = false;
     s->list_height = item.box.h;
     rect content = scroll_begin(w, item, (float)count * row_height);
-    int hovered = widget_is_hovered(w, &item) ? list_row_at(&item, w->mouse) : -1;
-    for (int i = (int)(s->offset / row_height); i < count; i++) {
-        rect box = {content.x, content.y + (float)i * row_height,
-                    overflow(&item) > 0 ? content.w : item.box.w, row_height};
-        if (box.y > item.box.y + item.box.h)
-            break;
-        if (i == s->selected || i == hovered)
-            draw_box(&w->list, box, 5, i == s->selected ? INK_HOVER : INK_BUTTON);
-        row(a, rect_inset(box, 8, 0), i);
+    return (list_rows){item, content, (int)(s->offset / row_height) - 1};
+}
+
+bool next_row(widgets *w, list_rows *rows)
+{
+    const widget *item = &rows->item;
+    const scroller *s = item->scroller;
+    int i = ++rows->index;
+    rect box = {rows->content.x, rows->content.y + (float)i * s->row_height,
+                overflow(item) > 0 ? rows->content.w : item->box.w, s->row_height};
+    if (i >= s->count || box.y > item->box.y + item->box.h) {
+        scroll_end(w, *item);
+        return false;
     }
-    scroll_end(w, item);
+    if (i == s->selected || (widget_is_hovered(w, item) && i == list_row_at(item, w->mouse)))
+        draw_box(&w->list, box, 5, i == s->selected ? INK_HOVER : INK_BUTTON);
+    rows->box = rect_inset(box, 8, 0);
+    return true;
 }
 
 bool scroll_bar_holds(const widget *item, vec2s at)
@@ -88,7 +94,7 @@ void scroll_bar_drag(const widget *item, vec2s at)
 bool scroll_key(const widget *item, int code)
 {
     scroller *s = item->scroller;
-    float line = item->action.run ? s->row_height : 40;
+    float line = item->request.to ? s->row_height : 40;
     float distance = code == KEY_UP || code == KEY_DOWN             ? line
                      : code == KEY_PAGE_UP || code == KEY_PAGE_DOWN ? item->box.h - line
                      : code == KEY_HOME || code == KEY_END          ? s->content_height
@@ -97,7 +103,7 @@ bool scroll_key(const widget *item, int code)
         return false;
     if (code == KEY_UP || code == KEY_PAGE_UP || code == KEY_HOME)
         distance = -distance;
-    if (!item->action.run) {
+    if (!item->request.to) {
         scroll_by(item, distance);
     } else if (s->count > 0) {
         float row = (float)s->selected + roundf(distance / line);
@@ -110,7 +116,7 @@ bool scroll_key(const widget *item, int code)
 int list_row_at(const widget *item, vec2s at)
 {
     const scroller *s = item->scroller;
-    if (!item->action.run || scroll_bar_holds(item, at))
+    if (!item->request.to || scroll_bar_holds(item, at))
         return -1;
     int row = (int)((at.y - item->box.y + s->offset) / s->row_height);
     return row < s->count ? row : -1;

@@ -27,12 +27,15 @@ void widgets_add(widgets *w, widget item)
 
 bool is_widget(const widget *item)
 {
-    return item->action.run || item->field || item->scroller;
+    return item->request.to || item->field || item->scroller;
 }
 
 bool same_widget(const widget *a, const widget *b)
 {
-    return is_widget(a) && a->action.run == b->action.run && a->action.value == b->action.value &&
+    const action *one = &a->request.action;
+    const action *other = &b->request.action;
+    return is_widget(a) && a->request.to == b->request.to && one->kind == other->kind &&
+           one->value == other->value && one->mode == other->mode && one->node == other->node &&
            a->field == b->field && a->scroller == b->scroller && a->mouse_only == b->mouse_only;
 }
 

@@ -1,19 +1,13 @@
 /* The widgets. Building a frame draws them and lists where they are, and changes nothing else;
- * an event is then looked up in that list. A widget is known from frame to frame by its action. */
+ * an event is then looked up in that list. A widget is known from frame to frame by its request. */
 #ifndef WIDGETS_H
 #define WIDGETS_H
 
 #include "editing.h"
 #include "host.h"
 #include "input.h"
+#include "request.h"
 #include "utf8.h"
-
-typedef struct app app;
-
-typedef struct action {
-    void (*run)(app *a, int value);
-    int value;
-} action;
 
 /* A text being edited. All zero is an empty single line. */
 typedef struct field {
@@ -34,7 +28,7 @@ typedef struct scroller {
 
 typedef struct widget {
     rect box;
-    action action;
+    request request;
     const char *refusal; /* why it is disabled, or NULL */
     const char *tip;
     int key;         /* shown in the tip */
@@ -102,9 +96,9 @@ void button(widgets *w, widget item, button_look look, const char *text);
 void sized_button(widgets *w, widget item, button_look look, float size, const char *text);
 float button_width(const widgets *w, const char *text);
 
-/* A row of buttons of which one is chosen: `run` gets the index of the one that is pressed. */
-void choices(widgets *w, rect box, const char *const *texts, int count, int chosen,
-             void (*run)(app *, int));
+/* A row of buttons. Each offers the item's request with its own value, which is its index if
+ * `values` is NULL. The one with the item's value is shown as chosen. */
+void choices(widgets *w, widget item, const char *const *texts, const int *values, int count);
 void check_box(widgets *w, widget item, bool checked, const char *text);
 void menu_entry(widgets *w, widget item, bool checked, const char *text);
 
@@ -131,9 +125,17 @@ void field_click(const widgets *w, const widget *item, vec2s at);
 rect scroll_begin(widgets *w, widget item, float content_height);
 void scroll_end(widgets *w, widget item);
 
-/* Calls `row` for each visible row. The item's action gets the index of a row that is pressed. */
-void list_box(widgets *w, widget item, int count, float row_height, void (*row)(app *, rect, int),
-              app *a);
+/* The visible rows of a list, one at a time. */
+typedef struct list_rows {
+    widget item;
+    rect content;
+    int index;
+    rect box;
+} list_rows;
+
+/* Draw each row for which next_row is true. The item's request gets a pressed row as its value. */
+list_rows list_begin(widgets *w, widget item, int count, float row_height);
+bool next_row(widgets *w, list_rows *rows);
 
 void scroll_by(const widget *item, float distance);
 bool scroll_bar_holds(const widget *item, vec2s at);

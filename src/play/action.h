@@ -1,0 +1,87 @@
+/* What can be done to a session. An action is plain data, and owns nothing that it points to. */
+#ifndef ACTION_H
+#define ACTION_H
+
+#include "seat.h"
+
+#include <stdint.h>
+#include <tri/sgf.h>
+
+/* The modes. The row `lesson` is modes/lesson_mode.c. */
+#define MODES(ROW) ROW(GAME, game) ROW(LESSON, lesson) ROW(EXPLORE, explore)
+
+#define MODE_ID(ID, name) MODE_##ID,
+typedef enum mode_id { MODES(MODE_ID) MODE_COUNT } mode_id;
+
+/* A "way" is -1 for back and 1 for on. */
+typedef enum action_kind {
+    ACT_NONE,
+    ACT_POLL,  /* takes in what the computer has found */
+    ACT_STOP,  /* hurries or pauses the computer, or ends the adviser's task */
+    ACT_ENTER, /* `mode`, which gets `value`; MODE_GAME leaves any other */
+    ACT_TOGGLE_MODE,
+
+    /* --- On the board that is shown */
+    ACT_CHOOSE,      /* the point `value` */
+    ACT_CHOOSE_NAME, /* the point, swap or resignation that `text` names */
+    ACT_STYLE,
+    ACT_STEP,        /* one step, the way `value` */
+    ACT_STEP_TO_END, /* the way `value` */
+    ACT_UNDO,        /* the way `value`, up to a human's turn */
+    ACT_ANALYSE,     /* on or off */
+    ACT_BORDERS,     /* on or off */
+    ACT_SAVE_AS,     /* at the path `text` */
+
+    /* --- These replace the game in progress */
+    ACT_NEW_GAME,    /* from `setup` */
+    ACT_OPEN_FILE,   /* at the path `text` */
+    ACT_OPEN_TEXT,   /* from the clipboard, which held `text` */
+    ACT_OPEN_ONE,    /* of `games`, at the index `value` */
+    ACT_OPEN_RECENT, /* the one with that `id` */
+    ACT_PLAY_ON,     /* from the position that is shown, with the colour `value` to move */
+    ACT_REPLACE,     /* by the waiting game, although the old one cannot be kept */
+
+    /* --- These need the game in progress to be on the board */
+    ACT_FIRST_IN_GAME,
+    ACT_PLAY = ACT_FIRST_IN_GAME, /* the move `value` */
+    ACT_REMATCH,
+    ACT_SEAT_PLAYERS, /* the names and seats of `setup` */
+    ACT_COMMENT,      /* `text` becomes the comment of `node` */
+    ACT_SAVE,         /* in the file that it belongs to */
+    ACT_GO_TO,        /* `node` */
+    ACT_GO_TO_ROW,    /* `value` of the line */
+    ACT_VARIATION,    /* the way `value` */
+    ACT_PROMOTE,
+    ACT_DELETE,
+    ACT_MOVE_NOW,
+    ACT_HINT,
+    ACT_REVIEW,
+    ACT_CLOSE_REVIEW,
+    ACT_TURNING_POINT,
+
+    /* A mode numbers its own actions from here. */
+    ACT_OF_MODE
+} action_kind;
+
+typedef struct game_setup {
+    tri_kind kind;
+    int size;
+    tri_style style;
+    bool swap;
+    const char *names[2]; /* Black's and White's */
+    tri_seat seats[2];
+} game_setup;
+
+typedef struct action {
+    int kind;
+    int value;
+    mode_id mode;
+    bool confirmed; /* the player has said yes to the question that it raises */
+    const char *text;
+    tri_node *node;
+    const game_setup *setup;
+    tri_collection *games;
+    int64_t id;
+} action;
+
+#endif

@@ -1,0 +1,165 @@
+#include "adviser.h"
+
+#include "type_names.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double task_seconds[] = {[TASK_HINT] = 1, [TASK_ANALYSIS] = 6, [TASK_REVIEW] = 0.15};
+
+void adviser_init(adviser *adv, environment *env)
+{
+    *adv = (adviser){.env = env, .engine = new_engine(env), .hint = TRI_NO_MOVE};
+}
+
+void adviser_free(adviser *adv)
+{
+    tri_engine_free(adv->engine);
+    review_close(&adv->review);
+}
+
+static void cancel_task(adviser *adv)
+{
+    tri_engine_cancel(adv->engine);
+    adv->task = TASK_NONE;
+}
+
+static void forget_analysis(adviser *adv)
+{
+    cancel_task(adv);
+    adv->analysed = false;
+    adv->position = (advice){0};
+    memset(adv->moves, 0, sizeof adv->moves);
+}
+
+void adviser_forget(adviser *adv)
+{
+    forget_analysis(adv);
+    adv->hint_wanted = false;
+    adv->hint = TRI_NO_MOVE;
+}
+
+void adviser_ask_hint(adviser *adv, change *c)
+{
+    cancel_task(adv);
+    adv->hint_wanted = true;
+    change_say(c, "Looking for a good move…");
+}
+
+void adviser_toggle_analysis(adviser *adv)
+{
+    adv->analysing = !adv->analysing;
+    forget_analysis(adv);
+}
+
+void adviser_close_review(adviser *adv)
+{
+    review_close(&adv->review);
+    if (adv->task == TASK_REVIEW)
+        cancel_task(adv);
+}
+
+static void start_task(adviser *adv, adviser_task task, const tri_game *game, change *c)
+{
+    tri_error error;
+    tri_engine_set_seconds(adv->engine, task_seconds[task]);
+    if (start_engine(adv->engine, adv->env, game,
+                     task == TASK_HINT ? TRI_TASK_MOVE : TRI_TASK_ANALYSE, &error))
+        adv->task = task;
+    else
+        change_warn(c, error.message);
+}
+
+void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, change *c)
+{
+    if (adv->task != TASK_NONE)
+        return;
+    if (adv->hint_wanted) {
+        start_task(adv, TASK_HINT, game, c);
+    } else if (adv->analysing && !adv->analysed && may_analyse &&
+               tri_game_winner(game) == TRI_EMPTY) {
+        start_task(adv, TASK_ANALYSIS, game, c);
+    } else if (adv->review.analysed < adv->review.count) {
+        tri_game *position = review_next_position(&adv->review);
+        start_task(adv, TASK_REVIEW, position, c);
+        tri_game_free(position);
+    }
+}
+
+static bool is_candidate(const tri_engine *engine, int move, int moves)
+{
+    enum { MOST_CANDIDATES = 10 };
+    int better = 0;
+    for (int other = 0; other < moves; other++)
+        better += tri_engine_move_share(engine, other) > tri_engine_move_share(engine, move);
+    return better < MOST_CANDIDATES && tri_engine_move_chance(engine, move) >= 0;
+}
+
+static void read_analysis(adviser *adv, int moves)
+{
+    const tri_engine *engine = adv->engine;
+    double most = 0;
+    for (int move = 0; move < moves; move++)
+        most = fmax(most, tri_engine_move_share(engine, move));
+    for (int move = 0; move < moves; move++) {
+        double weight = most > 0 ? sqrt(tri_engine_move_share(engine, move) / most) : 0;
+        bool best = move == tri_engine_move(engine);
+        bool shown = (weight > 0.1 && is_candidate(engine, move, moves)) || (weight > 0 && best);
+        adv->moves[move] =
+            (advice){shown ? (float)weight : 0, (float)tri_engine_move_chance(engine, move),
+                     tri_engine_move_proof(engine, move), best};
+    }
+    double chance = tri_engine_chance(engine);
+    adv->position = (advice){chance >= 0, (float)chance, tri_engine_proof(engine)};
+}
+
+static void read_hint(adviser *adv, const tri_game *game, change *c)
+{
+    int move = tri_engine_move(adv->engine);
+    tri_proof proof = tri_engine_proof(adv->engine);
+    adv->hint_wanted = false;
+    adv->hint = c->reveal_move = move >= 0 ? move : TRI_NO_MOVE;
+    const char *remark = move < 0                   ? ""
+                         : proof == TRI_PROVED_WIN  ? ", which wins against any defence"
+                         : proof == TRI_PROVED_LOSS ? ", though perfect play beats every move here"
+                                                    : "";
+    change_say(c, "Hint: %s%s", move == TRI_SWAP ? "swap" : tri_game_move_name(game, move), remark);
+}
+
+void adviser_poll(adviser *adv, const tri_game *game, change *c)
+{
+    bool done = adv->task != TASK_NONE && tri_engine_poll(adv->engine) == TRI_ENGINE_DONE;
+    if (adv->task == TASK_ANALYSIS) {
+        read_analysis(adv, tri_board_move_count(tri_game_board(game)));
+        adv->analysed = done;
+    }
+    if (done && adv->task == TASK_HINT)
+        read_hint(adv, game, c);
+    if (done && adv->task == TASK_REVIEW)
+        review_record(&adv->review, (float)tri_engine_chance(adv->engine));
+    if (done)
+        adv->task = TASK_NONE;
+}
+
+void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *line)
+{
+    advice known = adv->position;
+    tri_colour turn = tri_game_turn(game);
+    bool swap_ahead = tri_game_swap_rule(game) && tri_game_last_move(game) < 0;
+    if (known.weight > 0 && tri_game_can_swap(game) && known.chance < 0.5F) {
+        tri_buffer_print(line, "Swap is best.  ");
+        known.chance = 1 - known.chance;
+        known.proof = known.proof == TRI_UNPROVED ? TRI_UNPROVED : TRI_PROVED_WIN;
+    } else if (known.weight > 0 && swap_ahead) {
+        tri_buffer_print(line, "If nobody swaps:  ");
+    }
+    if (known.proof != TRI_UNPROVED)
+        tri_buffer_print(
+            line, "Proved: %s wins.  ✓ wins, ✗ loses",
+            tri_colour_title(known.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn)));
+    else if (known.weight > 0)
+        tri_buffer_print(line, "%s's chance of winning: %.0f%%", tri_colour_title(turn),
+                         fminf(fmaxf(known.chance * 100, 1), 99));
+    if (!adv->analysed)
+        tri_buffer_print(line, "%s", line->length ? "  (analysing…)" : "Analysing…");
+}

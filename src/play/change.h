@@ -1,0 +1,61 @@
+/* What an action has changed, and what the player should be told, asked or shown. */
+#ifndef CHANGE_H
+#define CHANGE_H
+
+#include "action.h"
+#include "errors.h"
+
+enum { KEEP_VIEW = -1, MESSAGE_SIZE = 1024 };
+
+typedef enum position_change {
+    POSITION_KEPT,
+    POSITION_MOVED,  /* a move has been played */
+    POSITION_REDONE, /* a step forward in the history */
+    POSITION_JUMPED, /* to anywhere else in the same game */
+    POSITION_RESTYLED,
+    POSITION_REPLACED /* another game is on the board */
+} position_change;
+
+typedef enum message_kind { MESSAGE_NONE, MESSAGE_NEWS, MESSAGE_TROUBLE } message_kind;
+
+/* Asked before something that cannot be undone. */
+typedef struct question {
+    const char *title; /* NULL if there is no question */
+    const char *yes;
+    action action; /* what yes does */
+    char text[MESSAGE_SIZE];
+} question;
+
+typedef struct change {
+    position_change position;
+    bool edited;             /* the record has changed in more than its current position */
+    const tri_node *deleted; /* a node that is gone with all below it, only to be compared */
+    bool failed;             /* nothing was done, and the message says why */
+    message_kind message_kind;
+    char message[MESSAGE_SIZE];
+    question question;
+    tri_collection *games; /* to choose one from; the receiver frees them */
+
+    /* Where the player should look. -1 is nowhere new. */
+    int view;
+    int reveal_move, reveal_point; /* to bring into sight */
+    int face_point;                /* to put at the globe's front */
+    bool reset_globe;
+    action next; /* what Enter should do now */
+} change;
+
+change no_change(void);
+
+/* News never takes the place of trouble, and trouble adds up. */
+void change_say(change *c, const char *format, ...) TRI_PRINTF(2, 3);
+void change_warn(change *c, const char *trouble);
+
+/* Both mark the change as failed: with news, or with trouble. */
+void change_refuse(change *c, const char *reason);
+void change_fail(change *c, const char *trouble);
+
+/* Yes repeats `act`, confirmed. */
+void change_ask(change *c, const char *title, const char *yes, action act, const char *format, ...)
+    TRI_PRINTF(5, 6);
+
+#endif

@@ -1,0 +1,87 @@
+#include "describe.h"
+
+#include "position_internal.h"
+#include "type_names.h"
+
+#include <string.h>
+
+const char *game_headline(const tri_game *game)
+{
+    tri_colour winner = tri_game_winner(game);
+    if (winner != TRI_EMPTY)
+        return winner == TRI_BLACK ? "Black wins" : "White wins";
+    return tri_game_turn(game) == TRI_BLACK ? "Black to move" : "White to move";
+}
+
+static void describe_tri_point(const tri_game *game, int point, tri_buffer *line)
+{
+    const tri_board *board = tri_game_board(game);
+    const tri_position *position = tri_game_position(game);
+    const char *name = tri_board_point_name(board, point);
+    const char *twin = tri_board_point_name(board, tri_antipode(point));
+    tri_zone zone = tri_board_zone(board, point);
+    int group = tri_position_group(position, point);
+    if (group < 0 && zone == TRI_EQUATOR)
+        tri_buffer_print(line, "%s is on the equator, in both halves; its twin is %s", name, twin);
+    else if (group < 0)
+        tri_buffer_print(line, "%s has its twin %s in the %s", name, twin,
+                         zone == TRI_NORTH ? "south" : "north");
+    else if (tri_position_joins_antipode(position, point))
+        tri_buffer_print(line, "%s is joined to its twin %s", name, twin);
+    else if (tri_game_winner(game) != TRI_EMPTY)
+        tri_buffer_print(line, "%s is not joined to its twin %s", name, twin);
+    else
+        tri_buffer_print(line, "To win with this stone, %s must join %s to its twin %s%s",
+                         tri_colour_title(tri_position_at(position, tri_move_of(point))), name,
+                         twin,
+                         zone == TRI_EQUATOR ? ""
+                         : zone == TRI_NORTH ? " in the south"
+                                             : " in the north");
+}
+
+/* Those who come for Hex need not hear of twins, unless they look at the south. */
+static void describe_hex_point(const tri_game *game, int point, tri_buffer *line)
+{
+    const tri_board *board = tri_game_board(game);
+    const char *name = tri_board_move_name(board, tri_move_of(point));
+    tri_zone zone = tri_board_zone(board, point);
+    tri_colour colour = tri_position_at(tri_game_position(game), tri_move_of(point));
+    if (zone == TRI_EQUATOR)
+        tri_buffer_print(line, "This side is %s's", tri_colour_title(colour));
+    else if (zone == TRI_SOUTH)
+        tri_buffer_print(line, "%s' is the twin of %s: the south repeats the north", name, name);
+    else
+        tri_buffer_print(line, "%s is in column %c and row %s", name, name[0], name + 1);
+}
+
+void describe_point(const tri_game *game, int point, tri_buffer *line)
+{
+    bool hex = tri_game_kind(game) == TRI_KIND_HEX;
+    (hex ? describe_hex_point : describe_tri_point)(game, point, line);
+}
+
+int named_point(const tri_board *board, const char *name)
+{
+    int move = tri_board_find_move(board, name);
+    if (move < 0)
+        return -1;
+    int point = tri_point_of(move);
+    bool equator = tri_board_zone(board, point) == TRI_EQUATOR;
+    return point + (equator ? name[0] < 'a' : strchr(name, '\'') != NULL);
+}
+
+int gather_words(const tri_position *position, tri_colour colour, word words[TRI_MAX_EQUATOR])
+{
+    int points[TRI_MAX_EQUATOR];
+    int count = tri_position_words(position, colour, points, TRI_MAX_EQUATOR);
+    int gathered = 0;
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < count; i++) {
+            bool won = tri_position_joins_antipode(position, points[i]);
+            if (won == (pass == 1))
+                continue;
+            words[gathered] = (word){.point = points[i], .won = won};
+            tri_position_word(position, points[i], words[gathered++].text, TRI_WORD_SIZE);
+        }
+    return gathered;
+}

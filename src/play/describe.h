@@ -1,0 +1,28 @@
+/* Games and points in words. */
+#ifndef DESCRIBE_H
+#define DESCRIBE_H
+
+#include "board_internal.h"
+#include "text_buffer.h"
+
+#include <tri/game.h>
+
+/* "Black to move", "White wins" and so on. */
+const char *game_headline(const tri_game *game);
+
+/* Adds a line about a point that the player asks about. */
+void describe_point(const tri_game *game, int point, tri_buffer *line);
+
+/* The point that a player means by a name, or -1. Its case and its prime tell the twins apart. */
+int named_point(const tri_board *board, const char *name);
+
+typedef struct word {
+    int point;
+    bool won;
+    char text[TRI_WORD_SIZE];
+} word;
+
+/* A player's words, with the winning one first. Returns their number. */
+int gather_words(const tri_position *position, tri_colour colour, word words[TRI_MAX_EQUATOR]);
+
+#endif

@@ -1,0 +1,142 @@
+#include "mode_stack.h"
+
+#include "memory_or_exit.h"
+#include "records.h"
+#include "set_up.h"
+
+#include <stdlib.h>
+
+#define MODE_ROW(ID, name) [MODE_##ID] = &name##_mode,
+static const mode_kind *const kinds[MODE_COUNT] = {MODES(MODE_ROW)};
+
+static mode *new_mode(environment *env, mode_id id, const tri_game *game, int value, change *c)
+{
+    mode *m = must_have(calloc(1, kinds[id]->size));
+    *m = (mode){id, kinds[id], env, .borders = &env->settings->borders};
+    m->kind->enter(m, game, value, c);
+    return m;
+}
+
+static void free_mode(mode *m)
+{
+    m->kind->leave(m);
+    free(m);
+}
+
+static void autosave(mode *m, change *c)
+{
+    tri_error error;
+    if (m->unsaved && m->kind->autosave && !m->kind->autosave(m, &error))
+        change_warn(c, error.message);
+    m->unsaved = false;
+}
+
+void modes_autosave(const mode_stack *stack, change *c)
+{
+    autosave(stack->shown, c);
+    autosave(&stack->match->mode, c);
+}
+
+void modes_enter(mode_stack *stack, mode_id id, int value, change *c)
+{
+    mode *base = &stack->match->mode;
+    if (stack->shown->kind->directs)
+        c->view = (int)stack->env->settings->view;
+    if (stack->shown != base) {
+        autosave(stack->shown, c);
+        free_mode(stack->shown);
+    }
+    stack->shown = id == MODE_GAME ? base : new_mode(stack->env, id, base->game, value, c);
+    c->position = POSITION_REPLACED;
+}
+
+static void take_waiting_game(mode_stack *stack, change *c)
+{
+    modes_enter(stack, MODE_GAME, 0, c);
+    c->deleted = tri_game_root(stack->match->mode.game);
+    c->edited = true;
+    match_begin(stack->match, stack->waiting);
+    stack->waiting = (next_game){0};
+}
+
+/* The old game joins the recent ones. Where it cannot, this asks first and returns false. */
+static bool replace(mode_stack *stack, next_game next, change *c)
+{
+    tri_error error;
+    tri_document_clear(&stack->waiting.document);
+    stack->waiting = next;
+    bool kept = tri_store_add_recent(stack->match->store, &stack->match->document, &error);
+    if (kept)
+        take_waiting_game(stack, c);
+    else
+        change_ask(c, "Replace the game?", "Replace", (action){ACT_REPLACE},
+                   "The game on the board cannot be kept among the recent games, so it would be "
+                   "lost. %s",
+                   error.message);
+    return kept;
+}
+
+static void new_game(mode_stack *stack, const game_setup *setup, change *c)
+{
+    tri_settings *settings = stack->env->settings;
+    settings->style = setup->style;
+    /* "Top and bottom" mean nothing on the globe. */
+    if (setup->kind == TRI_KIND_HEX && tri_game_kind(stack->match->mode.game) != TRI_KIND_HEX)
+        c->view = (int)(settings->view = TRI_VIEW_NORTH);
+    replace(stack, game_of_setup(stack->match, setup), c);
+}
+
+static void open_game(mode_stack *stack, action act, change *c)
+{
+    tri_error error;
+    next_game next = {.is_record = act.kind != ACT_OPEN_RECENT};
+    if (next.is_record)
+        next.document = open_document(act, c);
+    else if (!tri_store_reopen(stack->match->store, act.id, &next.document, &error))
+        change_fail(c, error.message);
+    if (next.document.game)
+        replace(stack, next, c);
+}
+
+static void play_on(mode_stack *stack, tri_colour turn, change *c)
+{
+    const tri_game *old = stack->match->mode.game;
+    tri_game *game = copy_position(stack->shown->game, stones_of(stack->shown->game), turn);
+    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
+        tri_game_set_seat(game, colour, tri_game_seat(old, colour));
+    const char *kept = tri_game_is_untouched(old) ? "" : ". The one before is under Recent games";
+    if (replace(stack, (next_game){{game}}, c))
+        change_say(c, "A new game starts here%s", kept);
+}
+
+void modes_replace_game(mode_stack *stack, action act, change *c)
+{
+    if (act.kind == ACT_NEW_GAME)
+        new_game(stack, act.setup, c);
+    else if (act.kind == ACT_PLAY_ON)
+        play_on(stack, (tri_colour)act.value, c);
+    else if (act.kind == ACT_REPLACE)
+        take_waiting_game(stack, c);
+    else if (act.kind != ACT_REMATCH)
+        open_game(stack, act, c);
+    else if (replace(stack, game_of_rematch(stack->match), c))
+        change_say(c, "Rematch: whoever had White now has Black, and starts");
+}
+
+void modes_init(mode_stack *stack, environment *env, const game_setup *setup, bool fresh, change *c)
+{
+    mode *base = new_mode(env, MODE_GAME, NULL, 0, c);
+    *stack = (mode_stack){env, (match *)base, base};
+    if (!base->game)
+        match_begin(stack->match, (next_game){{make_game_of(setup)}});
+    if (fresh)
+        replace(stack, (next_game){{make_game_of(setup)}}, c);
+}
+
+void modes_free(mode_stack *stack)
+{
+    if (stack->shown->id != MODE_GAME)
+        free_mode(stack->shown);
+    free_mode(&stack->match->mode);
+    tri_document_clear(&stack->waiting.document);
+}

@@ -1,0 +1,183 @@
+#include "explore_mode.h"
+
+#include "files.h"
+#include "memory_or_exit.h"
+#include "position_internal.h"
+#include "set_up.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The latest painting has a file of its own, so that it never displaces a recent game. */
+static char *painting_path(const mode *m)
+{
+    return must_have(tri_path_join(m->env->folder, "painting.trisgf"));
+}
+
+static bool shows_fill(const exploration *e)
+{
+    return tri_game_current(e->mode.game) == e->fill;
+}
+
+static bool has_tally(const exploration *e)
+{
+    const tri_board *board = tri_game_board(e->mode.game);
+    return board == e->tallied_board &&
+           (shows_fill(e) ||
+            memcmp(e->tallied, stones_of(e->mode.game), (size_t)board->move_count) == 0);
+}
+
+long explore_tally(const exploration *e, tri_colour winner)
+{
+    return has_tally(e) ? e->tally[winner] : 0;
+}
+
+/* A painting begins with the step that copied the position. */
+static void show_painting(exploration *e, tri_game *painting)
+{
+    e->mode.game = painting;
+    e->mode.start = tri_node_first_child(tri_game_root(painting));
+    e->fill = NULL;
+    e->tallied_board = NULL;
+}
+
+static void enter(mode *m, const tri_game *in_progress, int value, change *c)
+{
+    (void)value, (void)c;
+    exploration *e = (exploration *)m;
+    e->brush = TRI_BLACK;
+    e->borders = *m->borders;
+    m->borders = &e->borders;
+    show_painting(e,
+                  copy_position(in_progress, stones_of(in_progress), tri_game_turn(in_progress)));
+    char *path = painting_path(m);
+    e->earlier = tri_sgf_load(path, NULL);
+    free(path);
+}
+
+static void leave(mode *m)
+{
+    tri_game_free(m->game);
+    tri_game_free(((exploration *)m)->earlier);
+}
+
+static int first_free_move(const tri_game *game)
+{
+    return tri_game_kind(game) == TRI_KIND_HEX ? tri_game_board(game)->equator_count : 0;
+}
+
+static void set_stones(tri_game *game, const uint8_t *colours, change *c)
+{
+    set_up_stones(game, colours, tri_game_turn(game));
+    c->position = POSITION_JUMPED;
+}
+
+static void paint(const exploration *e, int move, change *c)
+{
+    uint8_t colours[TRI_MAX_MOVES];
+    memcpy(colours, stones_of(e->mode.game), sizeof colours);
+    if (colours[move] == e->brush)
+        return;
+    colours[move] = (uint8_t)e->brush;
+    if (move < first_free_move(e->mode.game))
+        change_say(c, "In Hex the equator keeps its colours");
+    else
+        set_stones(e->mode.game, colours, c);
+}
+
+static void fill(exploration *e, int times, change *c)
+{
+    tri_game *game = e->mode.game;
+    const tri_board *board = tri_game_board(game);
+    if (!has_tally(e)) {
+        e->tallied_board = board;
+        memcpy(e->tallied, stones_of(game), sizeof e->tallied);
+        memset(e->tally, 0, sizeof e->tally);
+    }
+    /* A filling takes the place of the last, so that one undo goes back to the painting. */
+    if (shows_fill(e))
+        tri_game_delete(game, tri_game_current(game));
+    uint8_t colours[TRI_MAX_MOVES] = {0};
+    for (int i = 0; i < times; i++) {
+        for (int move = 0; move < board->move_count; move++)
+            colours[move] = e->tallied[move]
+                                ? e->tallied[move]
+                                : (uint8_t)(TRI_BLACK + tri_random_below(&e->mode.env->random, 2));
+        tri_position full;
+        tri_position_load(&full, board, colours);
+        e->tally[full.winner]++;
+    }
+    set_stones(game, colours, c);
+    e->fill = tri_game_current(game);
+}
+
+static action apply(mode *m, action act, change *c)
+{
+    exploration *e = (exploration *)m;
+    if (act.kind == ACT_CHOOSE) {
+        paint(e, tri_move_of(act.value), c);
+    } else if (act.kind == EXPLORE_BRUSH) {
+        e->brush = (tri_colour)act.value;
+    } else if (act.kind == EXPLORE_FILL) {
+        fill(e, act.value, c);
+    } else if (act.kind == EXPLORE_CLEAR) {
+        uint8_t colours[TRI_MAX_MOVES] = {0};
+        memcpy(colours, stones_of(m->game), (size_t)first_free_move(m->game));
+        set_stones(m->game, colours, c);
+    } else {
+        tri_game *shown = m->game;
+        show_painting(e, e->earlier);
+        e->earlier = shown;
+        c->position = POSITION_REPLACED;
+        c->edited = true;
+    }
+    return (action){ACT_NONE};
+}
+
+static const char *refusal(const mode *m, action act)
+{
+    const exploration *e = (const exploration *)m;
+    if (act.kind == ACT_PLAY_ON && tri_game_winner(m->game) != TRI_EMPTY)
+        return shows_fill(e) ? "A full board is already won. Undo takes the random filling away"
+                             : "This position is already won";
+    return act.kind == EXPLORE_EARLIER && !e->earlier ? "There is no earlier painting" : NULL;
+}
+
+static tri_colour colour_to_play(const mode *m)
+{
+    return ((const exploration *)m)->brush;
+}
+
+/* What is saved is the painted position, and not each stroke. */
+static char *record(const mode *m, tri_error *error)
+{
+    tri_game *position = copy_position(m->game, stones_of(m->game), tri_game_turn(m->game));
+    char *text = tri_sgf_write(position, error);
+    tri_game_free(position);
+    return text;
+}
+
+static bool autosave(const mode *m, tri_error *error)
+{
+    const exploration *e = (const exploration *)m;
+    char *path = painting_path(m);
+    /* A filling can be made again; the strokes under it cannot. */
+    tri_game *position = copy_position(m->game, shows_fill(e) ? e->tallied : stones_of(m->game),
+                                       tri_game_turn(m->game));
+    bool saved = tri_sgf_save(position, path, error);
+    tri_game_free(position);
+    free(path);
+    return saved || TRI_FAIL(error, "The painting was not saved. %s", error->message);
+}
+
+const mode_kind explore_mode = {.size = sizeof(exploration),
+                                .title = "Explore",
+                                .leave_first = "Leave Explore first",
+                                .paints = true,
+                                .enter = enter,
+                                .leave = leave,
+                                .refusal = refusal,
+                                .apply = apply,
+                                .colour_to_play = colour_to_play,
+                                .record = record,
+                                .autosave = autosave};

@@ -1,0 +1,181 @@
+#include "game_mode.h"
+
+#include "memory_or_exit.h"
+#include "records.h"
+#include "set_up.h"
+#include "type_names.h"
+
+#include <string.h>
+
+void match_begin(match *m, next_game next)
+{
+    tri_document_clear(&m->document);
+    m->document = next.document;
+    m->mode.game = next.document.game;
+    m->earlier = next.score;
+    m->played = false;
+    m->is_record = next.is_record;
+}
+
+match_score current_score(const match *m)
+{
+    match_score score = m->earlier;
+    tri_colour winner = tri_game_winner(m->mode.game);
+    if (m->played && winner != TRI_EMPTY)
+        score.wins[winner == TRI_WHITE]++;
+    return score;
+}
+
+void seat_players(tri_game *game, const game_setup *setup)
+{
+    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++) {
+        tri_game_set_player(game, colour, setup->names[colour == TRI_WHITE], NULL);
+        tri_game_set_seat(game, colour, setup->seats[colour == TRI_WHITE]);
+    }
+}
+
+static bool same_player(const tri_game *a, const tri_game *b, tri_colour colour)
+{
+    return strcmp(tri_game_player(a, colour), tri_game_player(b, colour)) == 0 &&
+           tri_game_seat(a, colour).player == tri_game_seat(b, colour).player &&
+           tri_game_seat(a, colour).level == tri_game_seat(b, colour).level;
+}
+
+game_setup setup_of(const tri_game *game)
+{
+    return (game_setup){tri_game_kind(game),
+                        tri_game_size(game),
+                        tri_game_style(game),
+                        tri_game_swap_rule(game),
+                        {tri_game_player(game, TRI_BLACK), tri_game_player(game, TRI_WHITE)},
+                        {tri_game_seat(game, TRI_BLACK), tri_game_seat(game, TRI_WHITE)}};
+}
+
+tri_game *make_game_of(const game_setup *setup)
+{
+    tri_game *game = must_have(tri_game_new(setup->kind, setup->size, setup->style, NULL));
+    tri_game_set_swap_rule(game, setup->swap);
+    seat_players(game, setup);
+    return game;
+}
+
+next_game game_of_setup(const match *m, const game_setup *setup)
+{
+    tri_game *game = make_game_of(setup);
+    bool same =
+        same_player(game, m->mode.game, TRI_BLACK) && same_player(game, m->mode.game, TRI_WHITE);
+    return (next_game){{game}, same ? current_score(m) : (match_score){{0}}};
+}
+
+next_game game_of_rematch(const match *m)
+{
+    game_setup old = setup_of(m->mode.game);
+    game_setup setup = {old.kind,
+                        old.size,
+                        old.style,
+                        old.swap,
+                        {old.names[1], old.names[0]},
+                        {old.seats[1], old.seats[0]}};
+    match_score score = current_score(m);
+    return (next_game){{make_game_of(&setup)}, {{score.wins[1], score.wins[0]}}};
+}
+
+static void play(match *m, int move, change *c)
+{
+    tri_error error;
+    tri_game *game = m->mode.game;
+    tri_colour colour = tri_game_turn(game);
+    int last = tri_game_last_move(game);
+    if (!tri_game_play(game, move, &error)) {
+        change_refuse(c, error.message);
+        return;
+    }
+    m->played = true;
+    c->position = POSITION_MOVED;
+    if (tri_game_winner(game) != TRI_EMPTY)
+        change_say(c, "%s", "");
+    else if (move == TRI_SWAP && tri_game_last_move(game) != last)
+        change_say(c, "%s has swapped: the first stone is now %s, and mirrored to %s",
+                   tri_colour_title(colour), tri_colour_name(colour),
+                   tri_game_move_name(game, tri_game_last_move(game)));
+    else if (move == TRI_SWAP)
+        change_say(c, "%s has swapped: the first stone is now %s", tri_colour_title(colour),
+                   tri_colour_name(colour));
+}
+
+static action apply(mode *m, action act, change *c)
+{
+    tri_error error;
+    if (act.kind == ACT_PLAY) {
+        play((match *)m, act.value, c);
+    } else if (act.kind == ACT_SAVE) {
+        save_document(&((match *)m)->document, act, c);
+    } else if (act.kind == ACT_COMMENT) {
+        c->edited = tri_node_set_comment(act.node, act.text, &error);
+        if (!c->edited)
+            change_fail(c, error.message);
+    } else if (stones_of(m->game)[tri_move_of(act.value)] == TRI_EMPTY) {
+        return (action){ACT_PLAY, tri_move_of(act.value)};
+    } else {
+        change_say(c, "The point %s is occupied",
+                   tri_board_point_name(tri_game_board(m->game), act.value));
+    }
+    return (action){ACT_NONE};
+}
+
+static const char *refusal(const mode *m, action act)
+{
+    bool over = tri_game_winner(m->game) != TRI_EMPTY;
+    if (act.kind == ACT_PLAY && act.value == TRI_SWAP && !tri_game_can_swap(m->game))
+        return tri_game_swap_rule(m->game) ? "A swap can only answer the first move"
+                                           : "The swap rule is off in this game";
+    if ((act.kind == ACT_PLAY || act.kind == ACT_CHOOSE) && over)
+        return "The game is over: start a rematch, or undo to play on";
+    if ((act.kind == ACT_HINT || act.kind == ACT_MOVE_NOW) && over)
+        return "The game is over";
+    return act.kind == ACT_REMATCH && !over ? "Finish this game first, or resign" : NULL;
+}
+
+static tri_colour colour_to_play(const mode *m)
+{
+    return tri_game_winner(m->game) == TRI_EMPTY ? tri_game_turn(m->game) : TRI_EMPTY;
+}
+
+static char *record(const mode *m, tri_error *error)
+{
+    return tri_sgf_write(m->game, error);
+}
+
+static bool autosave(const mode *m, tri_error *error)
+{
+    const match *self = (const match *)m;
+    return tri_store_autosave(self->store, &self->document, error) ||
+           TRI_FAIL(error, "The autosave failed. %s", error->message);
+}
+
+/* Resumes the last game. Where there is none, the session gives it one. */
+static void enter(mode *m, const tri_game *in_progress, int value, change *c)
+{
+    (void)in_progress, (void)value;
+    tri_error error;
+    match *self = (match *)m;
+    self->store = must_have(tri_store_open(m->env->folder));
+    if (!tri_store_resume(self->store, &self->document, &error))
+        change_warn(c, error.message);
+    m->game = self->document.game;
+}
+
+static void leave(mode *m)
+{
+    tri_document_clear(&((match *)m)->document);
+    tri_store_close(((match *)m)->store);
+}
+
+const mode_kind game_mode = {.size = sizeof(match),
+                             .enter = enter,
+                             .leave = leave,
+                             .refusal = refusal,
+                             .apply = apply,
+                             .colour_to_play = colour_to_play,
+                             .record = record,
+                             .autosave = autosave};

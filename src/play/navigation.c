@@ -1,0 +1,112 @@
+#include "navigation.h"
+
+#include "players.h"
+
+static bool take_step(tri_game *game, int way)
+{
+    return way < 0 ? tri_game_undo(game) : tri_game_redo(game);
+}
+
+static tri_node *first_node(const mode *m)
+{
+    return m->start ? m->start : tri_game_root(m->game);
+}
+
+static tri_node *last_branch(const tri_game *game)
+{
+    tri_node *node = tri_game_current(game);
+    while (tri_node_parent(node) &&
+           !tri_node_next_sibling(tri_node_first_child(tri_node_parent(node))))
+        node = tri_node_parent(node);
+    return tri_node_parent(node) ? node : NULL;
+}
+
+static void undo_or_redo(tri_game *game, int way, change *c)
+{
+    const tri_board *board = tri_game_board(game);
+    bool stepped = take_step(game, way);
+    while (stepped && has_human(game) && !is_humans_seat(game, tri_game_turn(game)))
+        stepped = take_step(game, way);
+    if (tri_game_board(game) != board)
+        change_say(c, "A change of style is %s: it is %s again", way < 0 ? "undone" : "redone",
+                   tri_style_name(tri_game_style(game)));
+}
+
+static void change_variation(tri_game *game, int way, change *c)
+{
+    tri_node *branch = last_branch(game);
+    int index;
+    int count = count_alternatives(branch, &index);
+    int wanted = index + way < 0 ? count - 1 : index + way < count ? index + way : 0;
+    tri_node *node = tri_node_first_child(tri_node_parent(branch));
+    for (int i = 0; i < wanted; i++)
+        node = tri_node_next_sibling(node);
+    tri_game_go_to(game, node);
+    change_say(c, "Variation %d of %d", wanted + 1, count);
+}
+
+static void ask_to_delete(const tri_game *game, action act, change *c)
+{
+    char name[32];
+    describe_node(game, last_branch(game), name, sizeof name);
+    change_ask(c, "Delete this variation?", "Delete", act,
+               "The variation that starts with %s will be deleted, with all its moves and "
+               "comments. Undo cannot bring it back.",
+               name);
+}
+
+void navigate(const mode *m, const game_line *line, action act, change *c)
+{
+    tri_game *game = m->game;
+    tri_node *last = line->rows[line->count - 1].node;
+    switch (act.kind) {
+    case ACT_STEP:
+        take_step(game, act.value);
+        break;
+    case ACT_UNDO:
+        undo_or_redo(game, act.value, c);
+        break;
+    case ACT_STEP_TO_END:
+        tri_game_go_to(game, act.value < 0 ? first_node(m) : last);
+        break;
+    case ACT_VARIATION:
+        change_variation(game, act.value, c);
+        break;
+    case ACT_PROMOTE:
+        tri_game_promote(game, last);
+        change_say(c, "This is now the main line");
+        c->edited = true;
+        return;
+    case ACT_DELETE:
+        if (!act.confirmed) {
+            ask_to_delete(game, act, c);
+            return;
+        }
+        c->deleted = last_branch(game);
+        tri_game_delete(game, last_branch(game));
+        break;
+    default:
+        tri_game_go_to(game, act.kind == ACT_GO_TO ? act.node : line->rows[act.value].node);
+    }
+    bool onward = (act.kind == ACT_STEP || act.kind == ACT_UNDO) && act.value > 0;
+    c->position = onward ? POSITION_REDONE : POSITION_JUMPED;
+    c->reveal_move = tri_game_last_move(game);
+}
+
+const char *navigation_refusal(const mode *m, const game_line *line, action act)
+{
+    const tri_node *node = tri_game_current(m->game);
+    switch (act.kind) {
+    case ACT_STEP:
+    case ACT_STEP_TO_END:
+    case ACT_UNDO:
+        if (act.value < 0)
+            return node != first_node(m) ? NULL : "There is no earlier move";
+        return tri_node_next(node) ? NULL : "There is no later move";
+    case ACT_VARIATION:
+    case ACT_DELETE:
+        return last_branch(m->game) ? NULL : "The game has no variations up to this move";
+    default:
+        return act.kind == ACT_PROMOTE && line->is_main ? "This is the main line" : NULL;
+    }
+}

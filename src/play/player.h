@@ -1,0 +1,28 @@
+/* A kind of player that moves by itself. One object serves both seats, as they never think at
+ * once. Only `wait` may block. */
+#ifndef PLAYER_H
+#define PLAYER_H
+
+#include "environment.h"
+#include "seat.h"
+
+typedef struct player_kind {
+    void *(*create)(environment *env);
+    void (*destroy)(void *player);
+    /* Begins to look for a move, for the seat that is to move. The game may change at once. */
+    bool (*start)(void *player, const tri_game *game, double now, tri_error *error);
+    /* The move, or TRI_NO_MOVE while there is none. */
+    int (*poll)(void *player, double now);
+    /* "Move now": a move soon follows. */
+    void (*stop)(void *player);
+    /* Drops the search, and any move that has not been polled. */
+    void (*cancel)(void *player);
+    void (*wait)(void *player);
+    /* The seconds after which to poll without being woken, or INFINITY. */
+    double (*time_to_poll)(const void *player, double now);
+} player_kind;
+
+#define DECLARE_PLAYER(ID, name) extern const player_kind name##_player;
+TRI_PLAYER_KINDS(DECLARE_PLAYER)
+
+#endif

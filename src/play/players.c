@@ -1,0 +1,73 @@
+#include "players.h"
+
+#include <math.h>
+
+#define PLAYER_ROW(ID, name) [TRI_##ID##_PLAYER] = &name##_player,
+static const player_kind *const kinds[TRI_PLAYER_IDS] = {TRI_PLAYER_KINDS(PLAYER_ROW)};
+
+void players_init(players *p, environment *env)
+{
+    for (int id = TRI_HUMAN + 1; id < TRI_PLAYER_IDS; id++)
+        p->objects[id] = kinds[id]->create(env);
+}
+
+void players_free(players *p)
+{
+    for (int id = TRI_HUMAN + 1; id < TRI_PLAYER_IDS; id++)
+        kinds[id]->destroy(p->objects[id]);
+}
+
+void players_restart(players *p, const tri_game *game, double now, change *c)
+{
+    if (p->thinking)
+        kinds[p->thinking]->cancel(p->objects[p->thinking]);
+    p->thinking = TRI_HUMAN;
+    if (p->paused || !is_computers_turn(game))
+        return;
+    tri_error error;
+    tri_player_id id = tri_game_seat(game, tri_game_turn(game)).player;
+    if (kinds[id]->start(p->objects[id], game, now, &error))
+        p->thinking = id;
+    else
+        change_warn(c, error.message);
+}
+
+int players_poll(players *p, double now)
+{
+    int move = p->thinking ? kinds[p->thinking]->poll(p->objects[p->thinking], now) : TRI_NO_MOVE;
+    if (move != TRI_NO_MOVE)
+        p->thinking = TRI_HUMAN;
+    return move;
+}
+
+void players_stop(const players *p)
+{
+    if (p->thinking)
+        kinds[p->thinking]->stop(p->objects[p->thinking]);
+}
+
+void players_wait(const players *p)
+{
+    if (p->thinking)
+        kinds[p->thinking]->wait(p->objects[p->thinking]);
+}
+
+double players_time_to_poll(const players *p, double now)
+{
+    return p->thinking ? kinds[p->thinking]->time_to_poll(p->objects[p->thinking], now) : INFINITY;
+}
+
+bool is_humans_seat(const tri_game *game, tri_colour colour)
+{
+    return tri_game_seat(game, colour).player == TRI_HUMAN;
+}
+
+bool has_human(const tri_game *game)
+{
+    return is_humans_seat(game, TRI_BLACK) || is_humans_seat(game, TRI_WHITE);
+}
+
+bool is_computers_turn(const tri_game *game)
+{
+    return !is_humans_seat(game, tri_game_turn(game)) && tri_game_winner(game) == TRI_EMPTY;
+}

@@ -1,0 +1,30 @@
+/* The players that move by themselves, and whether one of them is thinking. */
+#ifndef PLAYERS_H
+#define PLAYERS_H
+
+#include "change.h"
+#include "player.h"
+
+typedef struct players {
+    void *objects[TRI_PLAYER_IDS];
+    tri_player_id thinking; /* TRI_HUMAN if none is */
+    bool paused;            /* none moves, though it may be its turn */
+} players;
+
+void players_init(players *p, environment *env);
+void players_free(players *p);
+
+/* Drops any search, and starts the player whose turn it is, unless they are paused. */
+void players_restart(players *p, const tri_game *game, double now, change *c);
+
+/* These go to the player that is thinking, if one is. */
+int players_poll(players *p, double now);
+void players_stop(const players *p);
+void players_wait(const players *p);
+double players_time_to_poll(const players *p, double now);
+
+bool has_human(const tri_game *game);
+bool is_humans_seat(const tri_game *game, tri_colour colour);
+bool is_computers_turn(const tri_game *game);
+
+#endif

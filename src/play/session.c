@@ -1,0 +1,339 @@
+#include "session.h"
+
+#include "describe.h"
+#include "memory_or_exit.h"
+#include "mode_stack.h"
+#include "navigation.h"
+#include "players.h"
+#include "records.h"
+#include "style.h"
+
+#include <stdlib.h>
+
+struct session {
+    environment env;
+    mode_stack modes;
+    game_line line;
+    players players;
+    adviser adviser;
+};
+
+static void restart_players(session *s, bool paused, double now, change *c)
+{
+    s->players.paused = paused;
+    players_restart(&s->players, session_game(s), now, c);
+    adviser_forget(&s->adviser);
+}
+
+static void stop_thinking(session *s, double now, change *c)
+{
+    if (!s->players.thinking)
+        tri_engine_stop(s->adviser.engine);
+    else if (has_human(session_game(s)))
+        players_stop(&s->players);
+    else
+        restart_players(s, true, now, c);
+}
+
+static action poll_computers(session *s, double now, change *c)
+{
+    adviser_poll(&s->adviser, session_game(s), c);
+    int move = players_poll(&s->players, now);
+    if (move == TRI_NO_MOVE)
+        return (action){ACT_NONE};
+    c->reveal_move = move;
+    return (action){ACT_PLAY, move};
+}
+
+static action choose_name(const tri_game *game, const char *name, change *c)
+{
+    int move = tri_game_find_move(game, name);
+    c->reveal_point = named_point(tri_game_board(game), name);
+    if (c->reveal_point >= 0)
+        return (action){ACT_CHOOSE, c->reveal_point};
+    if (move == TRI_SWAP || move == TRI_RESIGN)
+        return (action){ACT_PLAY, move};
+    change_say(c, "This board has no point %s", name);
+    return (action){ACT_NONE};
+}
+
+static void set_style(session *s, tri_style style, change *c)
+{
+    change_style(s->modes.shown->game, style, c);
+    if (c->position == POSITION_RESTYLED && s->modes.shown->id == MODE_GAME)
+        s->env.settings->style = style;
+}
+
+/* Returns the action that follows from this one, or none. */
+static action carry_out(session *s, action act, double now, change *c)
+{
+    mode *m = s->modes.shown;
+    tri_error error;
+    switch (act.kind) {
+    case ACT_POLL:
+        return poll_computers(s, now, c);
+    case ACT_STOP:
+        stop_thinking(s, now, c);
+        break;
+    case ACT_ENTER:
+        modes_enter(&s->modes, act.mode, act.value, c);
+        break;
+    case ACT_TOGGLE_MODE:
+        return (action){ACT_ENTER, act.value, m->id == act.mode ? MODE_GAME : act.mode};
+    case ACT_CHOOSE_NAME:
+        return choose_name(m->game, act.text, c);
+    case ACT_STYLE:
+        set_style(s, (tri_style)act.value, c);
+        break;
+    case ACT_BORDERS:
+        *m->borders = !*m->borders;
+        break;
+    case ACT_SAVE_AS:
+        if (m->id == MODE_GAME)
+            save_document(&s->modes.match->document, act, c);
+        else
+            save_text(act.text, m->kind->record(m, &error), &error, c);
+        break;
+
+    case ACT_NEW_GAME:
+    case ACT_OPEN_FILE:
+    case ACT_OPEN_TEXT:
+    case ACT_OPEN_ONE:
+    case ACT_OPEN_RECENT:
+    case ACT_PLAY_ON:
+    case ACT_REMATCH:
+    case ACT_REPLACE:
+        modes_replace_game(&s->modes, act, c);
+        break;
+
+    case ACT_SEAT_PLAYERS:
+        seat_players(m->game, act.setup);
+        c->edited = true;
+        restart_players(s, false, now, c);
+        break;
+    case ACT_MOVE_NOW:
+        if (s->players.thinking)
+            players_stop(&s->players);
+        else
+            restart_players(s, false, now, c);
+        break;
+    case ACT_DELETE:
+        /* A move by the computer could start another variation while the question is open. */
+        restart_players(s, true, now, c);
+        /* fall through */
+    case ACT_STEP:
+    case ACT_STEP_TO_END:
+    case ACT_UNDO:
+    case ACT_GO_TO:
+    case ACT_GO_TO_ROW:
+    case ACT_VARIATION:
+    case ACT_PROMOTE:
+        navigate(m, &s->line, act, c);
+        break;
+
+    case ACT_ANALYSE:
+        adviser_toggle_analysis(&s->adviser);
+        break;
+    case ACT_HINT:
+        adviser_ask_hint(&s->adviser, c);
+        break;
+    case ACT_REVIEW:
+        adviser_close_review(&s->adviser);
+        review_open(&s->adviser.review, m->game, &s->line);
+        s->env.settings->move_list = true;
+        break;
+    case ACT_CLOSE_REVIEW:
+        adviser_close_review(&s->adviser);
+        break;
+    case ACT_TURNING_POINT:
+        return (action){ACT_GO_TO, .node = explain_turning_point(&s->adviser.review, c)};
+    default:
+        return m->kind->apply(m, act, c);
+    }
+    return (action){ACT_NONE};
+}
+
+/* The computer waits while the player looks back over the game. Two of them wait too when their
+ * game comes back on the board, since they would play it out unasked. */
+static bool computer_waits(const tri_game *game, position_change how)
+{
+    return (how != POSITION_MOVED && tri_node_first_child(tri_game_current(game))) ||
+           (how == POSITION_REPLACED && !has_human(game) && tri_game_last_move(game) >= 0);
+}
+
+/* Brings all that depends on the game up to date. Every action ends here, so nothing is stale. */
+static void follow(session *s, double now, change *c)
+{
+    const tri_game *game = session_game(s);
+    s->modes.shown->unsaved |= c->edited || (c->position && c->position != POSITION_REPLACED);
+    if (review_holds(&s->adviser.review, c->deleted))
+        adviser_close_review(&s->adviser);
+    if (c->position || c->edited)
+        line_follow(&s->line, game);
+    if (c->position)
+        restart_players(s,
+                        c->position == POSITION_RESTYLED ? s->players.paused
+                                                         : computer_waits(game, c->position),
+                        now, c);
+    adviser_continue(&s->adviser, game, !s->players.thinking && !s->modes.shown->kind->directs, c);
+}
+
+change session_apply(session *s, action act, double now)
+{
+    change c = no_change();
+    while (act.kind != ACT_NONE) {
+        const char *refusal = session_refusal(s, act);
+        if (refusal)
+            change_refuse(&c, refusal);
+        act = refusal ? (action){ACT_NONE} : carry_out(s, act, now, &c);
+    }
+    follow(s, now, &c);
+    return c;
+}
+
+const char *session_refusal(const session *s, action act)
+{
+    const mode *m = s->modes.shown;
+    if ((act.kind >= ACT_FIRST_IN_GAME && act.kind < ACT_OF_MODE && m->id != MODE_GAME) ||
+        (act.kind == ACT_SAVE_AS && !m->kind->record) ||
+        (act.kind == ACT_ANALYSE && m->kind->directs))
+        return m->kind->leave_first;
+    const char *refusal = m->kind->refusal(m, act);
+    if (refusal)
+        return refusal;
+    switch (act.kind) {
+    case ACT_CHOOSE:
+    case ACT_PLAY:
+    case ACT_HINT:
+        return s->players.thinking ? "It is the computer's move" : NULL;
+    case ACT_MOVE_NOW:
+        return is_computers_turn(m->game) ? NULL
+                                          : "It is not the computer's turn; Players sets who plays";
+    case ACT_STOP:
+        return s->players.thinking || s->adviser.task ? NULL : "The computer is not thinking";
+    case ACT_STYLE:
+        return style_refusal(m->game, (tri_style)act.value);
+    case ACT_REVIEW:
+        return review_refusal(&s->line);
+    default:
+        return navigation_refusal(m, &s->line, act);
+    }
+}
+
+bool session_is_on(const session *s, action act)
+{
+    return (act.kind == ACT_STYLE && (int)tri_game_style(session_game(s)) == act.value) ||
+           (act.kind == ACT_TOGGLE_MODE && s->modes.shown->id == act.mode) ||
+           (act.kind == ACT_ANALYSE && s->adviser.analysing) ||
+           (act.kind == ACT_BORDERS && *s->modes.shown->borders);
+}
+
+/* --- Start and end */
+
+static void start_game(session *s, const start_options *start, change *c)
+{
+    const tri_game_options *options = &start->game;
+    game_setup setup = {options->kind, options->size,
+                        options->style_given ? options->style
+                                             : style_for_new_game(s->env.settings, options->kind),
+                        .names = {"", ""}};
+    modes_init(&s->modes, &s->env, &setup, options->kind_given || options->size_given, c);
+    if (start->file)
+        modes_replace_game(&s->modes, (action){ACT_OPEN_FILE, .text = start->file}, c);
+    if (options->style_given)
+        set_style(s, options->style, c);
+    if (options->swap)
+        tri_game_set_swap_rule(s->modes.shown->game, true);
+    c->edited |= options->swap || c->position == POSITION_RESTYLED;
+    c->position = POSITION_REPLACED;
+    for (int side = 0; side < 2; side++)
+        if (start->seat_given[side]) {
+            tri_game_set_seat(s->modes.shown->game, side ? TRI_WHITE : TRI_BLACK,
+                              start->seats[side]);
+            /* Two computers that were asked for do not wait. */
+            c->position = POSITION_JUMPED;
+        }
+}
+
+session *session_new(environment env, const start_options *start, double now, change *c)
+{
+    session *s = must_have(calloc(1, sizeof *s));
+    s->env = env;
+    players_init(&s->players, &s->env);
+    adviser_init(&s->adviser, &s->env);
+    start_game(s, start, c);
+    follow(s, now, c);
+    c->position = POSITION_REPLACED;
+    return s;
+}
+
+void session_free(session *s)
+{
+    adviser_free(&s->adviser);
+    players_free(&s->players);
+    modes_free(&s->modes);
+    free(s->line.rows);
+    free(s);
+}
+
+change session_autosave(session *s)
+{
+    change c = no_change();
+    modes_autosave(&s->modes, &c);
+    return c;
+}
+
+/* --- Reading */
+
+const mode *session_mode(const session *s)
+{
+    return s->modes.shown;
+}
+
+const tri_game *session_game(const session *s)
+{
+    return s->modes.shown->game;
+}
+
+const game_line *session_line(const session *s)
+{
+    return &s->line;
+}
+
+const match *session_match(const session *s)
+{
+    return s->modes.match;
+}
+
+const adviser *session_adviser(const session *s)
+{
+    return &s->adviser;
+}
+
+const char *session_path(const session *s)
+{
+    return s->modes.shown->id == MODE_GAME ? s->modes.match->document.path : NULL;
+}
+
+tri_colour session_colour_to_play(const session *s)
+{
+    return s->players.thinking ? TRI_EMPTY : s->modes.shown->kind->colour_to_play(s->modes.shown);
+}
+
+bool session_is_thinking(const session *s)
+{
+    return s->players.thinking != TRI_HUMAN;
+}
+
+double session_time_to_poll(const session *s, double now)
+{
+    return players_time_to_poll(&s->players, now);
+}
+
+bool session_wait(const session *s)
+{
+    players_wait(&s->players);
+    if (s->adviser.task)
+        tri_engine_wait(s->adviser.engine, -1);
+    return s->players.thinking || s->adviser.task;
+}

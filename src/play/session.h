@@ -1,0 +1,61 @@
+/* The application without a screen: the game in progress, the mode that is on the board, the
+ * players and the adviser. Actions change it, and all else here only reads. Times are seconds on
+ * any clock that does not run backwards. */
+#ifndef SESSION_H
+#define SESSION_H
+
+#include "adviser.h"
+#include "modes/game_mode.h"
+#include "options.h"
+
+typedef struct session session;
+
+/* What the command line asks of the game. */
+typedef struct start_options {
+    const char *file; /* or NULL */
+    tri_game_options game;
+    tri_seat seats[2];
+    bool seat_given[2];
+} start_options;
+
+/* Resumes the last game, and then does as the options ask. Trouble does not stop it, and is in
+ * `*c`. What the environment points to must outlive the session. */
+session *session_new(environment env, const start_options *start, double now, change *c);
+void session_free(session *s);
+
+/* Does the action, or fails with its refusal. */
+change session_apply(session *s, action act, double now);
+
+/* Why the action cannot be done now, or NULL. */
+const char *session_refusal(const session *s, action act);
+
+/* Whether what the action chooses or switches is in force. */
+bool session_is_on(const session *s, action act);
+
+/* Stores what has changed since the last time. After a failure the next change tries again. */
+change session_autosave(session *s);
+
+/* The mode, the game and the line that are on the board. */
+const mode *session_mode(const session *s);
+const tri_game *session_game(const session *s);
+const game_line *session_line(const session *s);
+
+const match *session_match(const session *s);
+const adviser *session_adviser(const session *s);
+
+/* The path that Save would write without asking for one, or NULL. */
+const char *session_path(const session *s);
+
+/* The stone that a click would place, or TRI_EMPTY. */
+tri_colour session_colour_to_play(const session *s);
+
+/* Whether a move is on its way from a player that is not at the window. */
+bool session_is_thinking(const session *s);
+
+/* The seconds after which ACT_POLL is due without a wake, or INFINITY. */
+double session_time_to_poll(const session *s, double now);
+
+/* Blocks until the searches that are running have a result for ACT_POLL. False if none is. */
+bool session_wait(const session *s);
+
+#endif

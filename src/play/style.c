@@ -1,0 +1,60 @@
+#include "style.h"
+
+#include "line.h"
+#include "type_names.h"
+
+static void announce_new_edges(const tri_game *game, tri_colour before, change *c)
+{
+    const char *style = tri_style_name(tri_game_style(game));
+    tri_colour after = tri_game_winner(game);
+    int index;
+    if (before == after && tri_game_kind(game) == TRI_KIND_HEX)
+        change_say(c, "The %s style links other points: this is %s Hex", style,
+                   tri_game_style(game) == TRI_STYLE_DIAMOND ? "no longer" : "again");
+    else if (before == after && tri_node_move(tri_game_current(game)) == TRI_NO_MOVE &&
+             count_alternatives(tri_game_current(game), &index) > 1)
+        change_say(c, "The %s style links other points, and starts a variation. Undo goes back",
+                   style);
+    else if (before == after)
+        change_say(c, "The %s style links other points, so groups may join or part", style);
+    else if (after == TRI_EMPTY)
+        change_say(c, "The %s style's links take %s's win away, and play goes on", style,
+                   tri_colour_title(before));
+    else
+        change_say(c, "The %s style's links give %s the win", style, tri_colour_title(after));
+}
+
+void change_style(tri_game *game, tri_style style, change *c)
+{
+    tri_error error;
+    tri_colour winner = tri_game_winner(game);
+    const tri_board *board = tri_game_board(game);
+    const tri_node *node = tri_game_current(game);
+    const tri_node *parent = tri_node_parent(node);
+    if (style == tri_game_style(game))
+        return;
+    if (!tri_game_set_style(game, style, &error)) {
+        change_fail(c, error.message);
+        return;
+    }
+    /* Two changes in a row cancel, and the node of the first is gone. */
+    if (tri_game_current(game) == parent)
+        c->deleted = node;
+    if (tri_game_board(game) != board)
+        announce_new_edges(game, winner, c);
+    c->position = POSITION_RESTYLED;
+}
+
+const char *style_refusal(const tri_game *game, tri_style style)
+{
+    return tri_kind_has_style(tri_game_kind(game), style)
+               ? NULL
+               : "Diamond turns the diagonals of squares, and the geodesic board has no squares";
+}
+
+/* Hex is Hex only on the hex edges, so a liking for diamond does not carry over to it. */
+tri_style style_for_new_game(const tri_settings *settings, tri_kind kind)
+{
+    tri_style liked = settings->style;
+    return liked == TRI_STYLE_DIAMOND && kind != TRI_KIND_TRI ? TRI_STYLE_HEX : liked;
+}

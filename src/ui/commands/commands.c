@@ -1,0 +1,132 @@
+#include "commands.h"
+
+#include "dialogs/dialog_list.h"
+#include "file_commands.h"
+#include "view_commands.h"
+#include "window_commands.h"
+
+/* clang-format off */
+#define SESSION(...) {TO_SESSION, {__VA_ARGS__}}
+#define VIEW(...) {TO_VIEW, {__VA_ARGS__}}
+#define WINDOW(...) {TO_WINDOW, {__VA_ARGS__}}
+#define FILES(...) {TO_FILES, {__VA_ARGS__}}
+#define DIALOG(...) {TO_NEW_DIALOG, {__VA_ARGS__}}
+#define SWITCH(field) WINDOW(WINDOW_SWITCH, offsetof(tri_settings, field))
+
+static const command table[COMMAND_COUNT] = {
+    [DO_NEW] = {"New game", "Start a new game", CTRL | 'n', DIALOG(DIALOG_NEW_GAME)},
+    [DO_REMATCH] = {"Rematch", "Play again, with the colours exchanged", CTRL | 'r',
+                    SESSION(ACT_REMATCH)},
+    [DO_PLAYERS] = {"Players", "Names, and who is the computer", CTRL | 'p',
+                    DIALOG(DIALOG_NEW_GAME, ONLY_PLAYERS), ACT_SEAT_PLAYERS},
+    [DO_SWAP] = {"Swap", "Take over the first stone, in place of a move", KEY_NONE,
+                 SESSION(ACT_PLAY, TRI_SWAP)},
+    [DO_RESIGN] = {"Resign", "Give up the game", KEY_NONE, SESSION(ACT_PLAY, TRI_RESIGN)},
+
+    [DO_UNDO] = {"Undo", "Take back a move", CTRL | 'z', SESSION(ACT_UNDO, -1), .repeats = true},
+    [DO_REDO] = {"Redo", "Redo what was undone", CTRL | 'y', SESSION(ACT_UNDO, 1),
+                 .other_key = CTRL | SHIFT | 'z', .repeats = true},
+    [DO_FIRST] = {"⇤", "Go to the start", KEY_HOME, SESSION(ACT_STEP_TO_END, -1)},
+    [DO_BACK] = {"←", "One step back", KEY_LEFT, SESSION(ACT_STEP, -1), .repeats = true},
+    [DO_FORWARD] = {"→", "One step on", KEY_RIGHT, SESSION(ACT_STEP, 1), .repeats = true},
+    [DO_LAST] = {"⇥", "Go to the end", KEY_END, SESSION(ACT_STEP_TO_END, 1)},
+    [DO_PREVIOUS_VARIATION] = {"↑", "Previous variation", KEY_UP, SESSION(ACT_VARIATION, -1)},
+    [DO_NEXT_VARIATION] = {"↓", "Next variation", KEY_DOWN, SESSION(ACT_VARIATION, 1)},
+    [DO_PROMOTE] = {"Main line", "Make this the main line", KEY_NONE, SESSION(ACT_PROMOTE)},
+    [DO_DELETE] = {"Delete", "Delete this variation", KEY_NONE, SESSION(ACT_DELETE)},
+    [DO_COMMENT] = {"Comment", "Edit this move's comment", CTRL | 'k', DIALOG(DIALOG_COMMENT),
+                    ACT_COMMENT},
+
+    [DO_HINT] = {"Hint", "Mark the computer's move", CTRL | 'i', SESSION(ACT_HINT)},
+    [DO_ANALYSE] = {"Analysis", "Show the chances of each move", CTRL | 'a', SESSION(ACT_ANALYSE)},
+    [DO_MOVE_NOW] = {"Move now", "Make the computer move", CTRL | 'm', SESSION(ACT_MOVE_NOW)},
+    [DO_REVIEW] = {"Review", "Graph the chances, move by move", KEY_NONE, SESSION(ACT_REVIEW)},
+
+    [DO_DIAMOND] = {"Diamond", "Diamond style: can change who wins", CTRL | '1',
+                    SESSION(ACT_STYLE, TRI_STYLE_DIAMOND)},
+    [DO_HEX] = {"Hex", "Hex style: six links to a point", CTRL | '2',
+                SESSION(ACT_STYLE, TRI_STYLE_HEX)},
+    [DO_TILE] = {"Tile", "Tile style: hex, drawn as tiles", CTRL | '3',
+                 SESSION(ACT_STYLE, TRI_STYLE_TILE)},
+
+    [DO_FLIP] = {"Flip", "Flip north and south, or the globe", ' ', VIEW(VIEW_FLIP)},
+    [DO_TURN_LEFT] = {"←", "Turn the globe left", SHIFT | KEY_LEFT, VIEW(GLOBE_SPIN, -1),
+                      .repeats = true},
+    [DO_TURN_RIGHT] = {"→", "Turn the globe right", SHIFT | KEY_RIGHT, VIEW(GLOBE_SPIN, 1),
+                       .repeats = true},
+    [DO_TURN_UP] = {"↑", "Turn the globe up", SHIFT | KEY_UP, VIEW(GLOBE_TILT, 1), .repeats = true},
+    [DO_TURN_DOWN] = {"↓", "Turn the globe down", SHIFT | KEY_DOWN, VIEW(GLOBE_TILT, -1),
+                      .repeats = true},
+    [DO_ZOOM_IN] = {"+", "Zoom in on the globe", KEY_PAGE_UP, VIEW(GLOBE_ZOOM, 1), .repeats = true},
+    [DO_ZOOM_OUT] = {"−", "Zoom out", KEY_PAGE_DOWN, VIEW(GLOBE_ZOOM, -1), .repeats = true},
+    [DO_RESET_GLOBE] = {"↺", "Reset the globe", SHIFT | KEY_HOME, VIEW(GLOBE_RESET)},
+
+    [DO_MOVE_LIST] = {"Move list", "Show the move list", CTRL | 'l', SWITCH(move_list)},
+    [DO_NUMBERS] = {"Move numbers", "Number the stones", KEY_NONE, SWITCH(move_numbers)},
+    [DO_COORDINATES] = {"Coordinates", "Name the empty points", KEY_NONE, SWITCH(coordinates)},
+    [DO_BORDERS] = {"Colour borders", "Draw the borders between Black and White", KEY_NONE,
+                    SESSION(ACT_BORDERS)},
+    [DO_FAR_SIDE] = {"Globe's far side", "Show the far side faintly", CTRL | 'f', SWITCH(far_side)},
+    [DO_MOTION] = {"Motion", "Animate changes", KEY_NONE, SWITCH(motion)},
+    [DO_LARGER] = {"Larger", "Larger interface", CTRL | '+', WINDOW(WINDOW_SCALE, 1),
+                   .in_dialogs = true},
+    [DO_SMALLER] = {"Smaller", "Smaller interface", CTRL | '-', WINDOW(WINDOW_SCALE, -1),
+                    .in_dialogs = true},
+    [DO_NORMAL_SIZE] = {"Normal size", "Interface at its normal size", CTRL | '0',
+                        WINDOW(WINDOW_SCALE, 0), .in_dialogs = true},
+    [DO_FULL_SCREEN] = {"Full screen", "Full screen", KEY_F11, WINDOW(WINDOW_FULL_SCREEN),
+                        .in_dialogs = true},
+
+    [DO_OPEN] = {"Open", "Open a file", CTRL | 'o', FILES(FILE_ASK, FOR_OPENING)},
+    [DO_RECENT] = {"Recent games", "Bring back a game that was replaced", KEY_NONE,
+                   DIALOG(DIALOG_RECENT)},
+    [DO_SAVE] = {"Save", "Save the game", CTRL | 's', FILES(FILE_SAVE), ACT_SAVE_AS},
+    [DO_SAVE_AS] = {"Save as", "Save under another name", CTRL | SHIFT | 's',
+                    FILES(FILE_ASK, FOR_SAVING), ACT_SAVE_AS},
+    [DO_COPY] = {"Copy game", "Copy the game as SGF", CTRL | 'c', FILES(FILE_COPY), ACT_SAVE_AS},
+    [DO_PASTE] = {"Paste game", "Paste a game", CTRL | 'v', FILES(FILE_PASTE)},
+    [DO_EXPORT] = {"Export SVG", "Export the view as SVG", CTRL | SHIFT | 'e',
+                   FILES(FILE_ASK, FOR_EXPORT)},
+
+    [DO_EXPLORE] = {"Explore", "Paint positions freely", CTRL | 'e',
+                    SESSION(ACT_TOGGLE_MODE, 0, MODE_EXPLORE)},
+    [DO_LESSONS] = {"Lessons", "Learn the game on the board", KEY_NONE,
+                    DIALOG(DIALOG_HELP, HELP_LESSONS)},
+    [DO_HELP] = {"Help", "Rules, keys and lessons", KEY_F1, DIALOG(DIALOG_HELP, HELP_RULES)},
+    [DO_MENU] = {"Menu", "Open the menu", KEY_F10, DIALOG(DIALOG_MENU)},
+    [DO_QUIT] = {"Quit", "Quit; the game is kept", CTRL | 'q', WINDOW(WINDOW_QUIT),
+                 .in_dialogs = true},
+};
+/* clang-format on */
+
+command command_of(int id)
+{
+    if (id < DO_VIEW || id >= DO_VIEW + TRI_VIEW_COUNT)
+        return table[id];
+    const view_kind *kind = view_kinds[id - DO_VIEW];
+    return (command){kind->label, kind->tip, kind->key, VIEW(VIEW_SHOW, id - DO_VIEW)};
+}
+
+command_id command_for_key(int code)
+{
+    for (int id = 0; id < COMMAND_COUNT && code != KEY_NONE; id++)
+        if (command_of(id).key == code || command_of(id).other_key == code)
+            return (command_id)id;
+    return COMMAND_COUNT;
+}
+
+widget command_widget(const command_state *states, int id, rect box)
+{
+    return (widget){.box = box,
+                    .request = {TO_COMMAND, {id}},
+                    .refusal = states[id].refusal,
+                    .tip = command_of(id).tip,
+                    .key = states[id].key};
+}
+
+void command_button(widgets *w, const command_state *states, int id, rect box, button_look look,
+                    const char *text)
+{
+    button(w, command_widget(states, id, box), states[id].on ? LOOK_CHOSEN : look,
+           text ? text : command_of(id).label);
+}

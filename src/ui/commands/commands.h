@@ -1,0 +1,94 @@
+/* The one table of commands, which buttons, keys, the menu and the help all read. */
+#ifndef COMMANDS_H
+#define COMMANDS_H
+
+#include "view_list.h"
+#include "widgets/widgets.h"
+
+typedef enum command_id {
+    DO_NEW,
+    DO_REMATCH,
+    DO_PLAYERS,
+    DO_SWAP,
+    DO_RESIGN,
+    DO_UNDO,
+    DO_REDO,
+    DO_FIRST,
+    DO_BACK,
+    DO_FORWARD,
+    DO_LAST,
+    DO_PREVIOUS_VARIATION,
+    DO_NEXT_VARIATION,
+    DO_PROMOTE,
+    DO_DELETE,
+    DO_COMMENT,
+    DO_HINT,
+    DO_ANALYSE,
+    DO_MOVE_NOW,
+    DO_REVIEW,
+    DO_DIAMOND,
+    DO_HEX,
+    DO_TILE,
+    DO_FLIP,
+    DO_VIEW, /* plus a tri_view */
+    DO_TURN_LEFT = DO_VIEW + TRI_VIEW_COUNT,
+    DO_TURN_RIGHT,
+    DO_TURN_UP,
+    DO_TURN_DOWN,
+    DO_ZOOM_IN,
+    DO_ZOOM_OUT,
+    DO_RESET_GLOBE,
+    DO_MOVE_LIST,
+    DO_NUMBERS,
+    DO_COORDINATES,
+    DO_BORDERS,
+    DO_FAR_SIDE,
+    DO_MOTION,
+    DO_LARGER,
+    DO_SMALLER,
+    DO_NORMAL_SIZE,
+    DO_FULL_SCREEN,
+    DO_OPEN,
+    DO_RECENT,
+    DO_SAVE,
+    DO_SAVE_AS,
+    DO_COPY,
+    DO_PASTE,
+    DO_EXPORT,
+    DO_EXPLORE,
+    DO_LESSONS,
+    DO_HELP,
+    DO_MENU,
+    DO_QUIT,
+    COMMAND_COUNT
+} command_id;
+
+typedef struct command {
+    const char *label;
+    const char *tip; /* what it does, in a few words */
+    int key;
+    request request;
+    action_kind leads_to; /* the command is refused when the session would refuse this */
+    int other_key;
+    bool repeats;    /* while its key is held */
+    bool in_dialogs; /* its key works while a dialog is open */
+} command;
+
+/* How a command stands now. */
+typedef struct command_state {
+    const char *refusal; /* why it cannot be done, or NULL */
+    bool on;
+    int key; /* that leads to it */
+} command_state;
+
+command command_of(int id);
+
+/* COMMAND_COUNT if there is none. */
+command_id command_for_key(int code);
+
+/* `states` are those of all commands. `text` NULL takes the command's label. */
+widget command_widget(const command_state *states, int id, rect box);
+void command_button(widgets *w, const command_state *states, int id, rect box, button_look look,
+                    const char *text);
+
+#endif

@@ -1,0 +1,150 @@
+#include "file_commands.h"
+
+#include "c_string.h"
+#include "dialogs/dialog_list.h"
+#include "files.h"
+#include "memory_or_exit.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const games[] = {"*sgf", "*SGF", NULL};
+static const char *const pictures[] = {"*.svg", NULL};
+
+static const struct {
+    file_query query;
+    request then;
+} purposes[] = {
+    [FOR_OPENING] = {{false, "Open a game", "Open", .type_name = "Games", games},
+                     {TO_SESSION, {ACT_OPEN_FILE}, true}},
+    [FOR_SAVING] = {{true, "Save the game", "Save", .type_name = "Games", games},
+                    {TO_SESSION, {ACT_SAVE_AS}, true}},
+    [FOR_EXPORT] = {{true, "Export the view as SVG", "Export", .type_name = "Pictures", pictures},
+                    {TO_PICTURE, {0}, true}},
+};
+
+void file_chooser_free(file_chooser *f)
+{
+    free(f->folder);
+    free(f->name);
+    free(f->text);
+}
+
+static const char *hold(char **place, char *text)
+{
+    free(*place);
+    return *place = must_have(text);
+}
+
+/* That of the game's file, else the last that was used, else home. */
+static char *first_folder(const char *path, const char *last)
+{
+    char *folder = path ? tri_path_parent(path) : NULL;
+    if (folder && tri_path_type_of(folder) == TRI_PATH_FOLDER)
+        return folder;
+    free(folder);
+    folder = tri_path_type_of(last) == TRI_PATH_FOLDER ? tri_copy_text(last) : tri_home_folder();
+    return folder ? folder : tri_copy_text(".");
+}
+
+static request ask(file_chooser *f, const session *s, file_purpose purpose, change *c)
+{
+    if (f->waiting) {
+        change_refuse(c, "A file dialog is open already");
+        return NO_REQUEST;
+    }
+    f->purpose = purpose;
+    f->query = purposes[purpose].query;
+    f->extension =
+        purpose == FOR_EXPORT ? ".svg" : tri_sgf_extension(tri_game_kind(session_game(s)));
+    if (purpose == FOR_SAVING && session_mode(s)->id != MODE_GAME)
+        f->query.title = "Save the position";
+    const char *own = session_path(s) ? tri_path_name(session_path(s)) : "game";
+    const char *dot = strrchr(own, '.');
+    tri_buffer name = {0};
+    tri_buffer_print(&name, "%.*s%s", (int)(dot ? dot - own : (long)strlen(own)), own,
+                     f->extension);
+    f->query.name = hold(&f->name, tri_buffer_take(&name));
+    f->query.folder =
+        hold(&f->folder, first_folder(session_match(s)->document.path, f->settings->last_folder));
+    f->waiting = f->host->choose_file != NULL;
+    if (!f->waiting)
+        return REQUEST(TO_FILES, FILE_BROWSE);
+    f->host->choose_file(f->host->context, &f->query);
+    return NO_REQUEST;
+}
+
+static request use_path(file_chooser *f, action act, change *c)
+{
+    if (act.text) {
+        bool bare = f->query.saving && !strchr(tri_path_name(act.text), '.') &&
+                    tri_path_type_of(act.text) == TRI_PATH_MISSING;
+        tri_buffer whole = {0};
+        tri_buffer_print(&whole, "%s%s", act.text, bare ? f->extension : "");
+        hold(&f->text, tri_buffer_take(&whole));
+        act.confirmed = act.value && !bare;
+    } else if (!act.confirmed || !f->text) {
+        return NO_REQUEST;
+    }
+    if (f->query.saving && !act.confirmed && tri_path_type_of(f->text) != TRI_PATH_MISSING) {
+        change_ask(c, "Overwrite the file?", "Overwrite", (action){FILE_CHOSEN},
+                   "There is already a file named %s. What it holds now will be lost.",
+                   tri_path_name(f->text));
+        return NO_REQUEST;
+    }
+    request next = purposes[f->purpose].then;
+    next.action.text = f->text;
+    return next;
+}
+
+static void copy_game(const host *h, const mode *m, change *c)
+{
+    tri_error error = {"The clipboard did not take the game"};
+    char *text = m->kind->record(m, &error);
+    if (text && h->set_clipboard(h->context, text))
+        change_say(c, "The game is on the clipboard, as SGF");
+    else
+        change_fail(c, error.message);
+    free(text);
+}
+
+static request paste_game(file_chooser *f)
+{
+    char *text = f->host->get_clipboard(f->host->context);
+    return REQUEST(TO_SESSION, ACT_OPEN_TEXT, .text = text ? hold(&f->text, text) : "");
+}
+
+request file_command(file_chooser *f, const session *s, action act, change *c)
+{
+    switch (act.kind) {
+    case FILE_ASK:
+        return ask(f, s, (file_purpose)act.value, c);
+    case FILE_BROWSE:
+        f->waiting = false;
+        return (request){TO_NEW_DIALOG, {DIALOG_BROWSER}, .query = &f->query};
+    case FILE_CHOSEN:
+        f->waiting = false;
+        return use_path(f, act, c);
+    case FILE_SAVE:
+        return session_path(s) ? REQUEST(TO_SESSION, ACT_SAVE) : ask(f, s, FOR_SAVING, c);
+    case FILE_PASTE:
+        return paste_game(f);
+    default:
+        copy_game(f->host, session_mode(s), c);
+        return NO_REQUEST;
+    }
+}
+
+void file_request_done(file_chooser *f, request r, const change *c)
+{
+    if (!f->text || r.action.text != f->text)
+        return;
+    if (r.ends_dialog && !c->failed) {
+        char *folder = must_have(tri_path_parent(f->text));
+        snprintf(f->settings->last_folder, sizeof f->settings->last_folder, "%s", folder);
+        free(folder);
+    }
+    free(f->text);
+    f->text = NULL;
+}

@@ -1,0 +1,26 @@
+/* The commands that change how the board is seen, and never the game. */
+#ifndef VIEW_COMMANDS_H
+#define VIEW_COMMANDS_H
+
+#include "board/view.h"
+#include "change.h"
+
+enum {
+    VIEW_SHOW, /* the tri_view `value` */
+    VIEW_FLIP,
+    VIEW_REVEAL, /* the point `value` */
+    GLOBE_SPIN,  /* these three go the way `value` */
+    GLOBE_TILT,
+    GLOBE_ZOOM,
+    GLOBE_RESET
+};
+
+/* A change of view is left to `c`, like one that the session asks for. */
+void view_command(view *v, const tri_game *game, action act, double now, change *c);
+const char *view_refusal(const view *v, action act);
+bool view_is_on(const view *v, action act);
+
+/* Where a flip leads from a flat view. */
+tri_view flipped_view(const view *v);
+
+#endif

@@ -1,0 +1,62 @@
+#include "window_commands.h"
+
+#include "count.h"
+#include "layout.h"
+
+static const float scales[] = {0.5F, 0.67F, 0.8F, 0.9F, 1, 1.1F, 1.25F, 1.5F, 1.75F, 2, 2.5F, 3, 4};
+
+/* The largest scale setting at which everything fits the window. */
+static float largest_scale(const display *d)
+{
+    return fminf(d->pixels.x / MIN_WIDTH, d->pixels.y / MIN_HEIGHT) / d->density;
+}
+
+float display_scale(const display *d)
+{
+    return d->density * fminf((float)d->settings->scale, largest_scale(d));
+}
+
+/* The next scale from the one in force, or 0 if there is none that fits the window. */
+static float next_scale(const display *d, int way)
+{
+    float now = display_scale(d) / d->density;
+    for (int i = 0; i < TRI_COUNT(scales); i++) {
+        float scale = scales[way > 0 ? i : TRI_COUNT(scales) - 1 - i];
+        if ((scale - now) * (float)way > 0.01F)
+            return way < 0 || scale <= largest_scale(d) ? scale : 0;
+    }
+    return 0;
+}
+
+static bool *switch_at(const display *d, int offset)
+{
+    return (bool *)((char *)d->settings + offset);
+}
+
+void window_command(display *d, action act, change *c)
+{
+    if (act.kind == WINDOW_SWITCH) {
+        *switch_at(d, act.value) = !*switch_at(d, act.value);
+    } else if (act.kind == WINDOW_SCALE) {
+        d->settings->scale = act.value ? round(next_scale(d, act.value) * 100.0) / 100 : 1;
+        change_say(c, "Interface at %.0f%%", d->settings->scale * 100);
+    } else if (act.kind == WINDOW_FULL_SCREEN) {
+        d->full_screen = !d->full_screen;
+    } else {
+        d->quit = true;
+    }
+}
+
+const char *window_refusal(const display *d, action act)
+{
+    if (act.kind != WINDOW_SCALE || act.value == 0 || next_scale(d, act.value) > 0)
+        return NULL;
+    return act.value > 0 ? "The interface is as large as this window has room for"
+                         : "The interface is as small as it goes";
+}
+
+bool window_is_on(const display *d, action act)
+{
+    return act.kind == WINDOW_SWITCH ? *switch_at(d, act.value)
+                                     : act.kind == WINDOW_FULL_SCREEN && d->full_screen;
+}

@@ -1,0 +1,25 @@
+/* The dialogs, and the values that they are opened with. The row `help` is help.c. */
+#ifndef DIALOG_LIST_H
+#define DIALOG_LIST_H
+
+#define DIALOGS(ROW)                                                                               \
+    ROW(NEW_GAME, new_game)                                                                        \
+    ROW(MENU, menu)                                                                                \
+    ROW(HELP, help)                                                                                \
+    ROW(BROWSER, browser)                                                                          \
+    ROW(RECENT, recent) ROW(COLLECTION, collection) ROW(COMMENT, comment) ROW(TEXT, text)
+
+#define DIALOG_ID(ID, name) DIALOG_##ID,
+typedef enum dialog_id { DIALOGS(DIALOG_ID) DIALOG_COUNT } dialog_id;
+
+enum { WHOLE_GAME, ONLY_PLAYERS };
+typedef enum help_page { HELP_RULES, HELP_KEYS, HELP_LESSONS } help_page;
+enum { ABOUT_BORDERS = 0 /* else the colour whose words are listed */ };
+
+/* Explore shows this beside the board where it has room. */
+#define BORDERS_EXPLAINED                                                                          \
+    "On a full board the borders are closed curves that never touch. The winner's loop runs "      \
+    "between them right round the sphere, and each of the loser's groups lies on the other side "  \
+    "of it from its twins."
+
+#endif

@@ -1,0 +1,115 @@
+#include "keyboard.h"
+
+#include "c_string.h"
+
+#include <string.h>
+
+static bool scroller_key(const widget *item, int code, requests *out)
+{
+    if (!item || !item->scroller || !scroll_key(item, code))
+        return false;
+    if (item->request.to && item->scroller->selected >= 0)
+        choose_row(out, item, item->scroller->selected);
+    return true;
+}
+
+static const widget *first_scroller(const widgets *w)
+{
+    for (int i = 0; i < w->count; i++)
+        if (w->items[i].scroller)
+            return &w->items[i];
+    return NULL;
+}
+
+static void dialog_key(widgets *w, const dialog_kind *top, const event *e, requests *out)
+{
+    const widget *focused = widget_focused(w);
+    int code = e->key;
+    if ((focused && focused->field && field_key(w, focused, code)) ||
+        scroller_key(first_scroller(w), code, out))
+        return;
+    bool on_button = focused && w->focus_shown && !focused->field && !focused->scroller;
+    if (code >= KEY_LEFT && code <= KEY_DOWN) {
+        float sign = code == KEY_LEFT || code == KEY_UP ? -1 : 1;
+        widgets_move_focus_towards(w, code <= KEY_RIGHT ? v2(sign, 0) : v2(0, sign));
+    } else if (e->repeat) {
+        return;
+    } else if (code == KEY_ESCAPE || (code && code == top->key)) {
+        requests_add(out, REQUEST(TO_DIALOG, DIALOG_ESCAPE));
+    } else if (on_button && (code == KEY_ENTER || code == ' ')) {
+        press_widget(out, focused);
+    } else if ((code & ~CTRL) == KEY_ENTER) {
+        requests_add(out, REQUEST(TO_DIALOG, DIALOG_ACCEPT));
+    } else if (top->is_menu && command_for_key(code) != COMMAND_COUNT) {
+        requests_add(out, REQUEST(TO_COMMAND, command_for_key(code)));
+    }
+}
+
+static bool typing_key(keyboard *k, int code, requests *out)
+{
+    size_t length = strlen(k->typed);
+    if (length == 0 || (code != KEY_ENTER && code != KEY_BACKSPACE && code != KEY_ESCAPE))
+        return false;
+    if (code == KEY_ENTER) {
+        memcpy(k->entered, k->typed, sizeof k->entered);
+        requests_add(out, REQUEST(TO_SESSION, ACT_CHOOSE_NAME, .text = k->entered));
+    }
+    k->typed[code == KEY_BACKSPACE ? length - 1 : 0] = '\0';
+    return true;
+}
+
+void key_down(keyboard *k, widgets *w, const dialog *top, const event *e, requests *out)
+{
+    int code = k->last_key = e->key;
+    command_id id = command_for_key(code);
+    const widget *focused = widget_focused(w);
+    out->clears_notice = id != COMMAND_COUNT || code == KEY_ENTER || code == KEY_ESCAPE;
+    bool allowed = id != COMMAND_COUNT && (!e->repeat || command_of(id).repeats);
+    if ((code & ~SHIFT) == KEY_TAB) {
+        widgets_move_focus(w, code & SHIFT ? -1 : 1);
+    } else if (top && !(allowed && command_of(id).in_dialogs)) {
+        dialog_key(w, top->kind, e, out);
+    } else if (typing_key(k, code, out) || scroller_key(focused, code, out)) {
+        return;
+    } else if (code == KEY_ENTER && focused && !focused->scroller && !e->repeat) {
+        press_widget(out, focused);
+    } else if (code == KEY_ESCAPE && !e->repeat && is_widget(&w->focus) && w->focus_shown) {
+        w->focus = (widget){0};
+    } else if (code == KEY_ESCAPE && !e->repeat) {
+        requests_add(out, (request){TO_ESCAPE});
+    } else if (allowed) {
+        requests_add(out, REQUEST(TO_COMMAND, id));
+    }
+}
+
+static void type_name(keyboard *k, widgets *w, const char *text, requests *out)
+{
+    /* On a layout of another script, a move is typed with the keys where the letters would be. */
+    int plain = k->last_key & ~SHIFT;
+    char latin[] = {(char)plain, '\0'};
+    if ((unsigned char)*text > 127 && plain >= 'a' && plain <= 'z')
+        text = latin;
+    for (; *text; text++) {
+        size_t length = strlen(k->typed);
+        bool letter = tri_lower(*text) >= 'a' && tri_lower(*text) <= 'z';
+        if (length + 1 < sizeof k->typed &&
+            (letter || (length > 0 && strchr("0123456789'", *text)))) {
+            k->typed[length] = *text;
+            k->typed[length + 1] = '\0';
+            w->focus = (widget){0};
+            out->clears_notice = true;
+        }
+    }
+}
+
+void text_typed(keyboard *k, widgets *w, const dialog *top, const char *text, requests *out)
+{
+    const widget *focused = widget_focused(w);
+    if (focused && focused->field)
+        field_type(focused->field, text);
+    else if (top)
+        requests_add(out, REQUEST(TO_DIALOG, DIALOG_TYPE, .text = text));
+    else
+        type_name(k, w, text, out);
+    k->last_key = KEY_NONE;
+}

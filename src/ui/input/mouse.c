@@ -1,0 +1,149 @@
+#include "mouse.h"
+
+#include "commands/view_commands.h"
+#include "set_up.h"
+
+/* A hand wobbles a little in a click. */
+static const float drag_distance = 7;
+
+static void press(gesture *g, widgets *w, mouse_board b, const dialog *top, const event *e)
+{
+    const widget *item = widget_at(w, e->at);
+    const dialog_kind *kind = top ? top->kind : NULL;
+    /* The second half of a double click is not for what the first has uncovered. */
+    if (e->repeat && kind != g->dialog)
+        return;
+    *g = (gesture){.down = true,
+                   .doubled = e->repeat,
+                   .dialog = kind,
+                   .start = e->at,
+                   .last = e->at,
+                   .point = -1};
+    w->pressed = item ? *item : (widget){0};
+    w->focus_shown = false;
+    if (!top)
+        w->focus = (widget){0};
+    if (item && (item->field || (top && item->scroller)))
+        w->focus = *item;
+    if (item && item->field) {
+        field_click(w, item, e->at);
+        item->field->all_selected = e->repeat;
+    } else if (item && scroll_bar_holds(item, e->at)) {
+        g->on_scroll_bar = true;
+        scroll_bar_drag(item, e->at);
+    } else if (!item && !top && rect_holds(b.stage->area, e->at)) {
+        view_settle(b.view, b.now);
+        view_stage(b.view, b.stage->area, b.now, b.stage);
+        g->on_board = true;
+        g->point = stage_pick(b.stage, e->at, NULL);
+        g->pose = camera_pose(&b.view->camera, b.now);
+    }
+}
+
+/* A quick hand crosses several points between two events. */
+static void paint_stroke(const stage *st, vec2s from, vec2s to, requests *out)
+{
+    int steps = 1 + (int)(4 * glms_vec2_distance(from, to) / st->sheets[0].unit);
+    for (int i = 0, last = -1; i <= steps; i++) {
+        int point = stage_pick(st, glms_vec2_lerp(from, to, (float)i / (float)steps), NULL);
+        if (point >= 0 && point != last)
+            requests_add(out, REQUEST(TO_SESSION, ACT_CHOOSE, point));
+        last = point;
+    }
+}
+
+static void move(gesture *g, const widgets *w, mouse_board b, vec2s at, requests *out)
+{
+    g->placed = g->placed && stage_pick(b.stage, at, NULL) == g->point;
+    if (!g->down)
+        return;
+    g->dragged |= glms_vec2_distance(at, g->start) > drag_distance;
+    if (g->on_scroll_bar && w->pressed.scroller) {
+        scroll_bar_drag(&w->pressed, at);
+    } else if (g->on_board && g->dragged && b.view->mode == TRI_VIEW_GLOBE) {
+        /* Measured from the start, so that coming back to it restores the view exactly. */
+        vec2s turn = glms_vec2_divs(glms_vec2_sub(at, g->start), b.stage->sheets[0].radius);
+        camera_turn(&b.view->camera, (pose){g->pose.spin + turn.x, g->pose.tilt - turn.y}, b.now,
+                    0);
+    } else if (g->on_board && g->dragged && b.mode->kind->paints) {
+        paint_stroke(b.stage, g->last, at, out);
+        g->last = at;
+    }
+}
+
+static void click_widget(const widget *item, vec2s at, bool accepts, requests *out)
+{
+    int row = item->scroller ? list_row_at(item, at) : -1;
+    if (!item->scroller)
+        press_widget(out, item);
+    else if (row >= 0 && accepts && row == item->scroller->selected)
+        requests_add(out, REQUEST(TO_DIALOG, DIALOG_ACCEPT));
+    else if (row >= 0)
+        choose_row(out, item, row);
+}
+
+static void release(gesture *g, widgets *w, const tri_game *game, const dialog *top, vec2s at,
+                    requests *out)
+{
+    bool is_click = g->down && !g->on_scroll_bar;
+    widget pressed = w->pressed;
+    const widget *item = widget_at(w, at);
+    g->down = false;
+    w->pressed = (widget){0};
+    if (!is_click)
+        return;
+    if (item && same_widget(item, &pressed)) {
+        out->clears_notice = true;
+        click_widget(item, at, top && g->doubled, out);
+    } else if (g->on_board && !g->dragged && !top) {
+        out->clears_notice = out->clears_typing = true;
+        g->placed = g->point >= 0 && stones_of(game)[tri_move_of(g->point)] == TRI_EMPTY;
+        if (g->point >= 0)
+            requests_add(out, REQUEST(TO_SESSION, ACT_CHOOSE, g->point));
+    } else if (!is_widget(&pressed) && !g->on_board && top && !top->kind->accepts &&
+               !rect_holds(top->box, g->start)) {
+        /* A stray click closes only a dialog in which nothing is typed or chosen. */
+        requests_add(out, REQUEST(TO_DIALOG, DIALOG_CLOSE));
+    }
+}
+
+static void turn_wheel(const widgets *w, mouse_board b, const dialog *top, float turn)
+{
+    const widget *item = widget_scroller_at(w, w->mouse);
+    if (item)
+        scroll_by(item, -turn * 60);
+    else if (b.view->mode == TRI_VIEW_GLOBE && !top)
+        camera_zoom(&b.view->camera, powf(1.15F, glm_clamp(turn, -10, 10)), b.now,
+                    view_duration(b.view, SHORT_MOTION / 2));
+}
+
+void mouse_event(gesture *g, widgets *w, mouse_board board, const dialog *top, const event *e,
+                 requests *out)
+{
+    if (e->kind == EVENT_WHEEL) {
+        turn_wheel(w, board, top, e->turn);
+        return;
+    }
+    w->mouse = e->kind == EVENT_LEAVE ? v2(-1, -1) : e->at;
+    if (e->kind == EVENT_PRESS)
+        press(g, w, board, top, e);
+    if (e->kind == EVENT_MOVE || e->kind == EVENT_RELEASE)
+        move(g, w, board, e->at, out);
+    if (e->kind == EVENT_RELEASE)
+        release(g, w, board.mode->game, top, e->at, out);
+}
+
+int mouse_point(const gesture *g, const widgets *w, const stage *st, const tri_game *game,
+                int *sheet_index)
+{
+    const widget *hovered = widget_at(w, w->mouse);
+    const widget *asked = w->focus_shown && is_widget(&w->focus) ? &w->focus : hovered;
+    if (asked && asked->request.to == TO_VIEW && asked->request.action.kind == VIEW_REVEAL &&
+        asked->request.action.value < tri_board_point_count(tri_game_board(game)))
+        return asked->request.action.value;
+    int point = hovered ? -1 : stage_pick(st, w->mouse, sheet_index);
+    /* A mouse that rests on the stone it has just placed asks nothing about it. */
+    bool rests = point >= 0 && point == g->point && g->placed &&
+                 stones_of(game)[tri_move_of(point)] != TRI_EMPTY;
+    return rests ? -1 : point;
+}

@@ -1,0 +1,39 @@
+/* From the mouse to requests. Only scrolling, carets and the globe follow it directly. */
+#ifndef MOUSE_H
+#define MOUSE_H
+
+#include "board/view.h"
+#include "dialogs/dialog.h"
+#include "requests.h"
+
+/* A press of the mouse, until it is released. */
+typedef struct gesture {
+    bool down;
+    bool on_board;
+    bool on_scroll_bar;
+    bool dragged; /* it has been too far from its start to be a click */
+    bool doubled;
+    const dialog_kind *dialog; /* that was on top at the start */
+    vec2s start, last;
+    int point;   /* under the start, or -1 */
+    bool placed; /* it put a stone on that point, and the mouse has not left it since */
+    pose pose;   /* of the globe at the start */
+} gesture;
+
+/* The board under the mouse. */
+typedef struct mouse_board {
+    view *view;
+    stage *stage;
+    const mode *mode;
+    double now;
+} mouse_board;
+
+/* `top` is the dialog that covers all else, or NULL. */
+void mouse_event(gesture *g, widgets *w, mouse_board board, const dialog *top, const event *e,
+                 requests *out);
+
+/* The point that the mouse or the focus asks about, on the board or through a word; or -1. */
+int mouse_point(const gesture *g, const widgets *w, const stage *st, const tri_game *game,
+                int *sheet_index);
+
+#endif

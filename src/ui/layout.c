@@ -1,0 +1,17 @@
+#include "layout.h"
+
+layout lay_out_window(rect window, bool has_panel)
+{
+    bool low = window.h < 620;
+    layout l = {.board = window};
+    l.toolbar = cut_top(&l.board, low ? 46 : 54);
+    l.cards = rect_inset(cut_bottom(&l.board, low ? 84 : 98), 10, 0);
+    l.cards.h -= low ? 6 : 10;
+    if (has_panel) {
+        rect strip = cut_right(&l.board, glm_clamp(window.w * 0.26F, 236, 330));
+        l.panel = (rect){strip.x, strip.y + 8, strip.w - 10, strip.h - 14};
+    }
+    /* Beside a panel in a narrow window, a message takes two lines. */
+    l.status = cut_bottom(&l.board, l.board.w < MIN_WIDTH ? 42 : low ? 28 : 30);
+    return l;
+}

@@ -1,0 +1,24 @@
+/* The panel beside the board. Each mode has its own, and the game's is the move list. */
+#ifndef SIDE_PANEL_H
+#define SIDE_PANEL_H
+
+#include "model.h"
+
+/* How far its parts are scrolled. */
+typedef struct side_panel {
+    scroller moves, text;
+    int misses; /* in the lesson, as of the last frame */
+} side_panel;
+
+bool has_side_panel(const model *m);
+void draw_side_panel(side_panel *panel, widgets *w, const model *m, rect box);
+
+/* To be called when the position has changed. */
+void side_panel_follow(side_panel *panel);
+
+/* The panels of the modes. */
+void draw_move_list(side_panel *panel, widgets *w, const model *m, rect box);
+void draw_lesson_panel(side_panel *panel, widgets *w, const model *m, rect box);
+void draw_explore_panel(side_panel *panel, widgets *w, const model *m, rect box);
+
+#endif

@@ -1,0 +1,10 @@
+/* A player's words as chips: one row of large ones, or two of small ones, and beyond that a chip
+ * that opens the whole list. */
+#ifndef WORDS_H
+#define WORDS_H
+
+#include "widgets/widgets.h"
+
+void draw_words(widgets *w, const tri_position *position, tri_colour colour, rect box);
+
+#endif

@@ -1,0 +1,29 @@
+#include "preferences.h"
+
+void preferences_load(preferences *p, const char *folder, const look_options *look, change *c)
+{
+    tri_error error;
+    tri_settings *settings = &p->settings;
+    if (!tri_settings_load(settings, folder, &error))
+        change_warn(c, error.message);
+    p->stored = *settings;
+    if (look->view != NOT_GIVEN)
+        settings->view = (tri_view)look->view;
+    if (look->scale > 0) {
+        settings->window_width = (int)(settings->window_width * look->scale / settings->scale);
+        settings->window_height = (int)(settings->window_height * look->scale / settings->scale);
+        settings->scale = look->scale;
+    }
+}
+
+void preferences_save(preferences *p, const char *folder, change *c)
+{
+    tri_error error;
+    if (tri_settings_equal(&p->settings, &p->stored))
+        return;
+    if (!tri_settings_save(&p->settings, folder, &error)) {
+        tri_set_error(&error, "The settings were not saved. %s", error.message);
+        change_warn(c, error.message);
+    }
+    p->stored = p->settings;
+}

@@ -1,0 +1,26 @@
+/* The settings of one run: loaded, overruled by the command line, and saved when they differ. */
+#ifndef PREFERENCES_H
+#define PREFERENCES_H
+
+#include "change.h"
+#include "settings.h"
+
+enum { NOT_GIVEN = -1 };
+
+/* What the command line asks of the look. Each may be NOT_GIVEN. */
+typedef struct look_options {
+    int view;
+    double scale;
+} look_options;
+
+typedef struct preferences {
+    tri_settings settings;
+    tri_settings stored; /* as last loaded or saved */
+} preferences;
+
+void preferences_load(preferences *p, const char *folder, const look_options *look, change *c);
+
+/* After a failure the next change tries again. */
+void preferences_save(preferences *p, const char *folder, change *c);
+
+#endif

@@ -1,0 +1,3 @@
+if(TRI_WINDOW)
+    tri_tests(tri_play)
+endif()

@@ -1,0 +1,259 @@
+/* The session alone: actions go in and changes come out, and no frame is built. */
+#include "game_trees.h"
+#include "modes/explore_mode.h"
+#include "modes/lesson_mode.h"
+#include "scratch_files.h"
+#include "session.h"
+
+#include <math.h>
+
+typedef struct fixture {
+    tri_settings settings;
+    session *session;
+    double now;
+} fixture;
+
+static session *start(fixture *f, tri_kind kind, int size, uint64_t seed)
+{
+    change c = no_change();
+    start_options options = {.game = {kind, size, TRI_STYLE_HEX, .size_given = true}};
+    tri_settings_defaults(&f->settings);
+    f->now = 0;
+    f->session = session_new((environment){"store", &f->settings, {seed}, 200}, &options, 0, &c);
+    assert_int_equal(c.position, POSITION_REPLACED);
+    assert_int_equal(c.message_kind, MESSAGE_NONE);
+    return f->session;
+}
+
+#define ACT(f, ...) session_apply((f)->session, (action){__VA_ARGS__}, (f)->now)
+
+static void play(fixture *f, const char *moves)
+{
+    char name[16];
+    while (next_name(&moves, name, sizeof name))
+        assert_int_equal(ACT(f, ACT_CHOOSE_NAME, .text = name).position, POSITION_MOVED);
+}
+
+static void seat(fixture *f, int black, int white)
+{
+    game_setup setup = {.names = {"", ""},
+                        .seats = {tri_seat_of_level(black), tri_seat_of_level(white)}};
+    assert_true(ACT(f, ACT_SEAT_PLAYERS, .setup = &setup).edited);
+}
+
+static void let_computer_finish(fixture *f)
+{
+    while (session_wait(f->session)) {
+        f->now += 1;
+        ACT(f, ACT_POLL);
+    }
+}
+
+static void assert_refusal(fixture *f, action act, const char *part)
+{
+    change c = session_apply(f->session, act, f->now);
+    assert_true(c.failed && !c.edited && c.position == POSITION_KEPT);
+    assert_mentions(c.message, part);
+}
+
+static void each_action_reports_what_it_changed(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 5, 1);
+    assert_refusal(&f, (action){ACT_UNDO, -1}, "no earlier move");
+    play(&f, "a1 a2");
+    change c = ACT(&f, ACT_STEP, -1);
+    assert_int_equal(c.position, POSITION_JUMPED);
+    assert_int_equal(c.reveal_move, tri_game_find_move(session_game(s), "a1"));
+    assert_int_equal(ACT(&f, ACT_STEP, 1).position, POSITION_REDONE);
+    assert_int_equal(ACT(&f, ACT_STYLE, TRI_STYLE_HEX).position, POSITION_KEPT);
+    assert_int_equal(ACT(&f, ACT_STYLE, TRI_STYLE_TILE).position, POSITION_RESTYLED);
+    c = ACT(&f, ACT_COMMENT, .text = "x", .node = tri_game_root(session_game(s)));
+    assert_true(c.edited && c.position == POSITION_KEPT);
+    c = ACT(&f, ACT_CHOOSE_NAME, .text = "a1'");
+    assert_string_equal(c.message, "The point a1' is occupied");
+    assert_int_equal(count_stones(session_game(s)), 2);
+    session_free(s);
+}
+
+static void only_a_change_to_the_game_in_progress_rewrites_the_autosave(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 5, 1);
+    play(&f, "a1");
+    session_autosave(s);
+    put_file("store/autosave.trisgf", "untouched");
+    ACT(&f, ACT_POLL);
+    ACT(&f, ACT_ENTER, 0, MODE_EXPLORE);
+    ACT(&f, EXPLORE_FILL, 1);
+    ACT(&f, ACT_ENTER, 0, MODE_GAME);
+    session_autosave(s);
+    assert_file_holds("store/autosave.trisgf", "untouched");
+    assert_int_equal(count_files("store", "painting"), 1);
+    play(&f, "a2");
+    ACT(&f, ACT_ENTER, 0, MODE_LESSON);
+    session_autosave(s);
+    char *text = get_file("store/autosave.trisgf");
+    assert_mentions(text, "W[a2]");
+    free(text);
+    session_free(s);
+}
+
+static void no_other_mode_lets_the_game_in_progress_be_touched(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 5, 1);
+    seat(&f, 0, 1);
+    play(&f, "a1");
+    for (mode_id id = MODE_GAME + 1; id < MODE_COUNT; id++) {
+        assert_int_equal(ACT(&f, ACT_ENTER, 0, id).position, POSITION_REPLACED);
+        assert_false(session_is_thinking(s));
+        for (int kind = ACT_FIRST_IN_GAME; kind < ACT_OF_MODE; kind++)
+            assert_refusal(&f, (action){kind}, "Leave");
+    }
+    ACT(&f, ACT_ENTER, 0, MODE_GAME);
+    assert_true(session_is_thinking(s));
+    assert_stones(session_game(s), TRI_BLACK, "a1");
+    session_free(s);
+}
+
+static void the_computer_waits_a_moment_unless_it_is_hurried(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 5, 1);
+    seat(&f, 1, 0);
+    assert_refusal(&f, (action){ACT_CHOOSE, 0}, "the computer's move");
+    assert_int_equal(session_colour_to_play(s), TRI_EMPTY);
+    session_wait(s);
+    assert_int_equal(ACT(&f, ACT_POLL).position, POSITION_KEPT);
+    assert_float_equal(session_time_to_poll(s, 0.1), 0.25, 1e-6);
+    ACT(&f, ACT_MOVE_NOW);
+    assert_int_equal(ACT(&f, ACT_POLL).position, POSITION_MOVED);
+    assert_int_equal(session_colour_to_play(s), TRI_WHITE);
+    assert_true(isinf(session_time_to_poll(s, 0.1)));
+    session_free(s);
+}
+
+static char *game_of_two_computers(uint64_t seed)
+{
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 7, seed);
+    seat(&f, 6, 6);
+    ACT(&f, ACT_STOP);
+    assert_false(session_wait(s));
+    ACT(&f, ACT_MOVE_NOW);
+    let_computer_finish(&f);
+    assert_int_not_equal(tri_game_winner(session_game(s)), TRI_EMPTY);
+    char *text = tri_sgf_write(session_game(s), NULL);
+    session_free(s);
+    return text;
+}
+
+static void two_computers_pause_and_a_seed_repeats_their_game(void **state)
+{
+    (void)state;
+    char *texts[] = {game_of_two_computers(1), game_of_two_computers(1), game_of_two_computers(2)};
+    assert_string_equal(texts[0], texts[1]);
+    assert_string_not_equal(texts[0], texts[2]);
+    for (int i = 0; i < TRI_COUNT(texts); i++)
+        free(texts[i]);
+}
+
+static void a_variation_is_deleted_only_when_confirmed_and_takes_its_review_along(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_HEX, 3, 1);
+    play(&f, "a1 a2");
+    ACT(&f, ACT_UNDO, -1);
+    play(&f, "b2 a2 a3 c1 c2");
+    ACT(&f, ACT_REVIEW);
+    let_computer_finish(&f);
+    assert_mentions(ACT(&f, ACT_TURNING_POINT).message,
+                    "Move 1 took Black's chance from 100% to 0%");
+    ACT(&f, ACT_STEP_TO_END, 1);
+    change asked = ACT(&f, ACT_DELETE);
+    assert_mentions(asked.question.text, "starts with b2");
+    assert_int_equal(session_adviser(s)->review.count, 7);
+    session_apply(s, asked.question.action, 0);
+    assert_int_equal(session_adviser(s)->review.count, 0);
+    assert_int_equal(session_line(s)->count, 3);
+    session_free(s);
+}
+
+static void promoting_makes_the_line_main_and_keeps_the_place(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 5, 1);
+    ACT(&f, ACT_OPEN_TEXT, .text = "(;GM[Tri];B[a1](;W[a2])(;W[b2];B[c3]))");
+    assert_refusal(&f, (action){ACT_PROMOTE}, "This is the main line");
+    assert_string_equal(ACT(&f, ACT_VARIATION, 1).message, "Variation 2 of 2");
+    assert_false(session_line(s)->is_main);
+    assert_true(ACT(&f, ACT_PROMOTE).edited);
+    assert_true(session_line(s)->is_main && session_line(s)->current == 2);
+    session_free(s);
+}
+
+static void the_score_follows_the_players_and_starts_again_with_others(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 5, 1);
+    assert_refusal(&f, (action){ACT_REMATCH}, "Finish this game first");
+    play(&f, "resign");
+    ACT(&f, ACT_REMATCH);
+    game_setup setup = {TRI_KIND_TRI, 3, .names = {"", ""}};
+    ACT(&f, ACT_NEW_GAME, .setup = &setup);
+    assert_memory_equal(current_score(session_match(s)).wins, ((int[]){1, 0}), 2 * sizeof(int));
+    setup.names[0] = "Other";
+    ACT(&f, ACT_NEW_GAME, .setup = &setup);
+    assert_int_equal(current_score(session_match(s)).wins[0], 0);
+    session_free(s);
+}
+
+static void a_lesson_sets_the_view_and_gives_it_back(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 5, 1);
+    f.settings.view = TRI_VIEW_SOUTH;
+    assert_int_equal(ACT(&f, ACT_ENTER, 1, MODE_LESSON).view, TRI_VIEW_BOTH);
+    assert_refusal(&f, (action){LESSON_NEXT}, "First make the move");
+    change c = ACT(&f, ACT_CHOOSE_NAME, .text = "c");
+    assert_true(c.view == TRI_VIEW_GLOBE && c.next.kind == LESSON_NEXT);
+    assert_int_equal(f.settings.lessons_done, 1 << 1);
+    assert_int_equal(ACT(&f, ACT_ENTER, 0, MODE_GAME).view, TRI_VIEW_SOUTH);
+    session_free(s);
+}
+
+static void a_wrong_line_of_a_script_is_named(void **state)
+{
+    (void)state;
+    lesson_script script;
+    tri_error error;
+    assert_false(lesson_script_read(&script, "lesson One\nstep\nview sideways\n", &error));
+    assert_mentions(error.message, "view sideways");
+    free(script.text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(each_action_reports_what_it_changed),
+        scratch_test(only_a_change_to_the_game_in_progress_rewrites_the_autosave),
+        scratch_test(no_other_mode_lets_the_game_in_progress_be_touched),
+        scratch_test(the_computer_waits_a_moment_unless_it_is_hurried),
+        scratch_test(two_computers_pause_and_a_seed_repeats_their_game),
+        scratch_test(a_variation_is_deleted_only_when_confirmed_and_takes_its_review_along),
+        scratch_test(promoting_makes_the_line_main_and_keeps_the_place),
+        scratch_test(the_score_follows_the_players_and_starts_again_with_others),
+        scratch_test(a_lesson_sets_the_view_and_gives_it_back),
+        cmocka_unit_test(a_wrong_line_of_a_script_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
