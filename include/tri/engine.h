@@ -18,7 +18,7 @@ typedef struct tri_engine tri_engine;
 enum { TRI_MIN_LEVEL = 1, TRI_MAX_LEVEL = 6 };
 
 typedef enum tri_task {
-    TRI_TASK_MOVE,       /* choose a move, which is TRI_SWAP where that is allowed and better */
+    TRI_TASK_MOVE,       /* choose a move, which for White is TRI_SWAP if allowed and better */
     TRI_TASK_ANALYSE,    /* score the moves on the board, proving what the effort allows */
     TRI_TASK_SOLVE,      /* prove who wins, however long it takes */
     TRI_TASK_SOLVE_MOVES /* prove every move won or lost, however long it takes */

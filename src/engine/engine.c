@@ -185,11 +185,14 @@ static void serve(void *context)
 
 /* --- The user's thread */
 
+/* The rule gives the swap to White alone. A game also accepts Black's, as some records have it, but
+ * a controller replays a swap as a first move by White, which must not be swapped back. */
 static void describe_swap(tri_job *job, const tri_game *game)
 {
     const tri_board *board = tri_game_board(game);
-    job->can_be_swapped = game->swap_rule && game->state.turns == 0;
-    job->can_swap = tri_game_can_swap(game) && job->turn == tri_game_turn(game);
+    job->can_be_swapped = game->swap_rule && game->state.turns == 0 && job->turn == TRI_BLACK;
+    job->can_swap =
+        tri_game_can_swap(game) && job->turn == TRI_WHITE && tri_game_turn(game) == TRI_WHITE;
     if (!job->can_swap)
         return;
     tri_state state = game->state;

@@ -29,34 +29,47 @@ static const char *next_word(request *r)
     return word;
 }
 
-/* A file's name may hold spaces, and a "#" that follows no space. In quotes it may hold any. */
+/* A name in quotes may hold anything but quotes. NULL if there is none, or if words follow it and
+ * `more` is false. */
+static const char *quoted_name(request *r, bool more)
+{
+    char *quote = *r->rest == '"' ? strchr(r->rest + 1, '"') : NULL;
+    if (!quote)
+        return NULL;
+    char next = quote[1 + strspn(quote + 1, " ")];
+    if (next != '\0' && next != '#' && !(more && quote[1] == ' '))
+        return NULL;
+    const char *name = r->rest + 1;
+    *quote = '\0';
+    r->rest = quote + 1;
+    return name;
+}
+
+/* A name without quotes may hold spaces, and a "#" that follows no space. */
 static const char *rest_of_line(request *r)
 {
-    skip_spaces(r);
     char *start = r->rest;
-    char *quote = *start == '"' ? strchr(start + 1, '"') : NULL;
-    const char *after = quote ? quote + 1 + strspn(quote + 1, " ") : NULL;
-    if (after && (*after == '\0' || *after == '#')) {
-        r->comment |= *after == '#';
-        *quote = '\0';
-        return start + 1;
-    }
     char *comment = *start == '#' ? start : strstr(start, " #");
     r->comment |= comment != NULL;
     char *end = comment ? comment : start + strlen(start);
     while (end > start && end[-1] == ' ')
         end--;
     *end = '\0';
+    r->rest = end;
     return start;
 }
 
 /* Counts arguments beyond those that it has room for. */
 static void read_arguments(request *r, const tri_gtp_command *command, tri_gtp_call *call)
 {
-    if (command && strcmp(command->usage, "FILE") == 0) {
-        call->arguments[0] = rest_of_line(r);
+    if (command && strncmp(command->usage, "FILE", 4) == 0) {
+        skip_spaces(r);
+        const char *name = quoted_name(r, command->usage[4] != '\0');
+        call->quoted = name != NULL;
+        call->arguments[0] = name ? name : rest_of_line(r);
         call->count = call->arguments[0][0] != '\0';
-        return;
+        if (call->count == 0)
+            return;
     }
     for (const char *word; *(word = next_word(r)); call->count++)
         if (call->count < TRI_GTP_MAX_ARGUMENTS)

@@ -5,6 +5,7 @@
 #include "gtp.h"
 #include "plain_text.h"
 
+#include <float.h>
 #include <limits.h>
 
 static tri_quote quoted(const tri_gtp_call *call, int index)
@@ -49,6 +50,14 @@ static bool boardsize(tri_gtp_call *call)
 static bool clear_board(tri_gtp_call *call)
 {
     return start_again(call, tri_game_size(call->gtp->game));
+}
+
+/* Controllers that were made for Go send it before every game. */
+static bool komi(tri_gtp_call *call)
+{
+    double ignored;
+    return tri_parse_real(call->arguments[0], -DBL_MAX, DBL_MAX, &ignored) ||
+           TRI_FAIL(call->error, "syntax error: \"%s\" is not a number", quoted(call, 0).text);
 }
 
 static bool style(tri_gtp_call *call)
@@ -189,6 +198,7 @@ const tri_gtp_command tri_gtp_game_commands[] = {
     {"tri-game", "GAME", new_kind, NULL},
     {"boardsize", "N [N]", boardsize, NULL},
     {"clear_board", "", clear_board, NULL},
+    {"komi", "NUMBER", komi, NULL},
     {"tri-style", "[STYLE]", style, NULL},
     {"play", "COLOUR MOVE", play, NULL},
     {"undo", "", undo, NULL},

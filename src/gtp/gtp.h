@@ -37,6 +37,7 @@ typedef struct tri_gtp_call {
     void *context; /* as given to tri_gtp_add_commands */
     int count;
     const char *arguments[TRI_GTP_MAX_ARGUMENTS];
+    bool quoted; /* whether a FILE stood in quotes */
     tri_buffer *reply;
     tri_error *error;
 } tri_gtp_call;
@@ -44,7 +45,7 @@ typedef struct tri_gtp_call {
 typedef struct tri_gtp_command {
     const char *name;
     /* Such as "COLOUR MOVE" or "N [N]": a call has been checked to have that many arguments.
-     * "FILE" is one argument, the rest of the line. */
+     * A first "FILE" is the rest of the line, unless it stands in quotes. */
     const char *usage;
     bool (*run)(tri_gtp_call *call);
     const char *analyze; /* its lines for HexGui's Analyze window, or NULL */

@@ -86,17 +86,26 @@ void tri_inbox_close(tri_inbox *inbox)
     free(inbox);
 }
 
-bool tri_inbox_take(tri_inbox *inbox, tri_gtp_line *line)
+bool tri_inbox_wait(tri_inbox *inbox, double seconds)
 {
     tri_lock_take(inbox->lock);
     inbox->wanted = true;
     tri_lock_wake_all(inbox->lock);
-    while (inbox->taken == inbox->read && !inbox->ended)
-        tri_lock_wait(inbox->lock, -1);
+    if (inbox->taken == inbox->read && !inbox->ended)
+        tri_lock_wait(inbox->lock, seconds);
     inbox->wanted = false;
+    bool ready = inbox->taken < inbox->read || inbox->ended;
+    tri_lock_release(inbox->lock);
+    return ready;
+}
+
+bool tri_inbox_take(tri_inbox *inbox, tri_gtp_line *line)
+{
+    tri_lock_take(inbox->lock);
     bool any = inbox->taken < inbox->read;
     if (any)
         *line = inbox->lines[inbox->taken++ % CAPACITY];
+    tri_lock_wake_all(inbox->lock);
     tri_lock_release(inbox->lock);
     return any;
 }

@@ -13,7 +13,10 @@ tri_inbox *tri_inbox_open(FILE *in);
  * wait for more input. */
 void tri_inbox_close(tri_inbox *inbox);
 
-/* Waits for the next line. False at the end of the input. */
+/* Waits at most that long for a line or the end of the input. False if neither has come. */
+bool tri_inbox_wait(tri_inbox *inbox, double seconds);
+
+/* After a wait that was true: the next line, or false at the end of the input. */
 bool tri_inbox_take(tri_inbox *inbox, tri_gtp_line *line);
 
 /* Whether "# interrupt" has come in since the line that was taken last. */

@@ -1,3 +1,4 @@
+#include "broken_pipe.h"
 #include "count.h"
 #include "engine_commands.h"
 #include "inbox.h"
@@ -7,6 +8,8 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <time.h>
+
+#define IDLE_CHECK_SECONDS 0.5
 
 /* 0 is not given, except for the seed. */
 typedef struct engine_options {
@@ -61,7 +64,16 @@ static void set_up(tri_engine *engine, const engine_options *chosen)
 
 static bool must_stop(void *inbox)
 {
-    return inbox && tri_inbox_is_interrupted(inbox);
+    return (inbox && tri_inbox_is_interrupted(inbox)) || tri_pipe_is_broken(stdout);
+}
+
+/* False if nobody reads the replies any more. */
+static bool wait_for_input(tri_inbox *inbox)
+{
+    while (!tri_inbox_wait(inbox, IDLE_CHECK_SECONDS))
+        if (tri_pipe_is_broken(stdout))
+            return false;
+    return true;
 }
 
 static void serve(tri_gtp *gtp, tri_gtp_player *player)
@@ -72,10 +84,12 @@ static void serve(tri_gtp *gtp, tri_gtp_player *player)
         return;
     }
     tri_gtp_line line;
-    while (!gtp->quit && tri_inbox_take(inbox, &line)) {
+    while (!gtp->quit) {
+        if (ferror(stdout) || !wait_for_input(inbox))
+            _Exit(EXIT_FAILURE); /* closing the inbox would wait for more input */
+        if (!tri_inbox_take(inbox, &line))
+            break;
         tri_gtp_answer(gtp, &line, stdout);
-        if (ferror(stdout)) /* nobody listens, and the inbox may wait for input for ever */
-            _Exit(EXIT_FAILURE);
     }
     tri_inbox_close(inbox);
 }

@@ -70,6 +70,20 @@ static void it_swaps_under_the_swap_rule(void **state)
     program_end(&gtp);
 }
 
+/* This is how HexGui replays a swap. */
+static void black_does_not_swap_back(void **state)
+{
+    (void)state;
+    program gtp;
+    start(&gtp, "--game hex --size 5 --swap --level 4");
+    ask(&gtp, "play b c3");
+    assert_string_equal(ask(&gtp, "genmove w"), "swap-pieces");
+    assert_true(program_ask_each(&gtp, "clear_board; play white c3", NULL));
+    assert_in_range(ask(&gtp, "genmove black")[0], 'a', 'e');
+    assert_string_equal(ask(&gtp, "tri-stones w"), "c3");
+    program_end(&gtp);
+}
+
 static void an_interrupt_ends_the_command_before_it_and_no_later_one(void **state)
 {
     (void)state;
@@ -140,6 +154,7 @@ int main(void)
         cmocka_unit_test(genmove_plays_and_reg_genmove_only_names),
         cmocka_unit_test(the_solver_answers),
         cmocka_unit_test(it_swaps_under_the_swap_rule),
+        cmocka_unit_test(black_does_not_swap_back),
         cmocka_unit_test(an_interrupt_ends_the_command_before_it_and_no_later_one),
         cmocka_unit_test(quit_ends_it_while_the_input_is_open),
         cmocka_unit_test(one_thread_and_a_seed_repeat_the_play),

@@ -30,7 +30,7 @@ static bool load(tri_gtp_call *call)
 }
 
 static const tri_gtp_command memory_commands[] = {
-    {"loadsgf", "FILE", load, NULL},
+    {"loadsgf", "FILE [N]", load, NULL},
     {"savesgf", "FILE", save, NULL},
     {0},
 };

@@ -84,7 +84,7 @@ static void wrong_commands_change_nothing(void **state)
         "tri-game go", "? syntax error: a game is tri, hex or geodesic, not \"go\"",
         "tri-style x", "? syntax error: a style is hex, diamond or tile, not \"x\"",
         "final_score", "? cannot score: The game is not over",
-        "loadsgf", "? syntax error: loadsgf takes FILE",
+        "loadsgf", "? syntax error: loadsgf takes FILE [N]",
         "loadsgf input", "? cannot load file: Line 1: This is not SGF: there is no \"(;\" to begin a game",
         "savesgf .", "? cannot save file: Cannot write .: it is a folder",
         "tri-stones black", "= c3",
@@ -246,6 +246,39 @@ static void a_file_is_the_rest_of_the_line(void **state)
     free(text);
 }
 
+static void komi_is_a_number_that_changes_nothing(void **state)
+{
+    (void)state;
+    DIALOGUE("", OK("play b a1"), OK("komi 6.5"), OK("komi -3"), OK("komi 0"), "komi much",
+             "? syntax error: \"much\" is not a number", "tri-stones b", "= a1");
+}
+
+static void loadsgf_stops_before_a_numbered_move(void **state)
+{
+    (void)state;
+    const char *record = "(;GM[11]SZ[5];AB[e5];B[a1];C[no move];W[b2](;B[c3];W[d4])(;B[c1]))";
+    put_file("my game", record);
+    put_file("game #2", record);
+    put_file("my game 2", "(;GM[11]SZ[5];B[e1];W[e2];B[e3])");
+    /* clang-format off */
+    DIALOGUE("",
+        OK("loadsgf my game 1"), "tri-stones b", "= e5", "tri-turn", "= black",
+        OK("loadsgf my game 0"), "tri-stones b", "= e5",
+        OK("loadsgf my game  3 # a comment"), "tri-stones b", "= a1 e5", "tri-stones w", "= b2",
+        OK("loadsgf my game 4"), "tri-stones b", "= a1 c3 e5", "tri-turn", "= white",
+        OK("loadsgf my game 999"), "tri-stones w", "= b2 d4",
+        OK("loadsgf my game 2"), "tri-stones b", "= e1 e3",
+        OK("loadsgf my game 2 2"), "tri-stones b", "= e1",
+        OK("loadsgf \"my game\" 2"), "tri-stones b", "= a1 e5", "tri-stones w", "= ",
+        OK("loadsgf \"game #2\" 3 # a comment"), "tri-stones w", "= b2",
+        "loadsgf \"my game\" last", "? syntax error: \"last\" is not a move's number",
+        "loadsgf \"my game\" 1 2", "? syntax error: loadsgf takes FILE [N]",
+        "loadsgf \"my game 3\"", "? cannot load file: Cannot read my game 3: No such file or directory",
+        "loadsgf no game 3", "? cannot load file: Cannot read no game 3: No such file or directory",
+        "tri-stones w", "= b2");
+    /* clang-format on */
+}
+
 static void undone_moves_are_saved_but_do_not_come_back(void **state)
 {
     (void)state;
@@ -302,6 +335,8 @@ int main(void)
         scratch_test(every_board_is_listed_drawn_saved_and_loaded),
         scratch_test(a_finished_game_of_every_kind_loads_in_a_new_process),
         scratch_test(a_file_is_the_rest_of_the_line),
+        scratch_test(komi_is_a_number_that_changes_nothing),
+        scratch_test(loadsgf_stops_before_a_numbered_move),
         scratch_test(undone_moves_are_saved_but_do_not_come_back),
         scratch_test(commands_are_listed),
         scratch_test(a_wrong_option_exits_with_2),
