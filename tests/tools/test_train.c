@@ -2,6 +2,8 @@
 
 #include "net.h"
 
+#define WEIGHTS "'" TEST_DATA "/../../src/engine/weights.inc'"
+
 /* Runs shell commands, in which `train` is the trainer. */
 static const char *run(const char *commands)
 {
@@ -30,10 +32,71 @@ static void a_wrong_checkpoint_is_refused_and_kept(void **state)
 static void the_large_curriculum_starts_from_the_small_weights(void **state)
 {
     (void)state;
+    assert_string_equal(run("train --large --games 1 --output a && sed 1d a >b && sed 1d " WEIGHTS
+                            " | cmp - b && echo same"),
+                        "same\n");
+}
+
+static void a_paused_run_goes_on_to_the_same_weights(void **state)
+{
+    (void)state;
+    assert_string_equal(run("train --games 4 --seed 2 --output a && "
+                            "train --games 4 --seed 2 --output b --checkpoint c --pause-at 2 && "
+                            "head -n 1 b && train --output b --checkpoint c && cmp a b"),
+                        "/* Made by tri-train from 2 games: see docs/engine.md. */\n");
+}
+
+/* The signal is sent after the first line, and may come during any game. */
+static void a_signal_leaves_a_checkpoint_of_a_whole_game(void **state)
+{
+    (void)state;
     assert_string_equal(
-        run("train --large --games 1 --output a && sed 1d a >b && sed 1d '" TEST_DATA
-            "/../../src/engine/weights.inc' | cmp - b && echo same"),
+        output_of("t='%s/tri-train'; mkfifo f; \"$t\" --output b --checkpoint c >f & "
+                  "{ read -r first; kill $!; read -r games rest; } <f; wait $! && "
+                  "\"$t\" --output b --checkpoint c --pause-at $((games + 1)) >/dev/null && "
+                  "\"$t\" --output a --pause-at $((games + 1)) >/dev/null && cmp a b && echo same",
+                  PROGRAMS),
         "same\n");
+}
+
+static void a_checkpoint_that_does_not_fit_names_the_cause(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        run("train --games 1 --checkpoint c; head -c -1 c >cut; head -c 100 c >stub; "
+            "{ printf 'tri-train checkpoint 0'; tail -c +23 c; } >old; "
+            "for file in cut stub old; do train --checkpoint $file; done; "
+            "train --large --checkpoint c; true"),
+        "tri-train: cut is cut short or damaged\n"
+        "tri-train: stub is cut short or damaged\n"
+        "tri-train: old is a checkpoint of another version: go on from its run's weights with "
+        "--from\n"
+        "tri-train: c is a run without --large\n");
+}
+
+/* The first game changes no stored weight, and a later run from the checkpoint keeps the count. */
+static void a_run_goes_on_from_the_committed_weights_alone(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        run("printf '/* Made by tri-train from 500 games */\\r\\n' >w; "
+            "sed '1d; s/$/\\r/' " WEIGHTS " >>w; "
+            "train --from w --pause-at 1 --output a --checkpoint c && sed 1d a >b && "
+            "sed 1d " WEIGHTS " | cmp - b && rm w && "
+            "train --from w --pause-at 2 --output a --checkpoint c && head -n 1 a"),
+        "/* Made by tri-train from 502 games: see docs/engine.md. */\n");
+}
+
+static void wrong_weights_name_the_cause(void **state)
+{
+    (void)state;
+    assert_string_equal(run("echo 1,2,3, >bare; head -n 3 " WEIGHTS " >cut; "
+                            "{ cat " WEIGHTS "; echo 7,; } >long; "
+                            "for file in bare cut long; do train --from $file; done; "
+                            "test ! -e weights.inc"),
+                        "tri-train: bare does not begin as tri-train's weights do\n"
+                        "tri-train: In cut, weight 65 of 46400 is missing or wrong\n"
+                        "tri-train: long has more than this network's 46400 weights\n");
 }
 
 int main(void)
@@ -42,6 +105,11 @@ int main(void)
         scratch_test(a_seed_gives_the_same_weights_again),
         scratch_test(the_large_curriculum_starts_from_the_small_weights),
         scratch_test(a_wrong_checkpoint_is_refused_and_kept),
+        scratch_test(a_paused_run_goes_on_to_the_same_weights),
+        scratch_test(a_signal_leaves_a_checkpoint_of_a_whole_game),
+        scratch_test(a_checkpoint_that_does_not_fit_names_the_cause),
+        scratch_test(a_run_goes_on_from_the_committed_weights_alone),
+        scratch_test(wrong_weights_name_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
