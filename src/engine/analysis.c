@@ -79,7 +79,7 @@ static void share_proofs(tri_searcher *searcher)
 /* A move that was filled in, or is proved by symmetry, has a proof that the root's entry lacks. */
 static void update_result(tri_searcher *searcher)
 {
-    tri_result *result = &searcher->result;
+    tri_job_result *result = &searcher->result;
     tri_searcher_score_root(searcher);
     share_proofs(searcher);
     int best = result->move;

@@ -31,7 +31,7 @@ struct tri_engine {
     void (*notify)(void *context);
     void *context;
     tri_thread *thread;
-    tri_result polled;
+    tri_job_result polled;
 
     atomic_bool stop; /* ends the job that is running */
 
@@ -46,7 +46,7 @@ struct tri_engine {
     void (*job_notify)(void *context);
     void *job_context;
     tri_progress progress;
-    tri_result latest;
+    tri_job_result latest;
 };
 
 tri_engine *tri_engine_new(tri_error *error)
@@ -60,7 +60,7 @@ tri_engine *tri_engine_new(tri_error *error)
     engine->effort = levels[TRI_MAX_LEVEL - 1];
     engine->memory = 48 * MEGABYTE;
     atomic_init(&engine->stop, false);
-    tri_result_clear(&engine->polled);
+    tri_job_result_clear(&engine->polled);
     return engine;
 }
 
@@ -124,7 +124,7 @@ void tri_engine_set_notify(tri_engine *engine, void (*notify)(void *context), vo
 
 /* --- The engine's thread */
 
-static void post_result(tri_engine *engine, const tri_result *result, tri_progress progress)
+static void post_result(tri_engine *engine, const tri_job_result *result, tri_progress progress)
 {
     tri_lock_take(engine->lock);
     void (*notify)(void *) = engine->wanted ? engine->job_notify : NULL;
@@ -139,7 +139,7 @@ static void post_result(tri_engine *engine, const tri_result *result, tri_progre
         notify(context);
 }
 
-static void publish(void *engine, const tri_result *result)
+static void publish(void *engine, const tri_job_result *result)
 {
     post_result(engine, result, TRI_ENGINE_THINKING);
 }
@@ -238,7 +238,7 @@ bool tri_engine_start(tri_engine *engine, const tri_game *game, tri_colour colou
         engine->next_searcher = searcher;
     }
     describe_job(engine, game, colour, task);
-    tri_result_clear(&engine->latest);
+    tri_job_result_clear(&engine->latest);
     engine->pending = true;
     engine->stopped = false;
     engine->progress = TRI_ENGINE_THINKING;
@@ -262,7 +262,7 @@ void tri_engine_cancel(tri_engine *engine)
     engine->progress = TRI_ENGINE_IDLE;
     atomic_store(&engine->stop, true);
     tri_lock_release(engine->lock);
-    tri_result_clear(&engine->polled);
+    tri_job_result_clear(&engine->polled);
 }
 
 tri_progress tri_engine_wait(tri_engine *engine, double seconds)

@@ -101,7 +101,7 @@ const tri_entry *tri_searcher_search(tri_searcher *searcher, const tri_search_po
 
 void tri_searcher_score_root(tri_searcher *searcher)
 {
-    tri_result *result = &searcher->result;
+    tri_job_result *result = &searcher->result;
     const tri_entry *root = tri_searcher_root(searcher);
     tri_set branches = {{0}};
     float total = 1e-9F;
@@ -139,7 +139,7 @@ bool tri_searcher_prepare(tri_searcher *searcher)
     searcher->weight_set = weight_set;
     job->adjacency.rings = &searcher->rings;
     searcher->random.state = job->seed;
-    tri_result_clear(&searcher->result);
+    tri_job_result_clear(&searcher->result);
     /* A search by work starts with an empty table, so that its strength is always the same. */
     tri_expansion expansion =
         job->task == TRI_TASK_MOVE ? job->effort.expansion : TRI_EXPAND_HSEARCH;

@@ -5,8 +5,8 @@
 
 #include "budget.h"
 #include "job.h"
+#include "job_result.h"
 #include "random.h"
-#include "result.h"
 #include "search.h"
 
 enum { TRI_MAX_THREADS = 64 };
@@ -21,13 +21,13 @@ typedef struct tri_searcher {
 
     tri_job job;
     const atomic_bool *stop;
-    void (*publish)(void *context, const tri_result *result); /* for results before the end */
+    void (*publish)(void *context, const tri_job_result *result); /* for results before the end */
     void *context;
     tri_random random;
     tri_search_position real;       /* the game's position */
     tri_search_position root;       /* the same filled in, unless that ends the game */
     int16_t classes[TRI_MAX_MOVES]; /* in an analysis: see tri_symmetry_classes */
-    tri_result result;
+    tri_job_result result;
 } tri_searcher;
 
 /* NULL without memory. This is quick: the tables are filled by the first job. */

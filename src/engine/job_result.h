@@ -1,6 +1,6 @@
 /* What the engine's thread gives back: a move, and scores for the position and for every move. */
-#ifndef TRI_RESULT_H
-#define TRI_RESULT_H
+#ifndef TRI_JOB_RESULT_H
+#define TRI_JOB_RESULT_H
 
 #include "board_internal.h"
 
@@ -12,11 +12,11 @@ typedef struct tri_score {
     tri_proof proof;
 } tri_score;
 
-typedef struct tri_result {
+typedef struct tri_job_result {
     int move;
     tri_score position;
     tri_score moves[TRI_MAX_MOVES];
-} tri_result;
+} tri_job_result;
 
 /* A score keeps its first proof, and a proof makes the chance 0 or 1. */
 static inline void tri_score_update(tri_score *score, tri_proof proof, float chance)
@@ -25,7 +25,7 @@ static inline void tri_score_update(tri_score *score, tri_proof proof, float cha
     score->chance = score->proof ? (float)(score->proof == TRI_PROVED_WIN) : chance;
 }
 
-static inline void tri_result_clear(tri_result *result)
+static inline void tri_job_result_clear(tri_job_result *result)
 {
     result->move = TRI_NO_MOVE;
     result->position = (tri_score){.chance = -1};
