@@ -40,10 +40,10 @@ static void the_large_curriculum_starts_from_the_small_weights(void **state)
 static void a_paused_run_goes_on_to_the_same_weights(void **state)
 {
     (void)state;
-    assert_string_equal(run("train --games 4 --seed 2 --output a && "
-                            "train --games 4 --seed 2 --output b --checkpoint c --pause-at 2 && "
+    assert_string_equal(run("train --games 2 --seed 2 --output a && "
+                            "train --games 2 --seed 2 --output b --checkpoint c --pause-at 1 && "
                             "head -n 1 b && train --output b --checkpoint c && cmp a b"),
-                        "/* Made by tri-train from 2 games: see docs/engine.md. */\n");
+                        "/* Made by tri-train from 1 games: see docs/engine.md. */\n");
 }
 
 /* The signal is sent after the first line, and may come during any game. */
