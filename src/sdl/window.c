@@ -145,8 +145,9 @@ void window_draw(window *w, double now)
 {
     batch *b = &w->batch;
     const draw_list *list = app_frame(w->app, now);
-    SDL_SetRenderDrawColor(b->renderer, INK_WINDOW >> 24, INK_WINDOW >> 16 & 255,
-                           INK_WINDOW >> 8 & 255, 255);
+    rgba ground = app_widgets(w->app)->theme->window;
+    SDL_SetRenderDrawColor(b->renderer, (Uint8)(ground >> 24), ground >> 16 & 255,
+                           ground >> 8 & 255, 255);
     SDL_RenderClear(b->renderer);
     paint_list(&w->painter, b, list, app_scale(w->app));
     SDL_RenderPresent(b->renderer);

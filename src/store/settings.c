@@ -5,6 +5,7 @@
 #include "count.h"
 #include "errors.h"
 #include "plain_text.h"
+#include "type_names.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,7 +13,7 @@
 /* A key keeps its meaning for good, so a file of any version is read for the keys it shares. */
 #define VERSION_LINE "version=1"
 
-typedef enum setting_type { SWITCH, INTEGER, REAL, STYLE, VIEW, PATH } setting_type;
+typedef enum setting_type { SWITCH, INTEGER, REAL, CHOICE, PATH } setting_type;
 
 typedef struct setting {
     const char *key;
@@ -20,6 +21,7 @@ typedef struct setting {
     size_t offset;
     const char *initial;
     double min, max;
+    const char *const *choices; /* by the value of the field, which is an enum */
 } setting;
 
 #define SETTING(field, ...)                                                                        \
@@ -27,9 +29,12 @@ typedef struct setting {
 #field, __VA_ARGS__, .offset = offsetof(tri_settings, field)                               \
     }
 
+const char *const tri_theme_names[] = {"dark", "light", NULL};
+const char *const tri_ground_names[] = {"dark", "light", "clear", NULL};
+
 static const setting table[] = {
-    SETTING(style, STYLE, .initial = "hex"),
-    SETTING(view, VIEW, .initial = "north"),
+    SETTING(style, CHOICE, .initial = "hex", .choices = tri_style_names),
+    SETTING(view, CHOICE, .initial = "north", .choices = tri_view_names),
     SETTING(scale, REAL, .initial = "1", .min = TRI_MIN_SCALE, .max = TRI_MAX_SCALE),
     SETTING(motion, SWITCH, .initial = "on"),
     SETTING(window_width, INTEGER, .initial = "1280", .min = 160, .max = 32767),
@@ -43,6 +48,18 @@ static const setting table[] = {
     SETTING(lessons_offered, SWITCH, .initial = "off"),
     SETTING(lessons_done, INTEGER, .initial = "0", .min = 0, .max = 65535),
     SETTING(last_folder, PATH, .initial = ""),
+    SETTING(hex_style, CHOICE, .initial = "tile", .choices = tri_style_names),
+    SETTING(theme, CHOICE, .initial = "dark", .choices = tri_theme_names),
+    SETTING(sound, SWITCH, .initial = "on"),
+    SETTING(apron, SWITCH, .initial = "on"),
+    SETTING(hex_apron, SWITCH, .initial = "off"),
+    SETTING(needs, SWITCH, .initial = "on"),
+    SETTING(coach, SWITCH, .initial = "off"),
+
+    SETTING(unfold_wins, SWITCH, .initial = "on"),
+    SETTING(picture_ground, CHOICE, .initial = "light", .choices = tri_ground_names),
+    SETTING(picture_answer, SWITCH, .initial = "on"),
+    SETTING(picture_caption, SWITCH, .initial = "on"),
 };
 
 #define VIEW_NAME(NAME, name) #name,
@@ -64,22 +81,21 @@ static bool read_value(tri_settings *settings, const setting *row, const char *t
     static const char *const switches[] = {"off", "on", "false", "true", "no",
                                            "yes", "0",  "1",     NULL};
     void *field = (char *)settings + row->offset;
-    int index = tri_index_of_name(row->type == VIEW ? tri_view_names : switches, text);
+    int index = tri_index_of_name(row->type == CHOICE ? row->choices : switches, text);
     switch (row->type) {
     case SWITCH:
         if (index >= 0)
             *(bool *)field = index % 2 == 1;
         return index >= 0;
-    case VIEW:
+    case CHOICE:
         if (index >= 0)
-            *(tri_view *)field = (tri_view)index;
+            *(int *)field = index;
         return index >= 0;
     case INTEGER:
         return tri_parse_integer(text, (int)row->min, (int)row->max, field);
     case REAL:
         return tri_parse_real(text, row->min, row->max, field);
-    case STYLE:
-        return tri_style_parse(text, field);
+
     case PATH:
         return read_path(text, field);
     }
@@ -109,8 +125,8 @@ static void write_value(const tri_settings *settings, const setting *row, tri_bu
     case SWITCH:
         tri_buffer_add(text, *(const bool *)field ? "on" : "off");
         break;
-    case VIEW:
-        tri_buffer_add(text, tri_view_names[*(const tri_view *)field]);
+    case CHOICE:
+        tri_buffer_add(text, row->choices[*(const int *)field]);
         break;
     case INTEGER:
         tri_buffer_print(text, "%d", (int)clamp(*(const int *)field, row));
@@ -118,25 +134,25 @@ static void write_value(const tri_settings *settings, const setting *row, tri_bu
     case REAL:
         write_real(text, clamp(*(const double *)field, row));
         break;
-    case STYLE:
-        tri_buffer_add(text, tri_style_name(*(const tri_style *)field));
-        break;
+
     case PATH:
         tri_add_encoded_path(text, field);
         break;
     }
 }
 
-static void describe(const setting *row, char *text, size_t size)
+static void describe(const setting *row, tri_buffer *text)
 {
-    static const char *const words[] = {[SWITCH] = "on or off",
-                                        [STYLE] = "hex, diamond or tile",
-                                        [VIEW] = "north, south, both or globe",
-                                        [PATH] = "a shorter path"};
     if (row->type == INTEGER || row->type == REAL)
-        snprintf(text, size, "a number from %g to %g", row->min, row->max);
-    else
-        snprintf(text, size, "%s", words[row->type]);
+        tri_buffer_print(text, "a number from %g to %g", row->min, row->max);
+    else if (row->type != CHOICE)
+        tri_buffer_add(text, row->type == SWITCH ? "on or off" : "a shorter path");
+    for (int i = 0; row->choices && row->choices[i]; i++)
+        tri_buffer_print(text, "%s%s",
+                         i == 0                ? ""
+                         : row->choices[i + 1] ? ", "
+                                               : " or ",
+                         row->choices[i]);
 }
 
 void tri_settings_defaults(tri_settings *settings)
@@ -223,10 +239,11 @@ static bool read_line(tri_settings *settings, const line *found, int number, tri
     tri_buffer_free(&value);
     if (good)
         return true;
-    char allowed[64];
-    describe(found->row, allowed, sizeof allowed);
-    return TRI_FAIL(error, "Line %d of the settings was skipped: %s takes %s, not \"%s\"", number,
-                    found->row->key, allowed, tri_quote_of(found->value).text);
+    describe(found->row, &value);
+    tri_set_error(error, "Line %d of the settings was skipped: %s takes %s, not \"%s\"", number,
+                  found->row->key, tri_buffer_text(&value), tri_quote_of(found->value).text);
+    tri_buffer_free(&value);
+    return false;
 }
 
 bool tri_settings_read(tri_settings *settings, const void *bytes, size_t size, tri_error *error)

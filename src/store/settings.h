@@ -6,6 +6,14 @@
 
 #include <tri/types.h>
 
+typedef enum tri_theme { TRI_THEME_DARK, TRI_THEME_LIGHT } tri_theme;
+
+/* What a picture is drawn on. */
+typedef enum tri_ground { TRI_GROUND_DARK, TRI_GROUND_LIGHT, TRI_GROUND_CLEAR } tri_ground;
+
+/* In the order of those two. Each list ends with NULL. */
+extern const char *const tri_theme_names[], *const tri_ground_names[];
+
 #define TRI_MIN_SCALE 0.5
 #define TRI_MAX_SCALE 4.0
 
@@ -14,9 +22,12 @@ enum { TRI_SETTINGS_PATH_SIZE = 4096 };
 /* A new setting is a field here and a row in the table of settings.c, which has the defaults. */
 typedef struct tri_settings {
     tri_style style;
+    tri_style hex_style; /* for the game of Hex */
     tri_view view;
     double scale;
+    tri_theme theme;
     bool motion;
+    bool sound;
     int window_width, window_height;
     bool maximised;
     bool move_list;
@@ -24,6 +35,12 @@ typedef struct tri_settings {
     bool coordinates;
     bool far_side;
     bool borders;
+    bool apron, hex_apron;
+    bool needs; /* the cards say how many stones each player needs */
+    bool coach;
+    bool unfold_wins;
+    tri_ground picture_ground;
+    bool picture_answer, picture_caption;
     bool lessons_offered;
     int lessons_done;                         /* a bit for each */
     char last_folder[TRI_SETTINGS_PATH_SIZE]; /* or "" */

@@ -255,6 +255,7 @@ const draw_list *app_frame(app *a, double now)
     sc.pointed = pointed_point(a, &sc.pointed_sheet);
     sc.preview = session_colour_to_play(a->session);
 
+    w->theme = sc.theme = m.settings->theme == TRI_THEME_LIGHT ? &light_theme : &dark_theme;
     widgets_begin(w, window);
     w->covered = top_dialog(&a->dialogs) != NULL;
     draw_scene(&w->list, &a->stage, &sc);

@@ -60,7 +60,7 @@ void app_finish(app *a);
 /* Writes the autosave and the settings if they have changed. True if that left a message. */
 bool app_save(app *a);
 
-/* For reading, by tests and benchmarks. The last two are as of the last frame. */
+/* For reading only. The last two are as of the last frame. */
 const session *app_session(const app *a);
 const stage *app_stage(const app *a);
 const widgets *app_widgets(const app *a);

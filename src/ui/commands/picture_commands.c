@@ -21,17 +21,17 @@ void export_picture(const host *h, view *v, rect area, const scene *sc, const ch
     tri_buffer caption = {0};
     add_caption(&caption, sc->game);
 
-    widgets page = {.host = h, .window = {0, 0, INFINITY, INFINITY}};
+    widgets page = {.host = h, .theme = &dark_theme, .window = {0, 0, INFINITY, INFINITY}};
     rect frame = area;
     rect text = {frame.x + 16, frame.y + frame.h + 4, frame.w - 32, 0};
-    frame.h += 14 + paragraph_height(&page, text.w, BODY_TEXT, tri_buffer_text(&caption)) +
-               paragraph_height(&page, text.w, SMALL_TEXT, comment);
+    frame.h += 14 + paragraph_height(&page, text.w, body_text(&page), tri_buffer_text(&caption)) +
+               paragraph_height(&page, text.w, small_text(&page), comment);
     stage at_rest;
     view_stage(v, area, INFINITY, &at_rest);
-    draw_box(&page.list, frame, 0, INK_WINDOW);
+    draw_box(&page.list, frame, 0, page.theme->window);
     draw_scene(&page.list, &at_rest, sc);
-    text.y += paragraph(&page, text, BODY_TEXT, tri_buffer_text(&caption));
-    paragraph(&page, text, SMALL_TEXT, comment);
+    text.y += paragraph(&page, text, body_text(&page), tri_buffer_text(&caption));
+    paragraph(&page, text, small_text(&page), comment);
 
     tri_error error = {TRI_NO_MEMORY};
     tri_buffer svg = {0};

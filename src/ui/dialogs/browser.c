@@ -120,8 +120,8 @@ static request respond(dialog *d, const model *m, action act)
 
 static void draw_row(widgets *w, rect box, const tri_folder_entry *entry)
 {
-    label(w, cut_left(&box, 20), ALIGN_LEFT, SMALL_TEXT, entry->is_folder ? "▸" : "");
-    label(w, box, ALIGN_LEFT, (pen){entry->is_folder ? FONT_BOLD : FONT_SANS, 14, INK_TEXT},
+    label(w, cut_left(&box, 20), ALIGN_LEFT, small_text(w), entry->is_folder ? "▸" : "");
+    label(w, box, ALIGN_LEFT, (pen){entry->is_folder ? FONT_BOLD : FONT_SANS, 14, w->theme->text},
           entry->name);
 }
 
@@ -129,11 +129,11 @@ static void draw_row(widgets *w, rect box, const tri_folder_entry *entry)
 static void draw_folder(widgets *w, rect box, const char *folder)
 {
     size_t start = 0;
-    while (text_width(w, BODY_TEXT, folder + start, SIZE_MAX) > box.w - (start ? 16.0F : 0))
+    while (text_width(w, body_text(w), folder + start, SIZE_MAX) > box.w - (start ? 16.0F : 0))
         tri_next_character(folder, &start);
     if (start > 0)
-        cut_left(&box, label(w, box, ALIGN_LEFT, BODY_TEXT, "…"));
-    label(w, box, ALIGN_LEFT, BODY_TEXT, folder + start);
+        cut_left(&box, label(w, box, ALIGN_LEFT, body_text(w), "…"));
+    label(w, box, ALIGN_LEFT, body_text(w), folder + start);
 }
 
 static void draw(dialog *d, widgets *w, const model *m)
@@ -150,9 +150,9 @@ static void draw(dialog *d, widgets *w, const model *m)
     cut_left(&top, 12);
     draw_folder(w, top, b->folder);
     rect files = rect_inset(inside, 0, 8);
-    draw_box(&w->list, files, 6, INK_WINDOW);
+    draw_box(&w->list, files, 6, w->theme->window);
     if (b->row_count == 0)
-        label(w, files, ALIGN_CENTRE, SMALL_TEXT, "Nothing to show in this folder");
+        label(w, files, ALIGN_CENTRE, small_text(w), "Nothing to show in this folder");
     widget list = control(rect_inset(files, 3, 3), DIALOG_ROW, 0);
     list.scroller = &d->scroll;
     for (list_rows rows = list_begin(w, list, b->row_count, 26); next_row(w, &rows);)

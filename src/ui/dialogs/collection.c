@@ -19,7 +19,7 @@ static void draw_row(widgets *w, rect box, const tri_collection *games, int inde
 {
     char number[16];
     snprintf(number, sizeof number, "%d", index + 1);
-    label(w, cut_left(&box, 54), ALIGN_LEFT, SMALL_TEXT, number);
+    label(w, cut_left(&box, 54), ALIGN_LEFT, small_text(w), number);
     game_summary s = {.moves = tri_collection_move_count(games, index),
                       .black = tri_collection_player(games, index, TRI_BLACK),
                       .white = tri_collection_player(games, index, TRI_WHITE),
@@ -29,7 +29,7 @@ static void draw_row(widgets *w, rect box, const tri_collection *games, int inde
     if (tri_collection_board(games, index, &s.kind, &s.size, &error))
         draw_summary(w, box, s);
     else
-        label(w, box, ALIGN_LEFT, (pen){FONT_SANS, 13, INK_TROUBLE}, error.message);
+        label(w, box, ALIGN_LEFT, (pen){FONT_SANS, 13, w->theme->trouble}, error.message);
 }
 
 static void draw(dialog *d, widgets *w, const model *m)

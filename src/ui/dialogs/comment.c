@@ -32,7 +32,7 @@ static void draw(dialog *d, widgets *w, const model *m)
     text_field(w, inside, &self->text, "What happened here?");
     key_name(CTRL | KEY_ENTER, name, sizeof name);
     snprintf(title, sizeof title, "%s keeps the comment", name);
-    label(w, buttons, ALIGN_LEFT, SMALL_TEXT, title);
+    label(w, buttons, ALIGN_LEFT, small_text(w), title);
     dialog_buttons(w, buttons, "OK");
 }
 

@@ -4,11 +4,11 @@ rect dialog_frame(dialog *d, widgets *w, float width, float height, const char *
 {
     d->box = rect_around(rect_centre(w->window), fminf(width, w->window.w - 24),
                          fminf(height, w->window.h - 20));
-    draw_box(&w->list, w->window, 0, INK_VEIL);
-    draw_box(&w->list, d->box, 12, INK_PANEL);
-    draw_frame(&w->list, d->box, 12, 1, INK_HOVER);
+    draw_box(&w->list, w->window, 0, w->theme->veil);
+    draw_box(&w->list, d->box, 12, w->theme->panel);
+    draw_frame(&w->list, d->box, 12, 1, w->theme->hover);
     rect inside = rect_inset(d->box, 20, 14);
-    label(w, cut_top(&inside, 30), ALIGN_LEFT, HEADING, title);
+    label(w, cut_top(&inside, 30), ALIGN_LEFT, heading_text(w), title);
     cut_top(&inside, 8);
     return inside;
 }
@@ -19,7 +19,7 @@ rect dialog_footer(const dialog *d, widgets *w, rect *inside)
     cut_bottom(inside, 10);
     const char *problem = tri_buffer_text(&d->problem);
     if (*problem) {
-        pen style = {FONT_SANS, 13, INK_TROUBLE};
+        pen style = {FONT_SANS, 13, w->theme->trouble};
         float height = paragraph_height(w, inside->w, style, problem);
         paragraph(w, cut_bottom(inside, height), style, problem);
         cut_bottom(inside, 6);

@@ -101,8 +101,8 @@ void draw_dialogs(dialog_stack *stack, widgets *w, const model *m)
     if (!stack->asking.kind)
         return;
     const question *q = &stack->question;
-    float height = 116 + paragraph_height(w, 420, BODY_TEXT, q->text);
+    float height = 116 + paragraph_height(w, 420, body_text(w), q->text);
     rect inside = dialog_frame(&stack->asking, w, 460, height, q->title);
-    paragraph(w, inside, BODY_TEXT, q->text);
+    paragraph(w, inside, body_text(w), q->text);
     cancel_and_button(w, cut_bottom(&inside, 34), DIALOG_YES, q->yes, LOOK_PLAIN);
 }

@@ -9,26 +9,27 @@ void draw_summary(widgets *w, rect box, game_summary s)
     char text[320];
     rect upper = rect_inset(box, 0, 3);
     rect lower = cut_bottom(&upper, upper.h / 2);
-    cut_right(&upper, label(w, rect_column(upper, 2, 3, 0), ALIGN_RIGHT, SMALL_TEXT, s.date) + 10);
+    cut_right(&upper,
+              label(w, rect_column(upper, 2, 3, 0), ALIGN_RIGHT, small_text(w), s.date) + 10);
     if (s.file)
         cut_right(&lower,
-                  label(w, rect_column(lower, 1, 2, 0), ALIGN_RIGHT, SMALL_TEXT, s.file) + 10);
+                  label(w, rect_column(lower, 1, 2, 0), ALIGN_RIGHT, small_text(w), s.file) + 10);
     snprintf(text, sizeof text, "%.140s – %.140s", *s.black ? s.black : "Black",
              *s.white ? s.white : "White");
-    label(w, upper, ALIGN_LEFT, BODY_TEXT, text);
+    label(w, upper, ALIGN_LEFT, body_text(w), text);
     const char *outcome = s.result[0] == 'B'   ? ", Black won"
                           : s.result[0] == 'W' ? ", White won"
                                                : "";
     snprintf(text, sizeof text, "%s, size %d, %s%d move%s%s", tri_kind_titles[s.kind], s.size,
              s.set_up ? "set-up and " : "", s.moves, s.moves == 1 ? "" : "s", outcome);
-    label(w, lower, ALIGN_LEFT, SMALL_TEXT, text);
+    label(w, lower, ALIGN_LEFT, small_text(w), text);
 }
 
 list_rows begin_game_list(dialog *d, widgets *w, const char *title, int count, rect *buttons)
 {
     rect inside = dialog_frame(d, w, 620, 580, title);
     *buttons = dialog_footer(d, w, &inside);
-    draw_box(&w->list, inside, 6, INK_WINDOW);
+    draw_box(&w->list, inside, 6, w->theme->window);
     widget list = control(rect_inset(inside, 3, 3), DIALOG_ROW, 0);
     list.scroller = &d->scroll;
     return list_begin(w, list, count, 46);

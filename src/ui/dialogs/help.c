@@ -55,11 +55,12 @@ static void draw_rules(help *h, widgets *w, rect box)
     cut_top(&box, 10);
     stage st;
     view_stage(&h->view, picture, INFINITY, &st);
-    draw_box(&w->list, picture, 8, INK_WINDOW);
-    draw_scene(&w->list, &st, &(scene){.game = h->example, .pointed = -1, .hint = TRI_NO_MOVE});
+    draw_box(&w->list, picture, 8, w->theme->window);
+    draw_scene(&w->list, &st,
+               &(scene){.game = h->example, .theme = w->theme, .pointed = -1, .hint = TRI_NO_MOVE});
     widget area = {.box = box, .scroller = &h->dialog.scroll};
-    paragraph(w, scroll_begin(w, area, paragraph_height(w, box.w - 12, BODY_TEXT, rules)),
-              BODY_TEXT, rules);
+    paragraph(w, scroll_begin(w, area, paragraph_height(w, box.w - 12, body_text(w), rules)),
+              body_text(w), rules);
     scroll_end(w, area);
 }
 
@@ -70,8 +71,8 @@ static void draw_key(widgets *w, rect content, int index, int rows, const char *
     rect row = rect_column(content, index / rows, columns, 12);
     row.y += 22 * (float)(index % rows);
     row.h = 22;
-    label(w, cut_left(&row, 116), ALIGN_LEFT, (pen){FONT_BOLD, 13, INK_TEXT}, keys);
-    label(w, row, ALIGN_LEFT, SMALL_TEXT, what);
+    label(w, cut_left(&row, 116), ALIGN_LEFT, (pen){FONT_BOLD, 13, w->theme->text}, keys);
+    label(w, row, ALIGN_LEFT, small_text(w), what);
 }
 
 static void draw_keys(help *h, widgets *w, rect box)
@@ -98,14 +99,14 @@ static void draw_keys(help *h, widgets *w, rect box)
 static void draw_lessons(const help *h, widgets *w, int done, rect box)
 {
     const lesson_script *script = &h->script;
-    cut_top(&box, 10 + paragraph(w, box, BODY_TEXT,
+    cut_top(&box, 10 + paragraph(w, box, body_text(w),
                                  "Short lessons, played on the board. Your game stays as it is."));
     for (int i = 0; i < script->count; i++) {
         char text[96];
         snprintf(text, sizeof text, "%d.  %s", i + 1, script->lessons[i].title);
         rect row = cut_top(&box, 36);
         cut_top(&box, 6);
-        draw_box(&w->list, row, 7, INK_BUTTON);
+        draw_box(&w->list, row, 7, w->theme->button);
         menu_entry(w, (widget){.box = row, .request = {TO_SESSION, {ACT_ENTER, i, MODE_LESSON}}},
                    done >> i & 1, text);
     }

@@ -26,17 +26,17 @@ static void draw(dialog *d, widgets *w, const model *m)
     rect box = {w->window.w - width - 6, lay_out_window(w->window, false).board.y + 2, width, 392};
     d->box = box;
     draw_box(&w->list, rect_inset(box, -3, -3), 13, 0x00000060U);
-    draw_box(&w->list, box, 10, INK_PANEL);
-    draw_frame(&w->list, box, 10, 1, INK_HOVER);
+    draw_box(&w->list, box, 10, w->theme->panel);
+    draw_frame(&w->list, box, 10, 1, w->theme->hover);
     for (int i = 0; i < TRI_COUNT(columns); i++) {
         rect column = rect_column(rect_inset(box, 8, 8), i, TRI_COUNT(columns), 6);
         label(w, rect_inset(cut_top(&column, 28), column.w < 220 ? 18 : 22, 0), ALIGN_LEFT,
-              (pen){FONT_BOLD, 13, INK_DIM}, columns[i].title);
+              (pen){FONT_BOLD, 13, w->theme->dim}, columns[i].title);
         for (const int *entry = columns[i].entries; *entry != END; entry++) {
             rect row = cut_top(&column, *entry == GAP ? 11 : 27);
             command_id id = (command_id)*entry;
             if (*entry == GAP)
-                draw_box(&w->list, rect_inset(row, 8, 5), 0, INK_BUTTON);
+                draw_box(&w->list, rect_inset(row, 8, 5), 0, w->theme->button);
             else
                 menu_entry(w, command_widget(m->commands, id, row), m->commands[id].on,
                            command_of(id).label);

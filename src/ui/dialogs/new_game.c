@@ -80,7 +80,7 @@ static rect form_row(widgets *w, rect *inside, const char *name)
 {
     rect row = cut_top(inside, 34);
     cut_top(inside, 8);
-    label(w, cut_left(&row, 64), ALIGN_LEFT, BODY_TEXT, name);
+    label(w, cut_left(&row, 64), ALIGN_LEFT, body_text(w), name);
     return row;
 }
 
@@ -93,13 +93,13 @@ static void draw_size(widgets *w, const game_setup *setup, rect row)
     smaller.refusal = setup->size <= least ? "This is the smallest board" : NULL;
     button(w, smaller, LOOK_PLAIN, "−");
     snprintf(text, sizeof text, "%d", setup->size);
-    label(w, cut_left(&row, 48), ALIGN_CENTRE, HEADING, text);
+    label(w, cut_left(&row, 48), ALIGN_CENTRE, heading_text(w), text);
     widget larger = control(cut_left(&row, 40), STEP_SIZE, 1);
     larger.refusal = setup->size >= most ? "This is the largest board" : NULL;
     button(w, larger, LOOK_PLAIN, "+");
     cut_left(&row, 14);
     snprintf(text, sizeof text, "from %d to %d; or type it", least, most);
-    label(w, row, ALIGN_LEFT, SMALL_TEXT, text);
+    label(w, row, ALIGN_LEFT, small_text(w), text);
 }
 
 static void draw_board_rows(widgets *w, const game_setup *setup, rect *inside)
@@ -114,7 +114,7 @@ static void draw_board_rows(widgets *w, const game_setup *setup, rect *inside)
     rect row = form_row(w, inside, "Game");
     choices(w, control(row, SET_KIND, (int)setup->kind), tri_kind_titles, NULL,
             TRI_COUNT(tri_kind_titles));
-    label(w, (rect){row.x, row.y + row.h + 2, row.w, 22}, ALIGN_LEFT, SMALL_TEXT,
+    label(w, (rect){row.x, row.y + row.h + 2, row.w, 22}, ALIGN_LEFT, small_text(w),
           about[setup->kind]);
     cut_top(inside, 24);
     draw_size(w, setup, form_row(w, inside, "Size"));
@@ -134,7 +134,7 @@ static void draw(dialog *d, widgets *w, const model *m)
     if (!f->only_players)
         draw_board_rows(w, &f->setup, &inside);
     rect heads = cut_top(&inside, 22);
-    label(w, cut_right(&heads, 280), ALIGN_RIGHT, SMALL_TEXT,
+    label(w, cut_right(&heads, 280), ALIGN_RIGHT, small_text(w),
           "Computer: 1 is gentle, 6 is its best");
     for (int side = 0; side < 2; side++) {
         rect row = form_row(w, &inside, side ? "White" : "Black");
@@ -145,7 +145,7 @@ static void draw(dialog *d, widgets *w, const model *m)
     }
     rect row = dialog_footer(d, w, &inside);
     if (!f->only_players && !tri_game_is_untouched(session_match(m->session)->mode.game))
-        paragraph(w, (rect){row.x, row.y, row.w - 210, row.h}, (pen){FONT_SANS, 12, INK_DIM},
+        paragraph(w, (rect){row.x, row.y, row.w - 210, row.h}, (pen){FONT_SANS, 12, w->theme->dim},
                   "The game on the board will be kept in the menu, under Recent games.");
     dialog_buttons(w, row, f->only_players ? "OK" : "Start");
 }

@@ -32,7 +32,7 @@ static void draw(dialog *d, widgets *w, const model *m)
                                          "White's words"};
     const reader *self = (reader *)d;
     const char *text = tri_buffer_text(&self->text);
-    pen style = self->topic == ABOUT_BORDERS ? BODY_TEXT : (pen){FONT_MONO, 15, INK_TEXT};
+    pen style = self->topic == ABOUT_BORDERS ? body_text(w) : (pen){FONT_MONO, 15, w->theme->text};
     float height = paragraph_height(w, 508, style, text);
     rect inside = dialog_frame(d, w, 560, height + 112, titles[self->topic]);
     rect buttons = dialog_footer(d, w, &inside);

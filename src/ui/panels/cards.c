@@ -69,21 +69,21 @@ static void draw_title(widgets *w, const model *m, rect row, tri_colour colour, 
     else
         tri_buffer_print(&text, "%s", active ? game_headline(game) : tri_colour_title(colour));
     pen style = {FONT_BOLD, w->window.w < 800 ? 15 : 17,
-                 won      ? INK_WIN
-                 : active ? INK_TEXT
-                          : INK_DIM};
+                 won      ? w->theme->win
+                 : active ? w->theme->text
+                          : w->theme->dim};
     cut_left(&row, label(w, row, ALIGN_LEFT, style, tri_buffer_text(&text)));
     if (active && session_is_thinking(m->session)) {
         rect dots = cut_left(&row, 20);
         for (int i = 0; i <= (int)fmod(m->now / 0.3, 3); i++)
             draw_disc(&w->list, v2(dots.x + 5 + 6 * (float)i, rect_centre(dots).y + 4), 1.7F,
-                      INK_TEXT);
+                      w->theme->text);
     }
     cut_left(&row, 12);
     set_text(&text, "");
     if (session_mode(m->session)->id == MODE_GAME)
         describe_player(session_match(m->session), colour, w->window.w < 800, &text);
-    label(w, row, ALIGN_LEFT, (pen){FONT_SANS, 14, active ? INK_TEXT : INK_DIM},
+    label(w, row, ALIGN_LEFT, (pen){FONT_SANS, 14, active ? w->theme->text : w->theme->dim},
           tri_buffer_text(&text));
     tri_buffer_free(&text);
 }
@@ -97,7 +97,7 @@ static void draw_connections(widgets *w, const tri_game *game, rect box, tri_col
         snprintf(goal, sizeof goal, "%s %s", connected ? "Has joined" : "Must join",
                  colour == TRI_BLACK ? "top and bottom" : "left and right");
         if (connected || tri_game_winner(game) == TRI_EMPTY)
-            label(w, box, ALIGN_LEFT, SMALL_TEXT, goal);
+            label(w, box, ALIGN_LEFT, small_text(w), goal);
         return;
     }
     int start;
@@ -107,7 +107,7 @@ static void draw_connections(widgets *w, const tri_game *game, rect box, tri_col
         snprintf(reason, sizeof reason, "%s is joined to its twin %s",
                  tri_board_point_name(board, start),
                  tri_board_point_name(board, tri_antipode(start)));
-        cut_right(&box, label(w, box, ALIGN_RIGHT, SMALL_TEXT, reason) + 10);
+        cut_right(&box, label(w, box, ALIGN_RIGHT, small_text(w), reason) + 10);
     }
     draw_words(w, position, colour, box);
 }
@@ -122,9 +122,9 @@ void draw_cards(widgets *w, const model *m, rect box)
         bool has_turn = colour == tri_game_turn(game) && !shown->kind->paints &&
                         shown->kind->colour_to_play(shown) != TRI_EMPTY;
         bool active = winner != TRI_EMPTY ? colour == winner : has_turn;
-        draw_box(&w->list, card, 10, INK_PANEL);
+        draw_box(&w->list, card, 10, w->theme->panel);
         if (active)
-            draw_frame(&w->list, card, 10, 2, winner != TRI_EMPTY ? INK_WIN : INK_TEXT);
+            draw_frame(&w->list, card, 10, 2, winner != TRI_EMPTY ? w->theme->win : w->theme->text);
         rect inside = rect_inset(card, card.w < 400 ? 9 : 14, box.h < 84 ? 6 : 8);
         rect title = cut_top(&inside, 26);
         cut_top(&inside, 2);

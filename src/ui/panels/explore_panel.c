@@ -12,13 +12,13 @@ static const int brushes[] = {TRI_BLACK, TRI_WHITE, TRI_EMPTY};
 static void draw_tally(widgets *w, const exploration *e, rect box)
 {
     static const char *const names[] = {"Black", "White", "Draws"};
-    draw_box(&w->list, box, 6, INK_WINDOW);
+    draw_box(&w->list, box, 6, w->theme->window);
     for (int i = 0; i < TRI_COUNT(names); i++) {
         rect column = rect_inset(rect_column(box, i, TRI_COUNT(names), 0), 0, 3);
         char count[24];
         snprintf(count, sizeof count, "%ld", explore_tally(e, (tri_colour)brushes[i]));
-        label(w, cut_top(&column, 16), ALIGN_CENTRE, (pen){FONT_SANS, 12, INK_DIM}, names[i]);
-        label(w, column, ALIGN_CENTRE, (pen){FONT_BOLD, 15, INK_TEXT}, count);
+        label(w, cut_top(&column, 16), ALIGN_CENTRE, (pen){FONT_SANS, 12, w->theme->dim}, names[i]);
+        label(w, column, ALIGN_CENTRE, (pen){FONT_BOLD, 15, w->theme->text}, count);
     }
 }
 
@@ -31,7 +31,7 @@ static void action_button(widgets *w, const session *s, rect box, int kind, int 
 static rect section(widgets *w, rect *box, float gap, const char *title)
 {
     cut_top(box, gap);
-    label(w, cut_top(box, 20), ALIGN_LEFT, SMALL_TEXT, title);
+    label(w, cut_top(box, 20), ALIGN_LEFT, small_text(w), title);
     return cut_top(box, 30);
 }
 
@@ -68,8 +68,8 @@ void draw_explore_panel(side_panel *panel, widgets *w, const model *m, rect box)
     button(w, earlier, LOOK_PLAIN, "Earlier");
     command_button(w, m->commands, DO_SAVE_AS, rect_column(row, 2, 3, 4), LOOK_PLAIN, NULL);
     cut_top(&box, gap);
-    if (paragraph_height(w, box.w, SMALL_TEXT, BORDERS_EXPLAINED) <= box.h)
-        paragraph(w, box, SMALL_TEXT, BORDERS_EXPLAINED);
+    if (paragraph_height(w, box.w, small_text(w), BORDERS_EXPLAINED) <= box.h)
+        paragraph(w, box, small_text(w), BORDERS_EXPLAINED);
     else
         sized_button(w, why, LOOK_PLAIN, 13, "Why?");
 }

@@ -10,12 +10,12 @@ static void draw_text_area(widgets *w, const lesson_run *run, scroller *scroll, 
     const lesson_step *s = lesson_current_step(run);
     const char *title = run->script.lessons[run->index].title;
     float size = box.w < 250 ? 13 : 15;
-    pen heading = {FONT_BOLD, size + 1, INK_WIN};
-    pen body = {FONT_SANS, size, INK_TEXT};
+    pen heading = {FONT_BOLD, size + 1, w->theme->win};
+    pen body = {FONT_SANS, size, w->theme->text};
     if (run->misses > 0) {
         char text[256];
         snprintf(text, sizeof text, "Not that one. %s", s->wrong);
-        pen style = {FONT_SANS, size, INK_TROUBLE};
+        pen style = {FONT_SANS, size, w->theme->trouble};
         float needed = paragraph_height(w, box.w, style, text);
         float used = paragraph_height(w, box.w - 12, heading, title) + 18 +
                      paragraph_height(w, box.w - 12, body, s->say);
@@ -39,9 +39,9 @@ static void draw_steps(widgets *w, const lesson_run *run, rect box)
     for (int i = 0; i < count; i++) {
         vec2s at = rect_centre(cut_left(&row, 12));
         if (i <= run->step)
-            draw_disc(&w->list, at, 3.5F, INK_WIN);
+            draw_disc(&w->list, at, 3.5F, w->theme->win);
         else
-            draw_ring(&w->list, at, 3, 1, INK_DIM);
+            draw_ring(&w->list, at, 3, 1, w->theme->dim);
     }
 }
 

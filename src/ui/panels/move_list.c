@@ -13,22 +13,22 @@ static void draw_row(widgets *w, const tri_game *game, const game_line *line, re
     char text[48] = "";
     if (row.number > 0)
         snprintf(text, sizeof text, "%d", row.number);
-    label(w, cut_left(&box, 28), ALIGN_RIGHT, SMALL_TEXT, text);
+    label(w, cut_left(&box, 28), ALIGN_RIGHT, small_text(w), text);
     /* A step without a stone has a longer name, and the stone's room for it. */
     rect icon = cut_left(&box, colour == TRI_EMPTY ? 7 : 28);
     if (colour != TRI_EMPTY)
         draw_stone_icon(w, rect_centre(icon), 6.5F, colour);
     if (*tri_node_comment(row.node))
-        label(w, cut_right(&box, 16), ALIGN_RIGHT, SMALL_TEXT, "✎");
+        label(w, cut_right(&box, 16), ALIGN_RIGHT, small_text(w), "✎");
     int which;
     int alternatives = count_alternatives(row.node, &which);
     snprintf(text, sizeof text, "%d of %d", which + 1, alternatives);
     if (alternatives > 1)
-        cut_right(&box, label(w, box, ALIGN_RIGHT, (pen){FONT_SANS, 12, INK_FOCUS}, text));
+        cut_right(&box, label(w, box, ALIGN_RIGHT, (pen){FONT_SANS, 12, w->theme->focus}, text));
     describe_node(game, row.node, text, sizeof text);
     bool future = index > line->current;
     pen style = {tri_node_move(row.node) >= 0 ? FONT_MONO : FONT_SANS, 14,
-                 future ? INK_DIM : INK_TEXT};
+                 future ? w->theme->dim : w->theme->text};
     label(w, box, ALIGN_LEFT, style, text);
 }
 
@@ -36,12 +36,12 @@ static void draw_comment(widgets *w, const char *comment, scroller *scroll, rect
 {
     if (!*comment)
         return;
-    pen style = {FONT_SANS, 13, INK_TEXT};
+    pen style = {FONT_SANS, 13, w->theme->text};
     float height = paragraph_height(w, box->w - 24, style, comment);
     float lines = fmaxf(1, floorf((box->h * 0.42F - 10) / line_height(style)));
     rect plate = cut_bottom(box, fminf(height, lines * line_height(style)) + 10);
     cut_bottom(box, 6);
-    draw_box(&w->list, plate, 6, INK_WINDOW);
+    draw_box(&w->list, plate, 6, w->theme->window);
     widget area = {.box = rect_inset(plate, 6, 5), .scroller = scroll};
     paragraph(w, scroll_begin(w, area, height), style, comment);
     scroll_end(w, area);

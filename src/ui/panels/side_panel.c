@@ -14,7 +14,7 @@ bool has_side_panel(const model *m)
 
 void draw_side_panel(side_panel *panel, widgets *w, const model *m, rect box)
 {
-    draw_box(&w->list, box, 10, INK_PANEL);
+    draw_box(&w->list, box, 10, w->theme->panel);
     panels[session_mode(m->session)->id](panel, w, m, rect_inset(box, 10, 8));
 }
 

@@ -6,12 +6,12 @@
 static void draw_offer(widgets *w, rect box)
 {
     const char *offer = box.w < 500 ? "New to Tri?" : "New to playing on a sphere?";
-    float text = text_width(w, BODY_TEXT, offer, SIZE_MAX) + 12;
+    float text = text_width(w, body_text(w), offer, SIZE_MAX) + 12;
     float yes = button_width(w, "Take the lessons");
     float no = button_width(w, "Not now");
     rect row = rect_around(v2(rect_centre(box).x, rect_centre(box).y - 1), text + yes + 6 + no,
                            fminf(26, box.h - 4));
-    label(w, cut_left(&row, text), ALIGN_LEFT, BODY_TEXT, offer);
+    label(w, cut_left(&row, text), ALIGN_LEFT, body_text(w), offer);
     button(
         w,
         (widget){.box = cut_left(&row, yes), .request = {TO_SESSION, {ACT_ENTER, 0, MODE_LESSON}}},
@@ -27,7 +27,7 @@ static void draw_offer(widgets *w, rect box)
 static void draw_notice(widgets *w, const notice *n, rect box)
 {
     const char *text = tri_buffer_text(&n->text);
-    pen style = {FONT_SANS, 14, n->is_trouble ? INK_TROUBLE : INK_TEXT};
+    pen style = {FONT_SANS, 14, n->is_trouble ? w->theme->trouble : w->theme->text};
     if (text_width(w, style, text, SIZE_MAX) > box.w - 44)
         style.size = 13;
     float width = fminf(text_width(w, style, text, SIZE_MAX), box.w - 44);
@@ -36,9 +36,9 @@ static void draw_notice(widgets *w, const notice *n, rect box)
     float bottom = fminf(rect_centre(box).y + height / 2, box.y + box.h - 3 - padding);
     rect inside = {rect_centre(box).x - width / 2, bottom - height, width, height};
     rect plate = rect_inset(inside, -12, -padding);
-    draw_box(&w->list, plate, 8, INK_BUTTON);
+    draw_box(&w->list, plate, 8, w->theme->button);
     if (n->is_trouble)
-        draw_frame(&w->list, plate, 8, 1, INK_TROUBLE);
+        draw_frame(&w->list, plate, 8, 1, w->theme->trouble);
     paragraph(w, inside, style, text);
 }
 
@@ -75,9 +75,9 @@ void draw_status(widgets *w, const model *m, const notice *n, const char *typed,
 {
     const tri_game *game = session_game(m->session);
     tri_buffer line = {0};
-    pen style = SMALL_TEXT;
+    pen style = small_text(w);
     if (typed[0]) {
-        style = (pen){FONT_MONO, 15, INK_TEXT};
+        style = (pen){FONT_MONO, 15, w->theme->text};
         int move = tri_game_find_move(game, typed);
         bool taken = move >= 0 && stones_of(game)[move] != TRI_EMPTY &&
                      !session_mode(m->session)->kind->paints;

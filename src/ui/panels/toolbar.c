@@ -59,18 +59,18 @@ static float spare_room(const widgets *w, float width, spacing s)
 
 void draw_toolbar(widgets *w, const command_state *states, rect box)
 {
-    spacing s = {BODY_TEXT, box.w < 800, 26, box.w < 800 ? 5 : 10};
+    spacing s = {body_text(w), box.w < 800, 26, box.w < 800 ? 5 : 10};
     s.style.size = box.w < 720 ? 13 : 14;
     while (s.padding > 6 && spare_room(w, box.w, s) < 0)
         s.padding -= 0.5F;
     float spare = fmaxf(0, spare_room(w, box.w, s));
-    draw_box(&w->list, box, 0, INK_PANEL);
+    draw_box(&w->list, box, 0, w->theme->panel);
     rect row = rect_inset(box, 0, (box.h - 34) / 2);
     for (int i = 0; i < TRI_COUNT(groups); i++) {
         group g = group_at(i);
         cut_left(&row, s.gap + (g.wide_gap ? spare / 2 : 0));
         rect tray = cut_left(&row, group_width(w, g, s));
-        draw_box(&w->list, tray, 8, INK_BUTTON);
+        draw_box(&w->list, tray, 8, w->theme->button);
         if (g.count > 1)
             tray = rect_inset(tray, 2, 2);
         for (int j = 0; j < g.count; j++) {

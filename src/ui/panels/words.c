@@ -44,8 +44,10 @@ static int flow(const widgets *w, rect box, const word *words, int count, float 
 static void draw_chip(widgets *w, rect box, const word *item, float size)
 {
     widget chip = {.box = box, .request = {TO_VIEW, {VIEW_REVEAL, item->point}}};
-    rgba face = item->won ? INK_WIN : widget_is_hovered(w, &chip) ? INK_HOVER : INK_BUTTON;
-    pen style = {FONT_MONO_BOLD, size, item->won ? INK_WINDOW : INK_TEXT};
+    rgba face = item->won                     ? w->theme->win
+                : widget_is_hovered(w, &chip) ? w->theme->hover
+                                              : w->theme->button;
+    pen style = {FONT_MONO_BOLD, size, item->won ? w->theme->window : w->theme->text};
     draw_box(&w->list, box, box.h / 2, face);
     rect inside = rect_inset(box, size / 2 - 0.1F, 0);
     if (item->won)
@@ -74,7 +76,7 @@ void draw_words(widgets *w, const tri_position *position, tri_colour colour, rec
     rect chips[TRI_MAX_EQUATOR];
     int count = gather_words(position, colour, words);
     if (count == 0)
-        label(w, box, ALIGN_LEFT, SMALL_TEXT, "No equator points joined yet");
+        label(w, box, ALIGN_LEFT, small_text(w), "No equator points joined yet");
     int shown = 0;
     float size = 0;
     for (int i = 0; i < TRI_COUNT(fits) && shown < count; i++) {

@@ -4,23 +4,26 @@ static const float corner = 7;
 
 void button(widgets *w, widget item, button_look look, const char *text)
 {
-    sized_button(w, item, look, BODY_TEXT.size, text);
+    sized_button(w, item, look, body_text(w).size, text);
 }
 
 void sized_button(widgets *w, widget item, button_look look, float size, const char *text)
 {
     bool hovered = widget_is_hovered(w, &item);
     bool light = !item.refusal && (look == LOOK_CHOSEN || look == LOOK_PRIMARY);
-    rgba face = look == LOOK_PRIMARY ? INK_WIN : INK_TEXT;
+    rgba face = look == LOOK_PRIMARY ? w->theme->win : w->theme->text;
     if (light && hovered && look == LOOK_PRIMARY)
-        face = ink_mix(face, INK_TEXT, 0.4F);
+        face = ink_mix(face, w->theme->text, 0.4F);
     else if (!light)
-        face = hovered ? INK_HOVER : look == LOOK_BARE ? 0 : INK_BUTTON;
+        face = hovered ? w->theme->hover : look == LOOK_BARE ? 0 : w->theme->button;
     if (hovered && same_widget(&item, &w->pressed))
         face = ink_darken(face, 0.18F);
     if (face)
         draw_box(&w->list, item.box, corner, face);
-    pen style = {FONT_SANS, size, item.refusal ? INK_DISABLED : light ? INK_WINDOW : INK_TEXT};
+    pen style = {FONT_SANS, size,
+                 item.refusal ? w->theme->disabled
+                 : light      ? w->theme->window
+                              : w->theme->text};
     /* In a narrow window the text gives way before it is cut. */
     while (style.size > 11 && text_width(w, style, text, SIZE_MAX) > item.box.w - 5)
         style.size--;
@@ -31,19 +34,19 @@ void sized_button(widgets *w, widget item, button_look look, float size, const c
 
 float button_width(const widgets *w, const char *text)
 {
-    return text_width(w, BODY_TEXT, text, SIZE_MAX) + 26;
+    return text_width(w, body_text(w), text, SIZE_MAX) + 26;
 }
 
 void choices(widgets *w, widget item, const char *const *texts, const int *values, int count)
 {
     int chosen = item.request.action.value;
-    draw_box(&w->list, item.box, corner + 1, INK_BUTTON);
+    draw_box(&w->list, item.box, corner + 1, w->theme->button);
     rect row = rect_inset(item.box, 2, 2);
     float spare = row.w;
     for (int i = 0; i < count; i++)
-        spare -= text_width(w, BODY_TEXT, texts[i], SIZE_MAX);
+        spare -= text_width(w, body_text(w), texts[i], SIZE_MAX);
     for (int i = 0; i < count; i++) {
-        float width = text_width(w, BODY_TEXT, texts[i], SIZE_MAX) + spare / (float)count;
+        float width = text_width(w, body_text(w), texts[i], SIZE_MAX) + spare / (float)count;
         item.box = cut_left(&row, width);
         item.request.action.value = values ? values[i] : i;
         button(w, item, item.request.action.value == chosen ? LOOK_CHOSEN : LOOK_BARE, texts[i]);
@@ -55,15 +58,15 @@ void check_box(widgets *w, widget item, bool checked, const char *text)
     rect row = item.box;
     rect square = rect_around(rect_centre(cut_left(&row, 22)), 20, 20);
     draw_box(&w->list, square, 5,
-             checked                       ? INK_TEXT
-             : widget_is_hovered(w, &item) ? INK_HOVER
-                                           : INK_BUTTON);
+             checked                       ? w->theme->text
+             : widget_is_hovered(w, &item) ? w->theme->hover
+                                           : w->theme->button);
     if (checked)
-        label(w, square, ALIGN_CENTRE, (pen){FONT_BOLD, 14, INK_WINDOW}, "✓");
+        label(w, square, ALIGN_CENTRE, (pen){FONT_BOLD, 14, w->theme->window}, "✓");
     else
-        draw_frame(&w->list, square, 5, 1, INK_DISABLED);
+        draw_frame(&w->list, square, 5, 1, w->theme->disabled);
     cut_left(&row, 8);
-    label(w, row, ALIGN_LEFT, BODY_TEXT, text);
+    label(w, row, ALIGN_LEFT, body_text(w), text);
     draw_focus_ring(w, &item, corner);
     widgets_add(w, item);
 }
@@ -71,14 +74,14 @@ void check_box(widgets *w, widget item, bool checked, const char *text)
 void menu_entry(widgets *w, widget item, bool checked, const char *text)
 {
     if (widget_is_hovered(w, &item))
-        draw_box(&w->list, item.box, corner, INK_HOVER);
+        draw_box(&w->list, item.box, corner, w->theme->hover);
     bool narrow = item.box.w < 220;
-    pen style = {FONT_SANS, narrow ? 13 : 14, item.refusal ? INK_DISABLED : INK_TEXT};
+    pen style = {FONT_SANS, narrow ? 13 : 14, item.refusal ? w->theme->disabled : w->theme->text};
     rect row = rect_inset(item.box, 4, 0);
     label(w, cut_left(&row, narrow ? 14 : 18), ALIGN_LEFT, style, checked ? "✓" : "");
     char keys[32];
     key_name(item.key, keys, sizeof keys);
-    pen key_style = {FONT_SANS, style.size - 2, item.refusal ? INK_DISABLED : INK_DIM};
+    pen key_style = {FONT_SANS, style.size - 2, item.refusal ? w->theme->disabled : w->theme->dim};
     cut_right(&row, label(w, row, ALIGN_RIGHT, key_style, keys) + 4);
     label(w, row, ALIGN_LEFT, style, text);
     draw_focus_ring(w, &item, corner);

@@ -40,7 +40,7 @@ void scroll_end(widgets *w, widget item)
     rect thumb = {item.box.x + item.box.w - 8,
                   item.box.y + travel * item.scroller->offset / overflow(&item), 6,
                   thumb_height(&item)};
-    draw_box(&w->list, thumb, 3, INK_DISABLED);
+    draw_box(&w->list, thumb, 3, w->theme->disabled);
 }
 
 list_rows list_begin(widgets *w, widget item, int count, float row_height)
@@ -73,7 +73,7 @@ bool next_row(widgets *w, list_rows *rows)
         return false;
     }
     if (i == s->selected || (widget_is_hovered(w, item) && i == list_row_at(item, w->mouse)))
-        draw_box(&w->list, box, 5, i == s->selected ? INK_HOVER : INK_BUTTON);
+        draw_box(&w->list, box, 5, i == s->selected ? w->theme->hover : w->theme->button);
     rows->box = rect_inset(box, 8, 0);
     return true;
 }

@@ -8,7 +8,7 @@ enum { MOST_TYPED = 1 << 20 };
 
 static rect text_area(rect box, const field *f)
 {
-    return rect_inset(box, 8, f->many_lines ? 6 : (box.h - line_height(BODY_TEXT)) / 2);
+    return rect_inset(box, 8, f->many_lines ? 6 : (box.h - line_height((pen){FONT_SANS, 14})) / 2);
 }
 
 static float wrap_width(rect box, const field *f)
@@ -28,17 +28,17 @@ static line find_line(const widgets *w, rect box, const field *f, size_t offset,
 {
     line found = {tri_buffer_text(&f->text)};
     for (size_t next;; found.start += next, found.text += next) {
-        found.length = text_break(w, BODY_TEXT, found.text, wrap_width(box, f), &next);
-        if (offset < found.start + next || y < found.y + line_height(BODY_TEXT) ||
+        found.length = text_break(w, body_text(w), found.text, wrap_width(box, f), &next);
+        if (offset < found.start + next || y < found.y + line_height(body_text(w)) ||
             (next == found.length && !found.text[next]))
             return found;
-        found.y += line_height(BODY_TEXT);
+        found.y += line_height(body_text(w));
     }
 }
 
 static float caret_x(const widgets *w, line on, size_t offset)
 {
-    return w->host->caret_x(w->host->painter, BODY_TEXT, on.text, on.length, offset - on.start);
+    return w->host->caret_x(w->host->painter, body_text(w), on.text, on.length, offset - on.start);
 }
 
 /* Where the caret is, from the top left of the text. */
@@ -51,7 +51,8 @@ static vec2s caret_place(const widgets *w, rect box, const field *f)
 static size_t offset_at(const widgets *w, rect box, const field *f, vec2s place)
 {
     line on = find_line(w, box, f, SIZE_MAX, place.y);
-    return on.start + w->host->offset_at(w->host->painter, BODY_TEXT, on.text, on.length, place.x);
+    return on.start +
+           w->host->offset_at(w->host->painter, body_text(w), on.text, on.length, place.x);
 }
 
 void field_set(field *f, const char *text)
@@ -64,16 +65,16 @@ void field_set(field *f, const char *text)
 
 static void draw_lines(widgets *w, rect box, const field *f, vec2s origin, bool selected)
 {
-    float height = line_height(BODY_TEXT);
+    float height = line_height(body_text(w));
     const char *text = tri_buffer_text(&f->text);
     for (size_t next = 0; *text && origin.y < box.y + box.h; text += next) {
-        size_t length = text_break(w, BODY_TEXT, text, wrap_width(box, f), &next);
+        size_t length = text_break(w, body_text(w), text, wrap_width(box, f), &next);
         if (origin.y + height > box.y) {
-            rect part = {origin.x, origin.y, text_width(w, BODY_TEXT, text, length), height};
+            rect part = {origin.x, origin.y, text_width(w, body_text(w), text, length), height};
             if (selected)
-                draw_box(&w->list, part, 2, 0x38608CFFU);
-            draw_text_part(&w->list, v2(part.x, part.y + height / 2), ALIGN_LEFT, BODY_TEXT, text,
-                           length);
+                draw_box(&w->list, part, 2, ink_mix(w->theme->window, w->theme->focus, 0.38F));
+            draw_text_part(&w->list, v2(part.x, part.y + height / 2), ALIGN_LEFT, body_text(w),
+                           text, length);
         }
         origin.y += height;
     }
@@ -85,20 +86,20 @@ void text_field(widgets *w, rect box, field *f, const char *placeholder)
     bool focused = same_widget(&item, &w->focus);
     rect area = text_area(box, f);
     vec2s caret = focused ? caret_place(w, box, f) : v2(0, 0);
-    float height = line_height(BODY_TEXT);
+    float height = line_height(body_text(w));
     f->scroll.x = fmaxf(0, glm_clamp(f->scroll.x, caret.x - area.w, caret.x - 20));
     f->scroll.y = fmaxf(0, glm_clamp(f->scroll.y, caret.y + height - area.h, caret.y));
     vec2s origin = v2(area.x - f->scroll.x, area.y - f->scroll.y);
-    draw_box(&w->list, box, 6, INK_WINDOW);
-    draw_frame(&w->list, box, 6, 1, INK_HOVER);
+    draw_box(&w->list, box, 6, w->theme->window);
+    draw_frame(&w->list, box, 6, 1, w->theme->hover);
     draw_clip(&w->list, rect_inset(box, 4, 2));
     if (f->text.length == 0)
         label(w, (rect){area.x + 3, area.y, area.w, height}, ALIGN_LEFT,
-              (pen){FONT_SANS, 14, INK_DISABLED}, placeholder);
+              (pen){FONT_SANS, 14, w->theme->disabled}, placeholder);
     draw_lines(w, box, f, origin, focused && f->all_selected);
     if (focused)
         draw_box(&w->list, (rect){origin.x + caret.x, origin.y + caret.y, 1.5F, height}, 0,
-                 INK_TEXT);
+                 w->theme->text);
     draw_unclip(&w->list);
     draw_focus_ring(w, &item, 6);
     widgets_add(w, item);
@@ -164,7 +165,7 @@ static bool caret_key(const widgets *w, const widget *item, int code)
     } else if (code == KEY_HOME || code == KEY_END) {
         f->caret = on.start + (code == KEY_END ? on.length : 0);
     } else if (f->many_lines && (code == KEY_UP || code == KEY_DOWN)) {
-        float y = on.y + line_height(BODY_TEXT) * (code == KEY_UP ? -1.0F : 1.0F);
+        float y = on.y + line_height(body_text(w)) * (code == KEY_UP ? -1.0F : 1.0F);
         f->caret = offset_at(w, item->box, f, v2(caret_x(w, on, f->caret), y));
     } else {
         return false;

@@ -38,7 +38,7 @@ void draw_tooltip(widgets *w)
         return;
     char keys[32];
     key_name(item->refusal ? KEY_NONE : item->key, keys, sizeof keys);
-    pen style = {FONT_SANS, 13, INK_TEXT};
+    pen style = {FONT_SANS, 13, w->theme->text};
     float key_width = *keys ? text_width(w, style, keys, SIZE_MAX) + 12 : 0;
     float width = fminf(text_width(w, style, tip, SIZE_MAX), 380);
     float height = paragraph_height(w, width, style, tip) + 10;
@@ -46,9 +46,9 @@ void draw_tooltip(widgets *w)
     box.x = glm_clamp(rect_centre(item->box).x - box.w / 2, 4, w->window.w - box.w - 4);
     if (box.y + box.h > w->window.h)
         box.y = item->box.y - box.h - 6;
-    draw_box(&w->list, box, 6, 0x0C0E13FFU);
-    draw_frame(&w->list, box, 6, 1, INK_HOVER);
+    draw_box(&w->list, box, 6, ink_darken(w->theme->window, w->theme == &dark_theme ? 0.45F : 0));
+    draw_frame(&w->list, box, 6, 1, w->theme->hover);
     rect inside = rect_inset(box, 10, 5);
     paragraph(w, cut_left(&inside, width), style, tip);
-    label(w, inside, ALIGN_RIGHT, SMALL_TEXT, keys);
+    label(w, inside, ALIGN_RIGHT, small_text(w), keys);
 }

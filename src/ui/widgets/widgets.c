@@ -116,5 +116,5 @@ void widgets_move_focus_towards(widgets *w, vec2s way)
 void draw_focus_ring(widgets *w, const widget *item, float radius)
 {
     if (!w->covered && same_widget(item, &w->focus) && (w->focus_shown || item->field))
-        draw_frame(&w->list, rect_inset(item->box, -2, -2), radius + 2, 2, INK_FOCUS);
+        draw_frame(&w->list, rect_inset(item->box, -2, -2), radius + 2, 2, w->theme->focus);
 }

@@ -40,6 +40,7 @@ typedef struct widget {
 typedef struct widgets {
     draw_list list;
     const host *host;
+    const theme *theme;
     rect window;
     widget *items;
     int count, capacity;
@@ -71,6 +72,21 @@ void draw_focus_ring(widgets *w, const widget *item, float radius);
 
 /* --- text.c */
 
+static inline pen body_text(const widgets *w)
+{
+    return (pen){FONT_SANS, 14, w->theme->text};
+}
+
+static inline pen small_text(const widgets *w)
+{
+    return (pen){FONT_SANS, 13, w->theme->dim};
+}
+
+static inline pen heading_text(const widgets *w)
+{
+    return (pen){FONT_BOLD, 17, w->theme->text};
+}
+
 float text_width(const widgets *w, pen style, const char *text, size_t length);
 
 /* The length of the first line when `text` is wrapped, and in `*next` where the second starts. */
@@ -87,10 +103,6 @@ float paragraph_height(const widgets *w, float width, pen style, const char *tex
 /* --- buttons.c */
 
 typedef enum button_look { LOOK_PLAIN, LOOK_CHOSEN, LOOK_PRIMARY, LOOK_BARE } button_look;
-
-#define BODY_TEXT ((pen){FONT_SANS, 14, INK_TEXT})
-#define SMALL_TEXT ((pen){FONT_SANS, 13, INK_DIM})
-#define HEADING ((pen){FONT_BOLD, 17, INK_TEXT})
 
 void button(widgets *w, widget item, button_look look, const char *text);
 void sized_button(widgets *w, widget item, button_look look, float size, const char *text);
