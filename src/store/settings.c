@@ -50,7 +50,7 @@ static const setting table[] = {
     SETTING(last_folder, PATH, .initial = ""),
     SETTING(hex_style, CHOICE, .initial = "tile", .choices = tri_style_names),
     SETTING(theme, CHOICE, .initial = "dark", .choices = tri_theme_names),
-    SETTING(sound, SWITCH, .initial = "on"),
+    SETTING(sounds, SWITCH, .initial = "on"),
     SETTING(apron, SWITCH, .initial = "on"),
     SETTING(hex_apron, SWITCH, .initial = "off"),
     SETTING(needs, SWITCH, .initial = "on"),

@@ -27,7 +27,7 @@ typedef struct tri_settings {
     double scale;
     tri_theme theme;
     bool motion;
-    bool sound;
+    bool sounds;
     int window_width, window_height;
     bool maximised;
     bool move_list;
