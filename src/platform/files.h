@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-/* --- Paths. These look at the text alone. */
+/* --- Paths. These look at the text alone, but for "..". */
 
 /* `name` inside `folder`; or `name` itself if that is absolute. */
 char *tri_path_join(const char *folder, const char *name);
@@ -20,11 +20,16 @@ const char *tri_path_name(const char *path);
 
 bool tri_path_is_absolute(const char *path);
 
-/* From the root, without ".", ".." or a separator at the end. Links are left as they are. */
+/* From the root, without ".", ".." or a separator at the end. It names the same file: a link is
+ * followed if ".." comes after it, and else left as it is. */
 char *tri_path_absolute(const char *path);
 
 char *tri_home_folder(void);
 char *tri_current_folder(void);
+
+/* Where programs keep a user's data: $XDG_DATA_HOME if it is absolute, or else ~/.local/share; on
+ * Windows and macOS, the system's own. */
+char *tri_user_data_folder(void);
 
 /* --- Files. Links are followed. */
 
@@ -37,6 +42,9 @@ typedef enum tri_path_type {
 
 tri_path_type tri_path_type_of(const char *path);
 
+/* Whether two paths lead to one file that exists. */
+bool tri_same_file(const char *path, const char *other);
+
 /* When the file was last written, in seconds since 1970; 0 if that is unknown. */
 int64_t tri_file_time(const char *path);
 
@@ -44,7 +52,9 @@ int64_t tri_file_time(const char *path);
 char *tri_file_read(const char *path, size_t limit, size_t *size, tri_error *error);
 
 /* Writes a temporary file, flushes it to the disk and renames it into place, so that a failure or
- * a crash leaves the old file whole. That file's mode is kept; if it is read-only, this fails. */
+ * a crash leaves the old file whole. That file's owner, group and mode are kept; if it is
+ * read-only, this fails. Where they cannot be given to a new file, the old one is overwritten in
+ * place, and a crash then leaves the new content whole beside it, as .tri-*.tmp.new. */
 bool tri_file_write(const char *path, const void *bytes, size_t size, tri_error *error);
 
 /* Renames within one file system, replacing what is there. */

@@ -22,6 +22,9 @@ bool tri_listing_add(tri_listing *listing, const char *name, bool is_folder);
 bool tri_system_list(const char *path, tri_listing *listing, tri_error *error);
 bool tri_system_make_folder(const char *path, tri_error *error);
 
+/* The real path of a symbolic link's target; NULL for any other path. */
+char *tri_system_link_target(const char *path);
+
 /* Removes a temporary file unless a living process is writing it. */
 void tri_system_remove_if_stale(const char *path);
 

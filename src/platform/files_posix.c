@@ -35,6 +35,28 @@ char *tri_home_folder(void)
     return found ? tri_copy_text(found->pw_dir) : NULL;
 }
 
+char *tri_user_data_folder(void)
+{
+#ifdef __APPLE__
+    const char *in_home = "Library/Application Support";
+#else
+    const char *in_home = ".local/share";
+    const char *chosen = getenv("XDG_DATA_HOME");
+    if (chosen && tri_path_is_absolute(chosen))
+        return tri_copy_text(chosen);
+#endif
+    char *home = tri_home_folder();
+    char *folder = home ? tri_path_join(home, in_home) : NULL;
+    free(home);
+    return folder;
+}
+
+char *tri_system_link_target(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode) ? realpath(path, NULL) : NULL;
+}
+
 char *tri_current_folder(void)
 {
     return getcwd(NULL, 0);
@@ -48,6 +70,14 @@ tri_path_type tri_path_type_of(const char *path)
     if (S_ISDIR(status.st_mode))
         return TRI_PATH_FOLDER;
     return S_ISREG(status.st_mode) ? TRI_PATH_FILE : TRI_PATH_OTHER;
+}
+
+bool tri_same_file(const char *path, const char *other)
+{
+    struct stat a;
+    struct stat b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
 }
 
 int64_t tri_file_time(const char *path)

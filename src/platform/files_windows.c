@@ -97,6 +97,18 @@ char *tri_home_folder(void)
     return narrow(_wgetenv(L"USERPROFILE"));
 }
 
+char *tri_user_data_folder(void)
+{
+    return narrow(_wgetenv(L"APPDATA"));
+}
+
+/* Windows itself removes ".." as text, before it follows any link. */
+char *tri_system_link_target(const char *path)
+{
+    (void)path;
+    return NULL;
+}
+
 char *tri_current_folder(void)
 {
     wchar_t *wide = _wgetcwd(NULL, 0);
@@ -109,6 +121,15 @@ tri_path_type tri_path_type_of(const char *path)
 {
     BY_HANDLE_FILE_INFORMATION facts;
     return look_at(path, &facts);
+}
+
+bool tri_same_file(const char *path, const char *other)
+{
+    BY_HANDLE_FILE_INFORMATION a;
+    BY_HANDLE_FILE_INFORMATION b;
+    return look_at(path, &a) == TRI_PATH_FILE && look_at(other, &b) == TRI_PATH_FILE &&
+           a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
+           a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
 }
 
 int64_t tri_file_time(const char *path)

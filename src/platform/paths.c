@@ -1,6 +1,6 @@
 /* Paths as text. */
 #include "c_string.h"
-#include "files.h"
+#include "files_internal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -83,31 +83,34 @@ const char *tri_path_name(const char *path)
     return name;
 }
 
-static void tidy(char *path)
+/* The folder above, as the system finds it: after a link, that is above the link's target. */
+static char *folder_above(const char *path)
 {
-    size_t root = root_length(path);
-    size_t kept = root;
-    for (const char *part = path + root; *part;) {
-        size_t length = strcspn(part, SEPARATORS);
-        if (length == 2 && part[0] == '.' && part[1] == '.') {
-            kept = parent_length(path, kept);
-        } else if (length > 1 || (length == 1 && part[0] != '.')) {
-            if (kept > root)
-                path[kept++] = SEPARATORS[0];
-            memmove(path + kept, part, length);
-            kept += length;
-        }
-        part += length + (part[length] != '\0');
-    }
-    path[kept] = '\0';
+    char *target = tri_system_link_target(path);
+    char *above = tri_path_parent(target ? target : path);
+    free(target);
+    return above;
 }
 
 char *tri_path_absolute(const char *path)
 {
     char *folder = tri_path_is_absolute(path) ? tri_copy_text("") : tri_current_folder();
-    char *whole = folder ? tri_path_join(folder, path) : NULL;
+    char *parts = folder ? tri_path_join(folder, path) : NULL;
     free(folder);
+    char *whole = parts ? tri_copy_text(parts) : NULL;
+    size_t root = whole ? root_length(whole) : 0;
     if (whole)
-        tidy(whole);
+        whole[root] = '\0';
+    for (char *part = whole ? parts + root : NULL, *next; whole && *part; part = next) {
+        size_t length = strcspn(part, SEPARATORS);
+        next = part + length + (part[length] != '\0');
+        part[length] = '\0';
+        if (length == 0 || strcmp(part, ".") == 0)
+            continue;
+        char *longer = strcmp(part, "..") == 0 ? folder_above(whole) : tri_path_join(whole, part);
+        free(whole);
+        whole = longer;
+    }
+    free(parts);
     return whole;
 }

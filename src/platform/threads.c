@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <pthread.h>
+#include <sched.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <time.h>
@@ -131,6 +132,11 @@ int tri_core_count(void)
     long count = pthread_num_processors_np();
 #else
     long count = sysconf(_SC_NPROCESSORS_ONLN);
+#endif
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        count = CPU_COUNT(&allowed);
 #endif
     return count < 1 ? 1 : (int)count;
 }

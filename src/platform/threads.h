@@ -26,7 +26,7 @@ void tri_lock_wake_all(tri_lock *lock);
 /* Seconds from some fixed moment. The clock never goes back. */
 double tri_clock(void);
 
-/* At least 1. */
+/* Those that this process may run on, as taskset limits them; at least 1. */
 int tri_core_count(void);
 
 #endif

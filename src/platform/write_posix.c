@@ -92,11 +92,17 @@ static bool write_all(int file, const char *bytes, size_t size)
     return fsync(file) == 0 || errno == EINVAL;
 }
 
-/* As far as the file system and our rights allow: the content matters more. */
-static void copy_owner_and_mode(int file, const struct stat *old)
+/* False if the new file cannot have the old one's owner and group. Only root may give a file away.
+ */
+static bool copy_owner_and_mode(int file, const struct stat *old)
 {
-    bool same_owner = fchown(file, old->st_uid, old->st_gid) == 0;
-    fchmod(file, old->st_mode & (same_owner ? 07777 : 0777));
+    struct stat made;
+    bool same =
+        fchown(file, old->st_uid, old->st_gid) == 0 ||
+        (fstat(file, &made) == 0 && made.st_uid == old->st_uid && made.st_gid == old->st_gid);
+    if (same)
+        fchmod(file, old->st_mode & 07777);
+    return same;
 }
 
 /* Makes a rename last through a power cut. Not every file system can. */
@@ -111,6 +117,32 @@ static void flush_folder_of(const char *path)
     free(parent);
 }
 
+/* Writes into the old file, which so keeps its owner and group. Meanwhile the finished temporary
+ * file is a spare copy, under a name that no sweep removes. False sets errno. */
+static bool overwrite(const char *target, const struct stat *old, const char *temporary,
+                      const char *bytes, size_t size)
+{
+    char spare[4096];
+    snprintf(spare, sizeof spare, "%s.new", temporary);
+    int file = open(target, O_WRONLY | O_CLOEXEC);
+    if (file < 0)
+        return false;
+    /* The part that needs new room goes first, so that a full disk leaves the old content whole. */
+    size_t head = size < (size_t)old->st_size ? size : (size_t)old->st_size;
+    bool has_room = lseek(file, (off_t)head, SEEK_SET) >= 0 &&
+                    write_all(file, bytes + head, size - head) && rename(temporary, spare) == 0;
+    bool written = has_room && lseek(file, 0, SEEK_SET) == 0 && ftruncate(file, (off_t)size) == 0 &&
+                   write_all(file, bytes, head);
+    int cause = errno;
+    if (written)
+        unlink(spare);
+    else if (!has_room && ftruncate(file, old->st_size) != 0)
+        cause = errno;
+    close(file);
+    errno = cause;
+    return written;
+}
+
 /* Returns why it failed, or NULL. */
 static const char *replace(const char *target, const void *bytes, size_t size)
 {
@@ -121,9 +153,10 @@ static const char *replace(const char *target, const void *bytes, size_t size)
         return cause;
     char *temporary = NULL;
     int file = create_temporary(target, exists ? 0600 : 0666, &temporary);
-    if (file >= 0 && exists)
-        copy_owner_and_mode(file, &old);
-    if (file >= 0 && write_all(file, bytes, size) && rename(temporary, target) == 0) {
+    bool in_place = file >= 0 && exists && !copy_owner_and_mode(file, &old);
+    if (file >= 0 && write_all(file, bytes, size) &&
+        (in_place ? overwrite(target, &old, temporary, bytes, size)
+                  : rename(temporary, target) == 0)) {
         flush_folder_of(target);
     } else {
         cause = strerror(errno);

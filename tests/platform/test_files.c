@@ -1,5 +1,6 @@
 #include "scratch_files.h"
 
+#include <grp.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -110,6 +111,49 @@ static void writing_keeps_modes_and_links(void **state)
     assert_file_holds("locked", "old");
 }
 
+static void dots_after_a_link_lead_where_the_system_goes(void **state)
+{
+    (void)state;
+    assert_true(tri_folder_make("here", NULL) && tri_folder_make("there/deep", NULL));
+    assert_int_equal(symlink("../there/deep", "here/link"), 0);
+    put_file("here/game", "unrelated");
+    put_file("there/game", "meant");
+    char *path = tri_path_absolute("here/link/../game");
+    assert_file_holds(path, "meant");
+    assert_true(tri_same_file(path, "there/game") && !tri_same_file(path, "here/game"));
+    free(path);
+    path = tri_path_absolute("here/link/game");
+    assert_mentions(path, "/here/link/game");
+    free(path);
+}
+
+enum { OWNER = 61001, SAVER = 61002, GROUP = 61000 };
+
+static bool saves_as_a_member_of_the_group(void)
+{
+    const gid_t group = GROUP;
+    return setgroups(1, &group) == 0 && setgid(SAVER) == 0 && setuid(SAVER) == 0 &&
+           tri_file_write("game", "much longer", 11, NULL) &&
+           tri_file_write("game", "short", 5, NULL);
+}
+
+static void another_users_file_keeps_its_owner_and_group(void **state)
+{
+    (void)state;
+    put_file("game", "the old");
+    if (chown("game", OWNER, GROUP) != 0)
+        skip(); /* only root can set the scene */
+    chmod("game", 0660);
+    chmod(".", 0777);
+    assert_true(holds_in_child(saves_as_a_member_of_the_group));
+    struct stat status;
+    assert_int_equal(stat("game", &status), 0);
+    assert_true(status.st_uid == OWNER && status.st_gid == GROUP &&
+                (status.st_mode & 0777) == 0660);
+    assert_file_holds("game", "short");
+    assert_int_equal(count_files(".", ""), 1);
+}
+
 static bool write_fails_without_room(void)
 {
     tri_error error;
@@ -190,6 +234,8 @@ int main(void)
         scratch_test(only_ordinary_files_are_read_and_written),
         scratch_test(long_names_work_and_leave_room_for_the_cause),
         scratch_test(writing_keeps_modes_and_links),
+        scratch_test(dots_after_a_link_lead_where_the_system_goes),
+        scratch_test(another_users_file_keeps_its_owner_and_group),
         scratch_test(a_failed_write_leaves_the_old_file_alone),
         scratch_test(folders_are_listed_in_natural_order),
         scratch_test(a_lock_has_one_holder),
