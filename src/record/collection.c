@@ -1,16 +1,17 @@
 /* A record of many games: the text, and a few bytes of summary for each game. */
+#include "collection_internal.h"
 #include "count.h"
+#include "encodings.h"
 #include "errors.h"
 #include "files.h"
 #include "sgf_dialect.h"
-#include "sgf_internal.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const tri_sgf_key summary_keys[] = {SGF_PB, SGF_PW, SGF_DT, SGF_RE};
 
-typedef struct entry {
+typedef struct tri_collection_entry {
     uint32_t start;   /* in the collection's text */
     uint32_t summary; /* in its summaries: one string for each of summary_keys */
     int line;
@@ -18,13 +19,6 @@ typedef struct entry {
     uint8_t kind;
     uint8_t size; /* 0 if the game cannot be read */
 } entry;
-
-struct tri_collection {
-    tri_buffer text;
-    tri_buffer summaries;
-    entry *entries;
-    int count, capacity;
-};
 
 static bool add_entry(tri_collection *collection, const tri_sgf_outline *outline)
 {
@@ -39,7 +33,7 @@ static bool add_entry(tri_collection *collection, const tri_sgf_outline *outline
     tri_sgf_dialect dialect;
     bool sound = tri_sgf_identify(outline, &dialect, NULL);
     collection->entries[collection->count++] =
-        (entry){.start = (uint32_t)(outline->text.start - collection->text.bytes),
+        (entry){.start = (uint32_t)(outline->text.start - collection->source.text.bytes),
                 .summary = (uint32_t)collection->summaries.length,
                 .line = outline->line,
                 .move_count = outline->move_count,
@@ -52,20 +46,32 @@ static bool add_entry(tri_collection *collection, const tri_sgf_outline *outline
     return !collection->summaries.failed;
 }
 
-static bool list_games(tri_collection *collection, tri_error *error)
+static void look_for_moves(tri_collection *collection, tri_span skipped)
 {
-    const char *counted = collection->text.bytes;
-    const char *end = counted + collection->text.length;
-    const char *start = tri_sgf_find_first_game((tri_span){counted, end}, error);
-    for (int line = 1; start;) {
+    const char *move = collection->skipped_line ? NULL : tri_sgf_find_move(skipped);
+    if (move)
+        collection->skipped_line =
+            1 + tri_count_lines((tri_span){collection->source.text.bytes, move});
+}
+
+bool tri_collection_list(tri_collection *collection, tri_error *error)
+{
+    tri_span rest = tri_span_of_buffer(&collection->source.text);
+    const char *counted = rest.start;
+    const char *start = tri_sgf_find_first_game(rest, error);
+    for (int line = 1; start; start = tri_sgf_find_game(rest)) {
+        look_for_moves(collection, (tri_span){rest.start, start});
         line += tri_count_lines((tri_span){counted, start});
         counted = start;
         tri_sgf_outline outline;
-        tri_sgf_outline_game(&outline, (tri_span){start, end}, line);
+        tri_sgf_outline_game(&outline, (tri_span){start, rest.end}, line);
         if (!add_entry(collection, &outline))
             return TRI_FAIL(error, TRI_NO_MEMORY);
-        start = tri_sgf_find_game((tri_span){outline.text.end, end});
+        collection->has_content |= outline.has_stones || outline.header[SGF_FF].start ||
+                                   outline.header[SGF_GM].start || outline.header[SGF_SZ].start;
+        rest.start = outline.text.end;
     }
+    look_for_moves(collection, rest);
     return collection->count > 0;
 }
 
@@ -74,7 +80,8 @@ tri_collection *tri_collection_read(const void *bytes, size_t size, tri_error *e
     tri_collection *collection = calloc(1, sizeof *collection);
     if (!collection)
         tri_set_error(error, TRI_NO_MEMORY);
-    else if (tri_sgf_decode(&collection->text, bytes, size, error) && list_games(collection, error))
+    else if (tri_sgf_decode(&collection->source, bytes, size, NULL, error) &&
+             tri_collection_list(collection, error))
         return collection;
     tri_collection_free(collection);
     return NULL;
@@ -93,8 +100,9 @@ void tri_collection_free(tri_collection *collection)
 {
     if (!collection)
         return;
-    tri_buffer_free(&collection->text);
+    tri_buffer_free(&collection->source.text);
     tri_buffer_free(&collection->summaries);
+    tri_buffer_free(&collection->other_reading);
     free(collection->entries);
     free(collection);
 }
@@ -104,12 +112,22 @@ int tri_collection_count(const tri_collection *collection)
     return collection->count;
 }
 
-static void outline_again(const tri_collection *collection, int index, tri_sgf_outline *outline)
+void tri_collection_outline(const tri_collection *collection, int index, tri_sgf_outline *outline)
 {
     const entry *game = &collection->entries[index];
-    const char *text = collection->text.bytes;
-    tri_sgf_outline_game(outline, (tri_span){text + game->start, text + collection->text.length},
-                         game->line);
+    const char *text = collection->source.text.bytes;
+    tri_sgf_outline_game(
+        outline, (tri_span){text + game->start, text + collection->source.text.length}, game->line);
+}
+
+tri_text_doubt tri_collection_doubt(const tri_collection *collection,
+                                    const tri_sgf_outline *outline)
+{
+    if (strcmp(collection->source.encoding, TRI_UTF_8) == 0)
+        return TRI_TEXT_SURE;
+    if (!tri_is_utf8(outline->text))
+        return tri_sgf_declares_encoding(outline) ? TRI_TEXT_SURE : TRI_TEXT_UNDECLARED;
+    return tri_span_has(outline->text, "\xEF\xBF\xBD") ? TRI_TEXT_INVALID : TRI_TEXT_SURE;
 }
 
 bool tri_collection_board(const tri_collection *collection, int index, tri_kind *kind, int *size,
@@ -120,7 +138,7 @@ bool tri_collection_board(const tri_collection *collection, int index, tri_kind 
         if (error) {
             tri_sgf_outline outline;
             tri_sgf_dialect dialect;
-            outline_again(collection, index, &outline);
+            tri_collection_outline(collection, index, &outline);
             tri_sgf_identify(&outline, &dialect, error);
         }
         return false;
@@ -161,6 +179,6 @@ int tri_collection_move_count(const tri_collection *collection, int index)
 tri_game *tri_collection_game(const tri_collection *collection, int index, tri_error *error)
 {
     tri_sgf_outline outline;
-    outline_again(collection, index, &outline);
-    return tri_sgf_build(&outline, false, error);
+    tri_collection_outline(collection, index, &outline);
+    return tri_sgf_build(&outline, TRI_SGF_RECORD, error);
 }

@@ -12,9 +12,11 @@ struct tri_game {
     bool swap_rule;
     char *players[2]; /* Black's and White's names, or NULL */
     tri_seat seats[2];
-    char *result;         /* what its record claimed, where the moves do not show it; or NULL */
+    char *result;         /* as it was stated, where the moves do not show it; or NULL */
     tri_board *boards[2]; /* for hex and tile; for diamond, where the kind has it */
     tri_node *root;
+    tri_node *result_node; /* the main line's last step when `result` was stated, or NULL */
+    tri_node *initial;     /* where its record says to open it, by IP; or NULL */
     tri_node *current;
     /* These two follow from `current`. */
     tri_state state;

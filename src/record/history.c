@@ -64,15 +64,23 @@ void tri_game_promote(tri_game *game, tri_node *node)
     }
 }
 
+static bool is_at_or_below(const tri_node *node, const tri_node *top)
+{
+    while (node && node != top)
+        node = node->parent;
+    return node != NULL;
+}
+
 bool tri_game_delete(tri_game *game, tri_node *node)
 {
     if (!node->parent)
         return false;
-    for (const tri_node *step = game->current; step; step = step->parent)
-        if (step == node) {
-            tri_game_go_to(game, node->parent);
-            break;
-        }
+    if (is_at_or_below(game->current, node))
+        tri_game_go_to(game, node->parent);
+    if (is_at_or_below(game->result_node, node))
+        game->result_node = NULL;
+    if (is_at_or_below(game->initial, node))
+        game->initial = NULL;
     tri_node_detach(node);
     tri_node_free(node);
     return true;

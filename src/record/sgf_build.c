@@ -1,6 +1,7 @@
 /* The second pass over a game, whose form is known to be sound: its nodes become a tree, and every
  * move of every variation is checked against the position it is made in. */
 #include "errors.h"
+#include "properties.h"
 #include "sgf_draft.h"
 #include "sgf_internal.h"
 
@@ -10,6 +11,9 @@
 /* Rectangles can set up far more stones than a file has bytes. More than this would not fit
  * in a saved record. */
 enum { MAX_PLACEMENTS = TRI_SGF_MAX_BYTES / 3 };
+
+/* Of the properties that Tri keeps as text, those that describe a move or the position after it. */
+#define OF_A_MOVE "BL WL OB OW BM TE DO IT MN KO GB GW DM UC HO LB TR CR SQ MA AR LN SL"
 
 /* The growing end of a line. */
 typedef struct tip {
@@ -23,7 +27,8 @@ typedef struct builder {
     tri_sgf_draft draft;
     bool drafting;
     bool starts_variation;
-    bool snapshot;
+    tri_sgf_reading reading;
+    bool cut_short; /* some of the main line is left out */
     tri_node *here;
     int placements;
     tip tip;
@@ -42,7 +47,7 @@ static bool add_node(builder *b)
     if (!node)
         return no_memory(b);
     node->parent = b->tip.node;
-    if (b->snapshot && b->draft.next)
+    if (b->reading == TRI_SGF_SNAPSHOT && b->draft.next)
         node->parent->visited = node;
     *b->tip.link = node;
     b->tip.node = node;
@@ -76,18 +81,31 @@ static bool put_set_up(builder *b)
     return true;
 }
 
+/* Some programs write a swap, and then the swapped stone as a move. */
+static bool repeats_swapped_stone(const builder *b)
+{
+    const tri_node *swap = b->tip.node->parent;
+    return swap->move == TRI_SWAP_SIDES && swap->parent->move == b->draft.move;
+}
+
 static bool put_move(builder *b)
 {
     const tri_sgf_draft *draft = &b->draft;
     tri_sgf_context *context = &b->context;
     tri_game *game = context->game;
-    if (!tri_state_allows(&b->tip.state, game->boards[0], game->kind, draft->colour, draft->move,
-                          context->error))
+    bool swap = draft->move == TRI_SWAP || draft->move == TRI_SWAP_SIDES;
+    if (!(swap && game->kind == TRI_KIND_HEX) &&
+        !tri_state_allows(&b->tip.state, game->boards[0], game->kind, draft->colour, draft->move,
+                          context->error)) {
+        if (context->error && draft->move >= 0 && repeats_swapped_stone(b))
+            tri_set_error(context->error, "%s: the first stone is played again after the swap",
+                          context->error->message);
         return tri_sgf_blame(context->outline, draft->move_at, context->error);
+    }
     b->tip.node->colour = (uint8_t)draft->colour;
     b->tip.node->move = (int16_t)draft->move;
     /* Other programs have no way to say that the rule is on. */
-    if ((draft->move == TRI_SWAP || draft->move == TRI_SWAP_SIDES) && !context->dialect.ours)
+    if (swap && !context->dialect.ours)
         game->swap_rule = true;
     return true;
 }
@@ -106,7 +124,51 @@ static bool is_empty(const tri_sgf_draft *draft)
 {
     return !draft->move_at && draft->placement_count == 0 && draft->turn == TRI_EMPTY &&
            draft->style == TRI_NO_STYLE && draft->comment.length == 0 &&
-           draft->foreign.length == 0 && !draft->here;
+           draft->foreign.length == 0 && !draft->here && !draft->initial;
+}
+
+/* The root's move has just got a node of its own, and takes what belongs to it. */
+static bool take_texts_from_root(builder *b)
+{
+    tri_node *node = b->tip.node;
+    tri_buffer moved = {0};
+    node->comment = node->parent->comment;
+    node->parent->comment = NULL;
+    tri_node_copy_properties(node->parent, OF_A_MOVE, &moved);
+    bool taken =
+        tri_node_replace_properties(node, "", &moved, b->context.error) &&
+        tri_node_replace_properties(node->parent, OF_A_MOVE, &(tri_buffer){0}, b->context.error);
+    tri_buffer_free(&moved);
+    return taken;
+}
+
+/* A move gets a node of its own: undo must reach the position before it, programs differ on whether
+ * a node's move or its set-up comes first, and FF[4] forbids PL beside a move. */
+static bool put_step(builder *b)
+{
+    const tri_sgf_draft *draft = &b->draft;
+    tri_colour turn = draft->turn;
+    if (draft->move_at && (draft->root || draft->placement_count > 0)) {
+        if (turn == draft->colour) { /* it says who makes this move */
+            b->tip.node->turn = (uint8_t)turn;
+            turn = TRI_EMPTY;
+        }
+        apply(b);
+        if (!add_node(b) || (draft->root && !take_texts_from_root(b)))
+            return false;
+    }
+    if ((draft->move_at && !put_move(b)) || (!draft->root && !put_texts(b)))
+        return false;
+    if (draft->move_at) {
+        apply(b);
+        if (turn == TRI_EMPTY || turn == b->tip.state.turn)
+            return true;
+        if (!add_node(b))
+            return false;
+    }
+    b->tip.node->turn = (uint8_t)turn;
+    apply(b);
+    return true;
 }
 
 static bool finish_node(builder *b)
@@ -115,21 +177,13 @@ static bool finish_node(builder *b)
     b->drafting = false;
     if (!draft->root && !b->starts_variation && is_empty(draft))
         return true;
-    if ((!draft->root && !add_node(b)) || !put_set_up(b) || (draft->root && !put_texts(b)))
+    if ((!draft->root && !add_node(b)) || !put_set_up(b) || (draft->root && !put_texts(b)) ||
+        !put_step(b))
         return false;
-    /* A move gets a node of its own: undo must reach the position before it, and programs differ on
-     * whether a node's move or its set-up comes first. */
-    if (draft->move_at && (draft->root || draft->placement_count > 0)) {
-        apply(b);
-        if (!add_node(b))
-            return false;
-    }
-    if ((draft->move_at && !put_move(b)) || (!draft->root && !put_texts(b)))
-        return false;
-    b->tip.node->turn = (uint8_t)draft->turn;
-    apply(b);
-    if (b->snapshot && draft->here)
+    if (b->reading == TRI_SGF_SNAPSHOT && draft->here)
         b->here = b->tip.node;
+    if (draft->initial && !b->context.game->initial)
+        b->context.game->initial = b->tip.node;
     return true;
 }
 
@@ -154,27 +208,54 @@ static bool open_variation(builder *b, bool after_sibling)
     return true;
 }
 
+static bool read_token(builder *b, const tri_sgf_scanner *scanner, tri_sgf_token previous)
+{
+    tri_sgf_token token = scanner->token;
+    if (token == SGF_VALUE)
+        return tri_sgf_draft_add(&b->draft, &b->context, scanner);
+    if (b->drafting && !finish_node(b))
+        return false;
+    if (token == SGF_OPEN)
+        return open_variation(b, previous == SGF_CLOSE);
+    if (token == SGF_NODE) {
+        b->starts_variation = previous == SGF_OPEN;
+        tri_sgf_draft_start(&b->draft, b->starts_variation && b->depth == 0);
+        b->drafting = true;
+    } else {
+        b->context.main_line = false;
+        b->depth--;
+    }
+    return true;
+}
+
+/* After a fault: ends the line in a node whose comment gives the cause, and skips to the ")" that
+ * closes the variation. */
+static bool leave_out_rest(builder *b, tri_sgf_scanner *scanner)
+{
+    if (b->drafting && ((b->draft.root && !put_texts(b)) || !add_node(b)))
+        return false;
+    tri_error note;
+    tri_set_error(&note, "The rest of this line is damaged. %s", b->context.error->message);
+    b->cut_short |= b->context.main_line;
+    b->drafting = b->context.main_line = false;
+    b->depth--;
+    for (int open = 1; scanner->token != SGF_END; tri_sgf_scan(scanner))
+        if ((open += (scanner->token == SGF_OPEN) - (scanner->token == SGF_CLOSE)) == 0)
+            break;
+    return tri_node_set_comment(b->tip.node, note.message, b->context.error);
+}
+
 static bool read_tree(builder *b)
 {
     tri_sgf_scanner scanner = tri_sgf_scanner_of(b->context.outline->text);
+    scanner.lenient = b->context.outline->lenient;
     tri_sgf_scan(&scanner); /* the game's own "(" */
-    for (bool root = true; b->depth >= 0;) {
+    while (b->depth >= 0) {
         tri_sgf_token previous = scanner.token;
-        tri_sgf_token token = tri_sgf_scan(&scanner);
-        if (token == SGF_VALUE) {
-            if (!tri_sgf_draft_add(&b->draft, &b->context, &scanner))
-                return false;
-        } else if ((b->drafting && !finish_node(b)) ||
-                   (token == SGF_OPEN && !open_variation(b, previous == SGF_CLOSE))) {
+        tri_sgf_scan(&scanner);
+        if (!read_token(b, &scanner, previous) &&
+            (b->reading != TRI_SGF_SOUND_PART || !leave_out_rest(b, &scanner)))
             return false;
-        } else if (token == SGF_NODE) {
-            tri_sgf_draft_start(&b->draft, root);
-            b->drafting = true;
-            b->starts_variation = previous == SGF_OPEN;
-            root = false;
-        } else if (token != SGF_OPEN) {
-            b->depth--;
-        }
     }
     return true;
 }
@@ -209,14 +290,16 @@ static bool read_header(const builder *b)
     tri_sgf_word swap = tri_sgf_word_of(b->context.outline->header[SGF_TRISWAP]);
     game->swap_rule |= strcmp(swap.text, "on") == 0;
     read_levels(game, tri_sgf_word_of(b->context.outline->header[SGF_TRILEVEL]));
-    if (!read_header_text(b, SGF_PB, &game->players[0]) ||
-        !read_header_text(b, SGF_PW, &game->players[1]) ||
-        !read_header_text(b, SGF_RE, &game->result))
-        return false;
-    /* A result that the moves bear out is not kept, so that it follows them when they change. */
-    if (game->result && strcmp(game->result, tri_sgf_result(game)) == 0)
-        tri_replace_text(&game->result, "", NULL);
-    return true;
+    const tri_buffer *information = &b->draft.information;
+    tri_sgf_word result;
+    if (b->cut_short || b->context.outline->sound_end ||
+        !tri_result_parse(b->context.outline->header[SGF_RE], &result))
+        result.text[0] = '\0';
+    return read_header_text(b, SGF_PB, &game->players[0]) &&
+           read_header_text(b, SGF_PW, &game->players[1]) &&
+           tri_game_state_result(game, result.text, b->context.error) &&
+           ((information->length == 0 && !information->failed) ||
+            tri_node_replace_properties(game->root, "", information, b->context.error));
 }
 
 static bool fill_game(builder *b)
@@ -231,13 +314,14 @@ static bool fill_game(builder *b)
     tri_node *last = game->root;
     while (last->first_child)
         last = last->first_child;
-    tri_game_go_to(game, b->here ? b->here : last);
+    tri_game_go_to(game, b->here ? b->here : game->initial ? game->initial : last);
     return true;
 }
 
-tri_game *tri_sgf_build(const tri_sgf_outline *outline, bool snapshot, tri_error *error)
+tri_game *tri_sgf_build(const tri_sgf_outline *outline, tri_sgf_reading reading, tri_error *error)
 {
-    builder b = {.context = {.outline = outline, .error = error}, .snapshot = snapshot};
+    builder b = {.context = {.outline = outline, .error = error, .main_line = true},
+                 .reading = reading};
     const tri_sgf_dialect *dialect = &b.context.dialect;
     if (!tri_sgf_identify(outline, &b.context.dialect, error))
         return NULL;

@@ -86,6 +86,12 @@ static bool read_size(const tri_sgf_outline *outline, tri_kind kind, int *size, 
                         tri_quote_of(value).text, colon ? "square boards of " : "", min, max);
 }
 
+bool tri_sgf_declares_encoding(const tri_sgf_outline *outline)
+{
+    tri_sgf_word word = tri_sgf_word_of(outline->header[SGF_CA]);
+    return *word.text && !strstr(word.text, "utf") && !strstr(word.text, "ascii");
+}
+
 /* Text that is still neither UTF-8 nor Latin-1 is in an encoding that iconv lacks. */
 static bool check_encoding(const tri_sgf_outline *outline, tri_error *error)
 {

@@ -18,6 +18,9 @@ typedef struct tri_sgf_dialect {
 /* False if the game is damaged, or is not one that Tri can read. */
 bool tri_sgf_identify(const tri_sgf_outline *outline, tri_sgf_dialect *dialect, tri_error *error);
 
+/* Whether CA names an encoding that bytes which are not UTF-8 could be in. */
+bool tri_sgf_declares_encoding(const tri_sgf_outline *outline);
+
 /* The value of GM for a kind. */
 const char *tri_sgf_game_name(tri_kind kind);
 

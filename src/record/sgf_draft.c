@@ -1,5 +1,7 @@
 #include "sgf_draft.h"
 
+#include "result.h"
+
 #include <string.h>
 
 #define REFUSE(context, scanner, ...)                                                              \
@@ -12,7 +14,7 @@ void tri_sgf_draft_start(tri_sgf_draft *draft, bool root)
     draft->move = TRI_NO_MOVE;
     draft->colour = draft->turn = TRI_EMPTY;
     draft->style = TRI_NO_STYLE;
-    draft->here = draft->next = false;
+    draft->here = draft->next = draft->initial = false;
     tri_buffer_cut(&draft->comment, 0);
     tri_buffer_cut(&draft->foreign, 0);
     while (draft->placement_count > 0)
@@ -23,6 +25,7 @@ void tri_sgf_draft_free(tri_sgf_draft *draft)
 {
     tri_buffer_free(&draft->comment);
     tri_buffer_free(&draft->foreign);
+    tri_buffer_free(&draft->information);
 }
 
 static tri_colour our_colour(const tri_sgf_context *context, tri_colour written)
@@ -92,9 +95,8 @@ static bool add_turn(tri_sgf_draft *draft, const tri_sgf_context *context,
 }
 
 /* The value keeps its escapes, because Tri does not know which of its colons are separators. */
-static void add_foreign(tri_sgf_draft *draft, const tri_sgf_scanner *scanner, bool named)
+static void add_foreign(tri_buffer *foreign, const tri_sgf_scanner *scanner, bool named)
 {
-    tri_buffer *foreign = &draft->foreign;
     if (named)
         tri_sgf_add_name(foreign, scanner->name);
     tri_buffer_add_char(foreign, '[');
@@ -120,7 +122,8 @@ static bool add_style(tri_sgf_draft *draft, const tri_sgf_context *context,
     tri_kind kind = context->dialect.kind;
     tri_style style;
     if (kind == TRI_KIND_HEX && tri_is_digit(word.text[0])) {
-        add_foreign(draft, scanner, true); /* in FF[3], BS says whether Black is a computer */
+        add_foreign(&draft->foreign, scanner,
+                    true); /* in FF[3], BS says whether Black is a computer */
         return true;
     }
     if (!tri_style_parse(word.text, &style) || !tri_kind_has_style(kind, style))
@@ -144,13 +147,51 @@ static bool is_accounted_for(const tri_sgf_draft *draft, const tri_sgf_scanner *
         return true;
     case SGF_CA:
     case SGF_AP:
-    case SGF_PB:
-    case SGF_PW:
-    case SGF_RE:
         return draft->root;
     default:
         return false;
     }
+}
+
+static void add_comment(tri_sgf_draft *draft, const char *title, tri_span value)
+{
+    if (draft->comment.length > 0)
+        tri_buffer_add_char(&draft->comment, '\n');
+    tri_buffer_add(&draft->comment, title);
+    tri_sgf_add_text(&draft->comment, value);
+}
+
+/* A game has one name for each player and one standard result, which are read from the outline.
+ * Any other is kept in a comment, but for the players of a side variation, which may be a game of
+ * its own. A damaged game's result may belong to moves that are lost. */
+static void add_player_or_result(tri_sgf_draft *draft, const tri_sgf_context *context,
+                                 const tri_sgf_scanner *scanner)
+{
+    tri_span value = scanner->value;
+    tri_span taken = context->outline->header[scanner->key];
+    size_t length = tri_span_length(value);
+    bool same = length == 0 ||
+                (length == tri_span_length(taken) && memcmp(value.start, taken.start, length) == 0);
+    tri_sgf_word result;
+    if (scanner->key == SGF_RE) {
+        if (!same || !tri_result_parse(value, &result) || (length && context->outline->sound_end))
+            add_comment(draft, "Result: ", value);
+    } else if (!context->main_line) {
+        add_foreign(&draft->foreign, scanner, scanner->first);
+    } else if (!same) {
+        add_comment(draft, scanner->key == SGF_PB ? "Black: " : "White: ", value);
+    }
+}
+
+static void add_other(tri_sgf_draft *draft, const tri_sgf_context *context,
+                      const tri_sgf_scanner *scanner)
+{
+    if (scanner->first)
+        draft->is_information =
+            !draft->root && tri_sgf_is_information(scanner->key) &&
+            scanner->value.start == context->outline->header[scanner->key].start;
+    add_foreign(draft->is_information ? &draft->information : &draft->foreign, scanner,
+                scanner->first);
 }
 
 bool tri_sgf_draft_add(tri_sgf_draft *draft, const tri_sgf_context *context,
@@ -171,9 +212,15 @@ bool tri_sgf_draft_add(tri_sgf_draft *draft, const tri_sgf_context *context,
     case SGF_BS:
         return add_style(draft, context, scanner);
     case SGF_C:
-        if (draft->comment.length > 0)
-            tri_buffer_add_char(&draft->comment, '\n');
-        tri_sgf_add_text(&draft->comment, scanner->value);
+        add_comment(draft, "", scanner->value);
+        return true;
+    case SGF_PB:
+    case SGF_PW:
+    case SGF_RE:
+        add_player_or_result(draft, context, scanner);
+        return true;
+    case SGF_IP:
+        draft->initial = true;
         return true;
     case SGF_TRIHERE:
         draft->here = true;
@@ -183,7 +230,7 @@ bool tri_sgf_draft_add(tri_sgf_draft *draft, const tri_sgf_context *context,
         return true;
     default:
         if (!is_accounted_for(draft, scanner))
-            add_foreign(draft, scanner, scanner->first);
+            add_other(draft, context, scanner);
         return true;
     }
 }

@@ -13,6 +13,7 @@ typedef struct tri_sgf_context {
     tri_sgf_points points;
     tri_game *game;
     tri_error *error;
+    bool main_line; /* the node that is being read is on it */
 } tri_sgf_context;
 
 typedef struct tri_sgf_draft {
@@ -21,11 +22,15 @@ typedef struct tri_sgf_draft {
     int move;
     tri_colour colour;
     tri_colour turn;
-    int style; /* or TRI_NO_STYLE */
-    bool here; /* a snapshot's current node */
-    bool next; /* the child that redo went to in a snapshot */
+    int style;    /* or TRI_NO_STYLE */
+    bool here;    /* a snapshot's current node */
+    bool next;    /* the child that redo went to in a snapshot */
+    bool initial; /* it has IP */
     tri_buffer comment;
     tri_buffer foreign;
+    tri_buffer
+        information;     /* of the game, from all nodes below the root so far; the root gets it */
+    bool is_information; /* the latest property went there */
     int placement_count;
     tri_placement placements[TRI_MAX_MOVES];
     uint8_t placed[TRI_MAX_MOVES]; /* 1 + the colour in `placements`, or 0 */

@@ -2,6 +2,7 @@
 #ifndef TRI_SGF_INTERNAL_H
 #define TRI_SGF_INTERNAL_H
 
+#include "result.h"
 #include "sgf_outline.h"
 
 #include <tri/sgf.h>
@@ -13,13 +14,13 @@ char *tri_sgf_write_snapshot(const tri_game *game, const char *note, tri_error *
 /* Adds the note, if there is one, to `note`, even when the game then cannot be read. */
 tri_game *tri_sgf_read_snapshot(const void *bytes, size_t size, tri_buffer *note, tri_error *error);
 
-/* Adds a record's bytes to `text` in the form that the scanner takes, unless they are too many. */
-bool tri_sgf_decode(tri_buffer *text, const void *bytes, size_t size, tri_error *error);
+typedef enum tri_sgf_reading {
+    TRI_SGF_RECORD,    /* at its IP, or else at the end of its main line */
+    TRI_SGF_SNAPSHOT,  /* where it was */
+    TRI_SGF_SOUND_PART /* as a record, but each line ends at its first fault */
+} tri_sgf_reading;
 
-/* Builds an outlined game: at the end of its main line, or where it was as a snapshot. */
-tri_game *tri_sgf_build(const tri_sgf_outline *outline, bool snapshot, tri_error *error);
-
-/* The value of RE for the end of the main line: "B+", "W+Resign", or "" if the game is open. */
-const char *tri_sgf_result(const tri_game *game);
+/* For the sound part the outline must end where its damage begins, and `error` be given. */
+tri_game *tri_sgf_build(const tri_sgf_outline *outline, tri_sgf_reading reading, tri_error *error);
 
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define CUT_OFF "The game is cut off before its end"
+#define UNESCAPED "a \"]\" inside a text must be written \"\\]\""
 
 typedef struct walk {
     tri_sgf_outline *outline;
@@ -25,53 +26,6 @@ bool tri_sgf_blame(const tri_sgf_outline *outline, const char *at, tri_error *er
         tri_set_error(error, "Line %d: %s", line, error->message);
     }
     return false;
-}
-
-/* Past "(;" and the spaces in and after it, or NULL if that is not here. */
-static const char *skip_opening(const char *at, const char *end)
-{
-    if (*at != '(')
-        return NULL;
-    at = tri_skip_spaces(at + 1, end);
-    return at != end && *at == ';' ? tri_skip_spaces(at + 1, end) : NULL;
-}
-
-/* Text around a game may have brackets and smileys of its own. */
-static bool starts_game(const char *at, const char *end)
-{
-    const char *name = skip_opening(at, end);
-    if (!name)
-        return false;
-    if (name == end || *name == ';' || *name == '(')
-        return true;
-    for (at = name; at != end && (tri_is_letter(*at) || tri_is_digit(*at));)
-        at++;
-    at = tri_skip_spaces(at, end);
-    return tri_is_letter(*name) && (at == end || *at == '[');
-}
-
-const char *tri_sgf_find_game(tri_span text)
-{
-    for (size_t i = 0; i < tri_span_length(text); i++)
-        if (starts_game(text.start + i, text.end))
-            return text.start + i;
-    return NULL;
-}
-
-const char *tri_sgf_find_first_game(tri_span text, tri_error *error)
-{
-    const char *game = tri_sgf_find_game(text);
-    if (game)
-        return game;
-    /* Failing that, take what was meant as a game, so that its fault can be named. */
-    for (size_t i = 0; i < tri_span_length(text); i++)
-        if (skip_opening(text.start + i, text.end))
-            return text.start + i;
-    if (tri_skip_spaces(text.start, text.end) == text.end)
-        tri_set_error(error, "Line 1: The record is empty");
-    else
-        tri_set_error(error, "Line 1: This is not SGF: there is no \"(;\" to begin a game");
-    return NULL;
 }
 
 /* The end of the game's text before `at`: where to say that it breaks off. */
@@ -95,6 +49,7 @@ static void fault(walk *w, const char *at, const char *before, tri_span what, co
     } else {
         tri_set_error(&outline->damage, "%s%s%s", before, tri_quote_of(what).text, after);
     }
+    outline->sound_end = at;
     tri_sgf_blame(outline, at, &outline->damage);
 }
 
@@ -109,9 +64,21 @@ static const char *find_swallowed_game(tri_span value)
     enum { REACH = 48 };
     for (const char *at = value.end; at != value.start && value.end - at < REACH;)
         if (*--at == '(')
-            return starts_game(at, value.end) && memchr(at, '[', (size_t)(value.end - at)) ? at
-                                                                                           : NULL;
+            return tri_sgf_starts_game(at, value.end) && memchr(at, '[', (size_t)(value.end - at))
+                       ? at
+                       : NULL;
     return NULL;
+}
+
+/* Within a game, such a value ends with the next move's: C[cut off;W[b2]. */
+static const char *find_swallowed_move(tri_span value)
+{
+    enum { REACH = 20 };
+    if (tri_span_length(value) < strlen(";B[a") || value.end[-1] == ']')
+        return NULL;
+    if (tri_span_length(value) > REACH)
+        value.start = value.end - REACH;
+    return memchr(value.start, '[', tri_span_length(value)) ? tri_sgf_find_move(value) : NULL;
 }
 
 static void see_stone(walk *w)
@@ -160,8 +127,19 @@ static void see_value(walk *w)
     w->swallowed = swallowed ? swallowed : w->swallowed;
     if (swallowed && (of_game || stone))
         plain_fault(w, swallowed, CUT_OFF);
-    if (w->nodes == 1 && key != SGF_OTHER && !w->outline->header[key].start)
+    if (!stone && !w->outline->lost_move)
+        w->outline->lost_move = find_swallowed_move(w->scanner.value);
+    bool of_header = w->nodes == 1 || (tri_sgf_is_information(key) && w->on_main_line);
+    if (of_header && key != SGF_OTHER && !w->outline->header[key].start)
         w->outline->header[key] = w->scanner.value;
+}
+
+/* An opening bracket in the value before a fault suggests that its closing one ended the value. */
+static bool follows_inner_bracket(const walk *w)
+{
+    tri_span value = w->scanner.value;
+    return w->previous == SGF_VALUE && !w->outline->damaged && !w->swallowed &&
+           memchr(value.start, '[', tri_span_length(value));
 }
 
 static void see_stray(walk *w)
@@ -175,7 +153,8 @@ static void see_stray(walk *w)
     if ((unsigned char)*at < ' ')
         plain_fault(w, at, "There is a control character between the properties");
     else
-        fault(w, at, "There is stray text at \"", rest, "\"");
+        fault(w, at, "There is stray text at \"", rest,
+              follows_inner_bracket(w) ? "\": " UNESCAPED : "\"");
 }
 
 static void see_token(walk *w)
@@ -188,7 +167,9 @@ static void see_token(walk *w)
     } else if (token == SGF_STRAY) {
         see_stray(w);
     } else if (token == SGF_BARE) {
-        fault(w, at, "The property ", scanner->name, " has no value in brackets");
+        fault(w, at, "The property ", scanner->name,
+              follows_inner_bracket(w) ? " has no value in brackets: " UNESCAPED
+                                       : " has no value in brackets");
     } else if (w->previous == SGF_OPEN && token != SGF_NODE) {
         plain_fault(w, end_before(w, at), "A \";\" must follow \"(\"");
     } else if (w->previous == SGF_CLOSE && (token == SGF_NODE || token == SGF_VALUE)) {
@@ -205,21 +186,35 @@ static void see_token(walk *w)
         see_value(w);
 }
 
-/* With one ")" too many, the rest of the game would pass for text after it. */
+/* Whether the text after a game has moves and then the ")" that was meant to end it. */
+static bool ends_game(tri_span after, const char *move)
+{
+    const char *end = tri_sgf_find_unopened(after, "()");
+    return end && end > move && tri_span_trim((tri_span){move, end}).end[-1] == ']' &&
+           !tri_sgf_has_header((tri_span){after.start, move});
+}
+
+/* A ")" too many, or one after a "]" in a comment, ends a game early, and the rest of it would pass
+ * for a note. What has a header of its own is another game, which has lost its beginning. */
 static void check_what_follows(walk *w)
 {
-    const char *at = tri_skip_spaces(w->scanner.at, w->scanner.end);
-    if (at == w->scanner.end || *at != ';')
-        return;
-    tri_span move = {tri_skip_spaces(at + 1, w->scanner.end), w->scanner.end};
-    if (tri_span_starts(move, "B[") || tri_span_starts(move, "W["))
+    tri_span after = {tri_skip_spaces(w->scanner.at, w->scanner.end), w->scanner.end};
+    const char *next_game = tri_sgf_find_game(after);
+    after.end = next_game ? next_game : after.end;
+    const char *move = tri_sgf_find_move(after);
+    const char *bracket = tri_sgf_find_unopened(after, "[]");
+    if (bracket && (move ? bracket < move : next_game == tri_skip_spaces(bracket + 1, after.end)) &&
+        tri_sgf_can_follow_value(bracket + 1, w->scanner.end))
+        plain_fault(w, w->scanner.start, "Moves follow the \")\" that ends the game: " UNESCAPED);
+    else if (move && (move == after.start || ends_game(after, move)))
         plain_fault(w, w->scanner.start, "Moves follow the \")\" that ends the game");
 }
 
-void tri_sgf_outline_game(tri_sgf_outline *outline, tri_span text, int line)
+static void walk_game(tri_sgf_outline *outline)
 {
-    *outline = (tri_sgf_outline){.text = text, .line = line};
-    walk w = {.outline = outline, .scanner = tri_sgf_scanner_of(text), .on_main_line = true};
+    walk w = {
+        .outline = outline, .scanner = tri_sgf_scanner_of(outline->text), .on_main_line = true};
+    w.scanner.lenient = outline->lenient;
     do {
         w.previous = w.scanner.token;
         tri_sgf_scan(&w.scanner);
@@ -228,4 +223,16 @@ void tri_sgf_outline_game(tri_sgf_outline *outline, tri_span text, int line)
     if (w.depth == 0)
         check_what_follows(&w);
     outline->text.end = w.next_game ? w.next_game : w.scanner.at;
+}
+
+void tri_sgf_outline_game(tri_sgf_outline *outline, tri_span text, int line)
+{
+    *outline = (tri_sgf_outline){.text = text, .line = line};
+    walk_game(outline);
+}
+
+void tri_sgf_outline_leniently(tri_sgf_outline *outline, tri_span text, int line)
+{
+    *outline = (tri_sgf_outline){.text = text, .line = line, .lenient = true};
+    walk_game(outline);
 }

@@ -1,6 +1,7 @@
 /* Reading a record's first game. */
 #include "errors.h"
 #include "files.h"
+#include "sgf_decode.h"
 #include "sgf_internal.h"
 
 #include <stdlib.h>
@@ -15,16 +16,16 @@ static tri_game *read_first(tri_span text, tri_buffer *note, tri_error *error)
                          1 + tri_count_lines((tri_span){text.start, start}));
     if (note)
         tri_sgf_add_text(note, outline.header[SGF_TRISAVE]);
-    return tri_sgf_build(&outline, note != NULL, error);
+    return tri_sgf_build(&outline, note ? TRI_SGF_SNAPSHOT : TRI_SGF_RECORD, error);
 }
 
 tri_game *tri_sgf_read_snapshot(const void *bytes, size_t size, tri_buffer *note, tri_error *error)
 {
-    tri_buffer text = {0};
+    tri_sgf_source source = {0};
     tri_game *game = NULL;
-    if (tri_sgf_decode(&text, bytes, size, error))
-        game = read_first(tri_span_of_buffer(&text), note, error);
-    tri_buffer_free(&text);
+    if (tri_sgf_decode(&source, bytes, size, NULL, error))
+        game = read_first(tri_span_of_buffer(&source.text), note, error);
+    tri_buffer_free(&source.text);
     return game;
 }
 

@@ -71,7 +71,7 @@ static const char *find_bracket(const char *at, const char *end)
     return at;
 }
 
-static bool can_follow_value(const char *at, const char *end)
+bool tri_sgf_can_follow_value(const char *at, const char *end)
 {
     at = tri_skip_spaces(at, end);
     if (at == end || *at == '[' || *at == ';' || *at == '(' || *at == ')')
@@ -86,7 +86,7 @@ static const char *end_of_player(const char *first, const char *end)
 {
     enum { REACH = 128 };
     for (const char *at = first; at != end && at - first < REACH && *at != '\n'; at++)
-        if (*at == ']' && can_follow_value(at + 1, end))
+        if (*at == ']' && tri_sgf_can_follow_value(at + 1, end))
             return at;
     return first;
 }
@@ -94,7 +94,8 @@ static const char *end_of_player(const char *first, const char *end)
 static tri_sgf_token scan_value(tri_sgf_scanner *scanner)
 {
     const char *bracket = find_bracket(scanner->at + 1, scanner->end);
-    if (scanner->key == SGF_PB || scanner->key == SGF_PW)
+    if (scanner->key == SGF_PB || scanner->key == SGF_PW ||
+        (scanner->lenient && memchr(scanner->at + 1, '[', (size_t)(bracket - scanner->at - 1))))
         bracket = end_of_player(bracket, scanner->end);
     scanner->value = (tri_span){scanner->at + 1, bracket};
     scanner->at = bracket + (bracket != scanner->end);
@@ -129,9 +130,25 @@ static tri_sgf_token scan_token(tri_sgf_scanner *scanner)
     return c == ';' ? SGF_NODE : c == '(' ? SGF_OPEN : c == ')' ? SGF_CLOSE : SGF_STRAY;
 }
 
+/* Mail and forums put lines of dashes into a record. Returns the end of the one that follows the
+ * scanner's place, or NULL. */
+static const char *skip_dashes(const tri_sgf_scanner *scanner, const char *dashes)
+{
+    const char *at = dashes;
+    while (at != scanner->end && *at == '-')
+        at++;
+    const char *next = tri_skip_spaces(at, scanner->end);
+    bool whole_line = memchr(scanner->at, '\n', (size_t)(dashes - scanner->at)) &&
+                      (next == scanner->end || memchr(at, '\n', (size_t)(next - at)));
+    return whole_line && at - dashes >= 2 ? at : NULL;
+}
+
 tri_sgf_token tri_sgf_scan(tri_sgf_scanner *scanner)
 {
-    scanner->start = scanner->at = tri_skip_spaces(scanner->at, scanner->end);
+    const char *at = tri_skip_spaces(scanner->at, scanner->end);
+    while (at != scanner->end && *at == '-' && (scanner->at = skip_dashes(scanner, at)))
+        at = tri_skip_spaces(scanner->at, scanner->end);
+    scanner->start = scanner->at = at;
     return scanner->token = scan_token(scanner);
 }
 
@@ -168,10 +185,9 @@ void tri_sgf_add_escaped(tri_buffer *buffer, const char *text)
     for (const char *at = text; *at; at++) {
         if (*at == ']' || *at == '\\')
             tri_buffer_add_char(buffer, '\\');
-        if (*at != '\r')
-            tri_buffer_add_char(buffer, *at);
-        else if (at[1] != '\n')
-            tri_buffer_add_char(buffer, '\n');
+        int line_break = tri_line_break_length(at);
+        tri_buffer_add_char(buffer, line_break > 0 ? '\n' : *at);
+        at += line_break == 2;
     }
     buffer->failed |= mended.failed;
     tri_buffer_free(&mended);

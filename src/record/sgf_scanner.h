@@ -17,11 +17,13 @@ typedef enum tri_sgf_token {
     SGF_CUT    /* a value that never ends */
 } tri_sgf_token;
 
-/* The properties that Tri looks at. */
+/* The properties that Tri looks at. Those from PB to WT are SGF's game information. */
 /* clang-format off */
 #define TRI_SGF_KEYS(X) \
-    X(B) X(W) X(C) X(AB) X(AW) X(AE) X(PL) X(BS) X(FF) X(GM) X(SZ) X(CA) X(AP) X(PB) X(PW) X(RE) \
-    X(DT) X(SO) X(US) X(EV) X(KM) X(TRISWAP) X(TRILEVEL) X(TRISAVE) X(TRIHERE) X(TRINEXT)
+    X(B) X(W) X(C) X(AB) X(AW) X(AE) X(PL) X(BS) X(FF) X(GM) X(SZ) X(CA) X(AP) X(IP) \
+    X(PB) X(PW) X(RE) X(DT) X(SO) X(US) X(EV) X(AN) X(BR) X(BT) X(CP) X(GC) X(GN) X(ON) X(OT) \
+    X(PC) X(RO) X(RU) X(TM) X(WR) X(WT) \
+    X(KM) X(TRISWAP) X(TRILEVEL) X(TRISAVE) X(TRIHERE) X(TRINEXT)
 /* clang-format on */
 
 #define TRI_SGF_KEY(name) SGF_##name,
@@ -30,6 +32,7 @@ typedef enum tri_sgf_key { TRI_SGF_KEYS(TRI_SGF_KEY) SGF_OTHER } tri_sgf_key;
 
 typedef struct tri_sgf_scanner {
     const char *at, *end;
+    bool lenient; /* a value with "[" may hold an unescaped "]", as a player's name may */
     tri_sgf_token token;
     const char *start; /* of the token */
     /* For SGF_VALUE: */
@@ -46,6 +49,14 @@ static inline bool tri_sgf_is_move(const tri_sgf_scanner *scanner)
 {
     return scanner->token == SGF_VALUE && (scanner->key == SGF_B || scanner->key == SGF_W);
 }
+
+static inline bool tri_sgf_is_information(tri_sgf_key key)
+{
+    return key >= SGF_PB && key <= SGF_WT;
+}
+
+/* Whether the text from `at` could come after a value's closing bracket. */
+bool tri_sgf_can_follow_value(const char *at, const char *end);
 
 /* Adds a property's name as FF[4] spells it: AB for AddBlack or ab. */
 void tri_sgf_add_name(tri_buffer *buffer, tri_span name);

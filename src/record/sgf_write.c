@@ -23,27 +23,6 @@ const char *tri_sgf_extension(tri_kind kind)
     return kind == TRI_KIND_HEX ? ".sgf" : ".trisgf";
 }
 
-const char *tri_sgf_result(const tri_game *game)
-{
-    tri_state state;
-    tri_state_start(&state, game->kind, game->boards[0]);
-    bool forfeited = false;
-    for (const tri_node *node = game->root; node; node = node->first_child) {
-        tri_state_apply(&state, game->boards[0], game->kind, node);
-        if (node->move != TRI_NO_MOVE)
-            forfeited = node->move == TRI_FORFEIT;
-    }
-    tri_position position;
-    tri_position_load(&position, game->boards[state.style == TRI_STYLE_DIAMOND], state.colours);
-    if (position.winner != TRI_EMPTY)
-        return position.winner == TRI_BLACK ? "B+" : "W+";
-    if (state.resigned == TRI_WHITE)
-        return forfeited ? "B+Forfeit" : "B+Resign";
-    if (state.resigned == TRI_BLACK)
-        return forfeited ? "W+Forfeit" : "W+Resign";
-    return "";
-}
-
 static void break_line(writer *w)
 {
     tri_buffer_add_char(&w->out, '\n');
@@ -87,7 +66,7 @@ static void write_header(writer *w)
     /* A snapshot has the levels in its note. */
     if (!w->note && (game->seats[0].level || game->seats[1].level))
         tri_buffer_print(&w->out, "TRILEVEL[%d:%d]", game->seats[0].level, game->seats[1].level);
-    write_property(w, "RE", game->result ? game->result : tri_sgf_result(game));
+    write_property(w, "RE", tri_sgf_result(game));
     write_property(w, "TRISAVE", w->note);
 }
 
@@ -102,7 +81,7 @@ static void write_stones(writer *w, const tri_node *node, const char *name, tri_
         }
 }
 
-static void write_marks(writer *w, const tri_node *node)
+static void write_place(writer *w, const tri_node *node)
 {
     if (node == w->game->current)
         tri_buffer_add(&w->out, "TRIHERE[]");
@@ -125,8 +104,10 @@ static void write_node(writer *w, const tri_node *node)
                        tri_game_move_name(w->game, node->move));
     if (node->turn != TRI_EMPTY)
         write_property(w, "PL", node->turn == TRI_BLACK ? "B" : "W");
+    if (node == w->game->initial)
+        tri_buffer_add(&w->out, "IP[]");
     if (w->note)
-        write_marks(w, node);
+        write_place(w, node);
     if (node->foreign)
         tri_buffer_add(&w->out, node->foreign);
     write_property(w, "C", node->comment);

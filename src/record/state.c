@@ -38,7 +38,7 @@ bool tri_state_allows(const tri_state *state, const tri_board *board, tri_kind k
         return TRI_FAIL(error, "There is no such point on this board");
     if ((move == TRI_SWAP || move == TRI_SWAP_SIDES) && !tri_state_can_swap(state, colour))
         return TRI_FAIL(error, "A swap can only answer the first move");
-    /* Other Hex programs would mirror the set-up stones too, and show another position. */
+    /* It would mirror the set-up stones too, which is not what the swap rule offers. */
     if (move == TRI_SWAP && kind == TRI_KIND_HEX && inner_stones(state, board) > 1)
         return TRI_FAIL(error, "A swap cannot follow set-up stones");
     if (move >= 0 && state->colours[move] != TRI_EMPTY)
@@ -54,6 +54,18 @@ static void put(tri_state *state, int move, uint8_t colour, int number)
         state->last_move = move;
 }
 
+/* A record of Hex may swap at any node. Every stone is then mirrored and changes colour. */
+static void swap_all(tri_state *state, const tri_board *board)
+{
+    const tri_state before = *state;
+    for (int move = board->equator_count; move < board->move_count; move++) {
+        state->colours[board->transposed[move]] = (uint8_t)tri_opponent(before.colours[move]);
+        state->numbers[board->transposed[move]] = before.numbers[move];
+    }
+    if (state->last_move >= 0)
+        state->last_move = board->transposed[state->last_move];
+}
+
 static void take_turn(tri_state *state, const tri_board *board, tri_kind kind, const tri_node *node)
 {
     tri_colour colour = (tri_colour)node->colour;
@@ -61,10 +73,14 @@ static void take_turn(tri_state *state, const tri_board *board, tri_kind kind, c
         state->resigned = colour;
         return;
     }
+    bool of_all = node->move == TRI_SWAP && kind == TRI_KIND_HEX &&
+                  (!tri_state_can_swap(state, colour) || inner_stones(state, board) > 1);
     state->turns++;
     state->resigned = TRI_EMPTY;
     state->turn = node->move == TRI_SWAP_SIDES ? colour : tri_opponent(colour);
-    if (node->move == TRI_SWAP) {
+    if (of_all) {
+        swap_all(state, board);
+    } else if (node->move == TRI_SWAP) {
         int target = swap_target(state, board, kind);
         put(state, state->last_move, TRI_EMPTY, 0);
         put(state, target, node->colour, state->turns);

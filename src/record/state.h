@@ -25,7 +25,8 @@ bool tri_state_can_swap(const tri_state *state, tri_colour colour);
 bool tri_state_allows(const tri_state *state, const tri_board *board, tri_kind kind,
                       tri_colour colour, int move, tri_error *error);
 
-/* Takes the node's step. Its move must be allowed once its set-up stones are down. */
+/* Takes the node's step. Its move must be allowed once its set-up stones are down, or be a swap in
+ * Hex. */
 void tri_state_apply(tri_state *state, const tri_board *board, tri_kind kind, const tri_node *node);
 
 #endif

@@ -1,6 +1,8 @@
 /* The steps that grow the tree: moves, changes of style and set-up positions. */
 #include "errors.h"
 #include "game_internal.h"
+#include "result.h"
+#include "side_line.h"
 #include "type_names.h"
 
 #include <stdlib.h>
@@ -22,9 +24,8 @@ static tri_node *find_child(const tri_node *parent, const tri_node *like)
     return NULL;
 }
 
-/* Goes to a child like `step`, made if need be, and makes its line the main line. A change of style
- * is the exception: it is added as the last variation, and the main line stays. */
-static bool take_step(tri_game *game, tri_node step, tri_error *error)
+/* Goes to a child like `step`, which is added as the last one if need be. */
+static bool go_to_step(tri_game *game, tri_node step, tri_error *error)
 {
     tri_node *child = find_child(game->current, &step);
     if (!child) {
@@ -39,9 +40,17 @@ static bool take_step(tri_game *game, tri_node step, tri_error *error)
         child->parent = game->current;
     }
     child->style = step.style;
-    if (step.style == TRI_NO_STYLE)
-        tri_game_promote(game, child);
     tri_game_enter(game, child);
+    return true;
+}
+
+/* The same, and its line becomes the main line. Play has then moved on from the record's IP. */
+static bool take_step(tri_game *game, tri_node step, tri_error *error)
+{
+    if (!go_to_step(game, step, error))
+        return false;
+    tri_game_promote(game, game->current);
+    game->initial = NULL;
     return true;
 }
 
@@ -53,7 +62,7 @@ bool tri_game_play_as(tri_game *game, tri_colour colour, int move, tri_error *er
     return take_step(game, step, error);
 }
 
-bool tri_game_play(tri_game *game, int move, tri_error *error)
+static bool rules_allow(const tri_game *game, int move, tri_error *error)
 {
     tri_colour winner = tri_game_winner(game);
     if (winner != TRI_EMPTY)
@@ -62,7 +71,28 @@ bool tri_game_play(tri_game *game, int move, tri_error *error)
         return TRI_FAIL(error, "The swap rule is off in this game");
     if (move == TRI_SWAP_SIDES || move == TRI_PASS || move == TRI_FORFEIT)
         return TRI_FAIL(error, "The rules have no %s", tri_game_move_name(game, move));
-    return tri_game_play_as(game, game->state.turn, move, error);
+    return true;
+}
+
+bool tri_game_play(tri_game *game, int move, tri_error *error)
+{
+    return rules_allow(game, move, error) && tri_game_play_as(game, game->state.turn, move, error);
+}
+
+bool tri_game_play_aside(tri_game *game, int move, tri_error *error)
+{
+    tri_colour colour = game->state.turn;
+    if (!rules_allow(game, move, error) ||
+        !tri_state_allows(&game->state, game->boards[0], game->kind, colour, move, error))
+        return false;
+    if (!game->current->first_child && *tri_game_result_here(game)) {
+        tri_node *end = tri_node_new();
+        if (!end)
+            return TRI_FAIL(error, TRI_NO_MEMORY);
+        tri_node_attach(game->current, end);
+    }
+    tri_node step = {.colour = (uint8_t)colour, .move = (int16_t)move, .style = TRI_NO_STYLE};
+    return go_to_step(game, step, error);
 }
 
 /* The node whose style is in force at `node`. */
@@ -89,7 +119,7 @@ bool tri_game_set_style(tri_game *game, tri_style style, tri_error *error)
     if (!same_edges((int)game->state.style, (int)style)) {
         /* A change that has a comment or later steps is worth keeping, so it does not cancel. */
         if (!just_left(node, style) || node->first_child || node->comment || node->foreign)
-            return take_step(game, (tri_node){.move = TRI_NO_MOVE, .style = (int8_t)style}, error);
+            return go_to_step(game, (tri_node){.move = TRI_NO_MOVE, .style = (int8_t)style}, error);
         tri_game_delete(game, node);
     }
     style_source(game->current)->style = (int8_t)style;

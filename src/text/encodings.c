@@ -16,7 +16,7 @@ static const char *const aliases[][2] = {
      "utf-8 utf8 utf-16 utf-16le utf-16be ",
      TRI_LATIN_1}};
 
-static const char *iconv_name(const char *declared)
+const char *tri_iconv_name(const char *declared)
 {
     for (int i = 0; i < TRI_COUNT(aliases); i++)
         for (const char *at = aliases[i][0]; (at = strstr(at + 1, declared));)
@@ -43,7 +43,7 @@ const char *tri_encoding_of(tri_span bytes, const char *declared)
         return "UTF-16BE";
     if (tri_span_starts(bytes, TRI_BYTE_ORDER_MARK) || tri_is_utf8(bytes))
         return TRI_UTF_8;
-    return *declared ? iconv_name(declared) : TRI_LATIN_1;
+    return *declared ? tri_iconv_name(declared) : TRI_LATIN_1;
 }
 
 tri_conversion tri_add_converted(tri_buffer *buffer, tri_span text, const char *from,
@@ -76,7 +76,7 @@ tri_conversion tri_add_converted(tri_buffer *buffer, tri_span text, const char *
             tri_buffer_add(buffer, "\xEF\xBF\xBD");
             result = TRI_CONVERTED_WITH_LOSS;
         }
-        size_t unit = left > 1 && strncmp(from, "UTF-16", 6) == 0 ? 2 : 1;
+        size_t unit = left > 1 && tri_is_utf16(from) ? 2 : 1;
         in += unit;
         left -= unit;
     }
@@ -90,20 +90,20 @@ static void unify_line_ends(tri_buffer *buffer, size_t start)
     if (buffer->length == start || !memchr(text + start, '\r', buffer->length - start))
         return;
     size_t kept = start;
-    for (size_t i = start; i < buffer->length; i++)
-        if (text[i] != '\r')
-            text[kept++] = text[i];
-        else if (text[i + 1] != '\n')
-            text[kept++] = '\n';
+    for (const char *at = text + start; at != text + buffer->length;) {
+        int length = tri_line_break_length(at);
+        text[kept++] = length > 0 ? '\n' : *at;
+        at += length > 0 ? length : 1;
+    }
     tri_buffer_cut(buffer, kept);
 }
 
-void tri_add_file_text(tri_buffer *buffer, const void *bytes, size_t size)
+const char *tri_add_file_text(tri_buffer *buffer, const void *bytes, size_t size)
 {
     tri_span text = {bytes, size ? (const char *)bytes + size : bytes};
     const char *encoding = tri_encoding_of(text, "");
     size_t start = buffer->length;
-    if (strncmp(encoding, "UTF-16", 6) == 0) {
+    if (tri_is_utf16(encoding)) {
         text.start +=
             tri_span_starts(text, "\xFE\xFF") || tri_span_starts(text, "\xFF\xFE") ? 2 : 0;
         tri_add_converted(buffer, text, encoding, TRI_UTF_8);
@@ -113,6 +113,7 @@ void tri_add_file_text(tri_buffer *buffer, const void *bytes, size_t size)
     }
     tri_buffer_add(buffer, "");
     unify_line_ends(buffer, start);
+    return encoding;
 }
 
 void tri_add_utf8(tri_buffer *buffer, tri_span text)

@@ -29,9 +29,17 @@ static inline bool tri_is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+/* A line break is CR, LF, or the two in either order. 0 if none is here. The text must end in a
+ * zero. */
+static inline int tri_line_break_length(const char *at)
+{
+    return *at != '\r' && *at != '\n' ? 0 : at[1] == '\r' + '\n' - *at ? 2 : 1;
+}
+
 /* Adds a file's bytes without a byte-order mark, with UTF-16 turned into UTF-8 and every line
- * ending in "\n". Other bytes stay, because one file may mix encodings. */
-void tri_add_file_text(tri_buffer *buffer, const void *bytes, size_t size);
+ * ending in "\n". Other bytes stay, because one file may mix encodings. Returns what
+ * tri_encoding_of says of them. */
+const char *tri_add_file_text(tri_buffer *buffer, const void *bytes, size_t size);
 
 bool tri_is_utf8(tri_span text);
 

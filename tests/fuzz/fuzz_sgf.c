@@ -61,6 +61,10 @@ static void check_game(const tri_collection *games, int index)
         return;
     }
     REQUIRE(sound && tri_game_kind(game) == kind && tri_game_size(game) == size);
+    tri_node *last = game->root;
+    while (last->first_child)
+        last = last->first_child;
+    tri_game_go_to(game, last);
     REQUIRE(game->state.turns == tri_collection_move_count(games, index));
     check_round_trip(game);
     tri_game_free(game);

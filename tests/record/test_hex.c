@@ -147,7 +147,7 @@ static void little_golem_keeps_its_names_with_the_first_mover(void **state)
     assert_string_equal(tri_game_player(game, TRI_BLACK), "Black;]");
     assert_string_equal(tri_game_player(game, TRI_WHITE), "[x] Whíte");
     char *text = tri_sgf_write(game, NULL);
-    assert_mentions(text, "RE[W]");
+    assert_mentions(text, "RE[W+Resign]");
     assert_mentions(text, ";B[a2];W[swap-pieces];B[a2];W[c3];B[resign])");
     free(text);
     tri_game_free(game);

@@ -1,0 +1,37 @@
+/* Moves as players write them outside SGF: in a list, or in a link. Each form is translated to SGF
+ * line for line, so that the reader of records checks the moves and blames the right line. */
+#ifndef TRI_MOVE_TEXT_H
+#define TRI_MOVE_TEXT_H
+
+#include "plain_text.h"
+
+/* Begins as {0}. The caller frees `sgf`. */
+typedef struct tri_moves {
+    tri_buffer sgf;
+    bool white;      /* is to move */
+    bool swapped;    /* one of the moves is a swap */
+    int points;      /* how many of them are inner points */
+    int reach;       /* the largest column or row of those */
+    bool has_labels; /* of the equator, which Hex does not have */
+} tri_moves;
+
+/* Adds a move by the player whose turn it is. `name` is in lower case. */
+void tri_moves_add(tri_moves *moves, const char *name);
+
+/* Adds the inner point or the swap, pass or resignation that begins the text, and returns what
+ * follows it; or NULL if there is none. */
+const char *tri_moves_read(tri_moves *moves, tri_span text);
+
+/* Adds the moves as a whole game on that board, or fails if it is beyond a record's size. */
+bool tri_moves_write(const tri_moves *moves, tri_kind kind, const char *size, tri_style style,
+                     tri_buffer *sgf, tri_error *error);
+
+typedef enum tri_translation { TRI_OTHER_FORM, TRI_TRANSLATED, TRI_MALFORMED } tri_translation;
+
+/* Reads a text that holds only moves, their numbers and separators. */
+tri_translation tri_read_move_list(tri_span text, tri_moves *moves, tri_error *error);
+
+/* Adds a game for each HexWorld or trmph link, wherever it stands in the text. */
+tri_translation tri_translate_links(tri_span text, tri_buffer *sgf, tri_error *error);
+
+#endif
