@@ -19,7 +19,8 @@ typedef struct tri_node tri_node;
 
 /* What a player can do in place of a move on the board. */
 enum {
-    TRI_SWAP = -2,       /* the first stone changes colour, and in Hex is mirrored */
+    TRI_SWAP = -2, /* the first stone changes colour, and in Hex is mirrored; later in a Hex record,
+                      all do */
     TRI_SWAP_SIDES = -3, /* the stone stays and the same colour moves again; in Hex records */
     TRI_RESIGN = -4,
     TRI_PASS = -5,   /* in Hex records */

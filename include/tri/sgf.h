@@ -11,7 +11,8 @@
 extern "C" {
 #endif
 
-/* The record's first game, at the end of its main line, for the caller to free; or NULL. */
+/* The record's first game, for the caller to free; or NULL. It stands at the node that has IP, or
+ * else at the end of its main line. */
 tri_game *tri_sgf_read(const void *bytes, size_t size, tri_error *error);
 tri_game *tri_sgf_load(const char *path, tri_error *error);
 
@@ -50,7 +51,7 @@ const char *tri_collection_result(const tri_collection *collection, int index);
 /* The turns on the main line. Resigning is not one. */
 int tri_collection_move_count(const tri_collection *collection, int index);
 
-/* A game at the end of its main line, for the caller to free; or NULL. */
+/* A game as tri_sgf_read gives it, for the caller to free; or NULL. */
 tri_game *tri_collection_game(const tri_collection *collection, int index, tri_error *error);
 
 #ifdef __cplusplus

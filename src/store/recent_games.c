@@ -11,9 +11,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* More are kept than listed, so that reopening the oldest cannot push it out before it has been
- * autosaved, and a damaged one leaves no gap. */
-enum { KEPT = TRI_MAX_RECENT + 10 };
+/* Games that are safe in a file of their own are counted apart from those that are not, so that
+ * they never push one of those out. Of each sort more are kept than listed, so that reopening the
+ * oldest cannot push it out before it has been autosaved, and a damaged one leaves no gap. */
+enum { LISTED = TRI_MAX_RECENT / 2, KEPT = LISTED + 10 };
+
+#define SAVED_PREFIX "saved-"
+
+/* A game's file is N.trisgf, or saved-N.trisgf if it was safe when it was put away. */
+typedef struct entry {
+    int64_t id;
+    bool saved;
+} entry;
+
+typedef struct entries {
+    entry *newest_first;
+    int count;
+} entries;
 
 bool tri_game_is_untouched(const tri_game *game)
 {
@@ -34,22 +48,38 @@ int64_t tri_number_in_name(const char *name, const char *prefix)
     return strtoll(name, NULL, 10);
 }
 
-static char *path_of(const char *folder, int64_t id)
+static char *path_of(const char *folder, entry game)
 {
-    char name[32];
-    snprintf(name, sizeof name, "%lld.trisgf", (long long)id);
+    char name[48];
+    snprintf(name, sizeof name, "%s%lld.trisgf", game.saved ? SAVED_PREFIX : "",
+             (long long)game.id);
     return tri_path_join(folder, name);
 }
 
-/* Walks a listing from its end, which is from the newest game; 0 when none is left. */
-static int64_t next_older(const tri_listing *listing, int *seen)
+static int compare_ages(const void *first, const void *second)
 {
-    while (*seen < listing->count) {
-        int64_t id = tri_number_in_name(listing->entries[listing->count - ++*seen].name, "");
-        if (id > 0)
-            return id;
-    }
-    return 0;
+    const entry *a = first;
+    const entry *b = second;
+    return (a->id < b->id) - (a->id > b->id);
+}
+
+/* The caller frees the array, also after a failure. */
+static bool list_entries(const char *folder, entries *games, tri_error *error)
+{
+    tri_listing listing;
+    bool listed = tri_folder_list(folder, &listing, error);
+    *games = (entries){calloc((size_t)listing.count + 1, sizeof(entry)), 0};
+    for (int i = 0; games->newest_first && i < listing.count; i++)
+        for (int saved = 0; saved < 2; saved++) {
+            int64_t id = tri_number_in_name(listing.entries[i].name, saved ? SAVED_PREFIX : "");
+            if (id > 0)
+                games->newest_first[games->count++] = (entry){id, saved};
+        }
+    tri_listing_free(&listing);
+    if (!games->newest_first)
+        return TRI_FAIL(error, TRI_NO_MEMORY);
+    qsort(games->newest_first, (size_t)games->count, sizeof(entry), compare_ages);
+    return listed;
 }
 
 static bool holds_same_game(const char *path, const char *text)
@@ -61,34 +91,49 @@ static bool holds_same_game(const char *path, const char *text)
     return same;
 }
 
-/* Of the games that were there before `text`, drops its copies and those that are too old. */
-static void prune(const char *folder, const tri_listing *before, const char *text)
+/* Drops a game that is too old. If its own file has since lost it, it counts as unsaved instead. */
+static void drop(const char *folder, entry game, const char *path)
+{
+    tri_document document = {0};
+    char *unsaved = path_of(folder, (entry){game.id, false});
+    if (!game.saved || !tri_snapshot_load(&document, path, NULL) ||
+        tri_document_is_in_file(&document))
+        tri_file_remove(path);
+    else if (unsaved)
+        tri_file_move(path, unsaved, NULL);
+    tri_document_clear(&document);
+    free(unsaved);
+}
+
+/* Of the games that were there before `text`, drops its copies, and those of its sort that are too
+ * old. */
+static void prune(const char *folder, const entries *before, const char *text, bool saved)
 {
     int kept = 1;
-    int seen = 0;
-    for (int64_t id; (id = next_older(before, &seen)) > 0;) {
-        char *path = path_of(folder, id);
-        if (path && (kept == KEPT || holds_same_game(path, text)))
+    for (int i = 0; i < before->count; i++) {
+        entry game = before->newest_first[i];
+        char *path = path_of(folder, game);
+        if (path && holds_same_game(path, text))
             tri_file_remove(path);
-        else
-            kept++;
+        else if (path && game.saved == saved && ++kept > KEPT)
+            drop(folder, game, path);
         free(path);
     }
 }
 
-static bool add_text(const char *folder, const char *text, tri_error *error)
+static bool add_text(const char *folder, const char *text, bool saved, tri_error *error)
 {
-    tri_listing before;
-    if (!tri_folder_make(folder, error) || !tri_folder_list(folder, &before, error))
-        return false;
-    int seen = 0;
-    char *path = path_of(folder, next_older(&before, &seen) + 1);
-    bool added =
-        path ? tri_file_write(path, text, strlen(text), error) : TRI_FAIL(error, TRI_NO_MEMORY);
+    entries before = {0};
+    bool added = tri_folder_make(folder, error) && list_entries(folder, &before, error);
+    if (added) {
+        char *path = path_of(folder, (entry){before.newest_first[0].id + 1, saved});
+        added =
+            path ? tri_file_write(path, text, strlen(text), error) : TRI_FAIL(error, TRI_NO_MEMORY);
+        free(path);
+    }
     if (added)
-        prune(folder, &before, text);
-    free(path);
-    tri_listing_free(&before);
+        prune(folder, &before, text, saved);
+    free(before.newest_first);
     return added;
 }
 
@@ -97,7 +142,7 @@ bool tri_recent_add(const char *folder, const tri_document *document, tri_error 
     if (tri_game_is_untouched(document->game))
         return true;
     char *text = tri_snapshot_write(document, error);
-    bool added = text && add_text(folder, text, error);
+    bool added = text && add_text(folder, text, tri_document_is_in_file(document), error);
     free(text);
     return added;
 }
@@ -131,31 +176,38 @@ static bool summarise(const char *path, int64_t id, tri_recent *recent)
     for (int i = 0; i < 2; i++)
         copy_cut(recent->players[i], sizeof recent->players[i],
                  tri_game_player(game, i == 0 ? TRI_BLACK : TRI_WHITE));
-    copy_cut(recent->result, sizeof recent->result,
-             game->result ? game->result : tri_sgf_result(game));
+    copy_cut(recent->result, sizeof recent->result, tri_sgf_result(game));
     tri_document_clear(&document);
     return true;
 }
 
 int tri_recent_list(const char *folder, tri_recent recent[TRI_MAX_RECENT])
 {
-    tri_listing listing;
-    tri_folder_list(folder, &listing, NULL);
+    entries games;
+    list_entries(folder, &games, NULL);
     int count = 0;
-    int seen = 0;
-    for (int64_t id; count < TRI_MAX_RECENT && (id = next_older(&listing, &seen)) > 0;) {
-        char *path = path_of(folder, id);
-        count += path && summarise(path, id, &recent[count]);
+    int of_sort[2] = {0, 0};
+    for (int i = 0; i < games.count; i++) {
+        entry game = games.newest_first[i];
+        char *path = of_sort[game.saved] < LISTED ? path_of(folder, game) : NULL;
+        if (path && summarise(path, game.id, &recent[count])) {
+            recent[count++].saved = game.saved;
+            of_sort[game.saved]++;
+        }
         free(path);
     }
-    tri_listing_free(&listing);
+    free(games.newest_first);
     return count;
 }
 
 bool tri_recent_load(const char *folder, int64_t id, tri_document *document, tri_error *error)
 {
     *document = (tri_document){0};
-    char *path = path_of(folder, id);
+    char *path = path_of(folder, (entry){id, true});
+    if (path && tri_path_type_of(path) == TRI_PATH_MISSING) {
+        free(path);
+        path = path_of(folder, (entry){id, false});
+    }
     bool loaded = path ? tri_snapshot_load(document, path, error) : TRI_FAIL(error, TRI_NO_MEMORY);
     free(path);
     return loaded;

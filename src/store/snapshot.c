@@ -1,5 +1,6 @@
 /* The snapshot's note is "VERSION BLACK WHITE FINGERPRINT PATH": the two levels, and the last two
- * if the game has a file. */
+ * if the game has a file. ":INDEX" follows the fingerprint for a game that is not that file's
+ * first. */
 #include "snapshot.h"
 
 #include "errors.h"
@@ -26,7 +27,10 @@ char *tri_snapshot_write(const tri_document *document, tri_error *error)
     tri_buffer_print(&note, "%d %d %d", VERSION, stored_level(document->game, TRI_BLACK),
                      stored_level(document->game, TRI_WHITE));
     if (document->path) {
-        tri_buffer_print(&note, " %llu ", (unsigned long long)document->fingerprint);
+        tri_buffer_print(&note, " %llu", (unsigned long long)document->fingerprint);
+        if (document->index > 0)
+            tri_buffer_print(&note, ":%d", document->index);
+        tri_buffer_add_char(&note, ' ');
         tri_add_encoded_path(&note, document->path);
     }
     char *text = NULL;
@@ -75,7 +79,11 @@ static bool read_note(tri_document *document, const char *note, tri_error *error
     if (!*note)
         return true;
     tri_quote fingerprint = take_word(&note);
-    if (!tri_parse_unsigned(fingerprint.text, &document->fingerprint) || !*note)
+    char *colon = strchr(fingerprint.text, ':');
+    if (colon)
+        *colon = '\0';
+    if (!tri_parse_unsigned(fingerprint.text, &document->fingerprint) || !*note ||
+        (colon && !tri_parse_integer(colon + 1, 0, INT32_MAX, &document->index)))
         return TRI_FAIL(error, "Its property TRISAVE is damaged");
     tri_buffer path = {0};
     tri_add_decoded_path(&path, tri_span_of(note));

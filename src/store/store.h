@@ -10,7 +10,7 @@
 
 typedef struct tri_store tri_store;
 
-enum { TRI_MAX_RECENT = 30 };
+enum { TRI_MAX_RECENT = 60 }; /* 30 that are safe in a file, and 30 that are not */
 
 typedef struct tri_recent {
     int64_t id;
@@ -23,6 +23,7 @@ typedef struct tri_recent {
     char file[64];       /* the name of the file it belongs to, cut to fit, or "" */
     tri_seat seats[2];
     char result[32]; /* as in SGF, such as "B+" or "W+Resign", or "" */
+    bool saved;      /* its file held it, as it is, when it was put away */
 } tri_recent;
 
 /* NULL only without memory: trouble with the folder, which is made if need be, is reported by the
