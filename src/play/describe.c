@@ -13,6 +13,11 @@ const char *game_headline(const tri_game *game)
     return tri_game_turn(game) == TRI_BLACK ? "Black to move" : "White to move";
 }
 
+const char *style_title(tri_style style)
+{
+    return style == TRI_STYLE_DIAMOND ? "Diamond" : style == TRI_STYLE_TILE ? "Tile" : "Mesh";
+}
+
 static void describe_tri_point(const tri_game *game, int point, tri_buffer *line)
 {
     const tri_board *board = tri_game_board(game);
@@ -39,7 +44,7 @@ static void describe_tri_point(const tri_game *game, int point, tri_buffer *line
                                              : " in the north");
 }
 
-/* Those who come for Hex need not hear of twins, unless they look at the south. */
+/* Those who come for Hex need not hear of twins. */
 static void describe_hex_point(const tri_game *game, int point, tri_buffer *line)
 {
     const tri_board *board = tri_game_board(game);
@@ -49,7 +54,7 @@ static void describe_hex_point(const tri_game *game, int point, tri_buffer *line
     if (zone == TRI_EQUATOR)
         tri_buffer_print(line, "This side is %s's", tri_colour_title(colour));
     else if (zone == TRI_SOUTH)
-        tri_buffer_print(line, "%s' is the twin of %s: the south repeats the north", name, name);
+        tri_buffer_print(line, "%s' is %s again: this half repeats the board", name, name);
     else
         tri_buffer_print(line, "%s is in column %c and row %s", name, name[0], name + 1);
 }

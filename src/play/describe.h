@@ -10,6 +10,9 @@
 /* "Black to move", "White wins" and so on. */
 const char *game_headline(const tri_game *game);
 
+/* "Mesh", "Diamond" or "Tile". Players know the hex style as Mesh, so that Hex is only a game. */
+const char *style_title(tri_style style);
+
 /* Adds a line about a point that the player asks about. */
 void describe_point(const tri_game *game, int point, tri_buffer *line);
 

@@ -1,5 +1,6 @@
 #include "line.h"
 
+#include "describe.h"
 #include "memory_or_exit.h"
 #include "node.h"
 
@@ -40,7 +41,7 @@ void describe_node(const tri_game *game, const tri_node *node, char *text, size_
     else if (!tri_node_parent(node))
         snprintf(text, capacity, "start");
     else if (tri_node_style(node, &style))
-        snprintf(text, capacity, "%s style", tri_style_name(style));
+        snprintf(text, capacity, "%s style", style_title(style));
     else
         snprintf(text, capacity, "%s", tri_node_is_set_up(node) ? "set-up" : "note");
 }

@@ -3,6 +3,7 @@
 #include "memory_or_exit.h"
 #include "records.h"
 #include "set_up.h"
+#include "style.h"
 
 #include <stdlib.h>
 
@@ -52,6 +53,10 @@ void modes_enter(mode_stack *stack, mode_id id, int value, change *c)
 
 static void take_waiting_game(mode_stack *stack, change *c)
 {
+    /* "Top and bottom" mean nothing on the globe. */
+    if (tri_game_kind(stack->waiting.document.game) == TRI_KIND_HEX &&
+        tri_game_kind(stack->match->mode.game) != TRI_KIND_HEX)
+        c->view = (int)(stack->env->settings->view = TRI_VIEW_NORTH);
     modes_enter(stack, MODE_GAME, 0, c);
     c->deleted = tri_game_root(stack->match->mode.game);
     c->edited = true;
@@ -78,12 +83,9 @@ static bool replace(mode_stack *stack, next_game next, change *c)
 
 static void new_game(mode_stack *stack, const game_setup *setup, change *c)
 {
-    tri_settings *settings = stack->env->settings;
-    settings->style = setup->style;
-    /* "Top and bottom" mean nothing on the globe. */
-    if (setup->kind == TRI_KIND_HEX && tri_game_kind(stack->match->mode.game) != TRI_KIND_HEX)
-        c->view = (int)(settings->view = TRI_VIEW_NORTH);
-    replace(stack, game_of_setup(stack->match, setup), c);
+    next_game next = game_of_setup(stack->match, setup);
+    remember_style(stack->env->settings, next.document.game);
+    replace(stack, next, c);
 }
 
 static void open_game(mode_stack *stack, action act, change *c)
@@ -94,7 +96,12 @@ static void open_game(mode_stack *stack, action act, change *c)
         next.document = open_document(act, c);
     else if (!tri_store_reopen(stack->match->store, act.id, &next.document, &error))
         change_fail(c, error.message);
-    if (next.document.game)
+    /* Other programs' Hex records name no style. */
+    tri_game *game = next.document.game;
+    if (game && next.is_record && tri_game_kind(game) == TRI_KIND_HEX &&
+        tri_game_style(game) == TRI_STYLE_HEX)
+        tri_game_set_style(game, style_for_new_game(stack->env->settings, TRI_KIND_HEX), NULL);
+    if (game)
         replace(stack, next, c);
 }
 

@@ -1,5 +1,6 @@
 #include "navigation.h"
 
+#include "describe.h"
 #include "players.h"
 
 static bool take_step(tri_game *game, int way)
@@ -29,7 +30,7 @@ static void undo_or_redo(tri_game *game, int way, change *c)
         stepped = take_step(game, way);
     if (tri_game_board(game) != board)
         change_say(c, "A change of style is %s: it is %s again", way < 0 ? "undone" : "redone",
-                   tri_style_name(tri_game_style(game)));
+                   style_title(tri_game_style(game)));
 }
 
 static void change_variation(tri_game *game, int way, change *c)

@@ -14,6 +14,7 @@ struct session {
     environment env;
     mode_stack modes;
     game_line line;
+    outlook outlooks[2];
     players players;
     adviser adviser;
 };
@@ -57,13 +58,6 @@ static action choose_name(const tri_game *game, const char *name, change *c)
     return (action){ACT_NONE};
 }
 
-static void set_style(session *s, tri_style style, change *c)
-{
-    change_style(s->modes.shown->game, style, c);
-    if (c->position == POSITION_RESTYLED && s->modes.shown->id == MODE_GAME)
-        s->env.settings->style = style;
-}
-
 /* Returns the action that follows from this one, or none. */
 static action carry_out(session *s, action act, double now, change *c)
 {
@@ -83,7 +77,8 @@ static action carry_out(session *s, action act, double now, change *c)
     case ACT_CHOOSE_NAME:
         return choose_name(m->game, act.text, c);
     case ACT_STYLE:
-        set_style(s, (tri_style)act.value, c);
+        act.confirmed |= m->id != MODE_GAME;
+        change_style(m->game, act, c);
         break;
     case ACT_BORDERS:
         *m->borders = !*m->borders;
@@ -170,6 +165,8 @@ static void follow(session *s, double now, change *c)
         adviser_close_review(&s->adviser);
     if (c->position || c->edited)
         line_follow(&s->line, game);
+    for (int side = 0; side < 2 && c->position; side++)
+        find_outlook(&s->outlooks[side], tri_game_position(game), side ? TRI_WHITE : TRI_BLACK);
     if (c->position)
         restart_players(s,
                         c->position == POSITION_RESTYLED ? s->players.paused
@@ -181,12 +178,17 @@ static void follow(session *s, double now, change *c)
 change session_apply(session *s, action act, double now)
 {
     change c = no_change();
+    tri_style style = tri_game_style(session_game(s));
     while (act.kind != ACT_NONE) {
         const char *refusal = session_refusal(s, act);
         if (refusal)
             change_refuse(&c, refusal);
         act = refusal ? (action){ACT_NONE} : carry_out(s, act, now, &c);
     }
+    /* The style that is remembered follows Undo too. */
+    if (s->modes.shown->id == MODE_GAME && c.position != POSITION_REPLACED &&
+        tri_game_style(session_game(s)) != style)
+        remember_style(s->env.settings, session_game(s));
     follow(s, now, &c);
     return c;
 }
@@ -241,7 +243,10 @@ static void start_game(session *s, const start_options *start, change *c)
     if (start->file)
         modes_replace_game(&s->modes, (action){ACT_OPEN_FILE, .text = start->file}, c);
     if (options->style_given)
-        set_style(s, options->style, c);
+        change_style(s->modes.shown->game,
+                     (action){ACT_STYLE, (int)options->style, .confirmed = true}, c);
+    if (c->position == POSITION_RESTYLED)
+        remember_style(s->env.settings, session_game(s));
     if (options->swap)
         tri_game_set_swap_rule(s->modes.shown->game, true);
     c->edited |= options->swap || c->position == POSITION_RESTYLED;
@@ -298,6 +303,11 @@ const tri_game *session_game(const session *s)
 const game_line *session_line(const session *s)
 {
     return &s->line;
+}
+
+const outlook *session_outlooks(const session *s)
+{
+    return s->outlooks;
 }
 
 const match *session_match(const session *s)

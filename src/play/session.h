@@ -7,6 +7,7 @@
 #include "adviser.h"
 #include "modes/game_mode.h"
 #include "options.h"
+#include "outlook.h"
 
 typedef struct session session;
 
@@ -39,6 +40,9 @@ change session_autosave(session *s);
 const mode *session_mode(const session *s);
 const tri_game *session_game(const session *s);
 const game_line *session_line(const session *s);
+
+/* Black's and White's, in the position that is shown. */
+const outlook *session_outlooks(const session *s);
 
 const match *session_match(const session *s);
 const adviser *session_adviser(const session *s);

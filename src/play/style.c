@@ -1,15 +1,17 @@
 #include "style.h"
 
+#include "describe.h"
 #include "line.h"
+#include "set_up.h"
 #include "type_names.h"
 
 static void announce_new_edges(const tri_game *game, tri_colour before, change *c)
 {
-    const char *style = tri_style_name(tri_game_style(game));
+    const char *style = style_title(tri_game_style(game));
     tri_colour after = tri_game_winner(game);
     int index;
     if (before == after && tri_game_kind(game) == TRI_KIND_HEX)
-        change_say(c, "The %s style links other points: this is %s Hex", style,
+        change_say(c, "The %s style links other points: this is %s the game of Hex", style,
                    tri_game_style(game) == TRI_STYLE_DIAMOND ? "no longer" : "again");
     else if (before == after && tri_node_move(tri_game_current(game)) == TRI_NO_MOVE &&
              count_alternatives(tri_game_current(game), &index) > 1)
@@ -24,8 +26,18 @@ static void announce_new_edges(const tri_game *game, tri_colour before, change *
         change_say(c, "The %s style's links give %s the win", style, tri_colour_title(after));
 }
 
-void change_style(tri_game *game, tri_style style, change *c)
+static tri_colour winner_in_style(const tri_game *game, tri_style style)
 {
+    tri_game *trial = copy_position(game, stones_of(game), tri_game_turn(game));
+    tri_game_set_style(trial, style, NULL);
+    tri_colour joined = tri_game_winner(trial);
+    tri_game_free(trial);
+    return joined != TRI_EMPTY ? joined : tri_opponent(tri_game_resigned(game));
+}
+
+void change_style(tri_game *game, action act, change *c)
+{
+    tri_style style = (tri_style)act.value;
     tri_error error;
     tri_colour winner = tri_game_winner(game);
     const tri_board *board = tri_game_board(game);
@@ -33,6 +45,13 @@ void change_style(tri_game *game, tri_style style, change *c)
     const tri_node *parent = tri_node_parent(node);
     if (style == tri_game_style(game))
         return;
+    if (winner != TRI_EMPTY && !act.confirmed && winner_in_style(game, style) != winner) {
+        change_ask(c, "Take the win away?", "Change style", act,
+                   "The %s style links other points, and with those links %s has not won. Undo "
+                   "brings the win back.",
+                   style_title(style), tri_colour_title(winner));
+        return;
+    }
     if (!tri_game_set_style(game, style, &error)) {
         change_fail(c, error.message);
         return;
@@ -52,9 +71,17 @@ const char *style_refusal(const tri_game *game, tri_style style)
                : "Diamond turns the diagonals of squares, and the geodesic board has no squares";
 }
 
-/* Hex is Hex only on the hex edges, so a liking for diamond does not carry over to it. */
+/* Diamond's links make another game than Hex, so Hex never starts with them unasked. */
+void remember_style(tri_settings *settings, const tri_game *game)
+{
+    if (tri_game_kind(game) != TRI_KIND_HEX)
+        settings->style = tri_game_style(game);
+    else if (tri_game_style(game) != TRI_STYLE_DIAMOND)
+        settings->hex_style = tri_game_style(game);
+}
+
 tri_style style_for_new_game(const tri_settings *settings, tri_kind kind)
 {
-    tri_style liked = settings->style;
+    tri_style liked = kind == TRI_KIND_HEX ? settings->hex_style : settings->style;
     return liked == TRI_STYLE_DIAMOND && kind != TRI_KIND_TRI ? TRI_STYLE_HEX : liked;
 }

@@ -48,7 +48,13 @@ struct app {
 
 static model model_of(const app *a)
 {
-    return (model){a->session, &a->preferences.settings, a->commands, a->now};
+    return (model){a->session, &a->preferences.settings, &a->display, a->commands, a->now};
+}
+
+/* A lesson shows Hex as a case of Tri; everywhere else it is just Hex. */
+static bool shows_plain_hex(const session *s)
+{
+    return tri_game_kind(session_game(s)) == TRI_KIND_HEX && !session_mode(s)->kind->directs;
 }
 
 /* --- Requests */
@@ -70,6 +76,8 @@ static request escape(app *a)
         camera_end_tour(&a->view.camera, a->now);
     else if (!session_refusal(a->session, (action){ACT_STOP}))
         return REQUEST(TO_SESSION, ACT_STOP);
+    else if (a->display.board_only)
+        a->display.board_only = false;
     else
         a->display.full_screen = false;
     return NO_REQUEST;
@@ -137,6 +145,7 @@ static request show_change(app *a, request r, change *c)
     if (c->position == POSITION_REPLACED) {
         a->keyboard.typed[0] = '\0';
         a->gesture.on_board = false;
+        display_follow_game(&a->display, tri_game_kind(session_game(a->session)));
         a->widgets.focus = (widget){0};
     }
     if (c->position)
@@ -248,24 +257,28 @@ const draw_list *app_frame(app *a, double now)
     find_command_states(a->commands, a->session, &a->view, &a->display);
     model m = model_of(a);
     rect window = {0, 0, a->display.pixels.x / app_scale(a), a->display.pixels.y / app_scale(a)};
-    layout parts = lay_out_window(window, has_side_panel(&m));
+    layout parts = lay_out_window(window, (a->display.board_only ? 0 : WITH_CONTROLS) |
+                                              (has_side_panel(&m) ? WITH_PANEL : 0));
     view_stage(&a->view, parts.board, now, &a->stage);
 
     scene sc = scene_of(a->session, m.settings);
     sc.pointed = pointed_point(a, &sc.pointed_sheet);
+    inquiry asked = {a->keyboard.typed, sc.pointed, mouse_way(w)};
     sc.preview = session_colour_to_play(a->session);
 
     w->theme = sc.theme = m.settings->theme == TRI_THEME_LIGHT ? &light_theme : &dark_theme;
     widgets_begin(w, window);
     w->covered = top_dialog(&a->dialogs) != NULL;
     draw_scene(&w->list, &a->stage, &sc);
-    draw_toolbar(w, a->commands, parts.toolbar);
-    if (a->view.mode == TRI_VIEW_GLOBE)
+    if (parts.toolbar.w > 0)
+        draw_toolbar(w, a->commands, shows_plain_hex(a->session), parts.toolbar);
+    if (a->view.mode == TRI_VIEW_GLOBE && !a->display.board_only)
         draw_globe_buttons(w, a->commands, parts.board);
     if (parts.panel.w > 0)
         draw_side_panel(&a->side_panel, w, &m, parts.panel);
-    draw_status(w, &m, &a->notice, a->keyboard.typed, sc.pointed, parts.status);
-    draw_cards(w, &m, parts.cards);
+    draw_status(w, &m, &a->notice, asked, parts.status);
+    if (parts.cards.w > 0)
+        draw_cards(w, &m, parts.cards);
     draw_dialogs(&a->dialogs, w, &m);
     draw_tooltip(w);
     return &w->list;
@@ -301,6 +314,8 @@ app *app_new(const host *system, const launch *start, double now)
     environment env = {a->folder,          settings,     {start->seed},
                        start->simulations, system->wake, system->context};
     a->session = session_new(env, &start->play, now, &c);
+    if (start->look.view != NOT_GIVEN)
+        c.view = (int)(settings->view = (tri_view)start->look.view);
     perform(a, show_change(a, (request){TO_SESSION}, &c));
     view_settle(&a->view, now);
     return a;

@@ -7,10 +7,13 @@
 enum { MIN_WIDTH = 640, MIN_HEIGHT = 480 };
 
 typedef struct layout {
-    rect toolbar, board, status, cards;
-    rect panel; /* empty if there is none */
+    rect board, status;
+    rect toolbar, cards, panel; /* empty if there is none */
 } layout;
 
-layout lay_out_window(rect window, bool has_panel);
+enum { WITH_CONTROLS = 1, WITH_PANEL = 2 };
+
+/* `parts` are those flags. The controls are the toolbar and the cards. */
+layout lay_out_window(rect window, int parts);
 
 #endif

@@ -3,11 +3,13 @@
 #define MODEL_H
 
 #include "commands/commands.h"
+#include "commands/window_commands.h"
 #include "session.h"
 
 typedef struct model {
     const session *session;
     const tri_settings *settings;
+    const display *display;
     const command_state *commands; /* by command_id */
     double now;
 } model;

@@ -102,16 +102,21 @@ void click_at(driver *d, vec2s at)
     send_event(d, (event){.kind = EVENT_RELEASE, .at = at});
 }
 
+static const shape *topmost_text(const draw_list *list, const char *text)
+{
+    for (int i = list->shape_count - 1; i >= 0; i--)
+        if (list->shapes[i].kind == SHAPE_TEXT &&
+            strcmp(list->text + list->shapes[i].first, text) == 0)
+            return &list->shapes[i];
+    return NULL;
+}
+
 vec2s place_of_text(driver *d, const char *text)
 {
-    const draw_list *list = settle(d);
-    for (int i = list->shape_count - 1; i >= 0; i--) {
-        const shape *item = &list->shapes[i];
-        if (item->kind == SHAPE_TEXT && strcmp(list->text + item->first, text) == 0)
-            return glms_vec2_scale(v2(item->at.x + 3, item->at.y), app_scale(d->app));
-    }
-    fail_msg("the window has no text \"%s\"", text);
-    return v2(0, 0);
+    const shape *item = topmost_text(settle(d), text);
+    if (!item)
+        fail_msg("the window has no text \"%s\"", text);
+    return item ? glms_vec2_scale(v2(item->at.x + 3, item->at.y), app_scale(d->app)) : v2(0, 0);
 }
 
 vec2s place_of_point(driver *d, const char *name)
@@ -140,8 +145,23 @@ void click_point(driver *d, const char *name)
 
 void use_menu(driver *d, const char *entry)
 {
+    static const char *const groups[] = {"Game", "File", "View", "Learn"};
     click_text(d, "Menu");
+    for (int i = 0; i < TRI_COUNT(groups); i++) {
+        const draw_list *list = settle(d);
+        const shape *found = topmost_text(list, entry);
+        if (found && found > topmost_text(list, "Learn"))
+            break;
+        click_text(d, groups[i]);
+    }
     click_text(d, entry);
+}
+
+void switch_setting(driver *d, const char *name)
+{
+    use_menu(d, "Settings");
+    click_text(d, name);
+    click_text(d, "Close");
 }
 
 bool shows(driver *d, const char *part)

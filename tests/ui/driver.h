@@ -38,7 +38,10 @@ void hover(driver *d, vec2s at);
 void click_at(driver *d, vec2s at);
 void click_text(driver *d, const char *text);
 void click_point(driver *d, const char *name);
+
+/* Both look for the entry as a player would, group by group. */
 void use_menu(driver *d, const char *entry);
+void switch_setting(driver *d, const char *name);
 
 /* Clicks the widget that offers the request, for one whose text is not its alone. */
 void click_request(driver *d, request r);

@@ -17,7 +17,7 @@ static void a_restart_keeps_the_place_the_redo_line_and_the_settings(void **stat
     const int keys[] = {CTRL | 'z', CTRL | 'z', CTRL | '3', CTRL | 'b', CTRL | '+'};
     for (int i = 0; i < TRI_COUNT(keys); i++)
         press_key(d, keys[i]);
-    use_menu(d, "Motion");
+    switch_setting(d, "Motion");
     app_remember_window(d->app, 900, 700, false);
     stop_driver(d);
 

@@ -1,5 +1,5 @@
 /* Every text can be read, in every shape of window: none is too small, cut off or covered. */
-#include "commands/commands.h"
+
 #include "driver.h"
 #include "modes/lesson_mode.h"
 
@@ -122,13 +122,11 @@ static void the_text_on_every_board_is_readable(void **state)
             if (round > 0)
                 press_key(d, CTRL | 'l');
             if (round > 0 && round % 2 == 0) {
-                use_menu(d, "Coordinates");
-                use_menu(d, "Move numbers");
+                switch_setting(d, "Coordinates");
+                switch_setting(d, "Move numbers");
             }
             if (round % 4 == 0)
-                click_request(d, REQUEST(TO_COMMAND, DO_VIEW + (round < 4   ? TRI_VIEW_SOUTH
-                                                                : round < 8 ? TRI_VIEW_BOTH
-                                                                            : TRI_VIEW_GLOBE)));
+                use_menu(d, round < 4 ? "South" : round < 8 ? "Both" : "Globe");
             /* Seen from near a pole, the labels stand all round the globe's rim. */
             float tilt =
                 tri_random_unit(&random) * (round < 12 ? GLM_PIf : 0.3F) * (float)(round < 14);
@@ -258,7 +256,7 @@ static void numbers_too_wide_for_their_stones_are_left_out_but_for_the_latest(vo
     for (int i = 0; i < 120; i++)
         assert_true(tri_game_play(game, TRI_MAX_EQUATOR + 3 * i, NULL));
     drop_game(d, game);
-    use_menu(d, "Move numbers");
+    switch_setting(d, "Move numbers");
     assert_int_equal(count_text(settle(d), "100"), 1);
     app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
     assert_int_equal(count_text(settle(d), "100"), 0);

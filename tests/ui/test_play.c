@@ -29,13 +29,15 @@ static void a_win_is_announced_and_diamond_takes_it_away(void **state)
     assert_shows(d, "The game is over");
     assert_int_equal(count_stones(own_game(d)), 21);
     click_text(d, "Diamond");
+    assert_title(d, "Black wins");
+    click_text(d, "Change style");
     assert_title(d, "White to move");
     assert_shows(d, "take Black's win away");
     assert_int_equal(count_ink(settle(d), SHAPE_LINE, INK_WIN), 0);
     click_text(d, "Undo");
-    assert_shows(d, "A change of style is undone: it is hex again");
+    assert_shows(d, "A change of style is undone: it is Mesh again");
     click_text(d, "Redo");
-    assert_shows(d, "A change of style is redone: it is diamond again");
+    assert_shows(d, "A change of style is redone: it is Diamond again");
     click_text(d, "Tile");
     assert_shows(d, "give Black the win");
     assert_int_equal(count_ink(settle(d), SHAPE_LINE, INK_GRID), 0);
@@ -164,6 +166,8 @@ static void a_sitting_by_keyboard_with_swap_resignation_and_rematch(void **state
     assert_stones(own_game(d), TRI_WHITE, "b1");
     assert_false(shows(d, "Swap"));
     press_key(d, KEY_F10);
+    press_key(d, KEY_DOWN);
+    press_key(d, KEY_RIGHT);
     tab_to(d, "Resign");
     press_key(d, KEY_ENTER);
     assert_title(d, "White wins");
@@ -222,8 +226,8 @@ static void numbers_and_coordinates_are_optional(void **state)
     (void)state;
     driver *d = start_example();
     assert_false(shows(d, "21") || shows(d, "e5"));
-    use_menu(d, "Move numbers");
-    use_menu(d, "Coordinates");
+    switch_setting(d, "Move numbers");
+    switch_setting(d, "Coordinates");
     assert_true(glms_vec2_distance(place_of_text(d, "21"), place_of_point(d, "a4")) < 4);
     assert_true(glms_vec2_distance(place_of_text(d, "e5"), place_of_point(d, "e5")) < 4);
     stop_driver(d);
@@ -238,6 +242,7 @@ static void many_words_stay_on_their_card(void **state)
         if (move % 3 < 2)
             tri_game_play_as(game, TRI_BLACK, move, NULL);
     drop_game(d, game);
+switch_setting(d, "Stones needed to win");
     assert_shows(d, "ak-al");
     assert_false(shows(d, "All…"));
     app_resize(d->app, 640, 480, 1);
@@ -278,6 +283,15 @@ static void every_command_has_a_button_that_fits_the_smallest_window(void **stat
     for (int i = 0; i < TRI_COUNT(keys); i++) {
         press_key(d, keys[i]);
         note_commands(d, seen);
+        for (int row = 0; row < 5 && keys[i] == KEY_F10; row++) {
+            press_key(d, KEY_DOWN);
+            note_commands(d, seen);
+        }
+        if (keys[i] == KEY_F10) {
+            press_key(d, KEY_ENTER);
+            note_commands(d, seen);
+            press_key(d, KEY_ESCAPE);
+        }
     }
     for (int id = 0; id < COMMAND_COUNT; id++) {
         assert_true(seen[id]);

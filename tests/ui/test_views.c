@@ -251,7 +251,7 @@ static void motion_never_delays_a_click_and_can_be_turned_off(void **state)
     assert_true(app_time_to_next_frame(d->app) == 0);
     click_at(d, at);
     assert_stones(own_game(d), TRI_BLACK, "g7");
-    use_menu(d, "Motion");
+    switch_setting(d, "Motion");
     settle(d);
     const int keys[] = {' ',        CTRL | '1', CTRL | 'b', CTRL | 'g', SHIFT | KEY_UP,
                         CTRL | 'z', CTRL | 'y'};

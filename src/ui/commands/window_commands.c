@@ -28,20 +28,39 @@ static float next_scale(const display *d, int way)
     return 0;
 }
 
-static bool *switch_at(const display *d, int offset)
+void display_follow_game(display *d, tri_kind kind)
 {
-    return (bool *)((char *)d->settings + offset);
+    d->apron = kind == TRI_KIND_HEX ? &d->settings->hex_apron : &d->settings->apron;
+    d->pinned_ways[0] = d->pinned_ways[1] = false;
+}
+
+/* What the action turns on or off, or NULL. */
+static const bool *switch_of(const display *d, action act)
+{
+    switch (act.kind) {
+    case WINDOW_SWITCH:
+        return (const bool *)((const char *)d->settings + act.value);
+    case WINDOW_APRON:
+        return d->apron;
+    case WINDOW_PIN_WAY:
+        return &d->pinned_ways[act.value == TRI_WHITE];
+    case WINDOW_BOARD_ONLY:
+        return &d->board_only;
+    default:
+        return act.kind == WINDOW_FULL_SCREEN ? &d->full_screen : NULL;
+    }
 }
 
 void window_command(display *d, action act, change *c)
 {
-    if (act.kind == WINDOW_SWITCH) {
-        *switch_at(d, act.value) = !*switch_at(d, act.value);
+    bool *flag = (bool *)switch_of(d, act);
+    if (flag) {
+        *flag = !*flag;
     } else if (act.kind == WINDOW_SCALE) {
         d->settings->scale = act.value ? round(next_scale(d, act.value) * 100.0) / 100 : 1;
         change_say(c, "Interface at %.0f%%", d->settings->scale * 100);
-    } else if (act.kind == WINDOW_FULL_SCREEN) {
-        d->full_screen = !d->full_screen;
+    } else if (act.kind == WINDOW_THEME) {
+        d->settings->theme = (tri_theme)act.value;
     } else {
         d->quit = true;
     }
@@ -57,6 +76,6 @@ const char *window_refusal(const display *d, action act)
 
 bool window_is_on(const display *d, action act)
 {
-    return act.kind == WINDOW_SWITCH ? *switch_at(d, act.value)
-                                     : act.kind == WINDOW_FULL_SCREEN && d->full_screen;
+    const bool *flag = switch_of(d, act);
+    return flag && *flag;
 }

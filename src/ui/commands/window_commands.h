@@ -9,6 +9,10 @@
 enum {
     WINDOW_SWITCH, /* the bool of the settings at the offset `value` */
     WINDOW_SCALE,  /* the way `value`; 0 is back to normal */
+    WINDOW_THEME,  /* the tri_theme `value` */
+    WINDOW_APRON,
+    WINDOW_PIN_WAY, /* of the colour `value`: it then shows without being pointed at */
+    WINDOW_BOARD_ONLY,
     WINDOW_FULL_SCREEN,
     WINDOW_QUIT
 };
@@ -17,11 +21,16 @@ typedef struct display {
     tri_settings *settings;
     vec2s pixels;
     float density; /* pixels to one of the window system's points */
-    bool full_screen, quit;
+    bool *apron;   /* the setting for the kind of game that is shown */
+    bool pinned_ways[2];
+    bool board_only, full_screen, quit;
 } display;
 
 /* The pixels to one of the draw list's units. */
 float display_scale(const display *d);
+
+/* To be called when another game comes on the board. */
+void display_follow_game(display *d, tri_kind kind);
 
 void window_command(display *d, action act, change *c);
 const char *window_refusal(const display *d, action act);

@@ -11,6 +11,7 @@ enum {
     DIALOG_ACCEPT, /* it arrives with a `value` that says whether a field has the focus */
     DIALOG_YES,    /* to the question on top */
     DIALOG_TYPE,   /* `text` has been typed outside any field */
+    DIALOG_ARROW,  /* the arrow key `value`, in a menu */
     DIALOG_ROW,    /* the row `value` of its list has been selected */
     DIALOG_CONTROL
 };

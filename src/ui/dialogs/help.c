@@ -29,7 +29,7 @@ static const char rules[] =
     "stones joins. A word with some letter both small and capital is the win. In the picture, b "
     "leads to e in the north, e to h in the south, and h to B in the north again: Black has won, "
     "with BEHbeh.\n\n"
-    "The style can change at any time. The Hex and Tile styles are the same game. Diamond links "
+    "The style can change at any time. The Mesh and Tile styles are the same game. Diamond links "
     "other points, so changing to or from it can give a win or take one away.\n\n"
     "New game offers a computer opponent, and the swap rule, by which White may answer the first "
     "move by taking that stone over. It also has a round, geodesic board, and the game of Hex, "

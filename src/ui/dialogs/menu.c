@@ -1,47 +1,171 @@
-/* The menu: every command that has no button of its own. */
+/* The menu: a short column of groups, and beside it the commands of one group. */
 #include "count.h"
 #include "dialog.h"
 #include "layout.h"
 
-enum { GAP = COMMAND_COUNT, END, LONGEST = 16 };
+/* An entry is a command, a group, a gap, or all of the views. */
+enum { GAP = COMMAND_COUNT, VIEWS, END, GROUP, LONGEST = 16 };
 
 static const struct {
     const char *title;
     int entries[LONGEST];
-} columns[] = {
+} groups[] = {
     {"Game",
-     {DO_NEW, DO_REMATCH, DO_PLAYERS, DO_SWAP, DO_RESIGN, DO_COMMENT, GAP, DO_HINT, DO_ANALYSE,
-      DO_MOVE_NOW, DO_REVIEW, GAP, DO_EXPLORE, DO_LESSONS, END}},
+     {DO_NEW, DO_REMATCH, DO_PLAYERS, GAP, DO_SWAP, DO_RESIGN, DO_MOVE_NOW, GAP, DO_COMMENT, END}},
     {"File",
-     {DO_OPEN, DO_RECENT, DO_SAVE, DO_SAVE_AS, GAP, DO_COPY, DO_PASTE, DO_EXPORT, GAP, DO_HELP,
-      DO_QUIT, END}},
+     {DO_OPEN, DO_RECENT, DO_SAVE, DO_SAVE_AS, GAP, DO_COPY, DO_PASTE, GAP, DO_EXPORT, END}},
     {"View",
-     {DO_FLIP, DO_MOVE_LIST, DO_NUMBERS, DO_COORDINATES, DO_BORDERS, DO_FAR_SIDE, DO_MOTION, GAP,
-      DO_LARGER, DO_SMALLER, DO_NORMAL_SIZE, DO_FULL_SCREEN, END}},
+     {VIEWS, GAP, DO_FLIP, DO_APRON, GAP, DO_MOVE_LIST, DO_BOARD_ONLY, DO_FULL_SCREEN, END}},
+    {"Learn", {DO_LESSONS, DO_COACH, DO_EXPLORE, GAP, DO_HINT, DO_ANALYSE, DO_REVIEW, END}},
 };
+static const int first_column[] = {GROUP,       GROUP + 1, GROUP + 2, GROUP + 3, GAP,
+                                   DO_SETTINGS, DO_HELP,   GAP,       DO_QUIT,   END};
+
+static const float row_height = 28, gap_height = 11, margin = 6;
+
+typedef struct column {
+    int entries[LONGEST + TRI_VIEW_COUNT];
+    int count;
+    float height;
+    int focus; /* the row that the keyboard is on, or -1 */
+} column;
+
+typedef struct menu {
+    dialog dialog;
+    column columns[2]; /* the second is empty until a group is open */
+    int open;          /* that group, or -1 */
+    bool keyed;        /* a key has moved the focus since the last frame */
+    vec2s mouse;       /* as of the last frame */
+} menu;
+
+static column column_of(const int *entries)
+{
+    column c = {.height = 2 * margin, .focus = -1};
+    for (; entries && *entries != END; entries++)
+        for (int i = 0; i < (*entries == VIEWS ? TRI_VIEW_COUNT : 1); i++) {
+            c.entries[c.count++] = *entries == VIEWS ? DO_VIEW + i : *entries;
+            c.height += *entries == GAP ? gap_height : row_height;
+        }
+    return c;
+}
+
+static void open_group(menu *self, int entry)
+{
+    int group = entry >= GROUP ? entry - GROUP : -1;
+    if (group != self->open)
+        self->columns[1] = column_of(group < 0 ? NULL : groups[group].entries);
+    self->open = group;
+}
+
+static void step_focus(column *c, int way)
+{
+    do
+        c->focus = c->focus < 0 && way < 0 ? c->count - 1 : (c->focus + way + c->count) % c->count;
+    while (c->entries[c->focus] == GAP);
+}
+
+/* A group opens to the left, though its arrow points right, so either key crosses over. */
+static void press_arrow(menu *self, int code)
+{
+    column *first = &self->columns[0];
+    column *second = &self->columns[1];
+    bool upright = code == KEY_UP || code == KEY_DOWN;
+    if (second->focus >= 0 && upright) {
+        step_focus(second, code == KEY_UP ? -1 : 1);
+    } else if (upright || self->open < 0) {
+        step_focus(first, code == KEY_UP ? -1 : 1);
+        open_group(self, first->entries[first->focus]);
+    } else {
+        first->focus = self->open;
+        second->focus = second->focus < 0 ? 0 : -1;
+    }
+    self->keyed = true;
+}
+
+static request respond(dialog *d, const model *m, action act)
+{
+    (void)m;
+    menu *self = (menu *)d;
+    if (act.kind == DIALOG_ARROW)
+        press_arrow(self, act.value);
+    if (act.kind == DIALOG_CONTROL)
+        open_group(self, act.value);
+    /* Enter on a group goes into it. */
+    if (act.kind == DIALOG_CONTROL && self->columns[0].focus == self->open)
+        press_arrow(self, KEY_RIGHT);
+    return NO_REQUEST;
+}
+
+static void draw_entry(const menu *self, widgets *w, const model *m, widget item, int entry)
+{
+    if (entry < GROUP) {
+        menu_entry(w, item, m->commands[entry].on, command_of(entry).label);
+        return;
+    }
+    if (entry - GROUP == self->open)
+        draw_box(&w->list, item.box, 7, w->theme->button);
+    menu_entry(w, item, false, groups[entry - GROUP].title);
+    label(w, rect_inset(item.box, 8, 0), ALIGN_RIGHT, small_text(w), "▸");
+}
+
+/* Returns the entry under the mouse, or GAP. */
+static int draw_column(const menu *self, widgets *w, const model *m, column *c, rect box)
+{
+    int pointed = GAP;
+    draw_box(&w->list, rect_inset(box, -3, -3), 13, ink_fade(w->theme->shadow, 0.8F));
+    draw_box(&w->list, box, 10, w->theme->panel);
+    draw_frame(&w->list, box, 10, 1, w->theme->hover);
+    box = rect_inset(box, margin, margin);
+    for (int i = 0; i < c->count; i++) {
+        int entry = c->entries[i];
+        rect row = cut_top(&box, entry == GAP ? gap_height : row_height);
+        if (entry == GAP) {
+            draw_box(&w->list, rect_inset(row, 8, 5), 0, w->theme->button);
+            continue;
+        }
+        widget item = entry < GROUP ? command_widget(m->commands, entry, row)
+                                    : control(row, DIALOG_CONTROL, entry);
+        if (self->keyed && i == c->focus && (c != self->columns || self->columns[1].focus < 0)) {
+            w->focus = item;
+            w->focus_shown = true;
+        }
+        pointed = rect_holds(row, w->mouse) ? entry : pointed;
+        draw_entry(self, w, m, item, entry);
+    }
+    return pointed;
+}
 
 static void draw(dialog *d, widgets *w, const model *m)
 {
-    float width = fminf(720, w->window.w - 12);
-    rect box = {w->window.w - width - 6, lay_out_window(w->window, false).board.y + 2, width, 392};
-    d->box = box;
-    draw_box(&w->list, rect_inset(box, -3, -3), 13, 0x00000060U);
-    draw_box(&w->list, box, 10, w->theme->panel);
-    draw_frame(&w->list, box, 10, 1, w->theme->hover);
-    for (int i = 0; i < TRI_COUNT(columns); i++) {
-        rect column = rect_column(rect_inset(box, 8, 8), i, TRI_COUNT(columns), 6);
-        label(w, rect_inset(cut_top(&column, 28), column.w < 220 ? 18 : 22, 0), ALIGN_LEFT,
-              (pen){FONT_BOLD, 13, w->theme->dim}, columns[i].title);
-        for (const int *entry = columns[i].entries; *entry != END; entry++) {
-            rect row = cut_top(&column, *entry == GAP ? 11 : 27);
-            command_id id = (command_id)*entry;
-            if (*entry == GAP)
-                draw_box(&w->list, rect_inset(row, 8, 5), 0, w->theme->button);
-            else
-                menu_entry(w, command_widget(m->commands, id, row), m->commands[id].on,
-                           command_of(id).label);
-        }
+    menu *self = (menu *)d;
+    float top = lay_out_window(w->window, WITH_CONTROLS).board.y + 2;
+    rect first = {w->window.w - 176, top, 170, self->columns[0].height};
+    int pointed = draw_column(self, w, m, &self->columns[0], first);
+    /* A mouse that is on its way across to the open group leaves it open. */
+    vec2s moved = glms_vec2_sub(w->mouse, self->mouse);
+    bool crossing = self->open >= 0 && moved.x < 0 && moved.y >= 0 && moved.y < -4 * moved.x;
+    if (pointed != GAP && (moved.x != 0 || moved.y != 0) && !crossing)
+        open_group(self, pointed);
+    self->mouse = w->mouse;
+    d->box = first;
+    if (self->open >= 0) {
+        float height = self->columns[1].height;
+        float y = fminf(top + row_height * (float)self->open, w->window.h - height - 4);
+        rect second = {first.x - 248, y, 250, height};
+        draw_column(self, w, m, &self->columns[1], second);
+        d->box = rect_holds(second, w->mouse) ? second : first;
     }
+    self->keyed = false;
 }
 
-const dialog_kind menu_dialog = {sizeof(dialog), .draw = draw, .key = KEY_F10, .is_menu = true};
+static void open_menu(dialog *d, const model *m, request r, change *c)
+{
+    (void)m, (void)r, (void)c;
+    menu *self = (menu *)d;
+    self->columns[0] = column_of(first_column);
+    self->columns[1] = column_of(NULL);
+    self->open = -1;
+}
+
+const dialog_kind menu_dialog = {sizeof(menu), open_menu,      draw,
+                                 respond,      .key = KEY_F10, .is_menu = true};

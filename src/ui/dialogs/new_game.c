@@ -2,6 +2,7 @@
 #include "count.h"
 #include "dialog.h"
 #include "dialog_list.h"
+#include "style.h"
 #include "type_names.h"
 
 #include <stdio.h>
@@ -17,15 +18,17 @@ typedef struct form {
     field names[2];
 } form;
 
-static void choose_kind(game_setup *setup, const tri_game *game, tri_kind kind)
+static void choose_kind(game_setup *setup, const model *m, tri_kind kind)
 {
+    const tri_game *game = session_match(m->session)->mode.game;
     if (setup->kind != kind)
         setup->size =
             tri_game_kind(game) == kind ? tri_game_size(game) : tri_kind_default_size(kind);
+    /* The game of Hex has a style of its own, and only Tri keeps Diamond unasked. */
+    if ((setup->kind == TRI_KIND_HEX) != (kind == TRI_KIND_HEX) ||
+        (kind != TRI_KIND_TRI && setup->style == TRI_STYLE_DIAMOND))
+        setup->style = style_for_new_game(m->settings, kind);
     setup->kind = kind;
-    /* Hex is Hex only on the hex edges, so there diamond must be asked for. */
-    if (kind != TRI_KIND_TRI && setup->style == TRI_STYLE_DIAMOND)
-        setup->style = TRI_STYLE_HEX;
 }
 
 static void type_size(form *f, int digit)
@@ -63,7 +66,7 @@ static request respond(dialog *d, const model *m, action act)
     if (act.kind == DIALOG_TYPE && *act.text >= '0' && *act.text <= '9')
         type_size(f, *act.text - '0');
     else if (act.kind == SET_KIND)
-        choose_kind(&f->setup, game, (tri_kind)act.value);
+        choose_kind(&f->setup, m, (tri_kind)act.value);
     else if (act.kind == STEP_SIZE)
         f->setup.size += act.value;
     else if (act.kind == SET_STYLE)
@@ -109,7 +112,7 @@ static void draw_board_rows(widgets *w, const game_setup *setup, rect *inside)
         "Black joins top to bottom, and White left to right.",
         "Tri on a round board, which has no corners.",
     };
-    static const char *const style_names[] = {"Diamond style", "Hex style", "Tile style"};
+    static const char *const style_names[] = {"Diamond style", "Mesh style", "Tile style"};
     static const int styles[] = {TRI_STYLE_DIAMOND, TRI_STYLE_HEX, TRI_STYLE_TILE};
     rect row = form_row(w, inside, "Game");
     choices(w, control(row, SET_KIND, (int)setup->kind), tri_kind_titles, NULL,
@@ -146,7 +149,7 @@ static void draw(dialog *d, widgets *w, const model *m)
     rect row = dialog_footer(d, w, &inside);
     if (!f->only_players && !tri_game_is_untouched(session_match(m->session)->mode.game))
         paragraph(w, (rect){row.x, row.y, row.w - 210, row.h}, (pen){FONT_SANS, 12, w->theme->dim},
-                  "The game on the board will be kept in the menu, under Recent games.");
+                  "The game on the board will be kept under Menu, File, Recent games.");
     dialog_buttons(w, row, f->only_players ? "OK" : "Start");
 }
 
@@ -157,7 +160,7 @@ static void open_form(dialog *d, const model *m, request r, change *c)
     const match *old = session_match(m->session);
     f->only_players = r.action.value == ONLY_PLAYERS;
     f->setup = setup_of(old->mode.game);
-    choose_kind(&f->setup, old->mode.game, f->setup.kind);
+    choose_kind(&f->setup, m, f->setup.kind);
     bool strangers = old->is_record && !old->played && !f->only_players;
     for (int side = 0; side < 2; side++)
         field_set(&f->names[side], strangers ? "" : f->setup.names[side]);

@@ -29,7 +29,9 @@ static void dialog_key(widgets *w, const dialog_kind *top, const event *e, reque
         scroller_key(first_scroller(w), code, out))
         return;
     bool on_button = focused && w->focus_shown && !focused->field && !focused->scroller;
-    if (code >= KEY_LEFT && code <= KEY_DOWN) {
+    if (code >= KEY_LEFT && code <= KEY_DOWN && top->is_menu) {
+        requests_add(out, REQUEST(TO_DIALOG, DIALOG_ARROW, code));
+    } else if (code >= KEY_LEFT && code <= KEY_DOWN) {
         float sign = code == KEY_LEFT || code == KEY_UP ? -1 : 1;
         widgets_move_focus_towards(w, code <= KEY_RIGHT ? v2(sign, 0) : v2(0, sign));
     } else if (e->repeat) {

@@ -133,15 +133,27 @@ void mouse_event(gesture *g, widgets *w, mouse_board board, const dialog *top, c
         release(g, w, board.mode->game, top, e->at, out);
 }
 
+/* The value of the widget that is asked about if it offers that request, or else `none`. */
+static int value_asked(const widgets *w, receiver to, int kind, int none)
+{
+    const widget *asked =
+        w->focus_shown && is_widget(&w->focus) ? &w->focus : widget_at(w, w->mouse);
+    bool offers = asked && asked->request.to == to && asked->request.action.kind == kind;
+    return offers ? asked->request.action.value : none;
+}
+
+tri_colour mouse_way(const widgets *w)
+{
+    return (tri_colour)value_asked(w, TO_WINDOW, WINDOW_PIN_WAY, TRI_EMPTY);
+}
+
 int mouse_point(const gesture *g, const widgets *w, const stage *st, const tri_game *game,
                 int *sheet_index)
 {
-    const widget *hovered = widget_at(w, w->mouse);
-    const widget *asked = w->focus_shown && is_widget(&w->focus) ? &w->focus : hovered;
-    if (asked && asked->request.to == TO_VIEW && asked->request.action.kind == VIEW_REVEAL &&
-        asked->request.action.value < tri_board_point_count(tri_game_board(game)))
-        return asked->request.action.value;
-    int point = hovered ? -1 : stage_pick(st, w->mouse, sheet_index);
+    int word = value_asked(w, TO_VIEW, VIEW_REVEAL, -1);
+    if (word >= 0 && word < tri_board_point_count(tri_game_board(game)))
+        return word;
+    int point = widget_at(w, w->mouse) ? -1 : stage_pick(st, w->mouse, sheet_index);
     /* A mouse that rests on the stone it has just placed asks nothing about it. */
     bool rests = point >= 0 && point == g->point && g->placed &&
                  stones_of(game)[tri_move_of(point)] != TRI_EMPTY;

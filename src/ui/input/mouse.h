@@ -32,6 +32,9 @@ typedef struct mouse_board {
 void mouse_event(gesture *g, widgets *w, mouse_board board, const dialog *top, const event *e,
                  requests *out);
 
+/* The colour whose shortest way the mouse or the focus asks about, or TRI_EMPTY. */
+tri_colour mouse_way(const widgets *w);
+
 /* The point that the mouse or the focus asks about, on the board or through a word; or -1. */
 int mouse_point(const gesture *g, const widgets *w, const stage *st, const tri_game *game,
                 int *sheet_index);

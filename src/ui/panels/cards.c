@@ -88,28 +88,52 @@ static void draw_title(widgets *w, const model *m, rect row, tri_colour colour, 
     tri_buffer_free(&text);
 }
 
-static void draw_connections(widgets *w, const tri_game *game, rect box, tri_colour colour)
+/* Pointing at it shows the way on the board, and a click keeps it there. */
+static void draw_needs(widgets *w, const model *m, rect *row, tri_colour colour)
 {
+    const outlook *sides = session_outlooks(m->session);
+    int needed = sides[colour == TRI_WHITE].way.needed;
+    int other = sides[colour != TRI_WHITE].way.needed;
+    char text[32];
+    snprintf(text, sizeof text, "Needs %d more", needed);
+    pen style = {needed < other ? FONT_BOLD : FONT_SANS, row->w < 380 ? 13 : 14, w->theme->text};
+    rect box = cut_left(row, text_width(w, (pen){FONT_BOLD, style.size}, text, SIZE_MAX) + 16);
+    widget item = {rect_around(rect_centre(box), box.w, 28),
+                   {TO_WINDOW, {WINDOW_PIN_WAY, (int)colour}}};
+    rgba face = widget_is_hovered(w, &item) ? w->theme->hover : w->theme->button;
+    if (m->display->pinned_ways[colour == TRI_WHITE]) {
+        face = w->theme->text;
+        style.ink = w->theme->window;
+    }
+    draw_box(&w->list, item.box, 7, face);
+    if (needed == 1)
+        draw_frame(&w->list, item.box, 7, 2, w->theme->win);
+    label(w, item.box, ALIGN_CENTRE, style, text);
+    draw_focus_ring(w, &item, 7);
+    widgets_add(w, item);
+    cut_left(row, 8);
+}
+
+static void draw_connections(widgets *w, const model *m, rect box, tri_colour colour)
+{
+    const tri_game *game = session_game(m->session);
     const tri_position *position = tri_game_position(game);
     bool connected = tri_position_winner(position) == colour;
-    if (tri_game_kind(game) == TRI_KIND_HEX) {
-        char goal[64];
-        snprintf(goal, sizeof goal, "%s %s", connected ? "Has joined" : "Must join",
-                 colour == TRI_BLACK ? "top and bottom" : "left and right");
-        if (connected || tri_game_winner(game) == TRI_EMPTY)
-            label(w, box, ALIGN_LEFT, small_text(w), goal);
+    bool open = tri_game_winner(game) == TRI_EMPTY;
+    if (open && m->settings->needs && !session_mode(m->session)->kind->directs)
+        draw_needs(w, m, &box, colour);
+    if (tri_game_kind(game) != TRI_KIND_HEX) {
+        draw_words(w, position, colour, box);
         return;
     }
-    int start;
-    if (connected && box.w > 440 && tri_position_loop(position, &start, 1) > 0) {
-        const tri_board *board = tri_game_board(game);
-        char reason[64];
-        snprintf(reason, sizeof reason, "%s is joined to its twin %s",
-                 tri_board_point_name(board, start),
-                 tri_board_point_name(board, tri_antipode(start)));
-        cut_right(&box, label(w, box, ALIGN_RIGHT, small_text(w), reason) + 10);
-    }
-    draw_words(w, position, colour, box);
+    char goal[64];
+    snprintf(goal, sizeof goal, "%s%s",
+             connected     ? "Has joined "
+             : box.w < 200 ? ""
+                           : "Must join ",
+             colour == TRI_BLACK ? "top and bottom" : "left and right");
+    if ((connected || open) && text_width(w, small_text(w), goal, SIZE_MAX) <= box.w)
+        label(w, box, ALIGN_LEFT, small_text(w), goal);
 }
 
 void draw_cards(widgets *w, const model *m, rect box)
@@ -131,6 +155,6 @@ void draw_cards(widgets *w, const model *m, rect box)
         /* On a narrow card the title needs its whole row. */
         draw_card_button(w, m, card.w < 400 ? &inside : &title, colour);
         draw_title(w, m, title, colour, active);
-        draw_connections(w, game, inside, colour);
+        draw_connections(w, m, inside, colour);
     }
 }

@@ -9,7 +9,7 @@ static void (*const panels[MODE_COUNT])(side_panel *, widgets *, const model *, 
 bool has_side_panel(const model *m)
 {
     mode_id id = session_mode(m->session)->id;
-    return id == MODE_GAME ? m->settings->move_list : panels[id] != NULL;
+    return id == MODE_GAME ? m->settings->move_list && !m->display->board_only : panels[id] != NULL;
 }
 
 void draw_side_panel(side_panel *panel, widgets *w, const model *m, rect box)

@@ -2,24 +2,45 @@
 
 #include "describe.h"
 #include "set_up.h"
+#include "type_names.h"
 
-static void draw_offer(widgets *w, rect box)
+static void draw_offer(widgets *w, const model *m, rect box)
 {
-    const char *offer = box.w < 500 ? "New to Tri?" : "New to playing on a sphere?";
-    float text = text_width(w, body_text(w), offer, SIZE_MAX) + 12;
-    float yes = button_width(w, "Take the lessons");
-    float no = button_width(w, "Not now");
-    rect row = rect_around(v2(rect_centre(box).x, rect_centre(box).y - 1), text + yes + 6 + no,
-                           fminf(26, box.h - 4));
+    static const char *const texts[] = {"Take the lessons", "Coach me", "Not now"};
+    widget items[] = {
+        {.request = {TO_SESSION, {ACT_ENTER, 0, MODE_LESSON}}},
+        command_widget(m->commands, DO_COACH, box),
+        {.request = {TO_NOTICE, {NOTICE_END_OFFER}}, .tip = "Both stay in the menu, under Learn"}};
+    const char *offer = box.w < 400 ? "" : box.w < 620 ? "New?" : "New to playing on a sphere?";
+    float text = text_width(w, body_text(w), offer, SIZE_MAX) + 6;
+    float width = text;
+    for (int i = 0; i < 3; i++)
+        width += button_width(w, texts[i]);
+    rect row =
+        rect_around(v2(rect_centre(box).x, rect_centre(box).y - 1), width, fminf(26, box.h - 4));
     label(w, cut_left(&row, text), ALIGN_LEFT, body_text(w), offer);
-    button(
-        w,
-        (widget){.box = cut_left(&row, yes), .request = {TO_SESSION, {ACT_ENTER, 0, MODE_LESSON}}},
-        LOOK_PRIMARY, "Take the lessons");
-    widget dismiss = {.box = cut_right(&row, no),
-                      .request = {TO_NOTICE, {NOTICE_END_OFFER}},
-                      .tip = "The lessons stay under Help"};
-    button(w, dismiss, LOOK_BARE, "Not now");
+    for (int i = 0; i < 3; i++) {
+        items[i].box = rect_inset(cut_left(&row, button_width(w, texts[i])), 3, 0);
+        button(w, items[i], i == 0 ? LOOK_PRIMARY : i == 1 ? LOOK_PLAIN : LOOK_BARE, texts[i]);
+    }
+}
+
+/* A button at the line's right end, which is cut off the box. */
+static void end_button(widgets *w, const model *m, rect *box, int id, const char *text)
+{
+    rect place = rect_inset(cut_right(box, button_width(w, text) + 2), 0, (box->h - 24) / 2);
+    place.w -= 10;
+    place.y -= 1;
+    sized_button(w, command_widget(m->commands, id, place), LOOK_PLAIN, 13, text);
+}
+
+/* Without the cards, this line has to say whose turn it is. */
+static void draw_headline(widgets *w, const tri_game *game, rect *box)
+{
+    cut_left(box, 12);
+    pen style = {FONT_BOLD, 16,
+                 tri_game_winner(game) != TRI_EMPTY ? w->theme->win : w->theme->text};
+    cut_left(box, label(w, *box, ALIGN_LEFT, style, game_headline(game)));
 }
 
 /* Only a message with a long path or cause is too much for the box. It grows upwards over the
@@ -70,12 +91,18 @@ static void describe_game(const model *m, tri_buffer *line)
         tri_buffer_print(line, "Click a point, or type its name and press Enter");
 }
 
-void draw_status(widgets *w, const model *m, const notice *n, const char *typed, int pointed,
-                 rect box)
+void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rect box)
 {
+    const char *typed = asked.typed;
     const tri_game *game = session_game(m->session);
     tri_buffer line = {0};
     pen style = small_text(w);
+    if (m->display->board_only) {
+        draw_headline(w, game, &box);
+        end_button(w, m, &box, DO_BOARD_ONLY, "Controls");
+    }
+    bool coached = m->settings->coach && tri_game_winner(game) == TRI_EMPTY &&
+                   session_mode(m->session)->id == MODE_GAME;
     if (typed[0]) {
         style = (pen){FONT_MONO, 15, w->theme->text};
         int move = tri_game_find_move(game, typed);
@@ -87,10 +114,17 @@ void draw_status(widgets *w, const model *m, const notice *n, const char *typed,
                                                : "Esc clears it ");
     } else if (n->text.length > 0) {
         draw_notice(w, n, box);
-    } else if (n->offers_lessons && session_mode(m->session)->id == MODE_GAME) {
-        draw_offer(w, box);
-    } else if (pointed >= 0 && !session_adviser(m->session)->analysing) {
-        describe_point(game, pointed, &line);
+    } else if (n->offers_lessons && session_mode(m->session)->id == MODE_GAME && !coached &&
+               !m->display->board_only && tri_game_kind(game) != TRI_KIND_HEX) {
+        draw_offer(w, m, box);
+    } else if (asked.way != TRI_EMPTY) {
+        describe_way(&session_outlooks(m->session)[asked.way == TRI_WHITE].way, game, asked.way,
+                     &line);
+    } else if (coached && !session_adviser(m->session)->analysing) {
+        style = body_text(w);
+        describe_outlook(session_outlooks(m->session), game, &line);
+    } else if (asked.point >= 0 && !session_adviser(m->session)->analysing) {
+        describe_point(game, asked.point, &line);
     } else {
         describe_game(m, &line);
     }

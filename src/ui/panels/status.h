@@ -5,8 +5,13 @@
 #include "model.h"
 #include "notice.h"
 
-/* `typed` is the name being typed, and `pointed` the point that is asked about, or -1. */
-void draw_status(widgets *w, const model *m, const notice *n, const char *typed, int pointed,
-                 rect box);
+/* What the player is asking about. */
+typedef struct inquiry {
+    const char *typed; /* the name of a move, so far */
+    int point;         /* or -1 */
+    tri_colour way;    /* whose shortest way, or TRI_EMPTY */
+} inquiry;
+
+void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rect box);
 
 #endif

@@ -3,80 +3,99 @@
 #include "board/view.h"
 #include "count.h"
 
+enum { MOST_GROUPS = 9 };
+
 typedef struct group {
     int ids[3 + TRI_VIEW_COUNT];
     int count;
     bool wide_gap; /* spare room goes before it */
 } group;
 
-/* The one with no buttons stands for the views. */
-static const group groups[] = {
-    {{DO_NEW}, 1, false},  {{DO_UNDO, DO_REDO}, 2, false}, {{DO_DIAMOND, DO_HEX, DO_TILE}, 3, true},
-    {{0}, 0, false},       {{DO_HINT}, 1, true},           {{DO_HELP}, 1, false},
-    {{DO_MENU}, 1, false},
-};
-
-static group group_at(int index)
-{
-    group g = groups[index];
-    for (int id = 0; id < TRI_VIEW_COUNT && groups[index].count == 0; id++)
-        if (view_kinds[id]->in_toolbar)
-            g.ids[g.count++] = DO_VIEW + id;
-    return g;
-}
-
-typedef struct spacing {
+typedef struct toolbar {
+    group groups[MOST_GROUPS];
+    int count;
+    bool narrow, plain_hex;
     pen style;
-    bool narrow;
     float padding; /* on both sides of a label together */
     float gap;
-} spacing;
+} toolbar;
 
-static const char *caption(int id, spacing s)
+static void add_group(toolbar *t, group g)
 {
-    return id == DO_NEW && s.narrow ? "New" : command_of(id).label;
+    t->groups[t->count++] = g;
 }
 
-static float item_width(const widgets *w, int id, spacing s)
+static void choose_buttons(toolbar *t, const command_state *states)
 {
-    return text_width(w, s.style, caption(id, s), SIZE_MAX) + s.padding;
+    group views = {{0}};
+    for (int id = 0; id < TRI_VIEW_COUNT; id++) {
+        bool of_sphere = id == TRI_VIEW_SOUTH || id == TRI_VIEW_BOTH;
+        if (view_kinds[id]->in_toolbar && (!t->plain_hex || !of_sphere || states[DO_VIEW + id].on))
+            views.ids[views.count++] = DO_VIEW + id;
+    }
+    add_group(t, (group){{DO_NEW}, 1});
+    add_group(t, (group){{DO_UNDO, DO_REDO}, 2});
+    add_group(t, (group){{DO_DIAMOND, DO_HEX, DO_TILE}, 3, true});
+    add_group(t, views);
+    if (!t->plain_hex || states[DO_APRON].on)
+        add_group(t, (group){{DO_APRON}, 1});
+    add_group(t, (group){{DO_HINT}, 1, true});
+    add_group(t, (group){{DO_HELP}, 1});
+    add_group(t, (group){{DO_MENU}, 1});
 }
 
-static float group_width(const widgets *w, group g, spacing s)
+static const char *caption(const toolbar *t, int id)
 {
-    float width = g.count > 1 ? 4 : 0;
-    for (int i = 0; i < g.count; i++)
-        width += item_width(w, g.ids[i], s);
+    if (id == DO_VIEW + TRI_VIEW_NORTH && t->plain_hex)
+        return "Flat";
+    return id == DO_NEW && t->narrow ? "New" : command_of(id).label;
+}
+
+static float item_width(const widgets *w, const toolbar *t, int id)
+{
+    return text_width(w, t->style, caption(t, id), SIZE_MAX) + t->padding;
+}
+
+static float group_width(const widgets *w, const toolbar *t, const group *g)
+{
+    float width = g->count > 1 ? 4 : 0;
+    for (int i = 0; i < g->count; i++)
+        width += item_width(w, t, g->ids[i]);
     return width;
 }
 
-static float spare_room(const widgets *w, float width, spacing s)
+/* Shares out the width as padding, and returns what is left over. */
+static float fit_padding(const widgets *w, toolbar *t, float width)
 {
-    for (int i = 0; i < TRI_COUNT(groups); i++)
-        width -= group_width(w, group_at(i), s) + s.gap;
-    return width - s.gap;
+    float buttons = 0;
+    for (int i = 0; i < t->count; i++) {
+        width -= group_width(w, t, &t->groups[i]) + t->gap;
+        buttons += (float)t->groups[i].count;
+    }
+    width -= t->gap;
+    t->padding = glm_clamp(width / buttons, 6, 26);
+    return fmaxf(0, width - t->padding * buttons);
 }
 
-void draw_toolbar(widgets *w, const command_state *states, rect box)
+void draw_toolbar(widgets *w, const command_state *states, bool plain_hex, rect box)
 {
-    spacing s = {body_text(w), box.w < 800, 26, box.w < 800 ? 5 : 10};
-    s.style.size = box.w < 720 ? 13 : 14;
-    while (s.padding > 6 && spare_room(w, box.w, s) < 0)
-        s.padding -= 0.5F;
-    float spare = fmaxf(0, spare_room(w, box.w, s));
+    toolbar t = {.narrow = box.w < 860, .plain_hex = plain_hex, .style = body_text(w)};
+    t.gap = box.w < 720 ? 4 : t.narrow ? 6 : 10;
+    t.style.size = box.w < 680 ? 12 : box.w < 760 ? 13 : 14;
+    choose_buttons(&t, states);
+    float spare = fit_padding(w, &t, box.w);
     draw_box(&w->list, box, 0, w->theme->panel);
     rect row = rect_inset(box, 0, (box.h - 34) / 2);
-    for (int i = 0; i < TRI_COUNT(groups); i++) {
-        group g = group_at(i);
-        cut_left(&row, s.gap + (g.wide_gap ? spare / 2 : 0));
-        rect tray = cut_left(&row, group_width(w, g, s));
+    for (const group *g = t.groups; g < t.groups + t.count; g++) {
+        cut_left(&row, t.gap + (g->wide_gap ? spare / 2 : 0));
+        rect tray = cut_left(&row, group_width(w, &t, g));
         draw_box(&w->list, tray, 8, w->theme->button);
-        if (g.count > 1)
+        if (g->count > 1)
             tray = rect_inset(tray, 2, 2);
-        for (int j = 0; j < g.count; j++) {
-            int id = g.ids[j];
-            sized_button(w, command_widget(states, id, cut_left(&tray, item_width(w, id, s))),
-                         states[id].on ? LOOK_CHOSEN : LOOK_BARE, s.style.size, caption(id, s));
+        for (int i = 0; i < g->count; i++) {
+            int id = g->ids[i];
+            sized_button(w, command_widget(states, id, cut_left(&tray, item_width(w, &t, id))),
+                         states[id].on ? LOOK_CHOSEN : LOOK_BARE, t.style.size, caption(&t, id));
         }
     }
 }

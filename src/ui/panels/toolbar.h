@@ -4,7 +4,8 @@
 
 #include "commands/commands.h"
 
-void draw_toolbar(widgets *w, const command_state *states, rect box);
+/* `plain_hex` leaves out what has to do with the sphere, unless it is in use. */
+void draw_toolbar(widgets *w, const command_state *states, bool plain_hex, rect box);
 void draw_globe_buttons(widgets *w, const command_state *states, rect area);
 
 #endif

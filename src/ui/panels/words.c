@@ -75,8 +75,7 @@ void draw_words(widgets *w, const tri_position *position, tri_colour colour, rec
     word words[TRI_MAX_EQUATOR];
     rect chips[TRI_MAX_EQUATOR];
     int count = gather_words(position, colour, words);
-    if (count == 0)
-        label(w, box, ALIGN_LEFT, small_text(w), "No equator points joined yet");
+
     int shown = 0;
     float size = 0;
     for (int i = 0; i < TRI_COUNT(fits) && shown < count; i++) {

@@ -1,0 +1,26 @@
+/* How near each player is to winning, and what a coach would point out. */
+#ifndef OUTLOOK_H
+#define OUTLOOK_H
+
+#include "text_buffer.h"
+#include "threats.h"
+
+#include <tri/game.h>
+
+typedef struct outlook {
+    tri_way way;
+    int wins[TRI_MAX_MOVES]; /* the moves that win at once */
+    int win_count;
+    tri_bridge bridges[TRI_MAX_WAY_BRIDGES];
+    int bridge_count;
+} outlook;
+
+void find_outlook(outlook *o, const tri_position *position, tri_colour colour);
+
+/* Adds a line that says what a player's shortest way joins, and with how many more stones. */
+void describe_way(const tri_way *way, const tri_game *game, tri_colour colour, tri_buffer *line);
+
+/* Adds the coach's line about an open game. `sides` are Black's and White's outlooks. */
+void describe_outlook(const outlook sides[2], const tri_game *game, tri_buffer *line);
+
+#endif

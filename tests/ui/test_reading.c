@@ -1,0 +1,141 @@
+/* What helps a player to read the game: the cards, the coach, the menu and the styles. */
+#include "driver.h"
+
+#define MIDDLE "e3 f d2 b4 c1 e6 d5 a6 a4 c2 d1 d7 g4 b2 c7 e b1 g5 a7 g1 f5 f6 i c6 b5 a5"
+
+static void the_cards_count_the_stones_that_each_player_needs(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    type_moves(d, MIDDLE);
+    assert_shows(d, "Black to move Needs 5 more");
+    assert_shows(d, "White Needs 4 more");
+    hover(d, place_of_text(d, "Needs 4 more"));
+    assert_shows(d, "With 4 more stones, White would join");
+    switch_setting(d, "Stones needed to win");
+    assert_false(shows(d, "Needs"));
+    stop_driver(d);
+}
+
+static void the_coach_is_offered_once_and_names_each_kind_of_threat(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
+    assert_false(app_settings(d->app)->coach);
+    click_text(d, "Coach me");
+    assert_shows(d, "Both need");
+    drop_game(d, read_game("(;GM[11]SZ[3];B[a1];W[c3])"));
+    type_moves(d, "a2");
+    assert_shows(d, "Black threatens to win at a3, so White must play there");
+    type_moves(d, "c2");
+    assert_shows(d, "Black can win now, at a3");
+    drop_game(d, read_game("(;GM[11]SZ[3];B[b1];W[a1];B[b2])"));
+    assert_shows(d, "at a3 and at b3, and White can block only one");
+    press_key(d, CTRL | 't');
+    assert_false(shows(d, "threatens"));
+    stop_driver(d);
+}
+
+static void a_style_that_would_take_the_win_away_asks_first(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
+    type_moves(d, EXAMPLE_GAME);
+    click_text(d, "Tile");
+    assert_int_equal(tri_game_style(own_game(d)), TRI_STYLE_TILE);
+    click_text(d, "Diamond");
+    assert_shows(d, "Take the win away?");
+    press_key(d, KEY_ENTER);
+    assert_title(d, "Black wins");
+    press_key(d, CTRL | 'z');
+    type_moves(d, "resign");
+    click_text(d, "Diamond");
+    assert_int_equal(tri_game_style(own_game(d)), TRI_STYLE_DIAMOND);
+    assert_title(d, "White wins");
+    stop_driver(d);
+}
+
+static tri_style style_of_new(tri_kind kind)
+{
+    launch start = launch_game(kind, 5, TRI_STYLE_HEX);
+    start.play.game.style_given = false;
+    driver *d = start_driver(start);
+    tri_style style = tri_game_style(own_game(d));
+    stop_driver(d);
+    return style;
+}
+
+static void tri_and_hex_remember_their_own_styles_and_forget_an_undone_diamond(void **state)
+{
+    (void)state;
+    assert_int_equal(style_of_new(TRI_KIND_HEX), TRI_STYLE_TILE);
+    driver *d = start_driver(plain_launch());
+    drop_game(d, read_game("(;GM[11]SZ[3];B[a1])"));
+    assert_int_equal(tri_game_style(own_game(d)), TRI_STYLE_TILE);
+    click_text(d, "Mesh");
+    click_text(d, "Diamond");
+    drop_game(d, read_game("(;GM[Tri];B[a1])"));
+    click_text(d, "Tile");
+    click_text(d, "Diamond");
+    click_text(d, "Undo");
+    stop_driver(d);
+    assert_int_equal(style_of_new(TRI_KIND_HEX), TRI_STYLE_HEX);
+    assert_int_equal(style_of_new(TRI_KIND_TRI), TRI_STYLE_TILE);
+}
+
+static void board_only_keeps_the_turn_and_a_way_back(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    settle(d);
+    float height = stage_of(d)->area.h;
+    for (int by_key = 0; by_key < 2; by_key++) {
+        use_menu(d, "Board only");
+        assert_false(shows(d, "Menu") || shows(d, "Needs"));
+        assert_true(stage_of(d)->area.h > height + 100);
+        click_point(d, by_key ? "a1" : "a2");
+        assert_shows(d, by_key ? "Black to move" : "White to move");
+        if (by_key)
+            press_key(d, KEY_ESCAPE);
+        else
+            click_text(d, "Controls");
+        assert_shows(d, "Menu");
+    }
+    stop_driver(d);
+}
+
+static void the_menu_opens_a_group_by_pointing_and_by_keys(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    click_text(d, "Menu");
+    assert_false(shows(d, "Save as"));
+    vec2s file = place_of_text(d, "File");
+    hover(d, file);
+    assert_shows(d, "Save as");
+    /* On the way to an entry the mouse crosses the next group. */
+    hover(d, v2(file.x - 20, file.y + 22));
+    assert_shows(d, "Save as");
+    hover(d, v2(file.x - 20, file.y + 28));
+    assert_shows(d, "Board only");
+    press_key(d, KEY_ESCAPE);
+    send_event(d, (event){.kind = EVENT_LEAVE});
+    const int keys[] = {KEY_F10, KEY_DOWN, KEY_ENTER, KEY_DOWN, KEY_DOWN, KEY_ENTER};
+    for (int i = 0; i < TRI_COUNT(keys); i++)
+        press_key(d, keys[i]);
+    assert_shows(d, "Players Computer: 1 is gentle");
+    stop_driver(d);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(the_cards_count_the_stones_that_each_player_needs),
+        scratch_test(the_coach_is_offered_once_and_names_each_kind_of_threat),
+        scratch_test(a_style_that_would_take_the_win_away_asks_first),
+        scratch_test(tri_and_hex_remember_their_own_styles_and_forget_an_undone_diamond),
+        scratch_test(board_only_keeps_the_turn_and_a_way_back),
+        scratch_test(the_menu_opens_a_group_by_pointing_and_by_keys),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
