@@ -1,74 +1,100 @@
-/* The only commands that reach the file system. */
+#include "file_commands.h"
 #include "errors.h"
 #include "files.h"
-#include "gtp.h"
-#include "node.h"
+#include "game_internal.h"
+#include "import.h"
 #include "plain_text.h"
-
-#include <tri/sgf.h>
 
 #include <string.h>
 
 /* Takes a last word that is a number off a name, if that makes a missing file into one that is
  * there. */
-static void split_number(char *name, uint64_t *number)
+static bool split_number(char *name, uint64_t *number)
 {
     char *space = strrchr(name, ' ');
-    uint64_t last;
-    if (!space || !tri_parse_unsigned(space + 1, &last) ||
+    if (!space || !tri_parse_unsigned(space + 1, number) ||
         tri_path_type_of(name) != TRI_PATH_MISSING)
-        return;
+        return false;
     while (space > name && space[-1] == ' ')
         space--;
     *space = '\0';
-    if (tri_path_type_of(name) == TRI_PATH_MISSING)
-        *space = ' ';
-    else
-        *number = last;
+    if (tri_path_type_of(name) != TRI_PATH_MISSING)
+        return true;
+    *space = ' ';
+    return false;
 }
 
-/* Moves count from 1 along the main line. Past its last, the game stays at the end. */
+/* Moves count from 1 along the main line. Past its last, this goes to the end. */
 static void go_before_move(tri_game *game, uint64_t number)
 {
     uint64_t count = 0;
-    for (tri_node *node = tri_game_root(game); (node = tri_node_first_child(node));)
-        if (tri_node_move(node) != TRI_NO_MOVE && ++count >= number) {
-            tri_game_go_to(game, tri_node_parent(node));
-            return;
-        }
+    tri_node *node = tri_game_root(game);
+    for (tri_node *next; (next = tri_node_first_child(node)); node = next)
+        if (tri_node_move(next) != TRI_NO_MOVE && ++count >= number)
+            break;
+    tri_game_go_to(game, node);
+}
+
+/* The reply is what the window would tell a player, such as the board that a list was read on. */
+static bool open_file(tri_gtp_call *call, const char *name)
+{
+    tri_import_report report = {0};
+    tri_collection *games =
+        tri_import_file(name, (tri_import_options){.shown = call->gtp->game}, call->error);
+    tri_game *game = games ? tri_import_game(games, 0, &report, call->error) : NULL;
+    tri_collection_free(games);
+    if (!tri_gtp_set_game(call->gtp, game))
+        return TRI_FAIL(call->error, "cannot load file: %s%s%s", call->error->message,
+                        *report.notice ? ". " : "", report.notice);
+    tri_document_tie(call->context, name, 0);
+    tri_buffer_add(call->reply, report.notice);
+    return true;
 }
 
 static bool load(tri_gtp_call *call)
 {
     char name[TRI_GTP_MAX_LINE + 1];
-    uint64_t number = UINT64_MAX;
+    uint64_t number = 0;
     snprintf(name, sizeof name, "%s", call->arguments[0]);
-    if (!call->quoted)
-        split_number(name, &number);
+    bool numbered = call->count > 1 || (!call->quoted && split_number(name, &number));
     if (call->count > 1 && !tri_parse_unsigned(call->arguments[1], &number))
         return TRI_FAIL(call->error, "syntax error: \"%s\" is not a move's number",
                         tri_quote_of(tri_span_of(call->arguments[1])).text);
-    if (!tri_gtp_set_game(call->gtp, tri_sgf_load(name, call->error)))
-        return TRI_FAIL(call->error, "cannot load file: %s", call->error->message);
-    go_before_move(call->gtp->game, number);
+    if (!open_file(call, name))
+        return false;
+    if (numbered)
+        go_before_move(call->gtp->game, number);
     return true;
 }
 
-/* A record opens at the end of its main line, where moves that were undone would come back. So for
- * the time of the save an empty node ends the main line here, and they are a variation. */
+static bool write_file(tri_gtp_call *call)
+{
+    tri_document *loaded = call->context;
+    if (!loaded->path || !tri_same_file(loaded->path, call->arguments[0]))
+        return tri_sgf_save(call->gtp->game, call->arguments[0], call->error);
+    loaded->game = call->gtp->game;
+    tri_saving outcome = tri_document_save(loaded, true, call->error);
+    loaded->game = NULL;
+    return outcome == TRI_SAVED;
+}
+
+/* The record must open at the present position, which its IP may already say. Otherwise it opens at
+ * the end of its main line, where moves that were undone would come back. So for the time of the
+ * save an empty node ends the main line here, and they are a variation. */
 static bool save(tri_gtp_call *call)
 {
     tri_game *game = call->gtp->game;
     tri_node *current = tri_game_current(game);
     tri_node *end = NULL;
-    tri_game_promote(game, current);
-    if (tri_node_first_child(current)) {
-        end = tri_node_new();
-        if (!end)
+    if (game->initial != current) {
+        if (tri_node_first_child(current) && !(end = tri_node_new()))
             return TRI_FAIL(call->error, TRI_NO_MEMORY);
-        tri_node_attach(current, end);
+        game->initial = NULL;
+        tri_game_promote(game, current);
+        if (end)
+            tri_node_attach(current, end);
     }
-    bool saved = tri_sgf_save(game, call->arguments[0], call->error);
+    bool saved = write_file(call);
     if (end)
         tri_game_delete(game, end);
     return saved || TRI_FAIL(call->error, "cannot save file: %s", call->error->message);

@@ -4,9 +4,11 @@
 #include "errors.h"
 #include "gtp.h"
 #include "plain_text.h"
+#include "result.h"
 
 #include <float.h>
 #include <limits.h>
+#include <string.h>
 
 static tri_quote quoted(const tri_gtp_call *call, int index)
 {
@@ -120,10 +122,13 @@ static bool winner(tri_gtp_call *call)
 
 static bool final_score(tri_gtp_call *call)
 {
+    const char *stated = tri_game_result_here(call->gtp->game);
     tri_colour colour = tri_game_winner(call->gtp->game);
-    if (colour == TRI_EMPTY)
-        return TRI_FAIL(call->error, "cannot score: The game is not over");
-    tri_buffer_add(call->reply, colour == TRI_BLACK ? "B+" : "W+");
+    colour = colour != TRI_EMPTY ? colour : tri_result_winner(stated);
+    if (colour == TRI_EMPTY && strcmp(stated, "0") != 0)
+        return TRI_FAIL(call->error, "cannot score: %s",
+                        *stated ? "The record names no winner" : "The game is not over");
+    tri_buffer_add(call->reply, colour == TRI_EMPTY ? "0" : colour == TRI_BLACK ? "B+" : "W+");
     return true;
 }
 

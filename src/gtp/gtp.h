@@ -54,7 +54,6 @@ typedef struct tri_gtp_command {
 /* Each table ends with a row of zeros. */
 extern const tri_gtp_command tri_gtp_protocol_commands[];
 extern const tri_gtp_command tri_gtp_game_commands[];
-extern const tri_gtp_command tri_gtp_file_commands[];
 
 /* Reads a call's argument as a colour, or fills in the call's error. */
 bool tri_gtp_colour(tri_gtp_call *call, int index, tri_colour *colour);

@@ -1,6 +1,7 @@
 #include "broken_pipe.h"
 #include "count.h"
 #include "engine_commands.h"
+#include "file_commands.h"
 #include "inbox.h"
 #include "options.h"
 #include "threads.h"
@@ -113,10 +114,12 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     set_up(player.engine, &chosen);
-    tri_gtp_add_commands(&gtp, tri_gtp_file_commands, NULL);
+    tri_document loaded = {0};
+    tri_gtp_add_commands(&gtp, tri_gtp_file_commands, &loaded);
     tri_gtp_add_commands(&gtp, tri_gtp_engine_commands, &player);
     serve(&gtp, &player);
     tri_engine_free(player.engine);
+    tri_document_clear(&loaded);
     tri_gtp_finish(&gtp);
     return ferror(stdout) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

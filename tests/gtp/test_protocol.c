@@ -85,7 +85,7 @@ static void wrong_commands_change_nothing(void **state)
         "tri-style x", "? syntax error: a style is hex, diamond or tile, not \"x\"",
         "final_score", "? cannot score: The game is not over",
         "loadsgf", "? syntax error: loadsgf takes FILE [N]",
-        "loadsgf input", "? cannot load file: Line 1: This is not SGF: there is no \"(;\" to begin a game",
+        "loadsgf input", "? cannot load file: This is not a game: Tri opens SGF records, HexWorld and trmph links, and lists of moves",
         "savesgf .", "? cannot save file: Cannot write .: it is a folder",
         "tri-stones black", "= c3",
         "tri-turn", "= white");
@@ -279,6 +279,94 @@ static void loadsgf_stops_before_a_numbered_move(void **state)
     /* clang-format on */
 }
 
+static void assert_file(const char *name, const char *start, const char *part, const char *end)
+{
+    char *text = get_file(name);
+    assert_true(strlen(text) > strlen(start) + strlen(end));
+    assert_memory_equal(text, start, strlen(start));
+    assert_mentions(text, part);
+    assert_string_equal(text + strlen(text) - strlen(end), end);
+    free(text);
+}
+
+#define NOTES "Club night, round 2\n"
+#define MORE_GAMES "\nA draw was offered!\n(;GM[11]SZ[5];B[e5])\n(;GM[11]SZ[5];B[d4;W[a"
+
+static void saving_to_the_loaded_file_replaces_only_its_game(void **state)
+{
+    (void)state;
+    put_file("club", NOTES "(;GM[11]SZ[5];B[a1])" MORE_GAMES);
+    put_file("other", NOTES "(;GM[11]SZ[5];B[a1])" MORE_GAMES);
+    DIALOGUE("", OK("loadsgf club"), OK("play w b2"), OK("savesgf club"), OK("savesgf other"),
+             OK("play b c3"), OK("savesgf ./club"), OK("loadsgf club"), "tri-stones b", "= a1 c3");
+    assert_file("club", NOTES "(;", "W[b2]", ")" MORE_GAMES);
+    assert_file("other", "(;", "W[b2]", "W[b2])\n");
+    DIALOGUE("", OK("loadsgf club 1"), OK("clear_board"), OK("play b d1"), OK("savesgf club"));
+    assert_file("club", NOTES "(;", "B[d1]", ")" MORE_GAMES);
+}
+
+static void a_loaded_list_is_not_overwritten(void **state)
+{
+    (void)state;
+    put_file("list", "c3 d4\n");
+    char *output = talk("--game hex", "loadsgf list\nsavesgf list\nsavesgf game\n", 0);
+    assert_mentions(output,
+                    "? cannot save file: list is not overwritten, because it is not an SGF");
+    assert_file("list", "c3", "d4", "\n");
+    assert_file("game", "(;", "B[c3]", ")\n");
+    free(output);
+}
+
+static void links_and_lists_are_loaded_by_the_current_board(void **state)
+{
+    (void)state;
+    put_file("hexworld", "https://hexworld.org/board/#7c1,d4c5e2\n");
+    put_file("trmph", "https://trmph.com/hex/board#9,a9e5\n");
+    put_file("short", "1. C3 2. d4 3. e5\n");
+    put_file("wide", "c3m13");
+    put_file("rim", "c3 h b2");
+    /* clang-format off */
+    DIALOGUE("--size 5",
+        "loadsgf rim", "= The moves were read as Tri 5.", "tri-stones w", "= h",
+        "loadsgf short 3", "= The moves were read as Tri 5.", "tri-stones b", "= c3",
+        "loadsgf wide", "= The moves were read as Hex 13.", "tri-stones w", "= m13",
+        "loadsgf short", "= The moves were read as Hex 11.", "tri-stones b", "= c3 e5",
+        OK("loadsgf hexworld"), "tri-stones b", "= e2 d4",
+        OK("loadsgf trmph"), "tri-stones b", "= a9", "tri-turn", "= black");
+    /* clang-format on */
+}
+
+static void a_result_in_the_record_alone_is_the_score(void **state)
+{
+    (void)state;
+    put_file("time", "(;GM[11]SZ[5]RE[W+T];B[c3];W[b4];B[d2])");
+    put_file("draw", "(;GM[11]SZ[5]RE[Draw];B[c3])");
+    put_file("void", "(;GM[11]SZ[5]RE[Void];B[c3])");
+    const char *open = "? cannot score: The game is not over";
+    /* clang-format off */
+    DIALOGUE("",
+        OK("loadsgf time"), "final_score", "= W+", "tri-winner", "= none",
+        OK("savesgf copy"), OK("undo"), "final_score", open,
+        OK("loadsgf copy"), "final_score", "= W+", OK("play w a1"), "final_score", open,
+        OK("loadsgf time 3"), "final_score", open,
+        OK("loadsgf draw"), "final_score", "= 0",
+        OK("loadsgf void"), "final_score", "? cannot score: The record names no winner");
+    /* clang-format on */
+}
+
+static void a_record_with_an_initial_position_reopens_where_it_was_saved(void **state)
+{
+    (void)state;
+    put_file("game", "(;GM[11]SZ[5]RE[B+R];B[c3];W[b4]IP[];B[d2])");
+    /* clang-format off */
+    DIALOGUE("",
+        OK("loadsgf game"), "tri-stones b", "= c3", OK("savesgf game"),
+        OK("loadsgf game"), "tri-stones b", "= c3",
+        OK("loadsgf game 99"), "final_score", "= B+", OK("savesgf game"),
+        OK("loadsgf game"), "tri-stones b", "= d2 c3");
+    /* clang-format on */
+}
+
 static void undone_moves_are_saved_but_do_not_come_back(void **state)
 {
     (void)state;
@@ -337,6 +425,11 @@ int main(void)
         scratch_test(a_file_is_the_rest_of_the_line),
         scratch_test(komi_is_a_number_that_changes_nothing),
         scratch_test(loadsgf_stops_before_a_numbered_move),
+        scratch_test(saving_to_the_loaded_file_replaces_only_its_game),
+        scratch_test(a_loaded_list_is_not_overwritten),
+        scratch_test(links_and_lists_are_loaded_by_the_current_board),
+        scratch_test(a_result_in_the_record_alone_is_the_score),
+        scratch_test(a_record_with_an_initial_position_reopens_where_it_was_saved),
         scratch_test(undone_moves_are_saved_but_do_not_come_back),
         scratch_test(commands_are_listed),
         scratch_test(a_wrong_option_exits_with_2),
