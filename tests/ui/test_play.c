@@ -242,7 +242,7 @@ static void many_words_stay_on_their_card(void **state)
         if (move % 3 < 2)
             tri_game_play_as(game, TRI_BLACK, move, NULL);
     drop_game(d, game);
-switch_setting(d, "Stones needed to win");
+    switch_setting(d, "Stones needed to win");
     assert_shows(d, "ak-al");
     assert_false(shows(d, "All…"));
     app_resize(d->app, 640, 480, 1);
