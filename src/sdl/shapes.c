@@ -50,7 +50,9 @@ static void stroke(batch *b, const path *p, float width, rgba ink)
             batch_quad(b, base + across * i + band, base + across * ((i + 1) % p->count) + band);
 }
 
-static void fill(batch *b, const path *p, rgba ink)
+/* A fan from the middle to the outline, and a fringe round that. In relief the middle is the
+ * highlight, and a dome has a ring of plain ink between that and its shaded side. */
+static void fill(batch *b, const path *p, rgba ink, relief height)
 {
     vec2s mean = v2(0, 0);
     float area = 0;
@@ -60,16 +62,46 @@ static void fill(batch *b, const path *p, rgba ink)
                                 glms_vec2_sub(p->points[(i + 1) % p->count], p->points[0]));
     }
     float outwards = area > 0 ? 0.5F : -0.5F;
-    int centre = batch_begin(b, NULL, 2 * p->count + 1, 3 * p->count);
-    batch_vertex(b, mean, ink);
+    vec2s focus = mean;
+    for (int i = 0; i < p->count && height != RELIEF_FLAT; i++) {
+        vec2s lit = glms_vec2_lerp(mean, p->points[i], 0.42F);
+        if (glms_vec2_dot(glms_vec2_sub(lit, focus), SHADOW_OFFSET) < 0)
+            focus = lit;
+    }
+    int rings = height == RELIEF_DOMED ? 3 : 2;
+    int centre = batch_begin(b, NULL, rings * p->count + 1, (2 * rings - 1) * p->count);
+    batch_vertex(b, focus, ink_lighten(ink, height == RELIEF_FLAT ? 0 : RELIEF_LIGHT(height)));
     for (int i = 0; i < p->count; i++) {
-        vec2s way = mitre(p, i);
-        batch_vertex(b, v2_along(p->points[i], way, -outwards), ink);
-        batch_vertex(b, v2_along(p->points[i], way, outwards), ink_fade(ink, 0));
-        int here = centre + 1 + 2 * i;
-        int next = centre + 1 + 2 * ((i + 1) % p->count);
+        vec2s way = glms_vec2_scale(mitre(p, i), outwards);
+        rgba rim = ink;
+        if (height == RELIEF_DOMED) {
+            float away = 2 * glms_vec2_dot(way, glms_vec2_normalize(SHADOW_OFFSET));
+            rim = ink_darken(ink, RELIEF_SHADE * glm_clamp_zo(0.36F + 0.64F * away));
+            batch_vertex(b, glms_vec2_lerp(focus, p->points[i], 0.5F), ink);
+        }
+        batch_vertex(b, glms_vec2_sub(p->points[i], way), rim);
+        batch_vertex(b, glms_vec2_add(p->points[i], way), ink_fade(rim, 0));
+        int here = centre + 1 + rings * i;
+        int next = centre + 1 + rings * ((i + 1) % p->count);
         batch_triangle(b, centre, here, next);
-        batch_quad(b, here, next);
+        for (int ring = 0; ring < rings - 1; ring++)
+            batch_quad(b, here + ring, next + ring);
+    }
+}
+
+/* Only the crescent that shows beside the circle, fading outwards. */
+static void cast_shadow(batch *b, vec2s centre, float radius, rgba ink)
+{
+    enum { STEPS = 6 };
+    vec2s moved = v2_along(centre, SHADOW_OFFSET, radius);
+    float middle = atan2f(SHADOW_OFFSET.y, SHADOW_OFFSET.x);
+    int base = batch_begin(b, NULL, 2 * (STEPS + 1), 2 * STEPS);
+    for (int i = 0; i <= STEPS; i++) {
+        float angle = middle + 3.8F * ((float)i / STEPS - 0.5F);
+        batch_vertex(b, v2_polar(centre, angle, 0.92F * radius), ink);
+        batch_vertex(b, v2_polar(moved, angle, 1.08F * radius), ink_fade(ink, 0));
+        if (i > 0)
+            batch_quad(b, base + 2 * i - 2, base + 2 * i);
     }
 }
 
@@ -134,6 +166,8 @@ void batch_shape(batch *b, const draw_list *list, const shape *item, float scale
     if (item->kind == SHAPE_SHADE) {
         shade(b, at, item->radius * scale);
     } else if (item->kind == SHAPE_CIRCLE) {
+        if (item->shadow & 255)
+            cast_shadow(b, at, item->radius * scale, item->shadow);
         trace_circle(&p, at, item->radius * scale);
     } else if (item->kind == SHAPE_BOX) {
         width = ceilf(width - 0.3F);
@@ -147,5 +181,5 @@ void batch_shape(batch *b, const draw_list *list, const shape *item, float scale
     if (item->width > 0 && p.count >= 2)
         stroke(b, &p, width, item->ink);
     else if (p.count >= 3)
-        fill(b, &p, item->ink);
+        fill(b, &p, item->ink, item->relief);
 }

@@ -2,7 +2,8 @@
 #ifndef TRI_VIEW_LIST_H
 #define TRI_VIEW_LIST_H
 
-#define TRI_VIEWS(ROW) ROW(NORTH, north) ROW(SOUTH, south) ROW(BOTH, both) ROW(GLOBE, globe)
+#define TRI_VIEWS(ROW)                                                                             \
+    ROW(NORTH, north) ROW(SOUTH, south) ROW(BOTH, both) ROW(GLOBE, globe) ROW(UNFOLDED, unfolded)
 
 #define TRI_VIEW_CONSTANT(NAME, name) TRI_VIEW_##NAME,
 typedef enum tri_view { TRI_VIEWS(TRI_VIEW_CONSTANT) TRI_VIEW_COUNT } tri_view;

@@ -75,3 +75,22 @@ fit fit_single(const view *v, rect area)
     }
     return f;
 }
+
+float inset_label_size(const view *v, float unit)
+{
+    float room = unit * v->mesh.flat_room[0];
+    return glm_clamp(room * (v->tiled ? 0.44F : 0.39F), LEAST_LETTERS, fmaxf(22, room * 0.28F));
+}
+
+fit fit_apron(const view *v, rect area, int rows)
+{
+    float unit = apron_unit(&v->apron, &v->mesh, rows, v->tiled, area);
+    /* The caption stands in the top right corner, which a flap may reach in a narrow area. */
+    rect beside = rect_inset(area, CAPTION_WIDTH + 8, 0);
+    if (!v->mesh.board->round &&
+        apron_unit(&v->apron, &v->mesh, rows, v->tiled, beside) < 0.85F * unit) {
+        cut_top(&area, CAPTION_HEIGHT);
+        unit = apron_unit(&v->apron, &v->mesh, rows, v->tiled, area);
+    }
+    return (fit){unit, inset_label_size(v, unit), rect_centre(area)};
+}

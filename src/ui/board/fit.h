@@ -16,9 +16,13 @@ typedef struct fit {
 /* Two letters, or in Hex two digits. */
 bool has_wide_labels(const view *v);
 
+/* Of labels that stand on the equator's points. */
+float inset_label_size(const view *v, float unit);
+
 /* `axis` is the one along which a second sheet lies, or -1 for a single sheet. */
 fit fit_sheets(const view *v, rect area, int axis);
 fit fit_single(const view *v, rect area);
+fit fit_apron(const view *v, rect area, int rows);
 vec2s fit_half_size(const view *v, fit f);
 
 #endif

@@ -2,6 +2,8 @@
 
 bool label_space_try(label_space *all, rect box, bool vital)
 {
+    if (all->count == MAX_LABELS || !rect_contains(all->bounds, box))
+        return false;
     for (int i = 0; i < all->count; i++)
         if (rect_overlap(all->boxes[i], box) > 0)
             return false;

@@ -10,6 +10,7 @@
 enum { MAX_LABELS = 2 * TRI_MAX_POINTS + 8 * TRI_MAX_EQUATOR + 8 };
 
 typedef struct label_space {
+    rect bounds; /* nothing outside it is free */
     rect boxes[MAX_LABELS];
     bool vital[MAX_LABELS]; /* not even the pointer's tag should cover it */
     int count;

@@ -7,14 +7,14 @@
 /* Nearer to the globe's rim than this, a point has no text but its label. */
 static const float least_facing = 0.45F;
 
-static vec2s neighbour_on_rim(const painter *p, int index, int step)
+static vec2s neighbour_on_rim(const canvas *p, int index, int step)
 {
     int around = 2 * p->board->equator_count;
     return sheet_point(p->sheet, tri_board_rim_point(p->board, index + around + step)).at;
 }
 
 /* The way out of the board at the equator's point of that index. */
-static vec2s outwards(const painter *p, int index)
+static vec2s outwards(const canvas *p, int index)
 {
     vec2s at = neighbour_on_rim(p, index, 0);
     vec2s along = glms_vec2_add(v2_direction(neighbour_on_rim(p, index, -1), at),
@@ -24,15 +24,10 @@ static vec2s outwards(const painter *p, int index)
     return south_is_near ? glms_vec2_negate(way) : way;
 }
 
-static bool is_advised(const painter *p, int point)
+static bool is_advised(const canvas *p, int point)
 {
     const advice *all = p->scene->advice;
     return all && (all[tri_move_of(point)].weight > 0 || all[tri_move_of(point)].proof);
-}
-
-static bool is_pointed(const painter *p, int point)
-{
-    return p->scene->pointed >= 0 && tri_move_of(p->scene->pointed) == tri_move_of(point);
 }
 
 /* How wide a text may be and still lie on a stone that faces the viewer. */
@@ -41,14 +36,14 @@ static float stone_width(const sheet *s, int point)
     return sheet_room(s, point) * (s->tiled ? 0.85F : 2 * STONE_RADIUS + 0.14F * s->wrap);
 }
 
-static float number_size(const painter *p, int point, int number)
+static float number_size(const canvas *p, int point, int number)
 {
     return fmaxf(LEAST_DIGITS, sheet_room(p->sheet, point) * (number > 99 ? 0.3F : 0.35F));
 }
 
 /* 0 if the point shows none. A number that is wider than its stone hides its neighbours, so of
  * those only the latest few are shown. */
-static int shown_number(const painter *p, int point)
+static int shown_number(const canvas *p, int point)
 {
     enum { LATEST = 6 };
     const tri_game *game = p->scene->game;
@@ -68,17 +63,18 @@ static rect backing_box(rect text)
 }
 
 /* A backing covers the last move's ring, so it gets an outline in its place. */
-static void paint_backing(const painter *p, int point, rect text)
+static void paint_backing(const canvas *p, int point, rect text)
 {
     tri_colour colour = colour_of(p, point);
     rect box = backing_box(text);
     draw_box(p->list, box, colour == TRI_EMPTY ? 4 : box.h,
-             colour == TRI_EMPTY ? ink_fade(INK_BUTTON, 0.72F) : stone_ink(colour));
+             colour == TRI_EMPTY ? ink_fade(p->theme->frame, 0.85F) : colour_ink(p, colour));
     if (tri_move_of(point) == tri_game_last_move(p->scene->game))
-        draw_frame(p->list, rect_inset(box, -1, -1), box.h, 1.5F, stone_ink(tri_opponent(colour)));
+        draw_frame(p->list, rect_inset(box, -1, -1), box.h, 1.5F,
+                   colour_ink(p, tri_opponent(colour)));
 }
 
-static bool is_on_loop(const painter *p, int point)
+static bool is_on_loop(const canvas *p, int point)
 {
     for (int i = 0; i < p->loop_length; i++)
         if (p->loop[i] == point)
@@ -86,9 +82,51 @@ static bool is_on_loop(const painter *p, int point)
     return false;
 }
 
+/* Where sheets of lines are joined, an empty point of the equator has a badge for its label. */
+static bool has_badges(const sheet *s)
+{
+    return s->role != SHEET_ALONE && !s->tiled;
+}
+
+static float badge_radius(const canvas *p, int point)
+{
+    bool wide = p->board->equator_count > 26;
+    return fminf(0.52F * sheet_room(p->sheet, point),
+                 p->stage->label_size * (wide ? 0.82F : 0.68F));
+}
+
+/* On leaves that are too small for them, labels would bury the line. */
+static bool has_labels(const canvas *p)
+{
+    return !p->stage->unfolded ||
+           sheet_room(p->sheet, 0) > (p->board->equator_count > 26 ? 17 : 14);
+}
+
+void paint_badges(const canvas *p)
+{
+    if (!has_badges(p->sheet) || !has_labels(p))
+        return;
+    for (int point = 0; point < 2 * p->board->equator_count; point++)
+        if (owns(p, point) && colour_of(p, point) == TRI_EMPTY)
+            draw_disc(p->list, sheet_point(p->sheet, point).at, badge_radius(p, point),
+                      p->theme->frame);
+}
+
+/* The colour of the preview or of the coach's stone on an empty point, or else TRI_EMPTY. */
+static tri_colour colour_under(const canvas *p, int point)
+{
+    const player_marks *white = &p->scene->white;
+    if (is_pointed(p, point))
+        return p->scene->preview;
+    for (int i = 0; white->wins && i < white->win_count; i++)
+        if (white->wins[i] == tri_move_of(point))
+            return TRI_WHITE;
+    return TRI_EMPTY;
+}
+
 /* Text on a point. It has its stone's colour behind it where the loop passes, and where the stone
  * is too small or too far round the globe to hold it. */
-static void paint_on_point(const painter *p, int point, pen style, const char *text, bool vital)
+static void paint_on_point(const canvas *p, int point, pen style, const char *text, bool vital)
 {
     const sheet *s = p->sheet;
     projected seen = sheet_point(s, point);
@@ -96,25 +134,29 @@ static void paint_on_point(const painter *p, int point, pen style, const char *t
     rect box = name_box(seen.at, style.size, text);
     float room = sheet_room(s, point);
     float across = stone_width(s, point) * seen.facing;
-    bool backed = colour == TRI_EMPTY ? !s->tiled : across < fmaxf(box.w, box.h);
+    bool badged = vital && has_badges(s);
+    bool backed = !badged && (colour == TRI_EMPTY ? !s->tiled : across < fmaxf(box.w, box.h));
     if (!label_space_try(p->labels,
                          backed ? rect_inset(backing_box(box), -1, 0) : rect_inset(box, -0.75F, 0),
                          vital))
         return;
     if (backed)
         paint_backing(p, point, box);
+    else if (badged && colour != TRI_EMPTY && badge_radius(p, point) > STONE_RADIUS * room)
+        draw_disc(p->list, seen.at, badge_radius(p, point), colour_ink(p, colour));
     else if (is_on_loop(p, point))
         paint_circle(p, point, fminf(0.33F, (0.3F * style.size + 0.42F * box.w) / room), 0,
-                     stone_ink(colour));
-    if (colour != TRI_EMPTY)
-        style.ink = stone_ink(tri_opponent(colour));
+                     colour_ink(p, colour));
+    if (colour == TRI_EMPTY && !backed)
+        colour = colour_under(p, point);
+    style.ink = colour == TRI_WHITE ? p->theme->black : p->theme->white;
     /* Hex's rows are numbered too, and must not be taken for moves. */
-    if (vital && tri_game_kind(p->scene->game) == TRI_KIND_HEX)
-        style.ink = ink_mix(style.ink, hemisphere_ink(s->south), 0.75F);
+    if (vital && p->hex)
+        style.ink = ink_mix(style.ink, hemisphere_ink(p, s->south), 0.75F);
     draw_text(p->list, seen.at, ALIGN_CENTRE, style, text);
 }
 
-static vec2s place_beside(const painter *p, int index, rect text)
+static vec2s place_beside(const canvas *p, int index, rect text)
 {
     const sheet *s = p->sheet;
     int point = tri_board_rim_point(p->board, index);
@@ -134,7 +176,7 @@ static vec2s place_beside(const painter *p, int index, rect text)
     return v2_along(seen.at, way, distance);
 }
 
-static void paint_beside(const painter *p, int index, pen style, const char *name)
+static void paint_beside(const canvas *p, int index, pen style, const char *name)
 {
     int point = tri_board_rim_point(p->board, index);
     tri_colour colour = colour_of(p, point);
@@ -147,24 +189,26 @@ static void paint_beside(const painter *p, int index, pen style, const char *nam
         return;
     /* At the globe's rim a stone is seen edge on, so its label takes its colour. */
     if (round && colour == TRI_BLACK)
-        draw_frame(p->list, rect_inset(backing_box(text), -1, -1), text.h, 1, INK_DIM);
+        draw_frame(p->list, rect_inset(backing_box(text), -1, -1), text.h, 1, p->theme->dim);
     if (round)
         paint_backing(p, point, text);
     if (lit)
-        draw_box(p->list, backing_box(text), 4, INK_TEXT);
-    if (lit || (round && colour == TRI_WHITE))
-        style.ink = INK_BLACK;
+        draw_box(p->list, backing_box(text), 4, p->theme->text);
+    if (lit)
+        style.ink = p->theme->panel;
+    else if (round)
+        style.ink = colour == TRI_WHITE ? p->theme->black : p->theme->white;
     draw_text(p->list, at, ALIGN_CENTRE, style, name);
 }
 
-static void paint_equator_label(const painter *p, int index)
+static void paint_equator_label(const canvas *p, int index)
 {
     const sheet *s = p->sheet;
     int point = tri_board_rim_point(p->board, index);
     const char *name = tri_board_point_name(p->board, point);
-    pen style = {point & 1 ? FONT_MONO_BOLD : FONT_MONO, p->stage->label_size, INK_TEXT};
+    pen style = {point & 1 ? FONT_MONO_BOLD : FONT_MONO, p->stage->label_size, p->theme->text};
     /* Nobody plays on Hex's equator, so there it tells the columns and rows. */
-    if (tri_game_kind(p->scene->game) == TRI_KIND_HEX) {
+    if (p->hex) {
         name = p->board->guides[point ^ (s->side == TRI_SOUTH)];
         style.face = FONT_MONO;
     }
@@ -181,7 +225,7 @@ enum { LABEL_RANKS = 9 };
 
 /* Which labels keep their place in a crowd: the one pointed at, then those that words are made of,
  * and among equals every eighth, fourth and second, so that they thin out evenly. */
-static int label_rank(const painter *p, int index)
+static int label_rank(const canvas *p, int index)
 {
     int point = tri_board_rim_point(p->board, index);
     int move = tri_move_of(point);
@@ -191,19 +235,19 @@ static int label_rank(const painter *p, int index)
            move % 2;
 }
 
-static void paint_number(const painter *p, int point)
+static void paint_number(const canvas *p, int point)
 {
     int number = shown_number(p, point);
     if (number == 0)
         return;
     char text[16];
     snprintf(text, sizeof text, "%d", number);
-    paint_on_point(p, point, (pen){FONT_SANS, number_size(p, point, number), INK_TEXT}, text,
+    paint_on_point(p, point, (pen){FONT_SANS, number_size(p, point, number), p->theme->text}, text,
                    false);
 }
 
 /* The last move's number goes first, so that it always finds space. */
-static void paint_numbers(const painter *p)
+static void paint_numbers(const canvas *p)
 {
     int points = tri_board_point_count(p->board);
     int last = tri_game_last_move(p->scene->game);
@@ -211,7 +255,7 @@ static void paint_numbers(const painter *p)
         paint_number(p, (i + (last >= 0 ? tri_point_of(last) : 0)) % points);
 }
 
-static void paint_coordinate(const painter *p, int point)
+static void paint_coordinate(const canvas *p, int point)
 {
     const sheet *s = p->sheet;
     projected seen = sheet_point(s, point);
@@ -220,20 +264,33 @@ static void paint_coordinate(const painter *p, int point)
         is_advised(p, point))
         return;
     const char *name = tri_board_point_name(p->board, point);
-    pen style = {FONT_MONO, glm_clamp(sheet_room(s, point) * 0.33F, LEAST_LETTERS, 17), INK_BLACK};
+    pen style = {FONT_MONO, glm_clamp(sheet_room(s, point) * 0.33F, LEAST_LETTERS, 17),
+                 p->theme->black};
     rect box = rect_inset(name_box(seen.at, style.size, name), -1.5F, -style.size / 8);
     /* The preview's point keeps its space, so that no other name moves into it. */
     if (!label_space_try(p->labels, rect_inset(box, s->tiled ? 0.5F : -0.5F, 0), false) ||
         is_pointed(p, point))
         return;
-    rgba ground = hemisphere_ink(zone == TRI_SOUTH);
+    rgba ground = s->wrap > 0 ? hemisphere_ink(p, zone == TRI_SOUTH) : ground_ink(p);
     if (!s->tiled || box.w > sheet_room(s, point) * seen.facing)
         draw_box(p->list, box, style.size / 2, s->wrap > 0 ? ink_fade(ground, 0.8F) : ground);
     draw_text(p->list, seen.at, ALIGN_CENTRE, style, name);
 }
 
-static void paint_coordinates(const painter *p)
+void paint_labels(const canvas *p)
 {
+    for (int rank = 0; rank < LABEL_RANKS && p->sheet->role != SHEET_FLAP && has_labels(p); rank++)
+        for (int index = 0; index < 2 * p->board->equator_count; index++)
+            if (label_rank(p, index) == rank)
+                paint_equator_label(p, index);
+    if (p->scene->numbers)
+        paint_numbers(p);
+}
+
+void paint_coordinates(const canvas *p)
+{
+    if (!p->scene->coordinates || p->sheet->inward > 0 || p->sheet->role == SHEET_FLAP)
+        return;
     int points = tri_board_point_count(p->board);
     for (int point = 0; point < points; point++) {
         projected seen = sheet_point(p->sheet, point);
@@ -243,16 +300,4 @@ static void paint_coordinates(const painter *p)
     }
     for (int point = 0; point < points; point++)
         paint_coordinate(p, point);
-}
-
-void paint_labels(const painter *p)
-{
-    for (int rank = 0; rank < LABEL_RANKS; rank++)
-        for (int index = 0; index < 2 * p->board->equator_count; index++)
-            if (label_rank(p, index) == rank)
-                paint_equator_label(p, index);
-    if (p->scene->numbers)
-        paint_numbers(p);
-    if (p->scene->coordinates && p->sheet->inward == 0)
-        paint_coordinates(p);
 }

@@ -2,25 +2,36 @@
 #ifndef LAYERS_H
 #define LAYERS_H
 
-#include "painter.h"
+#include "canvas.h"
 
-void paint_plate(const painter *p);
-void paint_grid(const painter *p);
-void paint_stones(const painter *p);
-void paint_tile_borders(const painter *p);
-void paint_colour_borders(const painter *p);
-void paint_groups(const painter *p);
-void paint_loop(const painter *p);
-void paint_marks(const painter *p);
-void paint_advice(const painter *p);
-void paint_labels(const painter *p);
-void paint_tags(const painter *p);
+void paint_plate_side(const canvas *p);
+void paint_plate(const canvas *p);
+void paint_plate_face(const canvas *p);
+void paint_grid(const canvas *p);
+void paint_badges(const canvas *p);
+void paint_links(const canvas *p);
+void paint_stones(const canvas *p);
+void paint_tile_borders(const canvas *p);
+void paint_colour_borders(const canvas *p);
+void paint_groups(const canvas *p);
+void paint_bridges(const canvas *p);
+void paint_way_casings(const canvas *p);
+void paint_way_points(const canvas *p);
+void paint_way_steps(const canvas *p);
+void paint_loop_casing(const canvas *p);
+void paint_loop(const canvas *p);
+void paint_loop_arrows(const canvas *p);
+void paint_threats(const canvas *p);
+void paint_marks(const canvas *p);
+void paint_advice(const canvas *p);
+void paint_labels(const canvas *p);
+void paint_loop_numbers(const canvas *p);
+void paint_coordinates(const canvas *p);
+void paint_tags(const canvas *p);
 
-/* The sheet on which a point's twin is drawn when it is out of sight: seen through the sphere. */
-sheet see_through(const sheet *s);
-bool twin_is_hidden(const painter *p, int point);
-
-/* Across the two sheets of Both. */
-void paint_crossing(const painter *p);
+/* These belong to the whole stage. */
+void paint_line(const canvas *p);
+void paint_captions(const canvas *p);
+void paint_crossing(const canvas *p);
 
 #endif

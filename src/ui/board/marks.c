@@ -4,125 +4,77 @@
 
 #include <stdio.h>
 
-static void paint_dashes(const painter *p, const sheet *s, int point, float radius, rgba ink)
-{
-    float room = sheet_room(s, point);
-    vec2s circle[MAX_OUTLINE + 1];
-    int count =
-        sheet_point(s, point).facing > 0.1F ? sheet_circle(s, point, radius * room, circle) : 0;
-    if (count == 0)
-        return;
-    circle[count] = circle[0];
-    int dashes = count >= 24 ? 8 : 5;
-    for (int dash = 0; dash < dashes; dash++) {
-        int from = dash * count / dashes;
-        int length = (count * 3 / dashes + 2) / 5;
-        draw_line(p->list, circle + from, length + 1, fmaxf(1.6F, room * 0.06F), ink);
-    }
-}
-
-sheet see_through(const sheet *s)
-{
-    sheet other = *s;
-    if (s->wrap > 0)
-        other.far_side = true;
-    else
-        other.side = (tri_zone)(s->side ^ 1);
-    return other;
-}
-
-bool twin_is_hidden(const painter *p, int point)
-{
-    return p->stage->sheet_count == 1 && sheet_point(p->sheet, point).facing > 0 &&
-           sheet_point(p->sheet, tri_antipode(point)).facing <= 0;
-}
-
-static void paint_last_move(const painter *p)
+static void paint_last_move(const canvas *p)
 {
     int move = tri_game_last_move(p->scene->game);
     for (int point = tri_point_of(move); move >= 0 && tri_move_of(point) == move; point++) {
         bool has_text = p->scene->numbers || carries_label(p, point);
         float radius = !has_text ? 0.19F : p->sheet->tiled ? 0.39F : 0.33F + 0.05F * p->sheet->wrap;
         paint_circle(p, point, radius, has_text ? 0.04F : 0.055F,
-                     stone_ink(tri_opponent(colour_of(p, point))));
-        /* A ripple shows where the stone and its twin have landed, even through the sphere. */
-        sheet through = see_through(p->sheet);
-        painter ripple = *p;
-        if (twin_is_hidden(p, tri_antipode(point)))
-            ripple.sheet = &through;
+                     colour_ink(p, tri_opponent(colour_of(p, point))));
         if (p->stage->landing < 1)
-            paint_circle(&ripple, point, 0.3F + 0.4F * p->stage->landing, 0.06F,
-                         ink_fade(stone_ink(colour_of(p, point)), 1 - p->stage->landing));
+            paint_circle(p, point, 0.3F + 0.4F * p->stage->landing, 0.06F,
+                         ink_fade(colour_ink(p, colour_of(p, point)), 1 - p->stage->landing));
     }
 }
 
-void paint_groups(const painter *p)
+void paint_groups(const canvas *p)
 {
     int pointed = p->scene->pointed;
     if (pointed < 0 || colour_of(p, pointed) == TRI_EMPTY)
         return;
     int group = tri_position_group(p->position, pointed);
-    int mirror = tri_position_group(p->position, tri_antipode(pointed));
+    int mirror = p->hex ? group : tri_position_group(p->position, tri_antipode(pointed));
     for (int point = 0; point < tri_board_point_count(p->board); point++) {
         int here = tri_position_group(p->position, point);
-        if (here != group && here != mirror)
+        if ((here != group && here != mirror) || !owns(p, point))
             continue;
         float radius = p->sheet->tiled ? 0.37F : 0.41F + 0.07F * p->sheet->wrap;
-        paint_circle(p, point, radius, 0.12F, INK_BLACK);
+        paint_circle(p, point, radius, 0.12F, p->theme->black);
         if (here == group)
-            paint_circle(p, point, radius, 0.06F, INK_GROUP);
+            paint_circle(p, point, radius, 0.06F, p->theme->group);
         else
-            paint_dashes(p, p->sheet, point, radius, INK_MIRROR);
+            paint_dashes(p, point, radius, p->theme->mirror);
     }
 }
 
-static void paint_preview(const painter *p, int pointed)
+static void paint_preview(const canvas *p, int pointed)
 {
     tri_colour colour = p->scene->preview;
-    for (int twin = 0; twin < 2; twin++) {
+    for (int twin = 0; twin < (p->hex ? 1 : 2); twin++) {
         int point = pointed ^ twin;
-        vec2s outline[MAX_OUTLINE];
-        rgba ink = ink_fade(stone_ink(colour), 0.66F);
+        rgba ink = ink_fade(colour_ink(p, colour), 0.66F);
         if (colour == TRI_EMPTY)
-            paint_circle(p, point, 0.16F, 0.04F, INK_TEXT);
+            paint_circle(p, point, 0.16F, 0.04F, p->theme->white);
         else if (p->sheet->tiled)
-            draw_polygon(p->list, outline, sheet_tile(p->sheet, point, outline), ink);
+            paint_tile(p, point, 1, RELIEF_FLAT, ink);
         else
             paint_circle(p, point, STONE_RADIUS, 0, ink);
         if (twin)
-            paint_dashes(p, p->sheet, point, 0.43F, INK_TEXT);
+            paint_dashes(p, point, 0.43F, p->theme->white);
     }
 }
 
-static void paint_beacon(const painter *p, int move, rgba ink)
+static void paint_beacon(const canvas *p, int move, rgba ink)
 {
-    for (int point = tri_point_of(move); tri_move_of(point) == move; point++) {
-        float width = fmaxf(0.08F, 2.5F / sheet_room(p->sheet, point));
-        paint_circle(p, point, 0.4F, 1.8F * width, INK_BLACK);
-        paint_circle(p, point, 0.4F, width, ink);
-    }
+    for (int point = tri_point_of(move); tri_move_of(point) == move; point++)
+        paint_cased_ring(p, point, 0.4F, 0.08F, ink, p->theme->black);
 }
 
-void paint_marks(const painter *p)
+void paint_marks(const canvas *p)
 {
     const scene *sc = p->scene;
     paint_last_move(p);
     for (int move = 0; sc->targets && move < p->board->move_count; move++)
         if (sc->targets[move])
-            paint_beacon(p, move, INK_FOCUS);
+            paint_beacon(p, move, p->theme->guide);
     if (sc->hint >= 0)
-        paint_beacon(p, sc->hint, INK_ADVICE);
-    if (sc->pointed < 0 || colour_of(p, sc->pointed) != TRI_EMPTY)
-        return;
-    paint_preview(p, sc->pointed);
-    sheet through = see_through(p->sheet);
-    for (int twin = 0; twin < 2; twin++)
-        if (twin_is_hidden(p, sc->pointed ^ twin))
-            paint_dashes(p, &through, sc->pointed ^ twin ^ 1, 0.43F,
-                         ink_mix(hemisphere_ink(1 - p->sheet->south), INK_TEXT, 0.55F));
+        paint_beacon(p, sc->hint, p->theme->advice);
+    if (sc->pointed >= 0 && colour_of(p, sc->pointed) == TRI_EMPTY)
+        paint_preview(p, sc->pointed);
 }
 
-void paint_advice(const painter *p)
+void paint_advice(const canvas *p)
 {
     for (int point = 0; p->scene->advice && point < tri_board_point_count(p->board); point++) {
         advice told = p->scene->advice[tri_move_of(point)];
@@ -133,18 +85,19 @@ void paint_advice(const painter *p)
         bool lost = told.proof == TRI_PROVED_LOSS;
         float weight = told.proof == TRI_PROVED_WIN ? 1 : told.weight;
         float odds = told.proof == TRI_PROVED_WIN ? 1 : glm_clamp(2 * told.chance - 0.2F, 0, 1);
-        rgba hope = ink_mix(INK_TROUBLE, INK_ADVICE, odds);
+        rgba hope = ink_mix(p->theme->warning, p->theme->advice, odds);
         paint_circle(p, point, lost ? 0.2F : 0.33F, 0,
-                     lost ? 0x7A2A26C0U : ink_fade(hope, 0.5F + 0.45F * weight));
+                     lost ? ink_fade(ink_darken(p->theme->border, 0.5F), 0.75F)
+                          : ink_fade(hope, 0.5F + 0.45F * weight));
         if (told.best && told.proof == TRI_UNPROVED)
-            paint_circle(p, point, 0.35F, 0.05F, INK_BLACK);
+            paint_circle(p, point, 0.35F, 0.05F, p->theme->black);
         if (room < 20 && told.proof == TRI_UNPROVED)
             continue;
         char chance[8];
         snprintf(chance, sizeof chance, "%d", (int)glm_clamp(roundf(told.chance * 100), 1, 99));
         const char *text = told.proof == TRI_UNPROVED ? chance : lost ? "✗" : "✓";
         pen style = {FONT_BOLD, fmaxf(LEAST_DIGITS, room * (lost ? 0.26F : 0.3F)),
-                     lost ? INK_TEXT : INK_BLACK};
+                     lost ? p->theme->white : p->theme->black};
         if (label_space_try(
                 p->labels,
                 rect_around(seen.at, style.size * (told.proof ? 0.85F : 1.4F), style.size), false))
@@ -154,23 +107,23 @@ void paint_advice(const painter *p)
 
 /* An equator point is drawn on both sheets. An arrow joins its two pictures, and the edges by
  * which a path goes on from it are lit in the other hemisphere. */
-void paint_crossing(const painter *p)
+void paint_crossing(const canvas *p)
 {
     int point = p->scene->pointed;
     int here = p->scene->pointed_sheet;
-    if (point < 0 || here < 0 || tri_board_zone(p->board, point) != TRI_EQUATOR)
+    if (point < 0 || here < 0 || p->hex || tri_board_zone(p->board, point) != TRI_EQUATOR)
         return;
-    painter there = *p;
+    canvas there = *p;
     there.sheet = &p->stage->sheets[!here];
     for (int slot = p->board->ring_start[point]; slot < p->board->ring_start[point + 1]; slot++) {
         int edge = p->board->ring_edge[slot];
         bool outwards = p->board->edges[edge].ends[0] == point;
         if (p->board->edges[edge].zone == TRI_EQUATOR)
             continue;
-        paint_edge(&there, edge, outwards ? 0.4F : 0, outwards ? 1 : 0.6F, 0.07F, INK_FOCUS);
-        paint_circle(&there, p->board->ring[slot], 0.11F, 0, INK_FOCUS);
+        paint_edge(&there, edge, outwards ? 0.4F : 0, outwards ? 1 : 0.6F, 0.07F, p->theme->guide);
+        paint_circle(&there, p->board->ring[slot], 0.11F, 0, p->theme->guide);
     }
-    paint_circle(&there, point, 0.43F, 0.07F, INK_FOCUS);
+    paint_circle(&there, point, 0.43F, 0.07F, p->theme->guide);
 
     vec2s from = sheet_point(&p->stage->sheets[here], point).at;
     vec2s to = sheet_point(there.sheet, point).at;
@@ -185,10 +138,10 @@ void paint_crossing(const painter *p)
         arc[i] = v2_along(glms_vec2_lerp(from, to, t), bulge, 0.35F * t * (1 - t));
     }
     for (int i = 0; i + 2 < STEPS; i += 3)
-        draw_line(p->list, arc + i, 3, 2.2F, INK_FOCUS);
+        draw_line(p->list, arc + i, 3, 2.2F, p->theme->guide);
     vec2s way = v2_direction(arc[STEPS - 2], arc[STEPS - 1]);
     vec2s base = v2_along(arc[STEPS - 1], way, -12);
     vec2s head[] = {arc[STEPS - 1], v2_along(base, v2_left(way), 6),
                     v2_along(base, v2_left(way), -6)};
-    draw_polygon(p->list, head, 3, INK_FOCUS);
+    draw_polygon(p->list, head, 3, p->theme->guide);
 }

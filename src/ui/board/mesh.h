@@ -3,6 +3,7 @@
 #define MESH_H
 
 #include "draw/plane.h"
+#include "rim.h"
 #include "spread.h"
 
 enum { MAX_OUTLINE = 64 };
@@ -15,6 +16,7 @@ typedef struct spot {
 
 typedef struct mesh {
     const tri_board *board;
+    rim rim; /* mesh_build leaves it as it is */
     spot points[TRI_MAX_POINTS];
     spot middles[TRI_MAX_EDGES];
     spot centres[TRI_MAX_TRIANGLES];

@@ -1,104 +1,109 @@
 #include "layers.h"
 
-static void paint_far_side(painter p)
+typedef void layer(const canvas *p);
+
+/* Each of these lists ends in NULL. */
+static layer *const ground_layers[] = {paint_plate_side, paint_plate,  paint_plate_face,
+                                       paint_grid,       paint_badges, NULL};
+static layer *const stone_layers[] = {paint_links, paint_stones, paint_tile_borders,
+                                      paint_colour_borders, NULL};
+static layer *const route_layers[] = {paint_bridges, paint_way_casings, paint_way_points,
+                                      paint_way_steps, NULL};
+static layer *const group_layers[] = {paint_groups, NULL};
+static layer *const loop_layers[] = {paint_loop_casing, paint_loop, paint_loop_arrows, NULL};
+static layer *const top_layers[] = {paint_threats, paint_marks,        paint_advice,
+                                    paint_labels,  paint_loop_numbers, paint_coordinates,
+                                    NULL};
+static layer *const tag_layers[] = {paint_tags, NULL};
+
+/* Paints one layer on all of `count` sheets before the next, so that none covers another's stones.
+ */
+static void paint_layers(canvas p, int count, layer *const *layers)
+{
+    const sheet *first = p.sheet;
+    for (; *layers; layers++)
+        for (p.sheet = first; p.sheet < first + count; p.sheet++)
+            if (p.sheet->folded < 1)
+                (*layers)(&p);
+}
+
+static void paint_far_side(canvas p)
 {
     sheet behind = *p.sheet;
     behind.far_side = true;
     p.sheet = &behind;
     p.list->fade = 0.8F;
+    paint_links(&p);
     paint_stones(&p);
     p.list->fade = 0.6F;
+    paint_loop_casing(&p);
     paint_loop(&p);
     p.list->fade = 0;
 }
 
-static void paint_sheet(const painter *p)
+static void paint_globe_light(const canvas *p)
 {
     const sheet *s = p->sheet;
-    paint_plate(p);
-    paint_grid(p);
-    if (s->wrap == 1 && p->scene->far_side)
+    p->list->fade = fmaxf(0, (1 - s->wrap) * 10);
+    draw_shade(p->list, s->centre, s->radius + 0.5F);
+    /* This ring covers the wide lines that stick out, and without it black stones at the rim would
+     * be bites out of the ball. */
+    float width = 0.06F * s->radius * s->mesh->least_room + 1.5F;
+    if (s->wrap == 1)
+        draw_ring(p->list, s->centre, s->radius + width / 2 - 0.7F, width, p->theme->frame);
+    p->list->fade = 0;
+}
+
+/* `count` sheets from the canvas's own, which are joined to each other. */
+static void paint_sheets(const canvas *p, int count)
+{
+    float wrap = p->sheet->wrap;
+    bool wrapping = wrap > 0 && wrap < 1;
+    paint_layers(*p, count, ground_layers);
+    if (wrap == 1 && p->scene->far_side)
         paint_far_side(*p);
-    paint_stones(p);
-    if (s->tiled)
-        paint_tile_borders(p);
-    if (p->scene->borders && s->inward == 0)
-        paint_colour_borders(p);
-    bool wrapping = s->wrap > 0 && s->wrap < 1;
+    paint_layers(*p, count, stone_layers);
     if (!wrapping)
-        paint_groups(p);
-    paint_loop(p);
-    if (s->wrap > 0.9F) {
-        p->list->fade = fmaxf(0, (1 - s->wrap) * 10);
-        draw_shade(p->list, s->centre, s->radius + 0.5F);
-        p->list->fade = 0;
-    }
-    if (s->wrap == 1) {
-        /* Wide lines stick out past the rim, and are painted over. */
-        float width = s->radius * s->mesh->least_room * LINK_WIDTH + 3;
-        draw_ring(p->list, s->centre, s->radius + width / 2 - 0.5F, width, INK_WINDOW);
-        /* Black stones at the rim would otherwise be bites out of the ball. */
-        draw_ring(p->list, s->centre, s->radius, 1.2F, INK_HOVER);
-    }
-    if (wrapping)
-        return;
-    paint_marks(p);
-    paint_advice(p);
-    paint_labels(p);
-}
-
-static void paint_caption(const painter *p, vec2s at, bool south)
-{
-    pen style = {FONT_BOLD, 17, ink_mix(hemisphere_ink(south), INK_TEXT, 0.2F)};
-    /* A zoomed globe passes under it. */
-    rect box = rect_around(at, CAPTION_WIDTH, 22);
-    draw_box(p->list, box, 8, INK_WINDOW);
-    label_space_take(p->labels, box, true);
-    draw_text(p->list, at, ALIGN_CENTRE, style, south ? "South" : "North");
-}
-
-/* On the globe, each name stands on the side where its hemisphere is; one that is quite hidden
- * has none. */
-static void paint_captions(const painter *p)
-{
-    const stage *st = p->stage;
-    const sheet *s = &st->sheets[0];
-    for (int i = 0; i < st->sheet_count && s->wrap == 0; i++)
-        paint_caption(p, st->captions[i], st->sheets[i].side == TRI_SOUTH);
-    if (s->wrap < 1)
-        return;
-    vec3s pole = s->rotation.col[2];
-    vec2s bottom = v2(st->captions[0].x, st->area.y + st->area.h - 16);
-    for (int south = 0; south < 2; south++)
-        if ((south ? -pole.z : pole.z) > -0.98F)
-            paint_caption(p, (pole.y >= -1e-3F) != south ? st->captions[0] : bottom, south);
+        paint_layers(*p, count, route_layers);
+    if (p->stage->unfolded && !p->scene->hide_answer)
+        paint_line(p);
+    if (!wrapping)
+        paint_layers(*p, count, group_layers);
+    paint_layers(*p, count, loop_layers);
+    if (wrap > 0.9F)
+        paint_globe_light(p);
+    if (!wrapping)
+        paint_layers(*p, count, top_layers);
 }
 
 void draw_scene(draw_list *list, const stage *st, const scene *sc)
 {
     int loop[TRI_MAX_POINTS];
-    label_space taken;
-    taken.count = 0;
+    label_space labels;
+    labels.count = 0;
+    labels.bounds = st->clip;
     const tri_position *position = tri_game_position(sc->game);
-    painter p = {.list = list,
-                 .stage = st,
-                 .scene = sc,
-                 .board = tri_position_board(position),
-                 .position = position,
-                 .loop = loop,
-                 .loop_length = tri_position_loop(position, loop, TRI_MAX_POINTS),
-                 .labels = &taken};
-    draw_clip(list, st->area);
-    for (int i = 0; i < st->sheet_count; i++) {
+    bool shows_loop = !st->unfolded && !sc->hide_answer;
+    canvas p = {.list = list,
+                .stage = st,
+                .scene = sc,
+                .theme = sc->theme ? sc->theme : &dark_theme,
+                .hex = tri_game_kind(sc->game) == TRI_KIND_HEX,
+                .board = tri_position_board(position),
+                .position = position,
+                .loop = loop,
+                .loop_length = shows_loop ? tri_position_loop(position, loop, TRI_MAX_POINTS) : 0,
+                .labels = &labels};
+    int joined = st->sheets[0].role == SHEET_ALONE ? 1 : st->sheet_count;
+    draw_clip(list, st->clip);
+    for (int i = 0; i < st->sheet_count; i += joined) {
         p.sheet = &st->sheets[i];
-        paint_sheet(&p);
+        paint_sheets(&p, joined);
     }
+    p.sheet = st->sheets;
     paint_captions(&p);
-    if (st->sheet_count == 2)
+    if (joined < st->sheet_count)
         paint_crossing(&p);
-    for (int i = 0; i < st->sheet_count; i++) {
-        p.sheet = &st->sheets[i];
-        paint_tags(&p);
-    }
+    paint_layers(p, st->sheet_count, tag_layers);
     draw_unclip(list);
 }

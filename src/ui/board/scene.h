@@ -4,7 +4,18 @@
 
 #include "advice.h"
 #include "draw/draw.h"
+#include "threats.h"
 #include "view.h"
+#include "way.h"
+
+/* What to mark for one player. Whatever is NULL is not shown. */
+typedef struct player_marks {
+    const tri_way *way;
+    const int *wins; /* the moves that win at once */
+    int win_count;
+    const tri_bridge *bridges;
+    int bridge_count;
+} player_marks;
 
 /* What there is to show. */
 typedef struct scene {
@@ -17,6 +28,8 @@ typedef struct scene {
     int hint;             /* a move, or TRI_NO_MOVE */
     const bool *targets;  /* by move, those that a lesson points at; or NULL */
     const advice *advice; /* by move; or NULL */
+    player_marks black, white;
+    bool hide_answer; /* leaves out the winning loop and the unfolded line */
 } scene;
 
 void draw_scene(draw_list *list, const stage *st, const scene *sc);

@@ -3,10 +3,44 @@
 /* Curves on the globe are drawn as straight pieces of about this angle. */
 static const float piece_angle = 0.09F;
 
+static vec2s turned(const sheet *s, vec2s flat)
+{
+    return v2_along(glms_vec2_scale(s->across, flat.x), s->down, flat.y);
+}
+
+sheet sheet_fold_out(const sheet *s, hinge line, float amount)
+{
+    vec2s from = s->mesh->points[line.from].flat;
+    vec2s normal = line.from == line.to
+                       ? glms_vec2_normalize(from)
+                       : v2_left(v2_direction(from, s->mesh->points[line.to].flat));
+    vec2s push = glms_vec2_scale(turned(s, normal), 1 + amount);
+    sheet other = *s;
+    other.side = (tri_zone)(s->side ^ 1);
+    other.south = 1 - s->south;
+    other.inward = 0;
+    other.folded = 1 - amount;
+    other.centre = v2_along(s->centre, push, glms_vec2_dot(from, normal) * s->unit);
+    other.across = v2_along(s->across, push, -normal.x);
+    other.down = v2_along(s->down, push, -normal.y);
+    return other;
+}
+
+/* A round board's apron lies as far outside the equator as it would lie inside. */
+static vec2s spread_out(const sheet *s, spot place)
+{
+    bool south_is_outside = (s->side == TRI_SOUTH) == (s->role == SHEET_FLAP);
+    if (s->spread == 0 || (south_is_outside ? -place.sphere.z : place.sphere.z) < 1e-4F)
+        return place.flat;
+    float equator = s->mesh->extent.x;
+    float radius = equator + (equator - glms_vec2_norm(place.flat)) * s->spread;
+    return glms_vec2_scale(glms_vec2_normalize(place.flat), radius);
+}
+
 projected sheet_project(const sheet *s, spot place)
 {
     if (s->wrap == 0)
-        return (projected){v2_along(s->centre, place.flat, s->unit), 1};
+        return (projected){v2_along(s->centre, turned(s, spread_out(s, place)), s->unit), 1};
     vec3s position = glms_vec3_scale(place.sphere, s->radius);
     vec3s normal = place.sphere;
     if (s->wrap < 1) {
@@ -27,6 +61,13 @@ static bool holds(const sheet *s, tri_zone zone)
     return s->side == TRI_EQUATOR || zone == TRI_EQUATOR || zone == s->side;
 }
 
+point_state sheet_presence(const sheet *s, int point)
+{
+    if (!holds(s, tri_board_zone(s->mesh->board, point)))
+        return POINT_ABSENT;
+    return s->presence ? (point_state)s->presence[point] : POINT_OWNED;
+}
+
 static float slide(const sheet *s, int point)
 {
     return tri_board_zone(s->mesh->board, point) == TRI_EQUATOR ? 1 : 1 - s->inward;
@@ -37,14 +78,15 @@ projected sheet_point(const sheet *s, int point)
     spot place = s->mesh->points[point];
     place.flat = glms_vec2_scale(place.flat, slide(s, point));
     projected seen = sheet_project(s, place);
-    if (!holds(s, tri_board_zone(s->mesh->board, point)))
+    if (sheet_presence(s, point) != POINT_OWNED)
         seen.facing = -1;
     return seen;
 }
 
 float sheet_room(const sheet *s, int point)
 {
-    float flat = s->unit * s->mesh->flat_room[point] * (0.4F + 0.6F * slide(s, point));
+    float flat =
+        s->unit * s->mesh->flat_room[point] * (0.4F + 0.6F * slide(s, point)) * (1 - s->folded);
     return glm_lerp(flat, s->radius * s->mesh->room[point], s->wrap);
 }
 
@@ -97,19 +139,22 @@ static int pieces(const sheet *s, spot from, spot to, int most)
 
 int sheet_tile(const sheet *s, int point, vec2s *out)
 {
-    if (sheet_point(s, point).facing < (s->wrap == 1 ? -3 * s->mesh->room[point] : 0))
+    if (sheet_presence(s, point) != POINT_OWNED ||
+        sheet_point(s, point).facing < (s->wrap == 1 ? -3 * s->mesh->room[point] : 0))
         return 0;
     spot corners[MAX_OUTLINE / 2];
     spot places[MAX_OUTLINE];
     /* Until it has some depth, an equator tile's two halves would lie on top of each other. */
-    int sides =
-        mesh_tile(s->mesh, point, s->wrap > 0 && s->wrap < 0.6F ? TRI_NORTH : s->side, corners);
+    tri_zone side = s->wrap > 0 && s->wrap < 0.6F ? TRI_NORTH
+                    : s->spread > 0.5F            ? TRI_EQUATOR
+                                                  : s->side;
+    int sides = mesh_tile(s->mesh, point, side, corners);
     int count = 0;
-    for (int side = 0; side < sides; side++) {
-        spot next = corners[(side + 1) % sides];
-        int steps = pieces(s, corners[side], next, MAX_OUTLINE / sides);
+    for (int corner = 0; corner < sides; corner++) {
+        spot next = corners[(corner + 1) % sides];
+        int steps = pieces(s, corners[corner], next, MAX_OUTLINE / sides);
         for (int i = 0; i < steps; i++, count++) {
-            places[count] = spot_between(corners[side], next, (float)i / (float)steps);
+            places[count] = spot_between(corners[corner], next, (float)i / (float)steps);
             places[count].flat = glms_vec2_scale(places[count].flat, slide(s, point));
         }
     }
@@ -136,19 +181,34 @@ static int project_curve(const sheet *s, const spot *places, int count, vec2s *o
     return kept;
 }
 
+/* An edge that leaves the sheet ends in the plate's margin. */
+static int flat_edge(const sheet *s, const int *ends, float from, float to, vec2s *out)
+{
+    bool lacks_first = sheet_presence(s, ends[0]) == POINT_ABSENT;
+    bool lacks_last = sheet_presence(s, ends[1]) == POINT_ABSENT;
+    if (lacks_first && lacks_last)
+        return 0;
+    vec2s a = sheet_point(s, ends[0]).at;
+    vec2s b = sheet_point(s, ends[1]).at;
+    if (lacks_first || lacks_last) {
+        float stub = fminf(0.47F, sheet_margin(s) / fmaxf(1, glms_vec2_distance(a, b)));
+        from = lacks_first ? fmaxf(from, 1 - stub) : from;
+        to = lacks_last ? fminf(to, stub) : to;
+    }
+    out[0] = glms_vec2_lerp(a, b, from);
+    out[1] = glms_vec2_lerp(a, b, to);
+    return from < to ? 2 : 0;
+}
+
 int sheet_edge(const sheet *s, int edge, float from, float to, vec2s *out)
 {
     const mesh *m = s->mesh;
     const int *ends = m->board->edges[edge].ends;
-    if (!holds(s, m->board->edges[edge].zone))
+    tri_zone zone = m->board->edges[edge].zone;
+    if (!holds(s, zone) || (zone == TRI_EQUATOR && s->role == SHEET_FLAP))
         return 0;
-    if (s->wrap == 0) {
-        vec2s a = sheet_point(s, ends[0]).at;
-        vec2s b = sheet_point(s, ends[1]).at;
-        out[0] = glms_vec2_lerp(a, b, from);
-        out[1] = glms_vec2_lerp(a, b, to);
-        return 2;
-    }
+    if (s->wrap == 0)
+        return flat_edge(s, ends, from, to, out);
     spot places[MAX_OUTLINE / 2];
     bool bowed = is_ear(m->board, m->board->edges[edge].triangles[0]) ||
                  is_ear(m->board, m->board->edges[edge].triangles[1]);

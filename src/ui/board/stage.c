@@ -16,9 +16,20 @@ static void shear_mesh(view *v, double now)
 void view_stage(view *v, rect area, double now, stage *out)
 {
     shear_mesh(v, now);
-    fit single = fit_single(v, rect_inset(area, 10, 6));
+    rect inner = rect_inset(area, 10, 6);
+    fit single = fit_single(v, inner);
+    float room = tween_value(&v->apron_room, now);
+    int rows = room > 0 ? apron_rows(&v->apron, &v->mesh, inner) : 1;
+    if (room > 0) {
+        fit wide = fit_apron(v, inner, rows);
+        single.centre = glms_vec2_lerp(single.centre, wide.centre, room);
+        single.unit = glm_lerp(single.unit, wide.unit, room);
+        single.label_size = glm_lerp(single.label_size, wide.label_size, room);
+    }
     float south = tween_value(&v->south, now);
     *out = (stage){.area = area,
+                   .clip = area,
+                   .light = tween_value(&v->light, now),
                    .now = now,
                    .sheet_count = 1,
                    .captions = {v2(area.x + area.w - 50, area.y + 20)},
@@ -30,6 +41,8 @@ void view_stage(view *v, rect area, double now, stage *out)
                              .tiled = v->tiled,
                              .centre = single.centre,
                              .unit = single.unit,
+                             .across = v2(1, 0),
+                             .down = v2(0, 1),
                              .south = south,
                              .inward = 1 - fabsf(1 - 2 * south),
                              .radius = 1};
@@ -37,20 +50,12 @@ void view_stage(view *v, rect area, double now, stage *out)
         float opened = tween_value(&v->opened[mode], now);
         if (opened > 0 && view_kinds[mode]->lay_out) {
             view_kinds[mode]->lay_out(v, opened, out);
-            break;
+            return;
         }
     }
-}
-
-int stage_pick(const stage *st, vec2s click, int *sheet_index)
-{
-    for (int i = st->sheet_count - 1; i >= 0 && rect_holds(st->area, click); i--) {
-        int point = sheet_pick(&st->sheets[i], click);
-        if (point < 0)
-            continue;
-        if (sheet_index)
-            *sheet_index = i;
-        return point;
-    }
-    return -1;
+    /* In a flip the flaps fold in, and the other hemisphere's fold out. */
+    float flaps = tween_value(&v->flaps, now);
+    if (flaps > 0)
+        out->sheet_count += apron_attach(
+            &v->apron, rows, fmaxf(0.02F, flaps * (1 - out->sheets[0].inward)), out->sheets);
 }

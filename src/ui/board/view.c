@@ -1,5 +1,7 @@
 #include "view.h"
 
+#include "count.h"
+
 #define DECLARE_KIND(NAME, name) extern const view_kind name##_view;
 #define LIST_KIND(NAME, name) &name##_view,
 TRI_VIEWS(DECLARE_KIND)
@@ -12,6 +14,7 @@ void view_start(view *v, tri_view mode, bool motion)
     view_set_mode(v, mode, 0);
     tween_set(&v->landing, 1);
     tween_set(&v->trace, 1);
+    tween_set(&v->light, 1);
     v->motion = motion;
 }
 
@@ -26,9 +29,43 @@ void view_set_board(view *v, const tri_board *board, bool shear, double now)
     for (int point = 0; point < tri_board_point_count(board); point++)
         v->from[point] = shear ? v->mesh.points[point] : v->to[point];
     mesh_build(&v->mesh, board, v->from);
+    rim_measure(&v->mesh.rim, board);
+    apron_build(&v->apron, &v->mesh);
+    v->unfolding.length = 0;
     v->sheared = 0;
     tween_set(&v->shear, 0);
     tween_go(&v->shear, 1, now, 0, shear ? view_duration(v, SHORT_MOTION) : 0);
+}
+
+static const double flap_seconds = 0.15;
+static const double longest_closing = 0.45;
+
+void view_set_apron(view *v, bool on, double now)
+{
+    if (on == (v->apron_room.to > 0))
+        return;
+    double seconds = view_duration(v, SHORT_MOTION);
+    tween_go(&v->apron_room, on, now, 0, seconds);
+    tween_go(&v->flaps, on && view_kinds[v->mode]->has_apron, now, 0, seconds);
+}
+
+/* The light sets off once the sheets lie open. */
+static void run_light(view *v, double now)
+{
+    tween_set(&v->light, v->mode != TRI_VIEW_UNFOLDED || v->unfolding.length == 0);
+    tween_go(&v->light, 1, now, fmax(0, v->opened[v->mode].end - now),
+             view_duration(v, glm_clamp(0.09F * (float)v->unfolding.length, 0.7F, 2.5F)));
+}
+
+void view_set_path(view *v, tri_colour colour, const int *points, int length, double now)
+{
+    if (unfolding_is_of(&v->unfolding, colour, points, length))
+        return;
+    /* The mesh may be half-way through a shear. */
+    mesh_build(&v->mesh, v->mesh.board, v->to);
+    v->sheared = 1;
+    unfold(&v->unfolding, &v->mesh, colour, points, length);
+    run_light(v, now);
 }
 
 /* The old view closes to one sheet, that sheet flips if it must, and the new view opens. */
@@ -37,14 +74,18 @@ void view_set_mode(view *v, tri_view mode, double now)
     const view_kind *kind = view_kinds[mode];
     bool shows_either =
         view_kinds[v->mode]->side == TRI_EQUATOR && tween_value(&v->opened[v->mode], now) == 1;
-    double delay = 0;
+    bool flapped = kind->has_apron && v->apron_room.to > 0;
+    double delay = flapped ? 0 : view_duration(v, flap_seconds * tween_value(&v->flaps, now));
     for (tri_view other = 0; other < TRI_VIEW_COUNT; other++) {
-        double seconds = view_kinds[other]->seconds * tween_value(&v->opened[other], now);
+        double seconds =
+            fmin(view_kinds[other]->seconds, longest_closing) * tween_value(&v->opened[other], now);
         if (other == mode)
             continue;
         tween_go(&v->opened[other], 0, now, 0, view_duration(v, seconds));
         delay = fmax(delay, view_duration(v, seconds));
     }
+    tween_go(&v->flaps, flapped, now, flapped ? delay : 0,
+             flapped ? view_duration(v, flap_seconds) : delay);
     if (kind->side != TRI_EQUATOR && shows_either)
         tween_set(&v->south, kind->side == TRI_SOUTH);
     else if (kind->side != TRI_EQUATOR)
@@ -53,7 +94,10 @@ void view_set_mode(view *v, tri_view mode, double now)
     tween_go(&v->opened[mode], 1, now, fmax(delay, v->south.end - now),
              view_duration(v, kind->seconds));
     camera_end_tour(&v->camera, now);
+    bool changed = mode != v->mode;
     v->mode = mode;
+    if (changed)
+        run_light(v, now);
 }
 
 static float facing_at_rest(const view *v, int point)
@@ -86,8 +130,9 @@ void view_follow_loop(view *v, const int *loop, int length, double now)
 
 void view_settle(view *v, double now)
 {
-    tween_set(&v->shear, v->shear.to);
-    tween_set(&v->south, v->south.to);
+    tween *changes[] = {&v->shear, &v->south, &v->apron_room, &v->flaps, &v->light};
+    for (int i = 0; i < TRI_COUNT(changes); i++)
+        tween_set(changes[i], changes[i]->to);
     for (int mode = 0; mode < TRI_VIEW_COUNT; mode++)
         tween_set(&v->opened[mode], v->opened[mode].to);
     camera_end_tour(&v->camera, now);
@@ -98,7 +143,9 @@ bool view_moving(const view *v, double now)
     for (int mode = 0; mode < TRI_VIEW_COUNT; mode++)
         if (tween_running(&v->opened[mode], now))
             return true;
-    return tween_running(&v->shear, now) || tween_running(&v->south, now) ||
-           tween_running(&v->landing, now) || tween_running(&v->trace, now) ||
+    return tween_running(&v->apron_room, now) || tween_running(&v->flaps, now) ||
+           tween_running(&v->light, now) || tween_running(&v->shear, now) ||
+           tween_running(&v->south, now) || tween_running(&v->landing, now) ||
+           tween_running(&v->trace, now) ||
            (v->mode == TRI_VIEW_GLOBE && camera_moving(&v->camera, now));
 }

@@ -3,8 +3,9 @@
 #ifndef VIEW_H
 #define VIEW_H
 
+#include "apron.h"
 #include "camera.h"
-#include "sheet.h"
+#include "unfolding.h"
 #include "view_list.h"
 
 /* The smallest text on the board. Names need more than digits, to tell small from capital. */
@@ -24,17 +25,24 @@ typedef struct view {
     tween opened[TRI_VIEW_COUNT]; /* how far the one flat sheet has become each view */
     tween landing, trace;         /* the last stone coming down, and the winning loop being drawn */
     camera camera;
+    apron apron;
+    tween apron_room, flaps; /* the board making room for its apron, and that folding out */
+    unfolding unfolding;
+    tween light; /* running along the unfolded line */
 } view;
 
 /* A view at one moment, laid out in an area. */
 typedef struct stage {
     rect area;
+    rect clip; /* the part of it that the board may use */
     double now;
-    sheet sheets[2]; /* in the order of drawing */
+    sheet sheets[MAX_LEAVES]; /* in the order of drawing */
     vec2s captions[2];
     int sheet_count;
     float label_size;
     float landing, trace;
+    const unfolding *unfolded; /* whose leaves the sheets are, or NULL */
+    float light;
 } stage;
 
 /* Every view starts from one flat sheet, and opens out of it. */
@@ -46,6 +54,7 @@ typedef struct view_kind {
     /* Takes the stage `opened` of the way from that sheet to this view; NULL keeps the sheet. */
     void (*lay_out)(const view *v, float opened, stage *out);
     double seconds; /* that opening takes */
+    bool has_apron;
 } view_kind;
 
 extern const view_kind *const view_kinds[TRI_VIEW_COUNT];
@@ -59,6 +68,13 @@ double view_duration(const view *v, double seconds);
  * as the last, and they glide to their new places. */
 void view_set_board(view *v, const tri_board *board, bool shear, double now);
 void view_set_mode(view *v, tri_view mode, double now);
+
+/* Whether the views that can have an apron do. At first they have none. */
+void view_set_apron(view *v, bool on, double now);
+
+/* Gives the unfolded view its path: `length` points, of which the last is the first's antipode,
+ * as in a tri_way. A length of 0, or another board, leaves it none. */
+void view_set_path(view *v, tri_colour colour, const int *points, int length, double now);
 
 /* Turns the globe to a point, unless that is well in sight; or to the nearer point of a move. */
 void view_reveal_point(view *v, int point, double now);

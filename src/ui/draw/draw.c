@@ -29,6 +29,7 @@ static void add(draw_list *list, shape item)
     list->shapes =
         make_room(list->shapes, &list->shape_capacity, list->shape_count + 1, sizeof item);
     item.ink = ink_fade(item.ink, 1 - list->fade);
+    item.shadow = ink_fade(item.shadow, 1 - list->fade);
     list->shapes[list->shape_count++] = item;
 }
 
@@ -82,6 +83,19 @@ void draw_outline(draw_list *list, const vec2s *points, int count, float width, 
 void draw_line(draw_list *list, const vec2s *points, int count, float width, rgba ink)
 {
     add_points(list, SHAPE_LINE, points, count, width, ink);
+}
+
+void draw_raised_disc(draw_list *list, vec2s at, float radius, relief height, rgba ink, rgba shadow)
+{
+    if (radius > 0)
+        add(list, (shape){SHAPE_CIRCLE, height, shadow, ink, .radius = radius, .at = at});
+}
+
+void draw_raised_polygon(draw_list *list, const vec2s *points, int count, relief height, rgba ink)
+{
+    draw_polygon(list, points, count, ink);
+    if (count >= 3)
+        list->shapes[list->shape_count - 1].relief = height;
 }
 
 void draw_shade(draw_list *list, vec2s at, float radius)

@@ -29,8 +29,24 @@ typedef enum shape_kind {
     SHAPE_CLIP     /* later shapes show only inside `box`, or everywhere if it is empty */
 } shape_kind;
 
+/* How a filled circle or polygon catches the light, which falls from the top left. */
+typedef enum relief {
+    RELIEF_FLAT,
+    RELIEF_LOW,  /* a soft highlight */
+    RELIEF_DOMED /* a highlight, and a side in shade */
+} relief;
+
+/* The white in the highlight, and the black in the shaded side. */
+#define RELIEF_LIGHT(relief) ((relief) == RELIEF_DOMED ? 0.4F : 0.15F)
+#define RELIEF_SHADE 0.34F
+
+/* Where a circle's shadow falls, in radii. */
+#define SHADOW_OFFSET v2(0.14F, 0.24F)
+
 typedef struct shape {
     shape_kind kind;
+    relief relief;
+    rgba shadow; /* that a filled circle casts, or 0 */
     rgba ink;
     float width; /* of the outline; 0 fills the shape */
     float radius;
@@ -72,6 +88,9 @@ void draw_ring(draw_list *list, vec2s at, float radius, float width, rgba ink);
 void draw_polygon(draw_list *list, const vec2s *points, int count, rgba ink);
 void draw_outline(draw_list *list, const vec2s *points, int count, float width, rgba ink);
 void draw_line(draw_list *list, const vec2s *points, int count, float width, rgba ink);
+void draw_raised_disc(draw_list *list, vec2s at, float radius, relief height, rgba ink,
+                      rgba shadow);
+void draw_raised_polygon(draw_list *list, const vec2s *points, int count, relief height, rgba ink);
 void draw_shade(draw_list *list, vec2s at, float radius);
 void draw_clip(draw_list *list, rect box);
 void draw_unclip(draw_list *list);

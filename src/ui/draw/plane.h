@@ -37,6 +37,19 @@ static inline vec2s v2_left(vec2s direction)
     return v2(direction.y, -direction.x);
 }
 
+/* The way round does not matter. */
+static inline bool polygon_holds(const vec2s *corners, int count, vec2s p)
+{
+    bool inside = false;
+    for (int i = 0; i < count; i++) {
+        vec2s a = glms_vec2_sub(corners[i], p);
+        vec2s b = glms_vec2_sub(corners[(i + 1) % count], p);
+        if ((a.y > 0) != (b.y > 0) && a.x - a.y * (b.x - a.x) / (b.y - a.y) > 0)
+            inside = !inside;
+    }
+    return inside;
+}
+
 static inline vec2s rect_centre(rect r)
 {
     return v2(r.x + r.w / 2, r.y + r.h / 2);
@@ -58,6 +71,12 @@ static inline float rect_overlap(rect a, rect b)
 static inline rect rect_inset(rect r, float x, float y)
 {
     return (rect){r.x + x, r.y + y, r.w - 2 * x, r.h - 2 * y};
+}
+
+static inline bool rect_contains(rect outer, rect r)
+{
+    return r.x >= outer.x && r.y >= outer.y && r.x + r.w <= outer.x + outer.w &&
+           r.y + r.h <= outer.y + outer.h;
 }
 
 static inline rect rect_around(vec2s centre, float w, float h)

@@ -53,7 +53,7 @@ static void start_circle(tri_buffer *out, const shape *item)
                      number(item->at.y), number(item->radius));
 }
 
-static void add_points(tri_buffer *out, const draw_list *list, const shape *item)
+static void start_points(tri_buffer *out, const draw_list *list, const shape *item)
 {
     tri_buffer_print(out, "<%s points=\"", item->kind == SHAPE_LINE ? "polyline" : "polygon");
     for (int i = 0; i < item->count; i++) {
@@ -61,7 +61,33 @@ static void add_points(tri_buffer *out, const draw_list *list, const shape *item
         tri_buffer_print(out, "%s%g,%g", i ? " " : "", number(point.x), number(point.y));
     }
     tri_buffer_print(out, "\"");
+}
+
+static void start_figure(tri_buffer *out, const draw_list *list, const shape *item)
+{
+    if (item->kind == SHAPE_CIRCLE)
+        start_circle(out, item);
+    else
+        start_points(out, list, item);
+}
+
+/* A circle, polygon or line, with its shadow under it and its light over it. */
+static void add_figure(tri_buffer *out, const draw_list *list, const shape *item)
+{
+    if (item->shadow & 255) {
+        shape shadow = {.ink = ink_fade(item->shadow, 0.5F),
+                        .radius = item->radius,
+                        .at = v2_along(item->at, SHADOW_OFFSET, 0.6F * item->radius)};
+        start_circle(out, &shadow);
+        end_shape(out, &shadow);
+    }
+    start_figure(out, list, item);
     end_shape(out, item);
+    if (item->relief == RELIEF_FLAT)
+        return;
+    start_figure(out, list, item);
+    tri_buffer_print(out, " fill=\"url(#relief%d)\" opacity=\"%.2f\"/>\n", (int)item->relief,
+                     (item->ink & 255) / 255.0);
 }
 
 static void add_text(tri_buffer *out, const draw_list *list, const shape *item)
@@ -92,6 +118,17 @@ static void add_shade_gradient(tri_buffer *out)
     tri_buffer_print(out, "</radialGradient>\n");
 }
 
+static void add_relief_gradient(tri_buffer *out, relief height)
+{
+    tri_buffer_print(out,
+                     "<radialGradient id=\"relief%d\" cx=\"0.35\" cy=\"0.33\" r=\"0.72\">"
+                     "<stop stop-color=\"#fff\" stop-opacity=\"%.2f\"/>"
+                     "<stop offset=\"0.5\" stop-color=\"#fff\" stop-opacity=\"0\"/>"
+                     "<stop offset=\"0.5\" stop-opacity=\"0\"/>"
+                     "<stop offset=\"1\" stop-opacity=\"%.2f\"/></radialGradient>\n",
+                     (int)height, RELIEF_LIGHT(height), height == RELIEF_DOMED ? RELIEF_SHADE : 0);
+}
+
 /* Ends the group that the last clip began, and begins another. */
 static void add_clip(tri_buffer *out, rect box, int id)
 {
@@ -115,12 +152,9 @@ static void add_shape(tri_buffer *out, const draw_list *list, int index)
         end_shape(out, item);
         break;
     case SHAPE_CIRCLE:
-        start_circle(out, item);
-        end_shape(out, item);
-        break;
     case SHAPE_POLYGON:
     case SHAPE_LINE:
-        add_points(out, list, item);
+        add_figure(out, list, item);
         break;
     case SHAPE_SHADE:
         start_circle(out, item);
@@ -150,6 +184,8 @@ void svg_write(tri_buffer *out, const draw_list *list, rect frame, const char *t
     add_escaped(out, description);
     tri_buffer_print(out, "</desc>\n");
     add_shade_gradient(out);
+    add_relief_gradient(out, RELIEF_LOW);
+    add_relief_gradient(out, RELIEF_DOMED);
     tri_buffer_print(out, "<g>\n");
     for (int i = 0; i < list->shape_count; i++)
         add_shape(out, list, i);

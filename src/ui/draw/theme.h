@@ -15,9 +15,10 @@ typedef struct theme {
 
     /* The board, which is mid-toned in every theme so that it carries both colours of stone. */
     rgba north, south, black, white, grid, shadow;
-    rgba frame;       /* the equator's line and badges, and the rim of the globe */
-    rgba quiet;       /* what the apron and the unfolded sheets are faded towards */
-    rgba loop, guide; /* the winning loop; marks that lead the eye */
+    rgba frame;                /* the equator's line and badges, and the rim of the globe */
+    rgba quiet;                /* what the apron and the unfolded sheets are faded towards */
+    rgba loop, guide;          /* the winning loop; marks that lead the eye */
+    rgba black_way, white_way; /* one dark and one light */
     rgba group, mirror, border, advice, warning;
 } theme;
 
@@ -64,6 +65,11 @@ static inline rgba ink_fade(rgba ink, float opacity)
 static inline rgba ink_darken(rgba ink, float amount)
 {
     return ink_mix(ink, ink & 255, amount);
+}
+
+static inline rgba ink_lighten(rgba ink, float amount)
+{
+    return ink_mix(ink, ink | 0xFFFFFF00U, amount);
 }
 
 #endif

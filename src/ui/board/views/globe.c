@@ -13,17 +13,23 @@ static float globe_label_size(const view *v, float radius)
     return glm_clamp(room * 0.46F, LEAST_LETTERS, fmaxf(20, room * 0.24F));
 }
 
-/* Unless it is zoomed, the globe and the labels round its rim keep clear of the area's sides and of
- * the buttons in its corner. */
-static float globe_radius(const view *v, rect area)
+/* The area without the strip that holds the buttons: the one that leaves the globe more room. */
+static rect clear_of_pad(rect area)
 {
     rect pad = globe_pad(area);
-    float half = fminf(area.w, area.h) / 2;
-    float to_pad = glms_vec2_distance(rect_centre(area), v2(pad.x + pad.w, pad.y));
-    float size = globe_label_size(v, 0.9F * fminf(half, to_pad));
+    rect beside = area;
+    rect above = area;
+    cut_left(&beside, pad.x + pad.w + 4 - area.x);
+    cut_bottom(&above, area.y + area.h - pad.y + 4);
+    return fminf(beside.w, beside.h) >= fminf(above.w, above.h) ? beside : above;
+}
+
+/* Unless it is zoomed, the globe has room for the labels round its rim. */
+static float globe_radius(const view *v, float half)
+{
+    float size = globe_label_size(v, 0.9F * half);
     float letters = has_wide_labels(v) ? 2 : 1;
-    return fmaxf(1, fminf(half - size * (0.95F + 0.4F * letters) - 3,
-                          to_pad - size * (1.1F + 0.45F * letters) - 4));
+    return fmaxf(1, half - size * (0.95F + 0.4F * letters) - 3);
 }
 
 static void wrap_sheet(const view *v, float wrap, stage *out)
@@ -31,8 +37,14 @@ static void wrap_sheet(const view *v, float wrap, stage *out)
     sheet *s = &out->sheets[0];
     s->side = TRI_EQUATOR;
     s->wrap = wrap;
-    s->centre = glms_vec2_lerp(s->centre, rect_centre(out->area), s->wrap);
-    s->radius = globe_radius(v, out->area) * tween_value(&v->camera.zoom, out->now);
+    rect room = clear_of_pad(out->area);
+    float half = fminf(room.w, room.h) / 2;
+    vec2s middle = rect_centre(out->area);
+    middle = v2(fmaxf(middle.x, room.x + half), fminf(middle.y, room.y + room.h - half));
+    if (wrap == 1)
+        out->clip = room;
+    s->centre = glms_vec2_lerp(s->centre, middle, s->wrap);
+    s->radius = globe_radius(v, half) * tween_value(&v->camera.zoom, out->now);
     s->rotation = camera_rotation(&v->camera, out->now, s->wrap);
     out->label_size = globe_label_size(v, s->radius);
 }

@@ -1,0 +1,89 @@
+#include "canvas.h"
+
+rgba ground_ink(const canvas *p)
+{
+    const sheet *s = p->sheet;
+    rgba tint = hemisphere_ink(p, s->south);
+    if (s->role == SHEET_FLAP)
+        return ink_mix(tint, p->theme->quiet, 0.4F);
+    /* Leaves differ in lightness too, so that a grey picture tells them apart. */
+    if (s->role == SHEET_LEAF || s->role == SHEET_BAND)
+        return ink_darken(ink_mix(tint, p->theme->quiet, 0.24F), 0.14F * s->south);
+    return tint;
+}
+
+void paint_circle(const canvas *p, int point, float radius, float width, rgba ink)
+{
+    float room = sheet_room(p->sheet, point);
+    float line = width > 0 ? fmaxf(1.3F, width * room) : 0;
+    projected seen = sheet_point(p->sheet, point);
+    if (p->sheet->wrap < 1) {
+        if (seen.facing > 0)
+            draw_ring(p->list, seen.at, radius * room * sqrtf(seen.facing), line, ink);
+        return;
+    }
+    vec2s outline[MAX_OUTLINE];
+    int count = sheet_circle(p->sheet, point, radius * room, outline);
+    if (line == 0)
+        draw_polygon(p->list, outline, count, ink);
+    else if (seen.facing > 0.1F)
+        draw_outline(p->list, outline, count, line * (0.5F + 0.5F * seen.facing), ink);
+}
+
+void paint_tile(const canvas *p, int point, float scale, relief height, rgba ink)
+{
+    const sheet *s = p->sheet;
+    vec2s corners[MAX_OUTLINE];
+    int count = sheet_tile(s, point, corners);
+    vec2s middle = sheet_point(s, point).at;
+    float gap = s->wrap > 0 ? 0 : fmaxf(0.55F, 0.028F * s->unit);
+    for (int i = 0; i < count; i++)
+        corners[i] = v2_along(glms_vec2_lerp(middle, corners[i], scale),
+                              v2_direction(corners[i], middle), gap);
+    draw_raised_polygon(p->list, corners, count, height, ink);
+}
+
+void paint_cased_ring(const canvas *p, int point, float radius, float width, rgba ink, rgba casing)
+{
+    float pixel = 1 / fmaxf(1, sheet_room(p->sheet, point));
+    width = fmaxf(width, 2 * pixel);
+    paint_circle(p, point, radius, width + fmaxf(0.05F, 2 * pixel), casing);
+    paint_circle(p, point, radius, width, ink);
+}
+
+void paint_dashes(const canvas *p, int point, float radius, rgba ink)
+{
+    const sheet *s = p->sheet;
+    float room = sheet_room(s, point);
+    vec2s circle[MAX_OUTLINE + 1];
+    int count =
+        sheet_point(s, point).facing > 0.1F ? sheet_circle(s, point, radius * room, circle) : 0;
+    if (count == 0)
+        return;
+    circle[count] = circle[0];
+    int dashes = count >= 24 ? 8 : 5;
+    for (int dash = 0; dash < dashes; dash++) {
+        int from = dash * count / dashes;
+        int length = (count * 3 / dashes + 2) / 5;
+        draw_line(p->list, circle + from, length + 1, fmaxf(1.6F, room * 0.06F), ink);
+    }
+}
+
+void paint_edge(const canvas *p, int edge, float from, float to, float width, rgba ink)
+{
+    const sheet *s = p->sheet;
+    vec2s path[MAX_OUTLINE];
+    int count = sheet_edge(s, edge, from, to, path);
+    if (count < 2)
+        return;
+    const int *ends = p->board->edges[edge].ends;
+    float line = width * fminf(sheet_room(s, ends[0]), sheet_room(s, ends[1]));
+    if (s->wrap == 1) {
+        /* A band that runs along the globe's rim is seen edge on. */
+        projected middle = sheet_project(s, s->mesh->middles[edge]);
+        vec2s outwards = glms_vec2_divs(glms_vec2_sub(middle.at, s->centre), s->radius);
+        float aslant = glms_vec2_cross(outwards, v2_direction(path[0], path[count - 1]));
+        line *= fmaxf(0.3F, sqrtf(fmaxf(0, 1 - aslant * aslant)));
+    }
+    draw_line(p->list, path, count, fmaxf(1, line), ink);
+}

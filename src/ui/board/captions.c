@@ -1,0 +1,91 @@
+/* The names of the hemispheres. */
+#include "layers.h"
+#include "outline.h"
+
+static pen caption_pen(const canvas *p, bool south, font_face face, float size)
+{
+    return (pen){face, size, ink_mix(hemisphere_ink(p, south), p->theme->text, 0.42F)};
+}
+
+static bool is_clear_of_sheets(const canvas *p, rect box)
+{
+    for (int i = 0; i < p->stage->sheet_count; i++) {
+        const sheet *s = &p->stage->sheets[i];
+        outline plate;
+        sheet_outline(s, sheet_margin(s) + 4, &plate);
+        for (int corner = 0; corner < plate.count; corner++)
+            if (rect_holds(box, plate.points[corner]))
+                return false;
+        if (polygon_holds(plate.points, plate.count, v2(box.x, box.y + box.h)) ||
+            polygon_holds(plate.points, plate.count, v2(box.x, box.y)))
+            return false;
+    }
+    return true;
+}
+
+static void paint_caption(const canvas *p, vec2s at, bool south)
+{
+    const sheet *s = &p->stage->sheets[0];
+    rect box = rect_around(at, CAPTION_WIDTH, 22);
+    /* A zoomed globe passes under it. */
+    if (s->wrap > 0 && glms_vec2_distance(at, s->centre) < s->radius + CAPTION_WIDTH / 2)
+        draw_box(p->list, box, 8, p->theme->panel);
+    label_space_take(p->labels, box, true);
+    draw_text(p->list, at, ALIGN_CENTRE, caption_pen(p, south, FONT_BOLD, 17),
+              south ? "South" : "North");
+}
+
+static void paint_apron_caption(const canvas *p, bool south)
+{
+    vec2s end = glms_vec2_add(p->stage->captions[0], v2(27, 21));
+    rect box = {end.x - 172, end.y - 9, 172, 18};
+    if (is_clear_of_sheets(p, box) && label_space_try(p->labels, box, true))
+        draw_text(p->list, end, ALIGN_RIGHT, caption_pen(p, south, FONT_SANS, 13),
+                  south ? "with the South folded out" : "with the North folded out");
+}
+
+/* Leaves have no room beside them for names, so a key gives each hemisphere's colour. */
+static void paint_key(const canvas *p)
+{
+    const stage *st = p->stage;
+    bool wide = st->area.w - 28 > 1.5F * (st->area.h - 20);
+    for (int i = 0; i < 2 && i < st->sheet_count; i++) {
+        canvas on_leaf = *p;
+        on_leaf.sheet = &st->sheets[i];
+        vec2s at = wide ? v2_along(st->captions[0], v2(0, 24), (float)i)
+                        : v2_along(st->captions[0], v2(-94, 0), (float)(st->sheet_count > 1 && !i));
+        at.x += 8;
+        draw_box(p->list, rect_around(v2(at.x - 40, at.y), 14, 14), 3, ground_ink(&on_leaf));
+        paint_caption(p, at, i);
+    }
+}
+
+/* On the globe, each name stands on the side where its hemisphere is; one that is quite hidden
+ * has none. */
+static void paint_globe_captions(const canvas *p)
+{
+    const stage *st = p->stage;
+    vec3s pole = st->sheets[0].rotation.col[2];
+    vec2s bottom = v2(st->captions[0].x, st->clip.y + st->clip.h - 16);
+    for (int south = 0; south < 2; south++)
+        if ((south ? -pole.z : pole.z) > -0.98F)
+            paint_caption(p, (pole.y >= -1e-3F) != south ? st->captions[0] : bottom, south);
+}
+
+void paint_captions(const canvas *p)
+{
+    const stage *st = p->stage;
+    const sheet *s = &st->sheets[0];
+    bool south = s->side == TRI_SOUTH;
+    if (s->wrap == 1) {
+        paint_globe_captions(p);
+    } else if (st->unfolded) {
+        paint_key(p);
+    } else if (s->role == SHEET_MIDDLE) {
+        paint_caption(p, st->captions[0], south);
+        paint_apron_caption(p, !south);
+    } else if (s->wrap == 0 && (!p->hex || south || st->sheet_count > 1)) {
+        for (int i = 0; i < st->sheet_count; i++)
+            paint_caption(p, st->captions[i], st->sheets[i].side == TRI_SOUTH);
+    }
+}

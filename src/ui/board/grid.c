@@ -1,0 +1,93 @@
+/* The empty board: its lines or tiles, and the marks that help to find a place on it. */
+#include "layers.h"
+
+/* A little pentagon, with a corner towards each neighbour. */
+static void paint_landmark(const canvas *p, int point)
+{
+    const spot *points = p->sheet->mesh->points;
+    const int *ring;
+    int count = tri_board_neighbours(p->board, point, &ring);
+    vec2s corners[MAX_OUTLINE];
+    for (int i = 0; i < count; i++)
+        corners[i] = sheet_project(p->sheet, spot_between(points[point], points[ring[i]], 0.2F)).at;
+    draw_polygon(p->list, corners, count, ink_fade(p->theme->white, 0.35F));
+    draw_outline(p->list, corners, count, 1.2F, ink_fade(p->theme->black, 0.7F));
+}
+
+static void paint_lines(const canvas *p, bool at_rest)
+{
+    const sheet *s = p->sheet;
+    float width = glm_clamp(sheet_room(s, 0) / 70, 1, 2);
+    bool joined = s->role != SHEET_ALONE;
+    rgba ink = joined && s->role != SHEET_MIDDLE ? ink_fade(p->theme->grid, 0.7F) : p->theme->grid;
+    for (int i = 0; i < p->board->edge_count; i++) {
+        const tri_edge *edge = &p->board->edges[i];
+        tri_colour colour = colour_of(p, edge->ends[0]);
+        bool equator = edge->zone == TRI_EQUATOR;
+        if (at_rest && colour != TRI_EMPTY && colour == colour_of(p, edge->ends[1]))
+            continue;
+        vec2s path[MAX_OUTLINE];
+        int count = sheet_edge(s, i, 0, 1, path);
+        if (equator && joined)
+            draw_line(p->list, path, count, fmaxf(1.5F, 0.075F * s->unit), p->theme->frame);
+        else
+            draw_line(p->list, path, count, equator ? 1.8F * width : width, ink);
+    }
+}
+
+/* The equator's tiles are darker, and between joined sheets they belong to neither. */
+static rgba tile_ink(const canvas *p, int point)
+{
+    if (tri_board_zone(p->board, point) != TRI_EQUATOR)
+        return ground_ink(p);
+    return p->sheet->role == SHEET_ALONE ? ink_darken(ground_ink(p), 0.17F)
+                                         : ink_lighten(p->theme->frame, 0.14F);
+}
+
+void paint_grid(const canvas *p)
+{
+    /* The empty board stays where it is while the stones slide in a flip. */
+    sheet still = *p->sheet;
+    still.inward = 0;
+    canvas on_still = *p;
+    on_still.sheet = &still;
+    bool at_rest = p->sheet->inward == 0 && p->stage->landing == 1;
+    if (!still.tiled)
+        paint_lines(&on_still, at_rest);
+    for (int point = 0; point < tri_board_point_count(p->board); point++) {
+        if (!owns(p, point) || (colour_of(p, point) != TRI_EMPTY && at_rest))
+            continue;
+        projected seen = sheet_point(&still, point);
+        float room = sheet_room(&still, point);
+        if (seen.facing < 0.08F)
+            continue;
+        if (still.tiled && still.wrap == 0)
+            paint_tile(&on_still, point, 1, RELIEF_FLAT, tile_ink(p, point));
+        /* On a tile these marks give way to the coordinate. */
+        if (still.tiled && p->scene->coordinates)
+            continue;
+        if (p->board->landmark[tri_move_of(point)])
+            paint_landmark(&on_still, point);
+        else if (still.mesh->rim.star[point])
+            paint_circle(&on_still, point, fmaxf(0.085F, 2.3F / fmaxf(room, 12)), 0,
+                         ink_fade(p->theme->black, still.tiled ? 0.5F : 0.8F));
+        else if (!still.tiled && room > 26)
+            draw_disc(p->list, seen.at, glm_clamp(room * 0.04F, 1.3F, 4),
+                      ink_fade(p->theme->black, 0.6F));
+    }
+}
+
+/* A flat sheet leaves gaps between its tiles instead. */
+void paint_tile_borders(const canvas *p)
+{
+    const sheet *s = p->sheet;
+    if (!s->tiled || s->wrap == 0)
+        return;
+    float width = fmaxf(1, sheet_room(s, 0) * 0.05F);
+    for (int point = 0; point < tri_board_point_count(p->board); point++) {
+        tri_zone zone = tri_board_zone(p->board, point);
+        vec2s corners[MAX_OUTLINE];
+        draw_outline(p->list, corners, sheet_tile(s, point, corners), width,
+                     ink_darken(hemisphere_ink(p, zone == TRI_EQUATOR ? 0.5F : (float)zone), 0.4F));
+    }
+}

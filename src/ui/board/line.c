@@ -1,0 +1,97 @@
+/* The unfolded view's line, which lies over every leaf. A light runs along it, and leaves it lit.
+ */
+#include "layers.h"
+
+static const sheet *sheet_of(const canvas *p, int index)
+{
+    return &p->stage->sheets[p->stage->unfolded->leaf_of[index]];
+}
+
+static vec2s place_of(const canvas *p, int index)
+{
+    return sheet_point(sheet_of(p, index), p->stage->unfolded->points[index]).at;
+}
+
+/* Returns where the light is. */
+static vec2s paint_lit_part(const canvas *p, float lit, float widen, rgba ink)
+{
+    const unfolding *u = p->stage->unfolded;
+    vec2s head = place_of(p, 0);
+    for (int i = 0; i < u->length && (float)i < lit + 1; i++) {
+        float room = sheet_room(sheet_of(p, i), u->points[i]);
+        vec2s step[] = {head, glms_vec2_lerp(head, place_of(p, i), fminf(1, lit + 1 - (float)i))};
+        head = step[1];
+        if (i > 0)
+            draw_line(p->list, step, 2, fmaxf(2.5F, 0.24F * room) + 2 * widen, ink);
+        if ((float)i <= lit)
+            draw_disc(p->list, head, STONE_RADIUS * room + fmaxf(1.2F, 0.065F * room) + widen, ink);
+    }
+    return head;
+}
+
+/* A stone that the way still lacks is a hole in the line, with a dashed rim. */
+static void paint_line_point(const canvas *p, int index, float radius)
+{
+    const unfolding *u = p->stage->unfolded;
+    int point = u->points[index];
+    canvas on_leaf = *p;
+    on_leaf.sheet = sheet_of(p, index);
+    rgba ink = colour_ink(p, u->colour);
+    if (colour_of(p, point) != TRI_EMPTY) {
+        draw_raised_disc(p->list, place_of(p, index), radius,
+                         radius > 9 ? RELIEF_DOMED : RELIEF_LOW, ink, 0);
+        return;
+    }
+    bool equator = tri_board_zone(p->board, point) == TRI_EQUATOR;
+    draw_disc(p->list, place_of(p, index), radius,
+              equator ? p->theme->frame : ground_ink(&on_leaf));
+    if (radius > 6)
+        paint_dashes(&on_leaf, point, 0.86F * radius / sheet_room(on_leaf.sheet, point), ink);
+}
+
+/* The ends are larger than the other stones, and keep their names however small the board is. */
+static void paint_end(const canvas *p, int index, bool lit, rgba glow)
+{
+    const unfolding *u = p->stage->unfolded;
+    const sheet *s = sheet_of(p, index);
+    int point = u->points[index];
+    const char *name = tri_board_point_name(p->board, point);
+    vec2s at = place_of(p, index);
+    if (s->folded > 0)
+        return;
+    float radius = fmaxf(name[1] ? 10 : 8.5F, 0.39F * sheet_room(s, point));
+    float halo = radius + fmaxf(3, 0.4F * radius);
+    if (lit) {
+        draw_disc(p->list, at, halo + 1.5F, p->theme->black);
+        draw_disc(p->list, at, halo, glow);
+    }
+    paint_line_point(p, index, radius);
+    pen style = {point & 1 ? FONT_MONO_BOLD : FONT_MONO, radius * (name[1] ? 1.05F : 1.3F),
+                 colour_of(p, point) == TRI_WHITE ? p->theme->black : p->theme->white};
+    label_space_take(p->labels, rect_around(at, 2 * radius, 2 * radius), true);
+    draw_text(p->list, at, ALIGN_CENTRE, style, name);
+}
+
+void paint_line(const canvas *p)
+{
+    const unfolding *u = p->stage->unfolded;
+    float light = p->stage->light;
+    float lit = light > 0 ? light * (float)(u->length - 1) : -1;
+    rgba glow =
+        tri_position_winner(p->position) == u->colour ? p->theme->loop : way_ink(p, u->colour);
+    float unit = p->stage->sheets[0].unit;
+    paint_lit_part(p, lit, glm_clamp(0.04F * unit, 1.2F, 2), p->theme->black);
+    vec2s head = paint_lit_part(p, lit, 0, glow);
+    for (int i = 0; i < u->length; i++)
+        paint_line_point(p, i, STONE_RADIUS * sheet_room(sheet_of(p, i), u->points[i]));
+    if (light > 0 && light < 1) {
+        float radius = fmaxf(4, 0.2F * unit);
+        for (int ring = 3; ring > 0; ring--)
+            draw_disc(p->list, head, radius * (1 + 0.7F * (float)ring), ink_fade(glow, 0.25F));
+        draw_disc(p->list, head, radius, ink_lighten(glow, 0.8F));
+    }
+    if (p->hex)
+        return;
+    paint_end(p, 0, light > 0, glow);
+    paint_end(p, u->length - 1, light == 1, glow);
+}

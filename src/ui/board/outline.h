@@ -1,0 +1,21 @@
+/* The outlines of sheets on the screen. Each is convex. */
+#ifndef OUTLINE_H
+#define OUTLINE_H
+
+#include "sheet.h"
+
+enum { ROUND_STEPS = 160, MAX_SAMPLES = TRI_MAX_POINTS + 4 * ROUND_STEPS };
+
+typedef struct outline {
+    vec2s points[MAX_SAMPLES];
+    int count;
+} outline;
+
+/* Round all of a flat sheet's points, and `margin` further out. A flap stops short of the
+ * corners, so that a slit parts it from the next. */
+void sheet_outline(const sheet *s, float margin, outline *out);
+
+/* Of one hemisphere of a sheet that has wrapped, or with TRI_EQUATOR of all of it. */
+void ball_outline(const sheet *s, tri_zone side, float margin, outline *out);
+
+#endif
