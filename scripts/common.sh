@@ -7,10 +7,12 @@ jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 # shellcheck disable=SC2034 # the scripts that source this use them
 {
     game_packages=(cmake make gcc libc6-dev libsdl2-dev libsdl2-ttf-dev libcglm-dev
-        fonts-dejavu-core pkg-config libharfbuzz-dev libfribidi-dev libfontconfig-dev libpng-dev)
+        fonts-dejavu-core pkg-config libharfbuzz-dev libfribidi-dev libfontconfig-dev libpng-dev
+        libportal-dev)
     test_packages=("${game_packages[@]}" libcmocka-dev libx11-dev xvfb xauth xdotool x11-xkb-utils
         openbox libgl1-mesa-dri desktop-file-utils appstream shared-mime-info
-        groff-base x11-utils fonts-wqy-microhei librsvg2-bin)
+        groff-base x11-utils fonts-wqy-microhei librsvg2-bin dbus-daemon xdg-desktop-portal
+        xdg-desktop-portal-gtk xclip)
 }
 
 # need PACKAGE...: installs those of these Debian packages that are missing. Without apt it lists

@@ -25,5 +25,10 @@ if(TRI_WINDOW)
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgl1")
     # For names and comments in Chinese, Japanese and Korean.
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
+    if(TRI_PORTAL)
+        # For the desktop's file dialog. Without one, the game has its own.
+        string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS
+            ", xdg-desktop-portal-gtk | xdg-desktop-portal-backend")
+    endif()
 endif()
 include(CPack)

@@ -1,4 +1,5 @@
 /* The event loop. */
+#include "file_dialog.h"
 #include "keys.h"
 #include "window.h"
 
@@ -35,6 +36,9 @@ static bool window_event(window *w, const SDL_WindowEvent *e)
     case SDL_WINDOWEVENT_LEAVE:
         app_event(w->app, (event){.kind = EVENT_LEAVE}, tri_clock());
         return true;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        w->focus_lost = true;
+        return false;
     case SDL_WINDOWEVENT_SIZE_CHANGED:
     case SDL_WINDOWEVENT_MAXIMIZED:
     case SDL_WINDOWEVENT_RESTORED:
@@ -82,6 +86,16 @@ static bool translate(const window *w, const SDL_Event *from, event *to)
     }
 }
 
+/* A dialog that the player closed has had the focus, and one that failed to start has not. */
+static void take_file(window *w, const SDL_UserEvent *e)
+{
+    bool shown = e->code == DIALOG_ANSWERED || (e->code == DIALOG_BROKEN_OFF && w->focus_lost);
+    app_event(w->app,
+              (event){.kind = shown ? EVENT_FILE_CHOSEN : EVENT_NO_FILE_DIALOG, .text = e->data1},
+              tri_clock());
+    SDL_free(e->data1);
+}
+
 /* True if a frame is due. */
 static bool handle(window *w, const SDL_Event *e)
 {
@@ -93,6 +107,8 @@ static bool handle(window *w, const SDL_Event *e)
         app_event(w->app, translated, tri_clock());
     if (e->type == SDL_DROPFILE || e->type == SDL_DROPTEXT)
         SDL_free(e->drop.file);
+    if (e->type == w->dialog_event)
+        take_file(w, &e->user);
     if (e->type == SDL_QUIT)
         w->state.quit = true;
     if (e->type == SDL_RENDER_DEVICE_RESET) {
@@ -101,7 +117,7 @@ static bool handle(window *w, const SDL_Event *e)
     }
     if (e->type == SDL_WINDOWEVENT)
         return window_event(w, &e->window);
-    return is_input || e->type == w->wake_event || e->type == SDL_RENDER_DEVICE_RESET;
+    return is_input || e->type >= SDL_USEREVENT || e->type == SDL_RENDER_DEVICE_RESET;
 }
 
 static void apply_state(window *w)

@@ -2,6 +2,7 @@
 
 #include "c_string.h"
 #include "errors.h"
+#include "file_dialog.h"
 #include "files.h"
 #include "memory_or_exit.h"
 
@@ -28,6 +29,13 @@ static void wake(void *context)
 {
     SDL_Event news = {.type = ((const window *)context)->wake_event};
     SDL_PushEvent(&news);
+}
+
+static void choose_file(void *context, const file_query *query)
+{
+    window *w = context;
+    w->focus_lost = !SDL_GetKeyboardFocus();
+    open_file_dialog(query, w->dialog_event);
 }
 
 static bool start_video(tri_error *error)
@@ -113,6 +121,7 @@ bool window_open(window *w, launch start, tri_error *error)
     if (!start_video(error))
         return false;
     w->wake_event = SDL_RegisterEvents(1);
+    w->dialog_event = SDL_RegisterEvents(1);
     if (!painter_open(&w->painter, error))
         return false;
     char *own_folder = start.folder ? NULL : user_folder();
@@ -123,6 +132,7 @@ bool window_open(window *w, launch start, tri_error *error)
     system.get_clipboard = get_clipboard;
     system.set_clipboard = set_clipboard;
     system.wake = wake;
+    system.choose_file = open_file_dialog ? choose_file : NULL;
     w->app = w->painter.app = app_new(&system, &start, tri_clock());
     free(own_folder);
     return create_window(w, error);

@@ -13,7 +13,8 @@ typedef struct window {
     painter painter;
     window_state state; /* as last applied */
     float density;      /* pixels to one of the window system's points */
-    Uint32 wake_event;
+    Uint32 wake_event, dialog_event;
+    bool focus_lost;  /* since the desktop's file dialog was asked for */
     bool in_shortcut; /* X11 sends a key's text even when Ctrl is held */
     long frames;
 } window;

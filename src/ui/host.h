@@ -7,8 +7,8 @@
 /* What the desktop's file dialog is to ask for. */
 typedef struct file_query {
     bool saving;
-    const char *title, *verb;
-    const char *folder;          /* to start in */
+    const char *title, *verb;    /* the desktop may choose its own verb */
+    const char *folder;          /* to start in; for opening, the desktop may choose its own */
     const char *name;            /* that is suggested when saving */
     const char *type_name;       /* such as "Games" */
     const char *const *patterns; /* such as "*.sgf"; the list ends with NULL */

@@ -6,6 +6,8 @@ set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 scratch=$(mktemp -d)
 export XDG_DATA_HOME=$scratch/data
+# The user's own session bus and speakers stay out of it.
+export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/no-bus SDL_AUDIODRIVER=dummy
 
 clean_up() {
     local running

@@ -63,10 +63,11 @@ static SDL_Surface *spelt(pen style, const char *text, int *width)
     assert_true(fonts_open(&f));
     *width = 0;
     for (size_t at = 0; text[at];) {
+        size_t start = at;
         uint32_t code = tri_next_character(text, &at);
-        tri_buffer alone = {0};
-        tri_add_character(&alone, code);
-        TTF_Font *font = fonts_choose(&f, style.face, (int)style.size, alone.bytes);
+        char alone[8] = {0};
+        memcpy(alone, text + start, at - start);
+        TTF_Font *font = fonts_choose(&f, style.face, (int)style.size, alone);
         int left;
         int top;
         int advance;
@@ -77,7 +78,6 @@ static SDL_Surface *spelt(pen style, const char *text, int *width)
                         &(SDL_Rect){LEFT + *width + SDL_min(left, 0),
                                     MIDDLE - SDL_max(top, TTF_FontAscent(font))});
         SDL_FreeSurface(glyph);
-        tri_buffer_free(&alone);
         *width += advance;
     }
     fonts_close(&f);
@@ -208,7 +208,7 @@ static void a_line_of_megabytes_is_measured_and_drawn(void **state)
     tri_buffer text = {0};
     for (uint32_t word = 0; word < 20000; word++) {
         for (uint32_t rest = word; rest > 0; rest /= 20)
-            tri_add_character(&text, 0x5D0 + rest % 20);
+            tri_buffer_print(&text, "\xD7%c", 0x90 + rest % 20); /* Hebrew letters */
         tri_buffer_add(&text, " ");
     }
     while (text.length < 2000000)

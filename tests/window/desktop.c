@@ -1,7 +1,5 @@
 #include "desktop.h"
 
-#include "threads.h"
-
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
@@ -10,14 +8,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static Display *display;
-static pid_t server, manager;
+#define NO_BUS "unix:path=/dev/null/no-bus"
 
-/* No test is about time: this is only where waiting gives up. */
-#define AWAIT(condition, ...)                                                                      \
-    for (double give_up = tri_clock() + 60; !(condition); usleep(10000))                           \
-        if (tri_clock() > give_up)                                                                 \
-    fail_msg(__VA_ARGS__)
+static Display *display;
+static pid_t server, manager, bus;
 
 static pid_t spawn(const char *line)
 {
@@ -94,6 +88,15 @@ int start_desktop(void **state)
     close(ends[0]);
     setenv("DISPLAY", text, 1);
     unsetenv("WAYLAND_DISPLAY");
+    /* The user's own session stays out of it. With no address at all, a bus would be launched. */
+    setenv("DBUS_SESSION_BUS_ADDRESS", NO_BUS, 1);
+    setenv("DBUS_SYSTEM_BUS_ADDRESS", NO_BUS, 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    const char *const ways_out[] = {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR",
+                                    "XMODIFIERS",      "IBUS_ADDRESS",   "SDL_IM_MODULE",
+                                    "GTK_IM_MODULE",   "SDL_VIDEODRIVER"};
+    for (int i = 0; i < TRI_COUNT(ways_out); i++)
+        unsetenv(ways_out[i]);
     display = XOpenDisplay(text);
     if (!display)
         return -1;
@@ -111,6 +114,43 @@ int stop_desktop(void **state)
     end_program((program){manager, 0}, SIGKILL);
     end_program((program){server, 0}, SIGTERM);
     return 0;
+}
+
+void start_bus(const char *services)
+{
+    char *here = tri_current_folder();
+    char text[1024];
+    snprintf(text, sizeof text,
+             "<busconfig><type>session</type><listen>unix:path=%s/bus</listen>"
+             "<servicedir>%s/services</servicedir><policy context='default'><allow own='*'/>"
+             "<allow send_destination='*'/><allow receive_sender='*'/></policy></busconfig>",
+             here, here);
+    put_file("bus.conf", text);
+    shell("rm -f bus.log && mkdir -p services && for name in %s; do "
+          "cp /usr/share/dbus-1/services/$name.service services || exit; done",
+          services);
+    snprintf(text, sizeof text, "unix:path=%s/bus", here);
+    setenv("DBUS_SESSION_BUS_ADDRESS", text, 1);
+    free(here);
+    bus = start_service("env XDG_CURRENT_DESKTOP=GNOME NO_AT_BRIDGE=1 GIO_USE_VFS=local "
+                        "dbus-daemon --config-file=bus.conf --print-address >bus.log 2>&1")
+              .process;
+    await_text("bus.log", "guid=");
+}
+
+void stop_bus(void)
+{
+    end_program((program){bus, 0}, SIGTERM);
+    setenv("DBUS_SESSION_BUS_ADDRESS", NO_BUS, 1);
+}
+
+program start_service(const char *command)
+{
+    char line[1024];
+    snprintf(line, sizeof line,
+             "export HOME=\"$PWD\" XDG_DATA_HOME=\"$PWD\" GSETTINGS_BACKEND=memory; exec %s",
+             command);
+    return (program){spawn(line), 0};
 }
 
 static bool has_title(Window target, const char *part)
@@ -132,6 +172,32 @@ static Window window_of(pid_t process)
             found = all[i];
     XFree(all);
     return found;
+}
+
+static Window window_titled(const char *part)
+{
+    unsigned long count;
+    Window *all = (Window *)property(DefaultRootWindow(display), "_NET_CLIENT_LIST", &count);
+    Window found = 0;
+    for (unsigned long i = 0; i < count; i++)
+        if (has_title(all[i], part))
+            found = all[i];
+    XFree(all);
+    return found;
+}
+
+bool window_exists(const char *title)
+{
+    return window_titled(title) != 0;
+}
+
+program await_window(const char *title)
+{
+    program p = {0};
+    AWAIT((p.window = window_titled(title)) != 0, "no window \"%s\" appeared", title);
+    p.process = (pid_t)number_property(p.window, "_NET_WM_PID");
+    focus_window(p);
+    return p;
 }
 
 program start_program(const char *arguments)
@@ -224,6 +290,26 @@ static bool file_has(const char *path, const char *part)
 void await_text(const char *path, const char *part)
 {
     AWAIT(file_has(path, part), "%s never held \"%s\"", path, part);
+}
+
+/* How often the process's threads have gone to sleep. */
+static long count_sleeps(program p)
+{
+    return strtol(output_of("awk '/^voluntary_ctxt_switches/ { n += $2 } END { print n }' "
+                            "/proc/%d/task/*/status 2>/dev/null",
+                            (int)p.process),
+                  NULL, 10);
+}
+
+void assert_falls_asleep(program p)
+{
+    for (int tries = 0; tries < 20; tries++) {
+        long before = count_sleeps(p);
+        usleep(1500000);
+        if (before > 0 && count_sleeps(p) == before)
+            return;
+    }
+    fail_msg("the program keeps waking up");
 }
 
 static void send_drag_message(program p, const char *type, const long data[5])

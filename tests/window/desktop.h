@@ -4,8 +4,16 @@
 #define DESKTOP_H
 
 #include "driver.h"
+#include "threads.h"
 
 #include <sys/types.h>
+#include <unistd.h>
+
+/* No test is about time: this is only where waiting gives up. */
+#define AWAIT(condition, ...)                                                                      \
+    for (double give_up = tri_clock() + 60; !(condition); usleep(10000))                           \
+        if (tri_clock() > give_up)                                                                 \
+    fail_msg(__VA_ARGS__)
 
 typedef struct program {
     pid_t process;
@@ -16,6 +24,14 @@ typedef struct program {
 int start_desktop(void **state);
 int stop_desktop(void **state);
 
+/* A session bus in the current folder, for the programs that start from now on. It can start the
+ * D-Bus services of these names, and no others. */
+void start_bus(const char *services);
+void stop_bus(void);
+
+/* Starts another program, whose home is the current folder. */
+program start_service(const char *command);
+
 /* Runs a shell command, and fails the test if that fails. */
 void shell(const char *format, ...) TRI_PRINTF(1, 2);
 
@@ -24,6 +40,10 @@ program start_program(const char *arguments);
 
 /* Sends the signal, unless it is 0, and returns the status that the process ends with. */
 int end_program(program p, int signal_number);
+
+/* Another program's window, with that in its title. Waiting for it also gives it the focus. */
+bool window_exists(const char *title);
+program await_window(const char *title);
 
 void focus_window(program p);
 void click_window(program p, vec2s at);
@@ -39,6 +59,9 @@ void await_title(program p, const char *part);
 void await_size(program p, int width, int height);
 void await_pixel(program p, vec2s at, rgba ink);
 void await_text(const char *path, const char *part);
+
+/* Fails unless there comes a time in which none of its threads wakes up. */
+void assert_falls_asleep(program p);
 
 /* From 0 to 255, as a grey screenshot would have it. */
 int grey_at(program p, vec2s at);

@@ -98,33 +98,6 @@ static void a_dropped_file_opens(void **state)
     assert_int_equal(end_program(p, SIGTERM), 0);
 }
 
-/* How often the main thread has gone to sleep. */
-static long count_sleeps(program p)
-{
-    char line[256];
-    long sleeps = -1;
-    snprintf(line, sizeof line, "/proc/%d/status", (int)p.process);
-    FILE *status = fopen(line, "r");
-    assert_non_null(status);
-    while (fgets(line, sizeof line, status))
-        if (strncmp(line, "voluntary_ctxt_switches:", 24) == 0)
-            sleeps = strtol(line + 24, NULL, 10);
-    fclose(status);
-    assert_true(sleeps > 0);
-    return sleeps;
-}
-
-static void assert_falls_asleep(program p)
-{
-    for (int tries = 0; tries < 20; tries++) {
-        long before = count_sleeps(p);
-        usleep(1500000);
-        if (count_sleeps(p) == before)
-            return;
-    }
-    fail_msg("the program keeps waking up");
-}
-
 static void it_sleeps_once_motion_and_thought_have_ended(void **state)
 {
     (void)state;
