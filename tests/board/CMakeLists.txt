@@ -1,0 +1,6 @@
+if(NOT TRI_WINDOW)
+    return()
+endif()
+add_library(test_staging STATIC staging.c)
+target_link_libraries(test_staging PUBLIC tri_ui test_support)
+tri_tests(test_staging)

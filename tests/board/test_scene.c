@@ -1,0 +1,214 @@
+/* What the scene marks, and what it must not. */
+#include "staging.h"
+
+typedef struct picture {
+    tri_game *game;
+    view *view;
+    scene scene;
+    stage stage;
+    draw_list list;
+} picture;
+
+static picture *open_picture(tri_kind kind, const char *moves, tri_view mode)
+{
+    picture *p = calloc(1, sizeof *p);
+    assert_non_null(p);
+    p->game = make_game(kind, 7, TRI_STYLE_HEX);
+    play_moves(p->game, moves);
+    p->view = show_board(tri_game_board(p->game), TRI_STYLE_HEX, mode);
+    p->scene = plain_scene(p->game);
+    tri_way way;
+    tri_find_way(tri_game_position(p->game), TRI_BLACK, &way);
+    view_set_path(p->view, TRI_BLACK, way.points, way.length, 0);
+    return p;
+}
+
+static const draw_list *redraw(picture *p)
+{
+    draw_view(&p->list, p->view, areas[1], &p->scene, &p->stage);
+    return &p->list;
+}
+
+static void close_picture(picture *p)
+{
+    draw_free(&p->list);
+    free(p->view);
+    tri_game_free(p->game);
+    free(p);
+}
+
+static int named(const picture *p, const char *name)
+{
+    return point_named(tri_game_board(p->game), name);
+}
+
+/* How many shapes of that kind and ink lie on the point. */
+static int count_on(const picture *p, shape_kind kind, rgba ink, int point)
+{
+    int count = 0;
+    for (int i = 0; i < p->list.shape_count; i++) {
+        const shape *item = &p->list.shapes[i];
+        count += item->kind == kind && item->ink == ink &&
+                 stage_pick(&p->stage, shape_middle(&p->list, item), NULL) == point;
+    }
+    return count;
+}
+
+static void a_twin_is_marked_only_where_it_is(void **state)
+{
+    (void)state;
+    picture *p = open_picture(TRI_KIND_TRI, "-", TRI_VIEW_NORTH);
+    rgba ghost = ink_fade(dark_theme.black, 0.66F);
+    p->scene.pointed = named(p, "f7");
+    assert_int_equal(count_ink(redraw(p), ghost), 1);
+    assert_int_equal(count_ink(&p->list, dark_theme.white), 0);
+    view_set_apron(p->view, true, 0);
+    assert_int_equal(count_ink(redraw(p), ghost), 3);
+    assert_int_equal(count_on(p, SHAPE_CIRCLE, ghost, named(p, "f7'")), 2);
+    assert_int_equal(count_text(&p->list, "f7'"), 2);
+    close_picture(p);
+}
+
+static void hex_shows_nothing_of_twins_or_of_the_north(void **state)
+{
+    (void)state;
+    picture *p = open_picture(TRI_KIND_HEX, "c3", TRI_VIEW_NORTH);
+    assert_int_equal(count_text(redraw(p), "North") + count_text(&p->list, "South"), 0);
+    view_set_mode(p->view, TRI_VIEW_BOTH, 0);
+    p->scene.pointed = named(p, "d1");
+    assert_int_equal(count_ink(redraw(p), ink_fade(dark_theme.black, 0.66F)), 1);
+    assert_int_equal(count_text(&p->list, "d1'"), 0);
+    p->scene.pointed = named(p, "c3");
+    assert_int_equal(count_ink(redraw(p), dark_theme.group), 1);
+    assert_int_equal(count_ink(&p->list, dark_theme.mirror), 0);
+    close_picture(p);
+}
+
+static float grey(rgba ink)
+{
+    return 0.299F * (float)(ink >> 24) + 0.587F * (float)(ink >> 16 & 255) +
+           0.114F * (float)(ink >> 8 & 255);
+}
+
+static void each_way_rings_its_points_in_a_lightness_of_its_own(void **state)
+{
+    (void)state;
+    picture *p = open_picture(TRI_KIND_TRI, MIDDLE_GAME, TRI_VIEW_BOTH);
+    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++) {
+        tri_way way;
+        tri_find_way(tri_game_position(p->game), colour, &way);
+        rgba ink = colour == TRI_BLACK ? dark_theme.black_way : dark_theme.white_way;
+        p->scene.black.way = colour == TRI_BLACK ? &way : NULL;
+        p->scene.white.way = colour == TRI_WHITE ? &way : NULL;
+        redraw(p);
+        for (int point = 0; point < tri_board_point_count(tri_game_board(p->game)); point++) {
+            bool on_way = false;
+            for (int i = 0; i < way.length; i++)
+                on_way |= tri_move_of(way.points[i]) == tri_move_of(point);
+            assert_int_equal(count_on(p, SHAPE_CIRCLE, ink, point) > 0, on_way);
+        }
+    }
+    assert_true(grey(dark_theme.white_way) > grey(dark_theme.black_way) + 100);
+    close_picture(p);
+}
+
+static void the_coach_marks_a_win_and_a_bridge_over_the_equator(void **state)
+{
+    (void)state;
+    picture *p = open_picture(TRI_KIND_TRI, "d1 a4 d7", TRI_VIEW_NORTH);
+    view_set_apron(p->view, true, 0);
+    tri_bridge bridge = {{named(p, "d1"), named(p, "d7'")}, {named(p, "d"), named(p, "e")}};
+    int win = tri_move_of(named(p, "f4"));
+    p->scene.black = (player_marks){.bridges = &bridge, .bridge_count = 1};
+    p->scene.white = (player_marks){.wins = &win, .win_count = 1};
+    redraw(p);
+    const char *const carriers[] = {"d", "e", "D", "E"};
+    for (int i = 0; i < TRI_COUNT(carriers); i++)
+        assert_int_equal(count_on(p, SHAPE_CIRCLE, dark_theme.black_way, named(p, carriers[i])), 1);
+    assert_int_equal(count_ink(&p->list, dark_theme.black_way), 4 + 8);
+    assert_int_equal(count_on(p, SHAPE_POLYGON, dark_theme.loop, named(p, "f4")), 1);
+    assert_int_equal(count_on(p, SHAPE_POLYGON, dark_theme.loop, named(p, "f4'")), 1);
+    close_picture(p);
+}
+
+static void the_pieces_of_the_loop_are_numbered_in_turn(void **state)
+{
+    (void)state;
+    picture *p = open_picture(TRI_KIND_TRI, MIDDLE_GAME " " REST_OF_GAME, TRI_VIEW_NORTH);
+    for (int south = 0; south < 2; south++) {
+        view_set_mode(p->view, south ? TRI_VIEW_SOUTH : TRI_VIEW_NORTH, 0);
+        redraw(p);
+        for (char number[] = "1"; number[0] <= '7'; number[0]++)
+            assert_int_equal(count_text(&p->list, number),
+                             number[0] <= '6' && number[0] % 2 != south);
+    }
+    close_picture(p);
+}
+
+static void a_picture_can_leave_out_the_answer_and_needs_no_ground(void **state)
+{
+    (void)state;
+    picture *p = open_picture(TRI_KIND_TRI, MIDDLE_GAME " " REST_OF_GAME, TRI_VIEW_NORTH);
+    p->scene.theme = &light_theme;
+    for (int i = 0; i < 2 * TRI_VIEW_COUNT; i++) {
+        view_set_apron(p->view, i % 2, 0);
+        view_set_mode(p->view, (tri_view)(i / 2), 0);
+        p->scene.hide_answer = false;
+        assert_true(count_ink(redraw(p), light_theme.loop) > 10);
+        assert_int_equal(
+            count_ink(&p->list, light_theme.window) + count_ink(&p->list, dark_theme.window), 0);
+        p->scene.hide_answer = true;
+        assert_int_equal(count_ink(redraw(p), light_theme.loop), 0);
+    }
+    close_picture(p);
+}
+
+static void the_zoomed_globe_keeps_clear_of_its_buttons(void **state)
+{
+    (void)state;
+    picture *p = open_picture(TRI_KIND_TRI, MIDDLE_GAME, TRI_VIEW_GLOBE);
+    for (int i = 0; i < 2 * AREA_COUNT; i++) {
+        rect area = areas[i % AREA_COUNT];
+        camera_zoom(&p->view->camera, i == AREA_COUNT ? 4 : 1, 0, 0);
+        draw_view(&p->list, p->view, area, &p->scene, &p->stage);
+        const shape *clip = &p->list.shapes[0];
+        const sheet *globe = &p->stage.sheets[0];
+        assert_int_equal(clip->kind, SHAPE_CLIP);
+        assert_true(clip->box.w > 0 && rect_overlap(clip->box, globe_pad(area)) == 0);
+        assert_int_equal(stage_pick(&p->stage, rect_centre(globe_pad(area)), NULL), -1);
+        assert_int_equal(rect_contains(clip->box, rect_around(globe->centre, 2 * globe->radius,
+                                                              2 * globe->radius)),
+                         i < AREA_COUNT);
+    }
+    close_picture(p);
+}
+
+static void large_boards_have_the_star_points_of_go(void **state)
+{
+    (void)state;
+    tri_board *board = make_board((board_spec){TRI_KIND_TRI, 19, TRI_STYLE_HEX});
+    rim sides;
+    rim_measure(&sides, board);
+    tri_position *stars = tri_position_new(board);
+    put_stones(stars, TRI_BLACK, "d4 j4 p4 d10 j10 p10 d16 j16 p16");
+    for (int point = 0; point < tri_board_point_count(board); point++)
+        assert_int_equal(sides.star[point],
+                         tri_position_at(stars, tri_move_of(point)) == TRI_BLACK);
+    tri_position_free(stars);
+    tri_board_free(board);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_twin_is_marked_only_where_it_is),
+        cmocka_unit_test(hex_shows_nothing_of_twins_or_of_the_north),
+        cmocka_unit_test(each_way_rings_its_points_in_a_lightness_of_its_own),
+        cmocka_unit_test(the_coach_marks_a_win_and_a_bridge_over_the_equator),
+        cmocka_unit_test(the_pieces_of_the_loop_are_numbered_in_turn),
+        cmocka_unit_test(a_picture_can_leave_out_the_answer_and_needs_no_ground),
+        cmocka_unit_test(the_zoomed_globe_keeps_clear_of_its_buttons),
+        cmocka_unit_test(large_boards_have_the_star_points_of_go),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
