@@ -1,5 +1,6 @@
 #include "batch.h"
 
+#include "canvas.h"
 #include "memory_or_exit.h"
 
 #include <stdlib.h>
@@ -33,7 +34,9 @@ static SDL_Texture *current_texture(batch *b)
 
 void batch_flush(batch *b)
 {
-    if (b->index_count > 0)
+    if (b->index_count > 0 && !b->renderer)
+        canvas_fill(b->canvas, b);
+    else if (b->index_count > 0)
         SDL_RenderGeometry(b->renderer, b->atlas ? current_texture(b) : NULL, b->vertices,
                            b->vertex_count, b->indices, b->index_count);
     b->vertex_count = b->index_count = 0;
@@ -42,7 +45,10 @@ void batch_flush(batch *b)
 void batch_clip(batch *b, const SDL_Rect *box)
 {
     batch_flush(b);
-    SDL_RenderSetClipRect(b->renderer, box);
+    if (b->renderer)
+        SDL_RenderSetClipRect(b->renderer, box);
+    else if (!SDL_IntersectRect(&b->canvas->area, box ? box : &b->canvas->area, &b->canvas->clip))
+        b->canvas->clip = (SDL_Rect){0};
 }
 
 void batch_drop_texture(batch *b)

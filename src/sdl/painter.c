@@ -1,5 +1,6 @@
 #include "painter.h"
 
+#include "canvas.h"
 #include "errors.h"
 #include "shapes.h"
 #include "utf8.h"
@@ -86,11 +87,6 @@ static size_t offset_at(void *context, pen style, const char *line, size_t lengt
     return find_caret(context, style, line, length, (caret){SIZE_MAX, x}).offset;
 }
 
-host painter_host(painter *p)
-{
-    return (host){.painter = p, .advance = advance, .caret_x = caret_x, .offset_at = offset_at};
-}
-
 static void batch_text(batch *b, run_cache *cache, const shape *item, const char *text, float scale)
 {
     enum { WIDEST_PICTURE = 1 << 15 };
@@ -106,7 +102,7 @@ static void batch_text(batch *b, run_cache *cache, const shape *item, const char
     for (size_t at = 0; text[at] && pen_at.x < WIDEST_PICTURE;)
         for (int i = 0, count = order_runs(text, SIZE_MAX, &at, runs); i < count; i++) {
             width = run_width(cache, font, &runs[i], runs[i].length);
-            if (pen_at.x + width + font.pixels > 0)
+            if (pen_at.x > -WIDEST_PICTURE)
                 batch_run(b, cache, font, &runs[i], pen_at, item->ink);
             pen_at.x += width;
         }
@@ -127,4 +123,32 @@ void paint_list(const painter *p, batch *b, const draw_list *list, float scale)
         }
     }
     batch_flush(b);
+}
+
+static bool render_png(void *context, const draw_list *list, rect frame, float scale, rgba ground,
+                       tri_buffer *png, tri_error *error)
+{
+    rect box = pixel_box(frame, scale);
+    if (!(box.w <= LARGEST_PNG && box.h <= LARGEST_PNG))
+        return TRI_FAIL(error,
+                        "The picture would be %.0f by %.0f pixels, and the most is %d a side",
+                        box.w, box.h, LARGEST_PNG);
+    canvas picture;
+    batch b = {.canvas = &picture};
+    if (canvas_open(&picture, (SDL_Rect){(int)box.x, (int)box.y, (int)box.w, (int)box.h}, ground)) {
+        paint_list(context, &b, list, scale);
+        batch_free(&b);
+        if (canvas_finish(&picture, png))
+            return true;
+    }
+    return TRI_FAIL(error, "There is not enough memory for the picture");
+}
+
+host painter_host(painter *p)
+{
+    return (host){.painter = p,
+                  .advance = advance,
+                  .caret_x = caret_x,
+                  .offset_at = offset_at,
+                  .render_png = render_png};
 }

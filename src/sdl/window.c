@@ -38,6 +38,11 @@ static void choose_file(void *context, const file_query *query)
     open_file_dialog(query, w->dialog_event);
 }
 
+static void play_sound(void *context, sound_kind kind)
+{
+    speaker_play(&((window *)context)->speaker, kind);
+}
+
 static bool start_video(tri_error *error)
 {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
@@ -132,6 +137,7 @@ bool window_open(window *w, launch start, tri_error *error)
     system.get_clipboard = get_clipboard;
     system.set_clipboard = set_clipboard;
     system.wake = wake;
+    system.play_sound = play_sound;
     system.choose_file = open_file_dialog ? choose_file : NULL;
     w->app = w->painter.app = app_new(&system, &start, tri_clock());
     free(own_folder);
@@ -142,6 +148,7 @@ void window_close(window *w)
 {
     if (w->app)
         app_free(w->app);
+    speaker_close(&w->speaker);
     painter_close(&w->painter);
     batch_free(&w->batch);
     if (w->batch.renderer)

@@ -4,6 +4,7 @@
 
 #include "app.h"
 #include "painter.h"
+#include "speaker.h"
 #include "threads.h"
 
 typedef struct window {
@@ -11,6 +12,7 @@ typedef struct window {
     SDL_Window *handle;
     batch batch;
     painter painter;
+    speaker speaker;
     window_state state; /* as last applied */
     float density;      /* pixels to one of the window system's points */
     Uint32 wake_event, dialog_event;

@@ -3,6 +3,11 @@
 #define HOST_H
 
 #include "draw/draw.h"
+#include "text_buffer.h"
+
+enum { LARGEST_PNG = 8192 }; /* pixels a side */
+
+typedef enum sound_kind { SOUND_STONE, SOUND_WIN, SOUND_COUNT } sound_kind;
 
 /* What the desktop's file dialog is to ask for. */
 typedef struct file_query {
@@ -23,6 +28,10 @@ typedef struct host {
     /* How far from a line's left end the caret is at `offset`, and the offset nearest to `x`. */
     float (*caret_x)(void *painter, pen style, const char *line, size_t length, size_t offset);
     size_t (*offset_at)(void *painter, pen style, const char *line, size_t length, float x);
+    /* Adds to `png` a picture of the part `frame` of the list, with `scale` pixels to a unit. A
+     * `ground` of 0 is clear. */
+    bool (*render_png)(void *painter, const draw_list *list, rect frame, float scale, rgba ground,
+                       tri_buffer *png, tri_error *error);
 
     void *context;
     /* The caller frees the text; NULL if there is none. */
@@ -33,6 +42,8 @@ typedef struct host {
     /* Opens the desktop's file dialog, and returns at once. One event answers: EVENT_FILE_CHOSEN
      * or EVENT_NO_FILE_DIALOG. NULL where there never is such a dialog. */
     void (*choose_file)(void *context, const file_query *query);
+    /* Returns at once, and does nothing where there is no audio device. May be NULL. */
+    void (*play_sound)(void *context, sound_kind kind);
 } host;
 
 #endif
