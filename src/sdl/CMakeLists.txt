@@ -1,4 +1,4 @@
-find_package(SDL2 2.0.18 REQUIRED)
+find_package(SDL2 2.0.22 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET GLOBAL
     SDL2_ttf>=2.20 harfbuzz fribidi fontconfig libpng)
@@ -9,6 +9,15 @@ list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(tri_sdl STATIC ${sources})
 target_include_directories(tri_sdl PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(tri_sdl PUBLIC tri_ui SDL2::SDL2 PkgConfig::DRAWING)
+
+if(UNIX AND NOT APPLE)
+    pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET GLOBAL x11 xkbcommon)
+    target_sources(tri_sdl PRIVATE unix/x11.c unix/selection.c unix/signals.c)
+    set_source_files_properties(unix/signals.c PROPERTIES COMPILE_DEFINITIONS _POSIX_C_SOURCE=200809L)
+    target_link_libraries(tri_sdl PRIVATE PkgConfig::XLIB)
+else()
+    target_sources(tri_sdl PRIVATE unix/none.c)
+endif()
 
 option(TRI_PORTAL "Use the desktop's file dialog, which needs libportal" ON)
 if(TRI_PORTAL)

@@ -1,6 +1,7 @@
 #include "keys.h"
 
 #include "count.h"
+#include "plain_text.h"
 #include "widgets/input.h"
 
 static const struct {
@@ -30,26 +31,55 @@ static const struct {
     {SDLK_KP_PLUS, '+'},
     {SDLK_MINUS, '-'},
     {SDLK_KP_MINUS, '-'},
-    {SDLK_KP_0, '0'},
-    {SDLK_KP_1, '1'},
-    {SDLK_KP_2, '2'},
-    {SDLK_KP_3, '3'},
 };
+
+/* From SDL_SCANCODE_KP_1 to SDL_SCANCODE_KP_PERIOD, without Num Lock. */
+static const int keypad_keys[] = {KEY_END,  KEY_DOWN, KEY_PAGE_DOWN, KEY_LEFT, KEY_NONE,  KEY_RIGHT,
+                                  KEY_HOME, KEY_UP,   KEY_PAGE_UP,   KEY_NONE, KEY_DELETE};
+
+static int keypad_key(SDL_Keysym pressed)
+{
+    int index = (int)pressed.scancode - SDL_SCANCODE_KP_1;
+    int digit = (unsigned char)"1234567890"[index];
+    bool locked = pressed.mod & KMOD_NUM && !(pressed.mod & KMOD_SHIFT);
+    bool in_shortcut = is_shortcut(pressed) && digit >= '0' && digit <= '3';
+    return locked || in_shortcut || character_of(pressed) >= ' ' ? digit : keypad_keys[index];
+}
+
+/* The letter of a key's place, where the layout is of another script or lacks that letter. */
+static int letter_of_place(SDL_Keysym pressed)
+{
+    int place = (int)pressed.scancode;
+    if (place < SDL_SCANCODE_A || place > SDL_SCANCODE_Z)
+        return KEY_NONE;
+    int letter = 'a' + place - SDL_SCANCODE_A;
+    return pressed.sym > 127 || SDL_GetScancodeFromKey(letter) == SDL_SCANCODE_UNKNOWN ? letter
+                                                                                       : KEY_NONE;
+}
 
 static int plain_key(SDL_Keysym pressed)
 {
+    int place = (int)pressed.scancode;
+    /* Many layouts have these on a digit's key. */
+    if (character_of(pressed) == '+' || character_of(pressed) == '-')
+        return (int)character_of(pressed);
+    if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_PERIOD)
+        return keypad_key(pressed);
     for (int i = 0; i < TRI_COUNT(named_keys); i++)
         if (named_keys[i].from == pressed.sym)
             return named_keys[i].to;
-    if (pressed.sym >= 'a' && pressed.sym <= 'z')
+    if ((pressed.sym >= 'a' && pressed.sym <= 'z') || (pressed.sym >= '0' && pressed.sym <= '9'))
         return pressed.sym;
-    int place = (int)pressed.scancode;
     /* On a French keyboard the digits need Shift. */
     if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0)
         return "1234567890"[place - SDL_SCANCODE_1];
-    if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z && pressed.sym > 127)
-        return 'a' + place - SDL_SCANCODE_A;
-    return KEY_NONE;
+    return letter_of_place(pressed);
+}
+
+char letter_for_sign(SDL_Keysym pressed, char typed)
+{
+    bool sign = typed > ' ' && typed < 127 && typed != '\'' && !tri_is_letter(typed);
+    return (char)(sign && pressed.sym <= 127 ? letter_of_place(pressed) : 0);
 }
 
 /* Windows reports AltGr as Ctrl with Alt. */

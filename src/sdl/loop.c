@@ -1,6 +1,5 @@
 /* The event loop. */
 #include "file_dialog.h"
-#include "keys.h"
 #include "window.h"
 
 #include <string.h>
@@ -20,14 +19,29 @@ static void measure(window *w)
     app_resize(w->app, pixels_across, pixels_down, w->density);
 }
 
+static void follow_full_screen(window *w)
+{
+    bool full = w->system->is_full_screen(w->handle);
+    if (full == w->seen_full_screen)
+        return;
+    w->state.full_screen = w->seen_full_screen = full;
+    app_event(w->app, (event){.kind = EVENT_FULL_SCREEN, .on = full}, tri_clock());
+}
+
+/* A window manager may give the window the whole screen before it says why. */
 static void remember_size(window *w)
 {
     int width;
     int height;
+    SDL_Rect screen = {0};
     Uint32 flags = SDL_GetWindowFlags(w->handle);
     SDL_GetWindowSize(w->handle, &width, &height);
-    if (!w->state.full_screen && !(flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)))
-        app_remember_window(w->app, width, height, flags & SDL_WINDOW_MAXIMIZED);
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(w->handle), &screen);
+    bool maximised = flags & SDL_WINDOW_MAXIMIZED;
+    bool full = w->state.full_screen || w->seen_full_screen ||
+                (!maximised && width == screen.w && height == screen.h);
+    if (!full && !(flags & SDL_WINDOW_MINIMIZED))
+        app_remember_window(w->app, width, height, maximised);
 }
 
 static bool window_event(window *w, const SDL_WindowEvent *e)
@@ -44,6 +58,7 @@ static bool window_event(window *w, const SDL_WindowEvent *e)
     case SDL_WINDOWEVENT_RESTORED:
     case SDL_WINDOWEVENT_DISPLAY_CHANGED:
         measure(w);
+        follow_full_screen(w);
         remember_size(w);
         return true;
     default:
@@ -71,13 +86,6 @@ static bool translate(const window *w, const SDL_Event *from, event *to)
     case SDL_MOUSEWHEEL:
         *to = (event){.kind = EVENT_WHEEL, .turn = from->wheel.preciseY};
         return true;
-    case SDL_KEYDOWN:
-        *to = (event){
-            .kind = EVENT_KEY, .key = translate_key(from->key.keysym), .repeat = from->key.repeat};
-        return true;
-    case SDL_TEXTINPUT:
-        *to = (event){.kind = EVENT_TEXT, .text = from->text.text};
-        return !w->in_shortcut;
     case SDL_DROPFILE:
         *to = (event){.kind = EVENT_DROP, .text = from->drop.file};
         return true;
@@ -96,15 +104,27 @@ static void take_file(window *w, const SDL_UserEvent *e)
     SDL_free(e->data1);
 }
 
+/* SDL gives the text line by line, and then NULL. */
+static void take_dropped_text(window *w, const char *line)
+{
+    if (line) {
+        tri_buffer_print(&w->dropped, "%s\n", line);
+    } else if (w->dropped.length > 0) {
+        app_event(w->app, (event){.kind = EVENT_DROP_TEXT, .text = w->dropped.bytes}, tri_clock());
+        tri_buffer_free(&w->dropped);
+    }
+}
+
 /* True if a frame is due. */
 static bool handle(window *w, const SDL_Event *e)
 {
-    if (e->type == SDL_KEYDOWN || e->type == SDL_KEYUP)
-        w->in_shortcut = e->type == SDL_KEYDOWN && is_shortcut(e->key.keysym);
+    bool typed = typing_event(&w->typing, e);
     event translated;
     bool is_input = translate(w, e, &translated);
     if (is_input)
         app_event(w->app, translated, tri_clock());
+    if (e->type == SDL_DROPTEXT || e->type == SDL_DROPCOMPLETE)
+        take_dropped_text(w, e->drop.file);
     if (e->type == SDL_DROPFILE || e->type == SDL_DROPTEXT)
         SDL_free(e->drop.file);
     if (e->type == w->dialog_event)
@@ -116,8 +136,9 @@ static bool handle(window *w, const SDL_Event *e)
         run_cache_empty_atlas(w->painter.runs);
     }
     if (e->type == SDL_WINDOWEVENT)
-        return window_event(w, &e->window);
-    return is_input || e->type >= SDL_USEREVENT || e->type == SDL_RENDER_DEVICE_RESET;
+        return window_event(w, &e->window) || typed;
+    return typed || is_input || e->type == SDL_DROPCOMPLETE || e->type >= SDL_USEREVENT ||
+           e->type == SDL_RENDER_DEVICE_RESET;
 }
 
 static void apply_state(window *w)
@@ -128,7 +149,8 @@ static void apply_state(window *w)
     if (strcmp(wanted.title, w->state.title) != 0)
         SDL_SetWindowTitle(w->handle, wanted.title);
     if (wanted.full_screen != w->state.full_screen)
-        SDL_SetWindowFullscreen(w->handle, wanted.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        w->system->set_full_screen(w->handle, wanted.full_screen);
+    typing_follow_focus(&w->typing, w->density);
     w->state = wanted;
 }
 

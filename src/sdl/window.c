@@ -1,28 +1,23 @@
 #include "window.h"
 
 #include "c_string.h"
+#include "data_folder.h"
 #include "errors.h"
 #include "file_dialog.h"
-#include "files.h"
 #include "memory_or_exit.h"
 
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
 
-static char *get_clipboard(void *context)
+static char *get_clipboard(void *context, tri_error *error)
 {
-    (void)context;
-    char *text = SDL_GetClipboardText();
-    char *copy = text ? tri_copy_text(text) : NULL;
-    SDL_free(text);
-    return copy;
+    return ((const window *)context)->system->paste(error);
 }
 
-static bool set_clipboard(void *context, const char *text)
+static bool set_clipboard(void *context, const clipping *what, tri_error *error)
 {
-    (void)context;
-    return SDL_SetClipboardText(text) == 0;
+    return ((const window *)context)->system->copy(what, error);
 }
 
 static void wake(void *context)
@@ -50,6 +45,7 @@ static bool start_video(tri_error *error)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
     const char *no_display = "there is no display to open a window on";
 #if defined(__unix__) && !defined(__APPLE__)
@@ -83,6 +79,11 @@ static void set_icon(SDL_Window *handle)
     SDL_FreeSurface(icon);
 }
 
+static void finish(void *context)
+{
+    app_finish(((window *)context)->app);
+}
+
 static bool create_window(window *w, tri_error *error)
 {
     const tri_settings *settings = app_settings(w->app);
@@ -100,31 +101,26 @@ static bool create_window(window *w, tri_error *error)
         return TRI_FAIL(error, "the window could not be opened (%s)", SDL_GetError());
     SDL_SetWindowMinimumSize(w->handle, MIN_WIDTH, MIN_HEIGHT);
     SDL_SetRenderDrawBlendMode(w->batch.renderer, SDL_BLENDMODE_BLEND);
+    const window_system *x11 = x11_open(w->handle, finish, w);
+    w->system = x11 ? x11 : &sdl_system;
+    typing_start(&w->typing, w->app, w->system);
     set_icon(w->handle);
     SDL_ShowWindow(w->handle);
     return true;
 }
 
-/* Where SDL cannot make the folder, the store gets the path that it should have had: the game
- * then runs, and each failed save names the cause. */
 static char *user_folder(void)
 {
-    char *made = SDL_GetPrefPath("", "tri");
-    char *home = tri_home_folder();
-    const char *data = SDL_getenv("XDG_DATA_HOME");
-    char *folder = made   ? tri_copy_text(made)
-                   : data ? tri_path_join(data, "tri")
-                          : tri_path_join(home ? home : ".", ".local/share/tri");
-    SDL_free(made);
-    free(home);
-    return must_have(folder);
+    char *folder = tri_data_folder();
+    return folder ? folder : must_have(tri_copy_text(".local/share/tri"));
 }
 
 bool window_open(window *w, launch start, tri_error *error)
 {
-    *w = (window){.density = 1};
+    *w = (window){.system = &sdl_system, .density = 1};
     if (!start_video(error))
         return false;
+    catch_hang_up();
     w->wake_event = SDL_RegisterEvents(1);
     w->dialog_event = SDL_RegisterEvents(1);
     if (!painter_open(&w->painter, error))
@@ -146,6 +142,10 @@ bool window_open(window *w, launch start, tri_error *error)
 
 void window_close(window *w)
 {
+    if (w->system->close)
+        w->system->close();
+    typing_free(&w->typing);
+    tri_buffer_free(&w->dropped);
     if (w->app)
         app_free(w->app);
     speaker_close(&w->speaker);

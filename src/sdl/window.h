@@ -6,18 +6,22 @@
 #include "painter.h"
 #include "speaker.h"
 #include "threads.h"
+#include "typing.h"
 
 typedef struct window {
     app *app;
     SDL_Window *handle;
+    const window_system *system;
+    typing typing;
     batch batch;
     painter painter;
     speaker speaker;
     window_state state; /* as last applied */
     float density;      /* pixels to one of the window system's points */
     Uint32 wake_event, dialog_event;
-    bool focus_lost;  /* since the desktop's file dialog was asked for */
-    bool in_shortcut; /* X11 sends a key's text even when Ctrl is held */
+    bool focus_lost;       /* since the desktop's file dialog was asked for */
+    bool seen_full_screen; /* as the window system last had it */
+    tri_buffer dropped;    /* the text of a drop, so far */
     long frames;
 } window;
 

@@ -19,6 +19,12 @@ typedef struct file_query {
     const char *const *patterns; /* such as "*.sgf"; the list ends with NULL */
 } file_query;
 
+/* Something to copy, in each form that is not NULL. */
+typedef struct clipping {
+    const char *text, *svg, *png;
+    size_t png_size;
+} clipping;
+
 typedef struct host {
     /* Text, as it will be drawn. It ends at a zero or after `length` bytes. */
     void *painter;
@@ -34,9 +40,10 @@ typedef struct host {
                        tri_buffer *png, tri_error *error);
 
     void *context;
-    /* The caller frees the text; NULL if there is none. */
-    char *(*get_clipboard)(void *context);
-    bool (*set_clipboard)(void *context, const char *text);
+    /* The caller frees the text; NULL if there is none or it cannot be had. */
+    char *(*get_clipboard)(void *context, tri_error *error);
+    /* Some desktops take only the text, and fail if there is none. */
+    bool (*set_clipboard)(void *context, const clipping *what, tri_error *error);
     /* Asks for app_wake to be called soon. This alone may be called from any thread. */
     void (*wake)(void *context);
     /* Opens the desktop's file dialog, and returns at once. One event answers: EVENT_FILE_CHOSEN

@@ -1,16 +1,20 @@
 #include "driver.h"
 
-static char *get_clipboard(void *context)
+static char *get_clipboard(void *context, tri_error *error)
 {
     const driver *d = context;
+    if (!d->clipboard)
+        tri_set_error(error, "It holds no text");
     return d->clipboard ? tri_copy_text(d->clipboard) : NULL;
 }
 
-static bool set_clipboard(void *context, const char *text)
+static bool set_clipboard(void *context, const clipping *what, tri_error *error)
 {
     driver *d = context;
+    if (!what->text)
+        return TRI_FAIL(error, "This clipboard takes only text");
     free(d->clipboard);
-    d->clipboard = tri_copy_text(text);
+    d->clipboard = tri_copy_text(what->text);
     return true;
 }
 

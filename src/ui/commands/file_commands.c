@@ -100,19 +100,24 @@ static request use_path(file_chooser *f, action act, change *c)
 
 static void copy_game(const host *h, const mode *m, change *c)
 {
-    tri_error error = {"The clipboard did not take the game"};
+    tri_error error;
     char *text = m->kind->record(m, &error);
-    if (text && h->set_clipboard(h->context, text))
+    if (text && h->set_clipboard(h->context, &(clipping){text}, &error))
         change_say(c, "The game is on the clipboard, as SGF");
     else
         change_fail(c, error.message);
     free(text);
 }
 
-static request paste_game(file_chooser *f)
+static request paste_game(file_chooser *f, change *c)
 {
-    char *text = f->host->get_clipboard(f->host->context);
-    return REQUEST(TO_SESSION, ACT_OPEN_TEXT, .text = text ? hold(&f->text, text) : "");
+    tri_error error;
+    char *text = f->host->get_clipboard(f->host->context, &error);
+    if (text)
+        return REQUEST(TO_SESSION, ACT_OPEN_TEXT, .text = hold(&f->text, text));
+    tri_set_error(&error, "Nothing was pasted from the clipboard. %s", error.message);
+    change_fail(c, error.message);
+    return NO_REQUEST;
 }
 
 request file_command(file_chooser *f, const session *s, action act, change *c)
@@ -129,7 +134,7 @@ request file_command(file_chooser *f, const session *s, action act, change *c)
     case FILE_SAVE:
         return session_path(s) ? REQUEST(TO_SESSION, ACT_SAVE) : ask(f, s, FOR_SAVING, c);
     case FILE_PASTE:
-        return paste_game(f);
+        return paste_game(f, c);
     default:
         copy_game(f->host, session_mode(s), c);
         return NO_REQUEST;

@@ -36,7 +36,11 @@ typedef enum event_kind {
     EVENT_WHEEL, /* by `turn` notches, away from the player */
     EVENT_KEY,
     EVENT_TEXT,
+    EVENT_COMPOSE,       /* an input method's unfinished `text`, as field_compose takes it */
+    EVENT_CLOSE,         /* by the button of the window's frame */
+    EVENT_FULL_SCREEN,   /* the window manager has set it, if `on`, or ended it */
     EVENT_DROP,          /* the file at the path `text` */
+    EVENT_DROP_TEXT,     /* `text` was dragged here */
     EVENT_FILE_CHOSEN,   /* in the desktop's dialog: the path `text`, or NULL if it was cancelled */
     EVENT_NO_FILE_DIALOG /* the desktop turned out to have none */
 } event_kind;
@@ -47,6 +51,7 @@ typedef struct event {
     float turn;
     int key;
     bool repeat; /* the key is being held */
+    bool on;
     const char *text;
 } event;
 

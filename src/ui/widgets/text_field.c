@@ -59,8 +59,22 @@ void field_set(field *f, const char *text)
 {
     set_text(&f->text, text);
     f->caret = f->text.length;
+    f->composing = 0;
+    f->trouble.message[0] = '\0';
     f->all_selected = !f->many_lines;
     f->scroll = v2(0, 0);
+}
+
+static void underline_composition(widgets *w, const field *f, line on, rect place)
+{
+    size_t from = f->caret - f->composing;
+    size_t end = on.start + on.length;
+    if (f->composing == 0 || from >= end || f->caret <= on.start)
+        return;
+    float a = caret_x(w, on, from > on.start ? from : on.start);
+    float b = caret_x(w, on, f->caret < end ? f->caret : end);
+    rect under = {place.x + fminf(a, b), place.y + place.h - 1, fabsf(b - a), 1};
+    draw_box(&w->list, under, 0, w->theme->text);
 }
 
 static void draw_lines(widgets *w, rect box, const field *f, vec2s origin, bool selected)
@@ -75,6 +89,7 @@ static void draw_lines(widgets *w, rect box, const field *f, vec2s origin, bool 
                 draw_box(&w->list, part, 2, ink_mix(w->theme->window, w->theme->focus, 0.38F));
             draw_text_part(&w->list, v2(part.x, part.y + height / 2), ALIGN_LEFT, body_text(w),
                            text, length);
+            underline_composition(w, f, (line){text, (size_t)(text - f->text.bytes), length}, part);
         }
         origin.y += height;
     }
@@ -97,9 +112,15 @@ void text_field(widgets *w, rect box, field *f, const char *placeholder)
         label(w, (rect){area.x + 3, area.y, area.w, height}, ALIGN_LEFT,
               (pen){FONT_SANS, 14, w->theme->disabled}, placeholder);
     draw_lines(w, box, f, origin, focused && f->all_selected);
-    if (focused)
-        draw_box(&w->list, (rect){origin.x + caret.x, origin.y + caret.y, 1.5F, height}, 0,
-                 w->theme->text);
+    if (focused) {
+        w->caret = (rect){origin.x + caret.x, origin.y + caret.y, 1.5F, height};
+        draw_box(&w->list, w->caret, 0, w->theme->text);
+    }
+    if (focused && f->trouble.message[0]) {
+        rect strip = {area.x, area.y + area.h - height, area.w, height};
+        draw_box(&w->list, rect_inset(strip, -4, -4), 0, w->theme->hover);
+        label(w, strip, ALIGN_LEFT, body_text(w), f->trouble.message);
+    }
     draw_unclip(&w->list);
     draw_focus_ring(w, &item, 6);
     widgets_add(w, item);
@@ -113,14 +134,20 @@ static void erase(field *f, size_t from, size_t to)
     }
     splice_text(&f->text, from, to - from, "", 0);
     f->caret = from;
+    f->composing = 0;
     f->all_selected = false;
 }
 
 void field_type(field *f, const char *text)
 {
-    erase(f, f->caret, f->caret);
+    erase(f, f->caret - f->composing, f->caret);
     tri_buffer clean = {0};
-    for (size_t at = 0; text[at] && f->text.length + clean.length < MOST_TYPED;) {
+    for (size_t at = 0; text[at];) {
+        if (f->text.length + clean.length >= MOST_TYPED) {
+            tri_set_error(&f->trouble, "The rest was left out: a field takes %d MB",
+                          MOST_TYPED >> 20);
+            break;
+        }
         size_t start = at;
         uint32_t code = tri_next_character(text, &at);
         if (code == '\t' || (code == '\n' && !f->many_lines && text[at]))
@@ -133,15 +160,27 @@ void field_type(field *f, const char *text)
     tri_buffer_free(&clean);
 }
 
+void field_compose(field *f, const char *text)
+{
+    size_t start = f->all_selected ? 0 : f->caret - f->composing;
+    bool changes = text && (*text || f->composing > 0);
+    if (changes)
+        field_type(f, text);
+    f->composing = changes ? f->caret - start : 0;
+}
+
 static bool clipboard_key(const host *h, field *f, int code)
 {
     if (code == (CTRL | 'v')) {
-        char *text = h->get_clipboard(h->context);
+        char *text = h->get_clipboard(h->context, &f->trouble);
         if (text)
             field_type(f, text);
+        else
+            tri_set_error(&f->trouble, "Nothing was pasted. %s", f->trouble.message);
         free(text);
     } else if (code == (CTRL | 'c') || code == (CTRL | 'x')) {
-        if (h->set_clipboard(h->context, tri_buffer_text(&f->text)) && code == (CTRL | 'x'))
+        if (h->set_clipboard(h->context, &(clipping){tri_buffer_text(&f->text)}, &f->trouble) &&
+            code == (CTRL | 'x'))
             erase(f, f->caret, f->caret);
     } else if (code == (CTRL | 'a')) {
         f->all_selected = true;
@@ -179,6 +218,10 @@ bool field_key(const widgets *w, const widget *item, int code)
     field *f = item->field;
     const char *text = tri_buffer_text(&f->text);
     int plain = code & ~SHIFT;
+    if (code != KEY_NONE) {
+        f->composing = 0;
+        f->trouble.message[0] = '\0';
+    }
     if (plain == KEY_BACKSPACE) {
         erase(f, tri_previous_character(text, f->caret), f->caret);
     } else if (plain == KEY_DELETE) {
@@ -201,5 +244,6 @@ void field_click(const widgets *w, const widget *item, vec2s at)
     rect area = text_area(item->box, f);
     f->caret =
         offset_at(w, item->box, f, v2(at.x - area.x + f->scroll.x, at.y - area.y + f->scroll.y));
+    f->composing = 0;
     f->all_selected = false;
 }

@@ -9,6 +9,7 @@ void widgets_begin(widgets *w, rect window)
     draw_clear(&w->list);
     w->window = window;
     w->count = 0;
+    w->caret = (rect){0};
 }
 
 void widgets_free(widgets *w)

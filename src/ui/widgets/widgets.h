@@ -13,9 +13,11 @@
 typedef struct field {
     tri_buffer text;
     size_t caret;
+    size_t composing; /* the bytes before the caret that an input method may still change */
     bool all_selected;
     bool many_lines;
     vec2s scroll;
+    tri_error trouble; /* with the last key, shown until the next */
 } field;
 
 /* Something taller than its box. With rows of one height it is a list, which has a selection. */
@@ -50,6 +52,7 @@ typedef struct widgets {
     widget focus;     /* a copy; all zero for none */
     bool focus_shown; /* it came by keyboard */
     widget pressed;
+    rect caret; /* of the field that has the focus; else empty */
 } widgets;
 
 /* --- widgets.c: the list, and the focus */
@@ -130,6 +133,10 @@ void text_field(widgets *w, rect box, field *f, const char *placeholder);
 void field_type(field *f, const char *text);
 bool field_key(const widgets *w, const widget *item, int code);
 void field_click(const widgets *w, const widget *item, vec2s at);
+
+/* Shows unfinished text, until the next such text or typing replaces it. NULL makes it final.
+ * It is part of the field's text all along, so whatever accepts that loses none of it. */
+void field_compose(field *f, const char *text);
 
 /* --- scroller.c */
 

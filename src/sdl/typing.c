@@ -1,0 +1,128 @@
+#include "typing.h"
+
+#include "keys.h"
+#include "threads.h"
+
+#include <string.h>
+
+void typing_start(typing *t, app *a, const window_system *system)
+{
+    *t = (typing){a, system};
+    system->stop_text_input();
+}
+
+void typing_free(typing *t)
+{
+    tri_buffer_free(&t->composition);
+    tri_buffer_free(&t->kept);
+}
+
+static void send(const typing *t, event_kind kind, const char *text)
+{
+    app_event(t->app, (event){.kind = kind, .text = text}, tri_clock());
+}
+
+static void compose(typing *t, const char *text)
+{
+    set_text(&t->composition, text);
+    if (*text)
+        set_text(&t->kept, "");
+    t->needs_reset = false;
+    send(t, EVENT_COMPOSE, text);
+}
+
+/* A click or a key may move the caret or close the field. SDL reports it before the text that the
+ * input method sends in answer, so the composition is made final here, as it stands. */
+static bool keep_composition(typing *t)
+{
+    if (t->composition.length == 0)
+        return false;
+    set_text(&t->kept, t->composition.bytes);
+    set_text(&t->composition, "");
+    t->needs_reset = true;
+    send(t, EVENT_COMPOSE, NULL);
+    return true;
+}
+
+static void type(typing *t, const char *text)
+{
+    size_t length = strlen(text);
+    if (length > 0 && strncmp(tri_buffer_text(&t->kept), text, length) == 0) {
+        splice_text(&t->kept, 0, length, "", 0);
+        return;
+    }
+    /* X11 sends a key's text even when Ctrl is held. */
+    if (is_shortcut(t->last_key) && t->composition.length == 0)
+        return;
+    char letter[] = {letter_for_sign(t->last_key, *text), '\0'};
+    set_text(&t->composition, "");
+    send(t, EVENT_TEXT, *letter && SDL_RectEmpty(&t->caret) ? letter : text);
+}
+
+static void press(typing *t, const SDL_KeyboardEvent *e)
+{
+    bool modifier =
+        e->keysym.scancode >= SDL_SCANCODE_LCTRL && e->keysym.scancode <= SDL_SCANCODE_RGUI;
+    if (!modifier && !keep_composition(t) && !SDL_RectEmpty(&t->caret))
+        set_text(&t->kept, "");
+    t->last_key = e->keysym;
+    app_event(t->app,
+              (event){.kind = EVENT_KEY, .key = translate_key(e->keysym), .repeat = e->repeat},
+              tri_clock());
+    if (SDL_IsTextInputActive() || character_of(e->keysym) < ' ' || character_of(e->keysym) == 127)
+        return;
+    Uint32 character = SDL_SwapLE32(character_of(e->keysym));
+    char *text = SDL_iconv_string("UTF-8", "UTF-32LE", (const char *)&character, sizeof character);
+    if (text)
+        type(t, text);
+    SDL_free(text);
+}
+
+bool typing_event(typing *t, const SDL_Event *e)
+{
+    switch (e->type) {
+    case SDL_KEYDOWN:
+        press(t, &e->key);
+        return true;
+    case SDL_KEYUP:
+        t->last_key = (SDL_Keysym){0};
+        return false;
+    case SDL_TEXTINPUT:
+        type(t, e->text.text);
+        return true;
+    case SDL_TEXTEDITING:
+        compose(t, e->edit.text);
+        return true;
+    case SDL_TEXTEDITING_EXT:
+        compose(t, e->editExt.text);
+        SDL_free(e->editExt.text);
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+        return keep_composition(t);
+    case SDL_WINDOWEVENT:
+        return e->window.event == SDL_WINDOWEVENT_FOCUS_LOST && keep_composition(t);
+    default:
+        return false;
+    }
+}
+
+void typing_follow_focus(typing *t, float density)
+{
+    rect box = app_widgets(t->app)->caret;
+    float scale = app_scale(t->app) / density;
+    SDL_Rect caret = {(int)(box.x * scale), (int)(box.y * scale), (int)ceilf(box.w * scale),
+                      (int)(box.h * scale)};
+    bool was_on = !SDL_RectEmpty(&t->caret);
+    bool on = !SDL_RectEmpty(&caret);
+    if (!on)
+        keep_composition(t);
+    if (was_on && (!on || t->needs_reset))
+        t->system->stop_text_input();
+    if (on && (!was_on || t->needs_reset))
+        SDL_StartTextInput();
+    /* The input method's list of choices opens there. */
+    if (on && !SDL_RectEquals(&caret, &t->caret))
+        SDL_SetTextInputRect(&caret);
+    t->caret = caret;
+    t->needs_reset = false;
+}
