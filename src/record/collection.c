@@ -67,8 +67,7 @@ bool tri_collection_list(tri_collection *collection, tri_error *error)
         tri_sgf_outline_game(&outline, (tri_span){start, rest.end}, line);
         if (!add_entry(collection, &outline))
             return TRI_FAIL(error, TRI_NO_MEMORY);
-        collection->has_content |= outline.has_stones || outline.header[SGF_FF].start ||
-                                   outline.header[SGF_GM].start || outline.header[SGF_SZ].start;
+        collection->has_content |= outline.has_stones || tri_sgf_outline_has_header(&outline);
         rest.start = outline.text.end;
     }
     look_for_moves(collection, rest);

@@ -90,10 +90,7 @@ static bool find_games(tri_collection *collection, const tri_game *shown, tri_er
     if (collection->summaries.failed)
         return false;
     if (collection->skipped_line > 0)
-        return TRI_FAIL(error,
-                        "Line %d: There are moves here, but the beginning of their game is "
-                        "missing",
-                        collection->skipped_line);
+        return TRI_FAIL(error, "Line %d: " TRI_SGF_NO_BEGINNING, collection->skipped_line);
     collection->count = 0;
     tri_translation found = translate(collection, shown, error);
     if (found == TRI_OTHER_FORM)

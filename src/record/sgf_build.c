@@ -12,6 +12,8 @@
  * in a saved record. */
 enum { MAX_PLACEMENTS = TRI_SGF_MAX_BYTES / 3 };
 
+enum { FAULTS_EXPLAINED = 20 };
+
 /* Of the properties that Tri keeps as text, those that describe a move or the position after it. */
 #define OF_A_MOVE "BL WL OB OW BM TE DO IT MN KO GB GW DM UC HO LB TR CR SQ MA AR LN SL"
 
@@ -31,6 +33,7 @@ typedef struct builder {
     bool cut_short; /* some of the main line is left out */
     tri_node *here;
     int placements;
+    int faults;
     tip tip;
     tip *forks; /* for each level, the tip at which its variations part */
     int depth, fork_capacity;
@@ -235,7 +238,11 @@ static bool leave_out_rest(builder *b, tri_sgf_scanner *scanner)
     if (b->drafting && ((b->draft.root && !put_texts(b)) || !add_node(b)))
         return false;
     tri_error note;
-    tri_set_error(&note, "The rest of this line is damaged. %s", b->context.error->message);
+    tri_set_error(&note, "The rest of this line is damaged.%s%s", b->context.error ? " " : "",
+                  b->context.error ? b->context.error->message : "");
+    /* Each cause counts the lines before it, so explaining them all would not be linear. */
+    if (++b->faults == FAULTS_EXPLAINED)
+        b->context.error = NULL;
     b->cut_short |= b->context.main_line;
     b->drafting = b->context.main_line = false;
     b->depth--;

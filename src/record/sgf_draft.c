@@ -102,9 +102,10 @@ static void add_foreign(tri_buffer *foreign, const tri_sgf_scanner *scanner, boo
     tri_buffer_add_char(foreign, '[');
     size_t start = foreign->length;
     tri_add_utf8(foreign, scanner->value);
-    /* A zero byte, or an unescaped bracket in a name, needs the escapes made anew. */
+    /* A zero byte, or a bracket that may be unescaped, needs the escapes made anew. */
     if (memchr(scanner->value.start, '\0', tri_span_length(scanner->value)) ||
-        scanner->key == SGF_PB || scanner->key == SGF_PW) {
+        scanner->key == SGF_PB || scanner->key == SGF_PW ||
+        (scanner->lenient && memchr(scanner->value.start, ']', tri_span_length(scanner->value)))) {
         tri_buffer text = {0};
         tri_sgf_add_text(&text, scanner->value);
         tri_buffer_cut(foreign, start);

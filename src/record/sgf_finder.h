@@ -4,6 +4,8 @@
 
 #include "plain_text.h"
 
+#define TRI_SGF_NO_BEGINNING "There are moves here, but the beginning of their game is missing"
+
 bool tri_sgf_starts_game(const char *at, const char *end);
 
 /* Where the next game begins, or NULL. */

@@ -20,7 +20,7 @@ typedef enum tri_sgf_reading {
     TRI_SGF_SOUND_PART /* as a record, but each line ends at its first fault */
 } tri_sgf_reading;
 
-/* For the sound part the outline must end where its damage begins, and `error` be given. */
+/* For the sound part the outline must end where its damage begins. */
 tri_game *tri_sgf_build(const tri_sgf_outline *outline, tri_sgf_reading reading, tri_error *error);
 
 #endif

@@ -29,6 +29,13 @@ void tri_sgf_outline_game(tri_sgf_outline *outline, tri_span text, int line);
 /* The same with a lenient scanner, to get the most out of a damaged game. */
 void tri_sgf_outline_leniently(tri_sgf_outline *outline, tri_span text, int line);
 
+/* Whether the game has FF, GM or SZ. */
+static inline bool tri_sgf_outline_has_header(const tri_sgf_outline *outline)
+{
+    return outline->header[SGF_FF].start || outline->header[SGF_GM].start ||
+           outline->header[SGF_SZ].start;
+}
+
 /* Puts the number of the line that holds `at` before the error's message, and returns false. */
 bool tri_sgf_blame(const tri_sgf_outline *outline, const char *at, tri_error *error);
 

@@ -14,6 +14,13 @@ static tri_game *read_first(tri_span text, tri_buffer *note, tri_error *error)
     tri_sgf_outline outline;
     tri_sgf_outline_game(&outline, (tri_span){start, text.end},
                          1 + tri_count_lines((tri_span){text.start, start}));
+    /* What was found may be only a variation of a game that has lost its own "(". */
+    const char *move = tri_sgf_find_move((tri_span){text.start, start});
+    if (move && !tri_sgf_outline_has_header(&outline)) {
+        tri_set_error(error, "Line %d: " TRI_SGF_NO_BEGINNING,
+                      1 + tri_count_lines((tri_span){text.start, move}));
+        return NULL;
+    }
     if (note)
         tri_sgf_add_text(note, outline.header[SGF_TRISAVE]);
     return tri_sgf_build(&outline, note ? TRI_SGF_SNAPSHOT : TRI_SGF_RECORD, error);

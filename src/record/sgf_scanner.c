@@ -39,6 +39,8 @@ void tri_sgf_add_name(tri_buffer *buffer, tri_span name)
 
 static tri_sgf_key key_of(tri_span name)
 {
+    if (tri_span_length(name) == 1 && (*name.start == 'B' || *name.start == 'W'))
+        return *name.start == 'B' ? SGF_B : SGF_W;
     char letters[sizeof key_names[0]] = "";
     size_t length = 0;
     bool spelled_out = is_spelled_out(name);
@@ -49,10 +51,15 @@ static tri_sgf_key key_of(tri_span name)
             return SGF_OTHER;
         letters[length++] = tri_upper(*at);
     }
-    int key = 0;
-    while (key < SGF_OTHER && memcmp(letters, key_names[key], sizeof letters) != 0)
-        key++;
-    return (tri_sgf_key)key;
+    /* Only the names with the right first letter are compared. */
+    const char *names = (const char *)key_names;
+    for (const char *at = names;
+         (at = memchr(at, letters[0], sizeof key_names - (size_t)(at - names))); at++) {
+        size_t key = (size_t)(at - names) / sizeof letters;
+        if (memcmp(letters, key_names[key], sizeof letters) == 0)
+            return (tri_sgf_key)key;
+    }
+    return SGF_OTHER;
 }
 
 static const char *skip_name(const char *at, const char *end)
@@ -65,10 +72,14 @@ static const char *skip_name(const char *at, const char *end)
 /* The next bracket that is not escaped, or `end`. */
 static const char *find_bracket(const char *at, const char *end)
 {
-    for (; at != end && *at != ']'; at++)
-        if (*at == '\\' && at + 1 != end)
-            at++;
-    return at;
+    for (const char *bracket; (bracket = memchr(at, ']', (size_t)(end - at))); at = bracket + 1) {
+        const char *escapes = bracket;
+        while (escapes != at && escapes[-1] == '\\')
+            escapes--;
+        if ((bracket - escapes) % 2 == 0)
+            return bracket;
+    }
+    return end;
 }
 
 bool tri_sgf_can_follow_value(const char *at, const char *end)
@@ -134,13 +145,14 @@ static tri_sgf_token scan_token(tri_sgf_scanner *scanner)
  * scanner's place, or NULL. */
 static const char *skip_dashes(const tri_sgf_scanner *scanner, const char *dashes)
 {
+    if (!memchr(scanner->at, '\n', (size_t)(dashes - scanner->at)))
+        return NULL;
     const char *at = dashes;
     while (at != scanner->end && *at == '-')
         at++;
     const char *next = tri_skip_spaces(at, scanner->end);
-    bool whole_line = memchr(scanner->at, '\n', (size_t)(dashes - scanner->at)) &&
-                      (next == scanner->end || memchr(at, '\n', (size_t)(next - at)));
-    return whole_line && at - dashes >= 2 ? at : NULL;
+    bool ends_line = next == scanner->end || memchr(at, '\n', (size_t)(next - at));
+    return ends_line && at - dashes >= 2 ? at : NULL;
 }
 
 tri_sgf_token tri_sgf_scan(tri_sgf_scanner *scanner)
@@ -168,6 +180,8 @@ void tri_sgf_add_text(tri_buffer *buffer, tri_span value)
 
 void tri_sgf_add_line(tri_buffer *buffer, tri_span value)
 {
+    if (value.start == value.end)
+        return;
     tri_buffer text = {0};
     tri_sgf_add_text(&text, value);
     tri_add_line(buffer, tri_span_trim(tri_span_of(tri_buffer_text(&text))));
@@ -182,7 +196,12 @@ void tri_sgf_add_escaped(tri_buffer *buffer, const char *text)
         tri_add_utf8(&mended, tri_span_of(text));
         text = tri_buffer_text(&mended);
     }
-    for (const char *at = text; *at; at++) {
+    for (const char *at = text;; at++) {
+        size_t plain = strcspn(at, "]\\\r\n");
+        tri_buffer_add_bytes(buffer, at, plain);
+        at += plain;
+        if (!*at)
+            break;
         if (*at == ']' || *at == '\\')
             tri_buffer_add_char(buffer, '\\');
         int line_break = tri_line_break_length(at);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* In a folder that may not be looked into no name counts as taken, and the move then fails. */
+/* In an unreadable folder every name counts as free, so the search ends and the move fails. */
 static bool is_taken(const char *path)
 {
     return tri_path_type_of(path) == TRI_PATH_FILE || tri_file_time(path) != 0;

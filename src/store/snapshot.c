@@ -14,7 +14,7 @@
 
 enum { VERSION = 1, MAX_LEVEL = 6 };
 
-/* A level that could not be read back must not cost the game. */
+/* A level out of range would make the whole snapshot unreadable. */
 static int stored_level(const tri_game *game, tri_colour colour)
 {
     int level = tri_game_seat(game, colour).level;
@@ -100,7 +100,7 @@ bool tri_snapshot_load(tri_document *document, const char *path, tri_error *erro
         return false;
     tri_buffer note = {0};
     document->game = tri_sgf_read_snapshot(bytes, size, &note, error);
-    /* The note has the last word: a newer version is the reason for whatever else went wrong.
+    /* The note's error replaces the game's, because a newer version explains any other failure.
      * A plain record that someone put here has no note, and opens at its end. */
     bool loaded = (note.length == 0 || read_note(document, note.bytes, error)) && document->game;
     if (!loaded)

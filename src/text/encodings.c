@@ -100,7 +100,7 @@ static void unify_line_ends(tri_buffer *buffer, size_t start)
 
 const char *tri_add_file_text(tri_buffer *buffer, const void *bytes, size_t size)
 {
-    tri_span text = {bytes, size ? (const char *)bytes + size : bytes};
+    tri_span text = size ? (tri_span){bytes, (const char *)bytes + size} : tri_span_of("");
     const char *encoding = tri_encoding_of(text, "");
     size_t start = buffer->length;
     if (tri_is_utf16(encoding)) {
@@ -123,6 +123,8 @@ void tri_add_utf8(tri_buffer *buffer, tri_span text)
         tri_buffer_add_bytes(buffer, text.start, tri_span_length(text));
     else if (tri_add_converted(buffer, text, TRI_LATIN_1, TRI_UTF_8) == TRI_UNKNOWN_ENCODING)
         buffer->failed = true;
+    if (buffer->length == kept || !memchr(buffer->bytes + kept, 0, buffer->length - kept))
+        return;
     for (size_t i = kept; i < buffer->length; i++)
         if (buffer->bytes[i] != '\0')
             buffer->bytes[kept++] = buffer->bytes[i];

@@ -1,5 +1,7 @@
 #include "utf8.h"
 
+#include <string.h>
+
 static bool continues(char byte)
 {
     return ((unsigned char)byte & 0xC0) == 0x80;
@@ -40,15 +42,24 @@ size_t tri_previous_character(const char *text, size_t at)
     return at;
 }
 
+static bool are_eight_ascii(const char *at)
+{
+    uint64_t bytes;
+    memcpy(&bytes, at, sizeof bytes);
+    return (bytes & 0x8080808080808080U) == 0;
+}
+
 bool tri_is_utf8(tri_span text)
 {
-    uint32_t code;
-    for (int length; text.start != text.end; text.start += length) {
-        length = (int8_t)*text.start >= 0
-                     ? 1
-                     : tri_read_character(text.start, tri_span_length(text), &code);
+    while (text.start != text.end) {
+        uint32_t code;
+        size_t left = (size_t)(text.end - text.start);
+        int length = left >= 8 && are_eight_ascii(text.start) ? 8
+                     : (int8_t)*text.start >= 0               ? 1
+                                                : tri_read_character(text.start, left, &code);
         if (length == 0)
             return false;
+        text.start += length;
     }
     return true;
 }

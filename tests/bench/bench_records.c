@@ -2,6 +2,7 @@
  * each shape is timed at 2, 8 and 32 MB, and the time and memory for one megabyte should stay
  * level. */
 #include "count.h"
+#include "import.h"
 #include "random.h"
 #include "sgf_internal.h"
 
@@ -31,6 +32,12 @@ static const shape shapes[] = {
     {"one long comment", HEAD "C[", "caf\xE9 \\] (;FF[", "])", 0},
     {"many games", "", HEAD "PB[One]PW[Two];B[a1];W[b2])\n", "", 0},
     {"many cut games", "", HEAD ";B[a1]C[cut\n", "", 0},
+    {"many Latin-1 values", HEAD, "XY[caf\xE9 au lait]", ")", 0},
+    {"Shift_JIS", HEAD "CA[Shift_JIS]", "XY[\x95\x5C\x83\x5D]", ")", 0},
+    {"quoted in a mail", "> " HEAD, "\n> ;AE[s19];B[s19]", ")", 0},
+    {"damaged variations", HEAD ";B[a1]", "(;W[b2];B[c3];W[d4];B[e5];W[f6];B[a1])\n", ")", 0},
+    {"a list of moves", "a1", "\n100.    pass    pass", "", 0},
+    {"many links", "", "Game: https://hexworld.org/board/#11c1,a1b2c3\n", "", 0},
 };
 
 static double seconds_since(clock_t start)
@@ -96,16 +103,18 @@ static void make_record(tri_buffer *text, const shape *s, size_t size)
     tri_buffer_add(text, s->tail);
 }
 
-/* Lists the record, then reads and writes its first game, if it has one that is whole. */
+/* Lists the record, then reads and writes its first game, or the sound part of that. */
 static double time_shape(const shape *s, int megabytes)
 {
     tri_buffer text = {0};
     make_record(&text, s, (size_t)megabytes * MEGABYTE);
     clock_t start = clock();
-    tri_collection *games = tri_collection_read(text.bytes, text.length, NULL);
+    tri_collection *games = tri_import(text.bytes, text.length, (tri_import_options){0}, NULL);
     require(games != NULL, s->name);
-    tri_game *game = tri_collection_game(games, 0, NULL);
-    require(game || tri_collection_count(games) > 1, s->name);
+    tri_import_report report;
+    tri_game *game = tri_import_game(games, 0, &report, NULL);
+    game = game ? game : tri_import_sound_part(games, 0);
+    require(game != NULL, s->name);
     free(game ? tri_sgf_write(game, NULL) : NULL);
     tri_game_free(game);
     tri_collection_free(games);

@@ -272,6 +272,9 @@ static void the_sound_part_of_a_damaged_game_opens(void **state)
         if (cases[i][1]) {
             assert_board(o.game, TRI_KIND_HEX, 11, cases[i][1], cases[i][2]);
             assert_string_equal(tri_sgf_result(o.game), cases[i][3]);
+            char *text = tri_sgf_write(o.game, NULL);
+            tri_game_free(read_game(text));
+            free(text);
         } else {
             assert_null(o.game);
         }

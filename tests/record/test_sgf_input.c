@@ -112,6 +112,7 @@ static void refusals_give_the_line_and_the_cause(void **state)
         {"(;GM[11](B[a1]))", "Line 1:", "must follow"},
         {"(;GM[11](;B[a1])\n;W[a2])", "Line 2:", "another variation"},
         {"(;GM[11];B[a1])\n;W[a2])", "Line 1:", "Moves follow"},
+        {"FF[4]GM[11]\n;B[a1](;W[b2])(;W[c3]))", "Line 2:", "beginning of their game"},
         {"(;GM[11]CA[KOI9-X]PB[\xE1\xCE\xCE\xC1])", "Line 1:", "KOI9-X"},
     };
     for (int i = 0; i < TRI_COUNT(cases); i++)
