@@ -47,6 +47,9 @@ typedef enum action_kind {
     ACT_REMATCH,
     ACT_SEAT_PLAYERS, /* the names and seats of `setup` */
     ACT_COMMENT,      /* `text` becomes the comment of `node` */
+    ACT_INFORMATION,  /* `texts` by tri_info */
+    ACT_TOOL,         /* `value` is the tri_markup_type that clicks add, or NO_TOOL */
+    ACT_MARK,         /* the point `value`, with the tool */
     ACT_SAVE,         /* in the file that it belongs to */
     ACT_GO_TO,        /* `node` */
     ACT_GO_TO_ROW,    /* `value` of the line */
@@ -78,6 +81,7 @@ typedef struct action {
     mode_id mode;
     bool confirmed; /* the player has said yes to the question that it raises */
     const char *text;
+    const char *const *texts;
     tri_node *node;
     const game_setup *setup;
     tri_collection *games;

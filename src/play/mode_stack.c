@@ -96,6 +96,7 @@ static void open_game(mode_stack *stack, action act, change *c)
         next.document = open_document(act, c);
     else if (!tri_store_reopen(stack->match->store, act.id, &next.document, &error))
         change_fail(c, error.message);
+    next.document.is_study |= next.is_record;
     /* Other programs' Hex records name no style. */
     tri_game *game = next.document.game;
     if (game && next.is_record && tri_game_kind(game) == TRI_KIND_HEX &&

@@ -9,18 +9,20 @@ void find_outlook(outlook *o, const tri_position *position, tri_colour colour)
     o->bridge_count = tri_way_bridges(position, &o->way, o->bridges);
 }
 
-void describe_way(const tri_way *way, const tri_game *game, tri_colour colour, tri_buffer *line)
+void describe_way(const tri_game *game, tri_colour colour, int needed, int from, tri_buffer *line)
 {
     const tri_board *board = tri_game_board(game);
-    if (way->needed <= 0)
-        return;
-    tri_buffer_print(line, "With %d more stone%s, %s would join ", way->needed,
-                     way->needed == 1 ? "" : "s", tri_colour_title(colour));
+    if (needed == 0)
+        tri_buffer_print(line, "%s has joined ", tri_colour_title(colour));
+    else
+        tri_buffer_print(line, "With %d more stone%s, %s would join ", needed,
+                         needed == 1 ? "" : "s", tri_colour_title(colour));
     if (tri_game_kind(game) == TRI_KIND_HEX)
         tri_buffer_add(line, colour == TRI_BLACK ? "top and bottom" : "left and right");
     else
-        tri_buffer_print(line, "%s to its twin %s", tri_board_point_name(board, way->points[0]),
-                         tri_board_point_name(board, way->points[way->length - 1]));
+        tri_buffer_print(line, "%s to its twin %s, the point opposite",
+                         tri_board_point_name(board, from),
+                         tri_board_point_name(board, tri_antipode(from)));
 }
 
 void describe_outlook(const outlook sides[2], const tri_game *game, tri_buffer *line)
@@ -42,7 +44,7 @@ void describe_outlook(const outlook sides[2], const tri_game *game, tri_buffer *
         tri_buffer_print(line, "%s threatens to win at %s, so %s must play there", waiter,
                          tri_game_move_name(game, other->wins[0]), mover);
     else if (lead == 0)
-        tri_buffer_print(line, "Both need %d more. The dotted lines are their shortest ways",
+        tri_buffer_print(line, "Both need %d more. The chains of rings are their shortest ways",
                          own->way.needed);
     else
         tri_buffer_print(line, "%s is nearer, by %d stone%s. A stone on that way blocks it",

@@ -17,8 +17,9 @@ typedef struct outlook {
 
 void find_outlook(outlook *o, const tri_position *position, tri_colour colour);
 
-/* Adds a line that says what a player's shortest way joins, and with how many more stones. */
-void describe_way(const tri_way *way, const tri_game *game, tri_colour colour, tri_buffer *line);
+/* Adds a line that says what a player has joined, or would with more stones. The way is said to
+ * start at the point `from`. */
+void describe_way(const tri_game *game, tri_colour colour, int needed, int from, tri_buffer *line);
 
 /* Adds the coach's line about an open game. `sides` are Black's and White's outlooks. */
 void describe_outlook(const outlook sides[2], const tri_game *game, tri_buffer *line);

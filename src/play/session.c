@@ -14,6 +14,7 @@ struct session {
     environment env;
     mode_stack modes;
     game_line line;
+    marking marking;
     outlook outlooks[2];
     players players;
     adviser adviser;
@@ -101,6 +102,12 @@ static action carry_out(session *s, action act, double now, change *c)
         modes_replace_game(&s->modes, act, c);
         break;
 
+    case ACT_TOOL:
+        choose_tool(&s->marking, act.value);
+        break;
+    case ACT_MARK:
+        use_tool(&s->marking, m->game, tri_move_of(act.value), c);
+        break;
     case ACT_SEAT_PLAYERS:
         seat_players(m->game, act.setup);
         c->edited = true;
@@ -163,8 +170,12 @@ static void follow(session *s, double now, change *c)
     s->modes.shown->unsaved |= c->edited || (c->position && c->position != POSITION_REPLACED);
     if (review_holds(&s->adviser.review, c->deleted))
         adviser_close_review(&s->adviser);
-    if (c->position || c->edited)
+    if (c->position || c->edited) {
         line_follow(&s->line, game);
+        marking_follow(&s->marking, game);
+    }
+    if (c->position == POSITION_REPLACED)
+        choose_tool(&s->marking, NO_TOOL);
     for (int side = 0; side < 2 && c->position; side++)
         find_outlook(&s->outlooks[side], tri_game_position(game), side ? TRI_WHITE : TRI_BLACK);
     if (c->position)
@@ -180,6 +191,8 @@ change session_apply(session *s, action act, double now)
     change c = no_change();
     tri_style style = tri_game_style(session_game(s));
     while (act.kind != ACT_NONE) {
+        if (act.kind == ACT_CHOOSE && s->marking.tool != NO_TOOL)
+            act.kind = ACT_MARK;
         const char *refusal = session_refusal(s, act);
         if (refusal)
             change_refuse(&c, refusal);
@@ -264,6 +277,7 @@ session *session_new(environment env, const start_options *start, double now, ch
 {
     session *s = must_have(calloc(1, sizeof *s));
     s->env = env;
+    s->marking.tool = NO_TOOL;
     players_init(&s->players, &s->env);
     adviser_init(&s->adviser, &s->env);
     start_game(s, start, c);
@@ -310,6 +324,11 @@ const outlook *session_outlooks(const session *s)
     return s->outlooks;
 }
 
+const marking *session_marking(const session *s)
+{
+    return &s->marking;
+}
+
 const match *session_match(const session *s)
 {
     return s->modes.match;
@@ -327,7 +346,9 @@ const char *session_path(const session *s)
 
 tri_colour session_colour_to_play(const session *s)
 {
-    return s->players.thinking ? TRI_EMPTY : s->modes.shown->kind->colour_to_play(s->modes.shown);
+    return s->players.thinking || s->marking.tool != NO_TOOL
+               ? TRI_EMPTY
+               : s->modes.shown->kind->colour_to_play(s->modes.shown);
 }
 
 bool session_is_thinking(const session *s)

@@ -5,6 +5,7 @@
 #define SESSION_H
 
 #include "adviser.h"
+#include "marking.h"
 #include "modes/game_mode.h"
 #include "options.h"
 #include "outlook.h"
@@ -40,6 +41,7 @@ change session_autosave(session *s);
 const mode *session_mode(const session *s);
 const tri_game *session_game(const session *s);
 const game_line *session_line(const session *s);
+const marking *session_marking(const session *s);
 
 /* Black's and White's, in the position that is shown. */
 const outlook *session_outlooks(const session *s);

@@ -7,12 +7,17 @@
 static int read_options(launch *start, int argc, char **argv)
 {
     static const char *const players[] = {"human", "1", "2", "3", "4", "5", "6", NULL};
+    static const char *const switches[] = {"off", "on", NULL};
     int levels[2] = {0};
-    *start = (launch){.look = {NOT_GIVEN, NOT_GIVEN},
+    *start = (launch){.look = NO_LOOK_OPTIONS,
                       .seed = (uint64_t)time(NULL) * 1000003 + (uint64_t)(tri_clock() * 1e6)};
     const tri_option options[] = {
         {"view", NULL, "the view to start in", TRI_OPTION_CHOICE, &start->look.view,
          .choices = tri_view_names},
+        {"apron", NULL, "the other half's first rows round a flat view", TRI_OPTION_CHOICE,
+         &start->look.apron, .choices = switches},
+        {"theme", NULL, "the window's colours", TRI_OPTION_CHOICE, &start->look.theme,
+         .choices = tri_theme_names},
         {"black", "human|LEVEL", "who plays Black: a human, or the computer at level 1 to 6",
          TRI_OPTION_CHOICE, &levels[0], &start->play.seat_given[0], .choices = players},
         {"white", "human|LEVEL", "who plays White", TRI_OPTION_CHOICE, &levels[1],

@@ -14,6 +14,7 @@ typedef struct tri_document {
     char *path;           /* of the file it belongs to, or NULL */
     uint64_t fingerprint; /* of that file, as this game last read or wrote it */
     int index;            /* of the game among those in its file */
+    bool is_study;        /* it was opened, so new moves leave its main line alone */
 } tri_document;
 
 /* A hash of what a file holds, to tell whether something else has written it; 0 if unreadable. */

@@ -54,6 +54,7 @@ static const setting table[] = {
     SETTING(apron, SWITCH, .initial = "on"),
     SETTING(hex_apron, SWITCH, .initial = "off"),
     SETTING(needs, SWITCH, .initial = "on"),
+    SETTING(tree, SWITCH, .initial = "off"),
     SETTING(coach, SWITCH, .initial = "off"),
 
     SETTING(unfold_wins, SWITCH, .initial = "on"),

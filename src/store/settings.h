@@ -31,6 +31,7 @@ typedef struct tri_settings {
     int window_width, window_height;
     bool maximised;
     bool move_list;
+    bool tree; /* in the list's place */
     bool move_numbers;
     bool coordinates;
     bool far_side;

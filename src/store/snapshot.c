@@ -1,6 +1,6 @@
-/* The snapshot's note is "VERSION BLACK WHITE FINGERPRINT PATH": the two levels, and the last two
- * if the game has a file. ":INDEX" follows the fingerprint for a game that is not that file's
- * first. */
+/* The snapshot's note is "VERSION BLACK WHITE study FINGERPRINT PATH": the two levels, that word
+ * for a game that was opened, and the last two if the game has a file. ":INDEX" follows the
+ * fingerprint for a game that is not that file's first. */
 #include "snapshot.h"
 
 #include "errors.h"
@@ -26,6 +26,8 @@ char *tri_snapshot_write(const tri_document *document, tri_error *error)
     tri_buffer note = {0};
     tri_buffer_print(&note, "%d %d %d", VERSION, stored_level(document->game, TRI_BLACK),
                      stored_level(document->game, TRI_WHITE));
+    if (document->is_study)
+        tri_buffer_add(&note, " study");
     if (document->path) {
         tri_buffer_print(&note, " %llu", (unsigned long long)document->fingerprint);
         if (document->index > 0)
@@ -76,6 +78,9 @@ static bool read_note(tri_document *document, const char *note, tri_error *error
         return TRI_FAIL(error, "Its property TRISAVE is damaged");
     for (int side = 0; side < 2 && document->game; side++)
         document->game->seats[side] = tri_seat_of_level(levels[side]);
+    document->is_study = strncmp(note, "study", 5) == 0;
+    if (document->is_study)
+        take_word(&note);
     if (!*note)
         return true;
     tri_quote fingerprint = take_word(&note);

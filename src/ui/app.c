@@ -19,6 +19,7 @@
 #include "panels/toolbar.h"
 #include "preferences.h"
 #include "presenter.h"
+#include "view_choice.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,6 +33,7 @@ struct app {
 
     display display;
     view view;
+    view_choice view_choice;
     side_panel side_panel;
     dialog_stack dialogs;
     file_chooser files;
@@ -48,7 +50,8 @@ struct app {
 
 static model model_of(const app *a)
 {
-    return (model){a->session, &a->preferences.settings, &a->display, a->commands, a->now};
+    return (model){a->session, &a->preferences.settings, &a->display, &a->view, a->commands,
+                   a->now};
 }
 
 /* A lesson shows Hex as a case of Tri; everywhere else it is just Hex. */
@@ -74,8 +77,12 @@ static request escape(app *a)
 {
     if (tween_running(&a->view.camera.tour, a->now))
         camera_end_tour(&a->view.camera, a->now);
+    else if (session_marking(a->session)->tool != NO_TOOL)
+        return REQUEST(TO_SESSION, ACT_TOOL, NO_TOOL);
     else if (!session_refusal(a->session, (action){ACT_STOP}))
         return REQUEST(TO_SESSION, ACT_STOP);
+    else if (a->view.mode == TRI_VIEW_UNFOLDED)
+        return REQUEST(TO_VIEW, VIEW_SHOW, TRI_VIEW_UNFOLDED);
     else if (a->display.board_only)
         a->display.board_only = false;
     else
@@ -98,8 +105,7 @@ static request deliver(app *a, request r, change *c)
         break;
     case TO_VIEW:
         view_command(&a->view, session_game(a->session), r.action, a->now, c);
-        if (c->view != KEEP_VIEW && !session_mode(a->session)->kind->directs)
-            a->preferences.settings.view = (tri_view)c->view;
+
         break;
     case TO_WINDOW:
         window_command(&a->display, r.action, c);
@@ -148,8 +154,7 @@ static request show_change(app *a, request r, change *c)
         display_follow_game(&a->display, tri_game_kind(session_game(a->session)));
         a->widgets.focus = (widget){0};
     }
-    if (c->position)
-        side_panel_follow(&a->side_panel);
+    side_panel_follow(&a->side_panel, c);
     if (c->next.kind != ACT_NONE) {
         a->widgets.focus = (widget){.request = {TO_SESSION, c->next}};
         a->widgets.focus_shown = false;
@@ -157,7 +162,11 @@ static request show_change(app *a, request r, change *c)
     /* The globe does not turn away under a hand that holds it. */
     if (a->gesture.down)
         c->reveal_move = -1;
-    present_change(&a->view, session_mode(a->session), c, a->now);
+    choose_view(&a->view_choice, a->view.mode, session_mode(a->session), r.to == TO_VIEW, c);
+    present_change(&a->view, a->session, c, a->now);
+    if (c->position == POSITION_MOVED && a->preferences.settings.sounds)
+        sound_move(&a->host, session_game(a->session));
+    view_set_apron(&a->view, *a->display.apron, a->now);
     if (c->question.title)
         dialogs_ask(&a->dialogs, &a->widgets, &c->question, r.to);
     return c->games ? REQUEST(TO_NEW_DIALOG, DIALOG_COLLECTION, .games = c->games) : NO_REQUEST;
@@ -188,6 +197,15 @@ static void read_event(app *a, const event *e, requests *out)
     switch (e->kind) {
     case EVENT_KEY:
         key_down(&a->keyboard, &a->widgets, top, e, out);
+        break;
+    case EVENT_COMPOSE:
+        text_composed(&a->widgets, e->text);
+        break;
+    case EVENT_FULL_SCREEN:
+        a->display.full_screen = e->on;
+        break;
+    case EVENT_CLOSE:
+        requests_add(out, REQUEST(TO_WINDOW, WINDOW_QUIT));
         break;
     case EVENT_TEXT:
         text_typed(&a->keyboard, &a->widgets, top, e->text, out);
@@ -242,7 +260,9 @@ static int pointed_point(const app *a, int *sheet_index)
 {
     const tri_game *game = session_game(a->session);
     *sheet_index = a->keyboard.typed[0] ? 1 : -1;
-    if (top_dialog(&a->dialogs) || (a->gesture.down && a->gesture.dragged))
+    const dialog *top = top_dialog(&a->dialogs);
+    if ((top && !top->kind->is_docked) || (a->gesture.down && a->gesture.dragged) ||
+        shows_finish(&a->view, session_mode(a->session)))
         return -1;
     return a->keyboard.typed[0]
                ? named_point(tri_game_board(game), a->keyboard.typed)
@@ -257,8 +277,9 @@ const draw_list *app_frame(app *a, double now)
     find_command_states(a->commands, a->session, &a->view, &a->display);
     model m = model_of(a);
     rect window = {0, 0, a->display.pixels.x / app_scale(a), a->display.pixels.y / app_scale(a)};
+    bool docked = a->dialogs.open && a->dialogs.open->kind->is_docked;
     layout parts = lay_out_window(window, (a->display.board_only ? 0 : WITH_CONTROLS) |
-                                              (has_side_panel(&m) ? WITH_PANEL : 0));
+                                              (docked || has_side_panel(&m) ? WITH_PANEL : 0));
     view_stage(&a->view, parts.board, now, &a->stage);
 
     scene sc = scene_of(a->session, m.settings);
@@ -266,7 +287,10 @@ const draw_list *app_frame(app *a, double now)
     inquiry asked = {a->keyboard.typed, sc.pointed, mouse_way(w)};
     sc.preview = session_colour_to_play(a->session);
 
-    w->theme = sc.theme = m.settings->theme == TRI_THEME_LIGHT ? &light_theme : &dark_theme;
+    bool ways[] = {a->display.pinned_ways[0] || asked.way == TRI_BLACK,
+                   a->display.pinned_ways[1] || asked.way == TRI_WHITE};
+    mark_ways(&sc, a->session, ways, is_coached(&m));
+    w->theme = sc.theme;
     widgets_begin(w, window);
     w->covered = top_dialog(&a->dialogs) != NULL;
     draw_scene(&w->list, &a->stage, &sc);
@@ -274,7 +298,7 @@ const draw_list *app_frame(app *a, double now)
         draw_toolbar(w, a->commands, shows_plain_hex(a->session), parts.toolbar);
     if (a->view.mode == TRI_VIEW_GLOBE && !a->display.board_only)
         draw_globe_buttons(w, a->commands, parts.board);
-    if (parts.panel.w > 0)
+    if (parts.panel.w > 0 && !docked)
         draw_side_panel(&a->side_panel, w, &m, parts.panel);
     draw_status(w, &m, &a->notice, asked, parts.status);
     if (parts.cards.w > 0)
@@ -314,9 +338,13 @@ app *app_new(const host *system, const launch *start, double now)
     environment env = {a->folder,          settings,     {start->seed},
                        start->simulations, system->wake, system->context};
     a->session = session_new(env, &start->play, now, &c);
-    if (start->look.view != NOT_GIVEN)
-        c.view = (int)(settings->view = (tri_view)start->look.view);
+    display_follow_game(&a->display, tri_game_kind(session_game(a->session)));
+    if (start->look.apron != NOT_GIVEN)
+        *a->display.apron = start->look.apron;
+
     perform(a, show_change(a, (request){TO_SESSION}, &c));
+    if (start->look.view != NOT_GIVEN && start->look.view != (int)a->view.mode)
+        perform(a, REQUEST(TO_VIEW, VIEW_SHOW, start->look.view));
     view_settle(&a->view, now);
     return a;
 }
@@ -341,6 +369,7 @@ void app_free(app *a)
     dialogs_close_all(&a->dialogs, &a->widgets);
     session_free(a->session);
     file_chooser_free(&a->files);
+    side_panel_free(&a->side_panel);
     widgets_free(&a->widgets);
     tri_buffer_free(&a->notice.text);
     free(a->folder);

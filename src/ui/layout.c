@@ -13,7 +13,9 @@ layout lay_out_window(rect window, int parts)
         rect strip = cut_right(&l.board, glm_clamp(window.w * 0.26F, 236, 330));
         l.panel = (rect){strip.x, strip.y + 8, strip.w - 10, strip.h - 14};
     }
-    /* Beside a panel in a narrow window, a message takes two lines. */
-    l.status = cut_bottom(&l.board, l.board.w < MIN_WIDTH ? 42 : low ? 28 : 30);
+    /* Beside a panel or a headline in a narrow window, a message takes two lines. */
+    l.status = cut_bottom(&l.board, l.board.w < (parts & WITH_CONTROLS ? MIN_WIDTH : 900) ? 42
+                                    : low                                                 ? 28
+                                                                                          : 30);
     return l;
 }

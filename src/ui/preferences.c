@@ -7,8 +7,9 @@ void preferences_load(preferences *p, const char *folder, const look_options *lo
     if (!tri_settings_load(settings, folder, &error))
         change_warn(c, error.message);
     p->stored = *settings;
-    if (look->view != NOT_GIVEN)
-        settings->view = (tri_view)look->view;
+
+    if (look->theme != NOT_GIVEN)
+        settings->theme = (tri_theme)look->theme;
     if (look->scale > 0) {
         settings->window_width = (int)(settings->window_width * look->scale / settings->scale);
         settings->window_height = (int)(settings->window_height * look->scale / settings->scale);

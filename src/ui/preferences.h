@@ -11,7 +11,11 @@ enum { NOT_GIVEN = -1 };
 typedef struct look_options {
     int view;
     double scale;
+    int theme;
+    int apron; /* 0 or 1, for the kind of game that comes on the board */
 } look_options;
+
+#define NO_LOOK_OPTIONS ((look_options){NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN})
 
 typedef struct preferences {
     tri_settings settings;

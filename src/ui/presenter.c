@@ -1,17 +1,40 @@
 #include "presenter.h"
 
+const theme *theme_of(tri_theme id)
+{
+    return id == TRI_THEME_LIGHT ? &light_theme : &dark_theme;
+}
+
 scene scene_of(const session *s, const tri_settings *settings)
 {
     const adviser *adv = session_adviser(s);
     return (scene){.game = session_game(s),
+                   .theme = theme_of(settings->theme),
                    .numbers = settings->move_numbers,
                    .coordinates = settings->coordinates,
                    .borders = *session_mode(s)->borders,
                    .far_side = settings->far_side,
+                   .marks = session_marking(s)->marks,
+                   .mark_count = session_marking(s)->count,
+                   .branches = true,
                    .pointed = -1,
-                   .hint = adv->hint,
+                   .hint = session_marking(s)->arrow_from >= 0 ? session_marking(s)->arrow_from
+                                                               : adv->hint,
                    .targets = session_mode(s)->targets,
                    .advice = adv->analysing ? adv->moves : NULL};
+}
+
+void mark_ways(scene *sc, const session *s, const bool shown[2], bool coach)
+{
+    for (int side = 0; side < 2 && tri_game_winner(sc->game) == TRI_EMPTY; side++) {
+        const outlook *o = &session_outlooks(s)[side];
+        player_marks *marks = side ? &sc->white : &sc->black;
+        /* A way that is asked for stands alone. */
+        if (coach && (shown[side] || !shown[!side]))
+            *marks = (player_marks){&o->way, o->wins, o->win_count, o->bridges, o->bridge_count};
+        else if (shown[side])
+            marks->way = &o->way;
+    }
 }
 
 static void restart(const view *v, tween *progress, double seconds, double now)
@@ -20,10 +43,15 @@ static void restart(const view *v, tween *progress, double seconds, double now)
     tween_go(progress, 1, now, 0, view_duration(v, seconds));
 }
 
-static void show_position(view *v, const tri_game *game, position_change how, double now)
+static void show_position(view *v, const session *s, position_change how, double now)
 {
+    const tri_game *game = session_game(s);
     if (how == POSITION_REPLACED || v->mesh.board != tri_game_board(game))
         view_set_board(v, tri_game_board(game), how != POSITION_REPLACED, now);
+    tri_colour joined = tri_position_winner(tri_game_position(game));
+    tri_colour colour = joined != TRI_EMPTY ? joined : tri_game_turn(game);
+    const tri_way *way = &session_outlooks(s)[colour == TRI_WHITE].way;
+    view_set_path(v, colour, way->points, way->length, now);
     v->tiled = tri_game_style(game) == TRI_STYLE_TILE;
     tween_set(&v->landing, 1);
     tween_set(&v->trace, 1);
@@ -54,16 +82,25 @@ static void show_win(view *v, const tri_game *game, double now)
     }
 }
 
-void present_change(view *v, const mode *m, const change *c, double now)
+void present_change(view *v, const session *s, const change *c, double now)
 {
+    const mode *m = session_mode(s);
     bool stepped = c->position == POSITION_MOVED || c->position == POSITION_REDONE;
     bool relinked = c->position == POSITION_RESTYLED && v->mesh.board != tri_game_board(m->game);
     int move = tri_node_move(tri_game_current(m->game));
     if (c->position)
-        show_position(v, m->game, c->position, now);
+        show_position(v, s, c->position, now);
     direct_gaze(v, c, now);
     if (stepped && (move >= 0 || move == TRI_SWAP))
         restart(v, &v->landing, SHORT_MOTION, now);
     if ((stepped || relinked) && !m->kind->paints)
         show_win(v, m->game, now);
+}
+
+void sound_move(const host *h, const tri_game *game)
+{
+    if (h->play_sound && tri_node_move(tri_game_current(game)) != TRI_RESIGN)
+        h->play_sound(h->context, SOUND_STONE);
+    if (h->play_sound && tri_game_winner(game) != TRI_EMPTY)
+        h->play_sound(h->context, SOUND_WIN);
 }

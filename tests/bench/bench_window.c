@@ -34,7 +34,7 @@ static void open_or_exit(window *w, board_spec spec, tri_view shown)
     tri_error error;
     launch start = {"store",
                     {.game = {spec.kind, spec.size, spec.style, false, true, true, true}},
-                    {(int)shown, NOT_GIVEN}};
+                    {(int)shown, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN}};
     if (!window_open(w, start, &error)) {
         fprintf(stderr, "%s\n", error.message);
         exit(EXIT_FAILURE);

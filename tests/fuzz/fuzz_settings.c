@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         REQUIRE(error.message[0] && tri_is_utf8(tri_span_of(error.message)));
     REQUIRE(settings.scale >= TRI_MIN_SCALE && settings.scale <= TRI_MAX_SCALE);
     REQUIRE(settings.window_width > 0 && settings.window_height > 0);
-    REQUIRE(settings.style <= TRI_STYLE_TILE && settings.view <= TRI_VIEW_GLOBE);
+    REQUIRE(settings.style <= TRI_STYLE_TILE && settings.view < TRI_VIEW_COUNT);
 
     char *text = tri_settings_write(&settings, data, size);
     REQUIRE(text && tri_is_utf8(tri_span_of(text)));

@@ -20,7 +20,7 @@ static bool set_clipboard(void *context, const clipping *what, tri_error *error)
 
 launch plain_launch(void)
 {
-    return (launch){"store", {.game = {TRI_KIND_TRI, 7, TRI_STYLE_HEX}}, {NOT_GIVEN, NOT_GIVEN}};
+    return (launch){"store", {.game = {TRI_KIND_TRI, 7, TRI_STYLE_HEX}}, NO_LOOK_OPTIONS};
 }
 
 void give_seat(launch *start, tri_colour colour, int level)
@@ -191,7 +191,9 @@ void click_request(driver *d, request r)
 {
     settle(d);
     for (int i = 0; i < widgets_of(d)->count; i++)
-        if (same_widget(&widgets_of(d)->items[i], &(widget){.request = r})) {
+        if (same_widget(
+                &widgets_of(d)->items[i],
+                &(widget){.request = r, .mouse_only = widgets_of(d)->items[i].mouse_only})) {
             click_at(d,
                      glms_vec2_scale(rect_centre(widgets_of(d)->items[i].box), app_scale(d->app)));
             return;

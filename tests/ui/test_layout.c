@@ -135,6 +135,10 @@ static void the_text_on_every_board_is_readable(void **state)
             send_event(d, (event){.kind = EVENT_LEAVE});
             assert_readable_in_every_window(d);
         }
+        press_key(d, CTRL | 'u');
+        press_key(d, CTRL | 't');
+        assert_readable_in_every_window(d);
+        press_key(d, CTRL | 't');
         stop_driver(d);
     }
 }
@@ -217,11 +221,13 @@ static void messages_panels_and_dialogs_are_readable(void **state)
     driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
     assert_readable_in_every_window(d);
     type_moves(d, EXAMPLE_GAME);
-    const int keys[] = {CTRL | 'l', CTRL | '1', CTRL | '2', CTRL | 'g', CTRL | 'z',
-                        CTRL | '1', CTRL | 'm', CTRL | 'l', CTRL | 'm', CTRL | 'e',
-                        CTRL | 'b', CTRL | 'k', CTRL | 'e', CTRL | 'n', KEY_ESCAPE,
-                        CTRL | 'p', KEY_ESCAPE, CTRL | 'k', KEY_ESCAPE, CTRL | 's',
-                        KEY_ESCAPE, CTRL | 'o', KEY_ENTER,  KEY_ESCAPE, KEY_F1};
+    const int keys[] = {CTRL | 'l', CTRL | '1',         CTRL | '2', CTRL | 'g', CTRL | 'z',
+                        CTRL | '1', CTRL | 'm',         CTRL | 'l', CTRL | 'm', CTRL | 'e',
+                        CTRL | 'b', CTRL | 'k',         CTRL | 'e', CTRL | 'n', KEY_ESCAPE,
+                        CTRL | 'p', KEY_ESCAPE,         CTRL | 'k', KEY_ESCAPE, CTRL | 's',
+                        KEY_ESCAPE, CTRL | 'o',         KEY_ENTER,  KEY_ESCAPE, CTRL | 'j',
+                        KEY_ESCAPE, CTRL | SHIFT | 'b', CTRL | 'y', CTRL | 'u', CTRL | SHIFT | 'b',
+                        KEY_F1};
     for (int i = 0; i < TRI_COUNT(keys); i++) {
         press_key(d, keys[i]);
         assert_readable_in_every_window(d);
@@ -256,6 +262,7 @@ static void numbers_too_wide_for_their_stones_are_left_out_but_for_the_latest(vo
     for (int i = 0; i < 120; i++)
         assert_true(tri_game_play(game, TRI_MAX_EQUATOR + 3 * i, NULL));
     drop_game(d, game);
+    click_text(d, "Apron");
     switch_setting(d, "Move numbers");
     assert_int_equal(count_text(settle(d), "100"), 1);
     app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);

@@ -59,7 +59,8 @@ static void every_lesson_plays_through_and_leaves_the_game_alone(void **state)
     assert_ptr_equal(shown_game(d), own_game(d));
     assert_stones(shown_game(d), TRI_WHITE, "a2");
     settle(d);
-    assert_true(stage_of(d)->sheet_count == 1 && stage_of(d)->sheets[0].side == TRI_NORTH);
+    assert_true(stage_of(d)->sheets[0].role == SHEET_MIDDLE &&
+                stage_of(d)->sheets[0].side == TRI_NORTH);
     free(autosave);
     stop_driver(d);
 }

@@ -3,10 +3,14 @@
 
 #include "driver.h"
 
+/* On the plain hemisphere, where each point is drawn once. */
 static driver *start_example(void)
 {
-    driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
+    launch start = launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX);
+    start.look.apron = 0;
+    driver *d = start_driver(start);
     type_moves(d, EXAMPLE_GAME);
+    press_key(d, KEY_ESCAPE);
     return d;
 }
 

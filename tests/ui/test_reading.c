@@ -127,9 +127,108 @@ static void the_menu_opens_a_group_by_pointing_and_by_keys(void **state)
     stop_driver(d);
 }
 
+static bool is_unfolded(driver *d)
+{
+    settle(d);
+    return stage_of(d)->unfolded != NULL;
+}
+
+static void a_win_unfolds_and_one_key_or_click_returns_to_the_view_from_before(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
+    press_key(d, CTRL | 'b');
+    type_moves(d, EXAMPLE_GAME);
+    const int keys[] = {KEY_ESCAPE, CTRL | 'u', ' ', KEY_NONE, KEY_NONE};
+    for (int i = 0; i < TRI_COUNT(keys); i++) {
+        assert_true(is_unfolded(d));
+        assert_shows(d, "Black has joined");
+        if (keys[i])
+            press_key(d, keys[i]);
+        else
+            click_at(d, i % 2 ? place_of_text(d, "Fold back") : v2(640, 300));
+        assert_true(!is_unfolded(d) && stage_of(d)->sheet_count == 2);
+        assert_title(d, "Black wins");
+        click_text(d, "Unfold");
+    }
+    press_key(d, CTRL | 'z');
+    assert_false(is_unfolded(d));
+    switch_setting(d, "Motion");
+    type_moves(d, "a4");
+    assert_true(isinf(app_time_to_next_frame(d->app)) && is_unfolded(d));
+    stop_driver(d);
+    d = start_driver(plain_launch());
+    assert_true(!is_unfolded(d) && stage_of(d)->sheet_count == 2);
+    stop_driver(d);
+}
+
+static void in_an_open_game_the_movers_way_unfolds_and_takes_clicks(void **state)
+{
+    (void)state;
+    launch start = plain_launch();
+    start.look.view = TRI_VIEW_UNFOLDED;
+    driver *d = start_driver(start);
+    type_moves(d, MIDDLE);
+    assert_shows(d, "With 5 more stones, Black would join");
+    click_point(d, "e4");
+    assert_shows(d, "White would join");
+    assert_true(is_unfolded(d));
+    stop_driver(d);
+}
+
+static int count_ink(driver *d, rgba ink)
+{
+    const draw_list *list = settle(d);
+    int count = 0;
+    for (int i = 0; i < list->shape_count; i++)
+        count += list->shapes[i].ink == ink && list->shapes[i].kind == SHAPE_LINE;
+    return count;
+}
+
+static void pointing_at_a_card_shows_that_way_in_every_view_and_a_click_keeps_it(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    type_moves(d, MIDDLE);
+    const char *const views[] = {"South", "Both", "Globe", "Unfolded"};
+    for (int i = 0; i < TRI_COUNT(views); i++) {
+        use_menu(d, views[i]);
+        assert_int_equal(count_ink(d, dark_theme.white_way), 0);
+        hover(d, place_of_text(d, "Needs 4 more"));
+        assert_true(count_ink(d, dark_theme.white_way) > 2);
+    }
+    click_text(d, "Needs 4 more");
+    click_text(d, "North");
+    assert_true(count_ink(d, dark_theme.white_way) > 2);
+    assert_int_equal(count_ink(d, dark_theme.black_way), 0);
+    stop_driver(d);
+}
+
+static void hex_starts_without_the_apron_and_speaks_of_no_sphere(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    settle(d);
+    assert_int_equal(stage_of(d)->sheets[0].role, SHEET_MIDDLE);
+    press_key(d, CTRL | 'b');
+    drop_game(d, read_game("(;GM[11]SZ[3];B[a1];W[c3];B[a2];W[c2])"));
+    for (int won = 0; won < 2; won++) {
+        hover(d, place_of_point(d, "b2"));
+        assert_false(shows(d, "twin") || shows(d, "North") || shows(d, "South") || shows(d, "'"));
+        assert_int_equal(stage_of(d)->sheet_count, 1);
+        type_moves(d, won ? "" : "a3");
+    }
+    assert_title(d, "Black wins");
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        scratch_test(a_win_unfolds_and_one_key_or_click_returns_to_the_view_from_before),
+        scratch_test(in_an_open_game_the_movers_way_unfolds_and_takes_clicks),
+        scratch_test(pointing_at_a_card_shows_that_way_in_every_view_and_a_click_keeps_it),
+        scratch_test(hex_starts_without_the_apron_and_speaks_of_no_sphere),
         scratch_test(the_cards_count_the_stones_that_each_player_needs),
         scratch_test(the_coach_is_offered_once_and_names_each_kind_of_threat),
         scratch_test(a_style_that_would_take_the_win_away_asks_first),

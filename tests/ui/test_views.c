@@ -58,6 +58,7 @@ static void the_globe_turns_to_a_hidden_move_and_follows_the_winning_loop(void *
     launch start = launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX);
     start.look.view = TRI_VIEW_GLOBE;
     driver *d = start_driver(start);
+    switch_setting(d, "Unfold a win");
     settle(d);
     assert_true(facing(d, "b") < 0);
     type_moves(d, "b");

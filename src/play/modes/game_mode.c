@@ -1,8 +1,11 @@
 #include "game_mode.h"
 
+#include "information.h"
 #include "memory_or_exit.h"
 #include "records.h"
+#include "result.h"
 #include "set_up.h"
+#include "side_line.h"
 #include "type_names.h"
 
 #include <string.h>
@@ -86,7 +89,10 @@ static void play(match *m, int move, change *c)
     tri_game *game = m->mode.game;
     tri_colour colour = tri_game_turn(game);
     int last = tri_game_last_move(game);
-    if (!tri_game_play(game, move, &error)) {
+    const tri_node *from = tri_game_current(game);
+    /* A move that is only tried must not rewrite a game that was played. */
+    bool aside = m->document.is_study || *tri_sgf_result(game);
+    if (!(aside ? tri_game_play_aside : tri_game_play)(game, move, &error)) {
         change_refuse(c, error.message);
         return;
     }
@@ -101,6 +107,8 @@ static void play(match *m, int move, change *c)
     else if (move == TRI_SWAP)
         change_say(c, "%s has swapped: the first stone is now %s", tri_colour_title(colour),
                    tri_colour_name(colour));
+    else if (tri_node_first_child(from) != tri_game_current(game))
+        change_say(c, "This is a side variation: the game's own moves stay the main line");
 }
 
 static action apply(mode *m, action act, change *c)
@@ -110,6 +118,8 @@ static action apply(mode *m, action act, change *c)
         play((match *)m, act.value, c);
     } else if (act.kind == ACT_SAVE) {
         save_document(&((match *)m)->document, act, c);
+    } else if (act.kind == ACT_INFORMATION) {
+        set_information(m->game, act.texts, c);
     } else if (act.kind == ACT_COMMENT) {
         c->edited = tri_node_set_comment(act.node, act.text, &error);
         if (!c->edited)

@@ -23,6 +23,8 @@ void paint_loop(const canvas *p);
 void paint_loop_arrows(const canvas *p);
 void paint_threats(const canvas *p);
 void paint_marks(const canvas *p);
+void paint_branches(const canvas *p);
+void paint_markup(const canvas *p);
 void paint_advice(const canvas *p);
 void paint_labels(const canvas *p);
 void paint_loop_numbers(const canvas *p);

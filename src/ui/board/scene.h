@@ -4,6 +4,7 @@
 
 #include "advice.h"
 #include "draw/draw.h"
+#include "markup.h"
 #include "threats.h"
 #include "view.h"
 #include "way.h"
@@ -29,6 +30,9 @@ typedef struct scene {
     const bool *targets;  /* by move, those that a lesson points at; or NULL */
     const advice *advice; /* by move; or NULL */
     player_marks black, white;
+    const tri_markup *marks; /* of the record; or NULL */
+    int mark_count;
+    bool branches;    /* shows where variations start */
     bool hide_answer; /* leaves out the winning loop and the unfolded line */
 } scene;
 

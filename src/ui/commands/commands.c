@@ -36,6 +36,8 @@ static const command table[COMMAND_COUNT] = {
     [DO_DELETE] = {"Delete", "Delete this variation", KEY_NONE, SESSION(ACT_DELETE)},
     [DO_COMMENT] = {"Comment", "Edit this move's comment", CTRL | 'k', DIALOG(DIALOG_COMMENT),
                     ACT_COMMENT},
+    [DO_INFORMATION] = {"Game information", "Event, date, result and times", CTRL | 'j',
+                        DIALOG(DIALOG_INFORMATION), ACT_INFORMATION},
 
     [DO_HINT] = {"Hint", "Mark the computer's move", CTRL | 'i', SESSION(ACT_HINT)},
     [DO_ANALYSE] = {"Analysis", "Show the chances of each move", CTRL | 'a', SESSION(ACT_ANALYSE)},
@@ -64,6 +66,7 @@ static const command table[COMMAND_COUNT] = {
     [DO_RESET_GLOBE] = {"↺", "Reset the globe", SHIFT | KEY_HOME, VIEW(GLOBE_RESET)},
 
     [DO_MOVE_LIST] = {"Move list", "Show the move list", CTRL | 'l', SWITCH(move_list)},
+    [DO_TREE] = {"Tree", "Show every variation, in place of one line", KEY_NONE, SWITCH(tree)},
     [DO_NUMBERS] = {"Move numbers", "Number the stones", KEY_NONE, SWITCH(move_numbers)},
     [DO_COORDINATES] = {"Coordinates", "Name the empty points", KEY_NONE, SWITCH(coordinates)},
     [DO_BORDERS] = {"Colour borders", "Draw the borders between Black and White", KEY_NONE,

@@ -16,7 +16,7 @@ void find_command_states(command_state states[COMMAND_COUNT], const session *s, 
             states[id] = (command_state){session_refusal(s, (action){(int)c.leads_to})};
         states[id].key = c.key;
     }
-    if (v->mode != TRI_VIEW_NORTH && v->mode != TRI_VIEW_SOUTH)
+    if (!view_kinds[v->mode]->has_apron)
         states[DO_APRON] =
             (command_state){"The apron is for the views of one half", false, states[DO_APRON].key};
     /* Space is what leads to the hemisphere that does not show. */

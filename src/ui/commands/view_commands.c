@@ -15,6 +15,9 @@ static void turn_globe(camera *cam, float spin, float tilt, double now, double s
 
 tri_view flipped_view(const view *v)
 {
+    /* Asking for the unfolded view again folds it back. */
+    if (v->mode == TRI_VIEW_UNFOLDED)
+        return TRI_VIEW_UNFOLDED;
     return v->mode == TRI_VIEW_NORTH ? TRI_VIEW_SOUTH : TRI_VIEW_NORTH;
 }
 
@@ -47,4 +50,10 @@ const char *view_refusal(const view *v, action act)
 bool view_is_on(const view *v, action act)
 {
     return act.kind == VIEW_SHOW && (int)v->mode == act.value;
+}
+
+bool shows_finish(const view *v, const mode *m)
+{
+    return v->mode == TRI_VIEW_UNFOLDED && m->id == MODE_GAME &&
+           tri_game_winner(m->game) != TRI_EMPTY;
 }

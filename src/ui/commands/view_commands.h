@@ -3,7 +3,7 @@
 #define VIEW_COMMANDS_H
 
 #include "board/view.h"
-#include "change.h"
+#include "mode.h"
 
 enum {
     VIEW_SHOW, /* the tri_view `value` */
@@ -19,6 +19,9 @@ enum {
 void view_command(view *v, const tri_game *game, action act, double now, change *c);
 const char *view_refusal(const view *v, action act);
 bool view_is_on(const view *v, action act);
+
+/* Whether the game in progress is over and unfolded. The board is then only to be looked at. */
+bool shows_finish(const view *v, const mode *m);
 
 /* Where a flip leads from a flat view. */
 tri_view flipped_view(const view *v);

@@ -1,5 +1,6 @@
-/* Editing the comment of the current move. */
+/* Editing the comment of the current move, beside the board. */
 #include "dialog.h"
+#include "layout.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -27,12 +28,18 @@ static void draw(dialog *d, widgets *w, const model *m)
     char title[64];
     describe_node(session_game(m->session), self->node, name, sizeof name);
     snprintf(title, sizeof title, "Comment: %s", name);
-    rect inside = dialog_frame(d, w, 560, 340, title);
+    d->box =
+        lay_out_window(w->window, (m->display->board_only ? 0 : WITH_CONTROLS) | WITH_PANEL).panel;
+    draw_box(&w->list, d->box, 10, w->theme->panel);
+    rect inside = rect_inset(d->box, 10, 8);
+    label(w, cut_top(&inside, 26), ALIGN_LEFT, (pen){FONT_BOLD, 15, w->theme->text}, title);
+    cut_top(&inside, 6);
     rect buttons = dialog_footer(d, w, &inside);
-    text_field(w, inside, &self->text, "What happened here?");
     key_name(CTRL | KEY_ENTER, name, sizeof name);
-    snprintf(title, sizeof title, "%s keeps the comment", name);
-    label(w, buttons, ALIGN_LEFT, small_text(w), title);
+    snprintf(title, sizeof title, "%s keeps it", name);
+    label(w, cut_bottom(&inside, 18), ALIGN_LEFT, small_text(w), title);
+    cut_bottom(&inside, 6);
+    text_field(w, inside, &self->text, "What happened here?");
     dialog_buttons(w, buttons, "OK");
 }
 
@@ -55,5 +62,6 @@ static void close_comment(dialog *d)
     tri_buffer_free(&((comment *)d)->text.text);
 }
 
-const dialog_kind comment_dialog = {sizeof(comment), open_comment,  draw,           respond,
-                                    is_edited,       close_comment, .accepts = true};
+const dialog_kind comment_dialog = {sizeof(comment), open_comment,     draw,
+                                    respond,         is_edited,        close_comment,
+                                    .accepts = true, .is_docked = true};

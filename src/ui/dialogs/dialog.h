@@ -41,6 +41,7 @@ struct dialog_kind {
     bool accepts; /* without this, Enter closes it */
     int key;      /* the key that opened it, which closes it too */
     bool is_menu;
+    bool is_docked; /* in the side panel's place, so that the board stays in sight */
 };
 
 /* Draws a dialog's frame, as large as fits, and returns its inside below the title. */

@@ -11,7 +11,8 @@ static const struct {
     int entries[LONGEST];
 } groups[] = {
     {"Game",
-     {DO_NEW, DO_REMATCH, DO_PLAYERS, GAP, DO_SWAP, DO_RESIGN, DO_MOVE_NOW, GAP, DO_COMMENT, END}},
+     {DO_NEW, DO_REMATCH, DO_PLAYERS, GAP, DO_SWAP, DO_RESIGN, DO_MOVE_NOW, GAP, DO_COMMENT,
+      DO_INFORMATION, END}},
     {"File",
      {DO_OPEN, DO_RECENT, DO_SAVE, DO_SAVE_AS, GAP, DO_COPY, DO_PASTE, GAP, DO_EXPORT, END}},
     {"View",

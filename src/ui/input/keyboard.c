@@ -104,6 +104,13 @@ static void type_name(keyboard *k, widgets *w, const char *text, requests *out)
     }
 }
 
+void text_composed(const widgets *w, const char *text)
+{
+    const widget *focused = widget_focused(w);
+    if (focused && focused->field)
+        field_compose(focused->field, text);
+}
+
 void text_typed(keyboard *k, widgets *w, const dialog *top, const char *text, requests *out)
 {
     const widget *focused = widget_focused(w);

@@ -13,6 +13,9 @@ typedef struct keyboard {
 
 /* `top` is the dialog that covers all else, or NULL. */
 void key_down(keyboard *k, widgets *w, const dialog *top, const event *e, requests *out);
+
+/* An input method's text so far, for the field that has the focus. */
+void text_composed(const widgets *w, const char *text);
 void text_typed(keyboard *k, widgets *w, const dialog *top, const char *text, requests *out);
 
 #endif

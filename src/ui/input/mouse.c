@@ -3,6 +3,8 @@
 #include "commands/view_commands.h"
 #include "set_up.h"
 
+#include <stdlib.h>
+
 /* A hand wobbles a little in a click. */
 static const float drag_distance = 7;
 
@@ -82,9 +84,10 @@ static void click_widget(const widget *item, vec2s at, bool accepts, requests *o
         choose_row(out, item, row);
 }
 
-static void release(gesture *g, widgets *w, const tri_game *game, const dialog *top, vec2s at,
+static void release(gesture *g, widgets *w, mouse_board b, const dialog *top, vec2s at,
                     requests *out)
 {
+    const tri_game *game = b.mode->game;
     bool is_click = g->down && !g->on_scroll_bar;
     widget pressed = w->pressed;
     const widget *item = widget_at(w, at);
@@ -95,6 +98,8 @@ static void release(gesture *g, widgets *w, const tri_game *game, const dialog *
     if (item && same_widget(item, &pressed)) {
         out->clears_notice = true;
         click_widget(item, at, top && g->doubled, out);
+    } else if (g->on_board && !g->dragged && !top && shows_finish(b.view, b.mode)) {
+        requests_add(out, REQUEST(TO_VIEW, VIEW_SHOW, TRI_VIEW_UNFOLDED));
     } else if (g->on_board && !g->dragged && !top) {
         out->clears_notice = out->clears_typing = true;
         g->placed = g->point >= 0 && stones_of(game)[tri_move_of(g->point)] == TRI_EMPTY;
@@ -107,21 +112,36 @@ static void release(gesture *g, widgets *w, const tri_game *game, const dialog *
     }
 }
 
-static void turn_wheel(const widgets *w, mouse_board b, const dialog *top, float turn)
+/* A touchpad sends small parts of a notch. Turning towards the player goes on in the game. */
+static void step_by_wheel(gesture *g, float turn, requests *out)
+{
+    g->wheel = glm_clamp((g->wheel * turn > 0 ? g->wheel : 0) + turn, -10, 10);
+    int steps = (int)g->wheel;
+    g->wheel -= (float)steps;
+    out->clears_notice = steps != 0;
+    for (int i = 0; i < abs(steps); i++)
+        requests_add(out, REQUEST(TO_SESSION, ACT_STEP, steps > 0 ? -1 : 1));
+}
+
+static void turn_wheel(gesture *g, const widgets *w, mouse_board b, const dialog *top, float turn,
+                       requests *out)
 {
     const widget *item = widget_scroller_at(w, w->mouse);
+    bool on_board = rect_holds(b.stage->area, w->mouse) || w->mouse.x < 0;
     if (item)
         scroll_by(item, -turn * 60);
-    else if (b.view->mode == TRI_VIEW_GLOBE && !top)
+    else if (b.view->mode == TRI_VIEW_GLOBE && on_board && !top)
         camera_zoom(&b.view->camera, powf(1.15F, glm_clamp(turn, -10, 10)), b.now,
                     view_duration(b.view, SHORT_MOTION / 2));
+    else if (!top)
+        step_by_wheel(g, turn, out);
 }
 
 void mouse_event(gesture *g, widgets *w, mouse_board board, const dialog *top, const event *e,
                  requests *out)
 {
     if (e->kind == EVENT_WHEEL) {
-        turn_wheel(w, board, top, e->turn);
+        turn_wheel(g, w, board, top, e->turn, out);
         return;
     }
     w->mouse = e->kind == EVENT_LEAVE ? v2(-1, -1) : e->at;
@@ -130,7 +150,7 @@ void mouse_event(gesture *g, widgets *w, mouse_board board, const dialog *top, c
     if (e->kind == EVENT_MOVE || e->kind == EVENT_RELEASE)
         move(g, w, board, e->at, out);
     if (e->kind == EVENT_RELEASE)
-        release(g, w, board.mode->game, top, e->at, out);
+        release(g, w, board, top, e->at, out);
 }
 
 /* The value of the widget that is asked about if it offers that request, or else `none`. */

@@ -18,6 +18,7 @@ typedef struct gesture {
     int point;   /* under the start, or -1 */
     bool placed; /* it put a stone on that point, and the mouse has not left it since */
     pose pose;   /* of the globe at the start */
+    float wheel; /* the part of a notch that has not yet made a step */
 } gesture;
 
 /* The board under the mouse. */

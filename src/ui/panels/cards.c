@@ -97,7 +97,7 @@ static void draw_needs(widgets *w, const model *m, rect *row, tri_colour colour)
     char text[32];
     snprintf(text, sizeof text, "Needs %d more", needed);
     pen style = {needed < other ? FONT_BOLD : FONT_SANS, row->w < 380 ? 13 : 14, w->theme->text};
-    rect box = cut_left(row, text_width(w, (pen){FONT_BOLD, style.size}, text, SIZE_MAX) + 16);
+    rect box = cut_left(row, text_width(w, (pen){FONT_BOLD, style.size}, text, SIZE_MAX) + 32);
     widget item = {rect_around(rect_centre(box), box.w, 28),
                    {TO_WINDOW, {WINDOW_PIN_WAY, (int)colour}}};
     rgba face = widget_is_hovered(w, &item) ? w->theme->hover : w->theme->button;
@@ -108,7 +108,13 @@ static void draw_needs(widgets *w, const model *m, rect *row, tri_colour colour)
     draw_box(&w->list, item.box, 7, face);
     if (needed == 1)
         draw_frame(&w->list, item.box, 7, 2, w->theme->win);
-    label(w, item.box, ALIGN_CENTRE, style, text);
+    /* The ring is the key to that way's rings on the board. */
+    vec2s ring = v2(item.box.x + 13, rect_centre(item.box).y);
+    draw_ring(&w->list, ring, 5, 4, w->theme->black);
+    draw_ring(&w->list, ring, 5, 2.5F,
+              colour == TRI_BLACK ? w->theme->black_way : w->theme->white_way);
+    label(w, (rect){item.box.x + 20, item.box.y, item.box.w - 23, item.box.h}, ALIGN_CENTRE, style,
+          text);
     draw_focus_ring(w, &item, 7);
     widgets_add(w, item);
     cut_left(row, 8);

@@ -1,6 +1,7 @@
-/* The game's side panel: the moves of the current line, the comment and the review. */
+/* The game's side panel: its line or its tree, the comment, the review and the tools for marks. */
 #include "count.h"
 #include "graph.h"
+#include "information.h"
 #include "parts.h"
 #include "side_panel.h"
 
@@ -63,6 +64,40 @@ static void draw_buttons(widgets *w, const command_state *states, rect box)
                      LOOK_PLAIN, box.w < 250 ? 12 : 14, command_of(edits[i]).label);
 }
 
+static void draw_tools(widgets *w, const session *s, rect row)
+{
+    static const struct {
+        const char *sign, *tip;
+    } tools[] = {{"Aa", "Add labels"}, {"△", "Add triangles"}, {"○", "Add circles"},
+                 {"□", "Add squares"}, {"✕", "Add crosses"},   {"↗", "Add arrows"}};
+    for (int i = 0; i < TRI_COUNT(tools); i++) {
+        bool chosen = session_marking(s)->tool == i;
+        widget item = session_widget(s, (action){ACT_TOOL, chosen ? NO_TOOL : i},
+                                     rect_column(row, i, TRI_COUNT(tools), 4));
+        item.tip = chosen ? "Go back to playing" : tools[i].tip;
+        button(w, item, chosen ? LOOK_CHOSEN : LOOK_PLAIN, tools[i].sign);
+    }
+}
+
+/* At most two lines, and only where the moves keep some room. */
+static void draw_information(widgets *w, const tri_game *game, rect *box)
+{
+    tri_buffer line = {0};
+    pen style = {FONT_SANS, 12, w->theme->dim};
+    describe_information(game, &line);
+    const char *text = tri_buffer_text(&line);
+    size_t next;
+    size_t length = text_break(w, style, text, box->w, &next);
+    if (*text && text[next] && box->h > 200) {
+        draw_text_part(&w->list, v2(box->x, rect_centre(cut_top(box, 17)).y), ALIGN_LEFT, style,
+                       text, length);
+        text += next;
+    }
+    if (*text && box->h > 120)
+        label(w, cut_top(box, 20), ALIGN_LEFT, style, text);
+    tri_buffer_free(&line);
+}
+
 void draw_move_list(side_panel *panel, widgets *w, const model *m, rect box)
 {
     const tri_game *game = session_game(m->session);
@@ -70,18 +105,30 @@ void draw_move_list(side_panel *panel, widgets *w, const model *m, rect box)
     const review *r = &session_adviser(m->session)->review;
     widget hide = command_widget(m->commands, DO_MOVE_LIST, box);
     hide.tip = "Hide the move list";
+    rect tree = {box.x + box.w - 104, box.y, 50, 26};
     panel_heading(w, &box, line->is_main ? "Moves" : "Variation", "Hide", hide);
+    sized_button(w, command_widget(m->commands, DO_TREE, tree),
+                 m->settings->tree ? LOOK_CHOSEN : LOOK_PLAIN, 13, "Tree");
     rect buttons = cut_bottom(&box, 60);
+    cut_bottom(&box, 4);
+    /* In a low window a review needs their room. */
+    rect tools = cut_bottom(&box, r->count > 0 && box.h < 300 ? 0 : 26);
     cut_bottom(&box, 6);
     if (r->count > 0) {
         draw_review_graph(w, r, tri_game_current(game),
                           cut_top(&box, glm_clamp(box.h * 0.34F, 90, 160)));
         cut_top(&box, 6);
     }
+    draw_information(w, game, &box);
     draw_comment(w, tri_node_comment(tri_game_current(game)), &panel->text, &box);
     panel->moves.selected = line->current;
     widget list = {.box = box, .request = {TO_SESSION, {ACT_GO_TO_ROW}}, .scroller = &panel->moves};
-    for (list_rows rows = list_begin(w, list, line->count, 24); next_row(w, &rows);)
-        draw_row(w, game, line, rows.box, rows.index);
+    if (m->settings->tree)
+        draw_tree(&panel->tree, w, game, box);
+    else
+        for (list_rows rows = list_begin(w, list, line->count, 24); next_row(w, &rows);)
+            draw_row(w, game, line, rows.box, rows.index);
+    if (tools.h > 0)
+        draw_tools(w, m->session, tools);
     draw_buttons(w, m->commands, buttons);
 }

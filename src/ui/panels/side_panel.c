@@ -1,5 +1,7 @@
 #include "side_panel.h"
 
+#include <stdlib.h>
+
 static void (*const panels[MODE_COUNT])(side_panel *, widgets *, const model *, rect) = {
     [MODE_GAME] = draw_move_list,
     [MODE_LESSON] = draw_lesson_panel,
@@ -18,8 +20,16 @@ void draw_side_panel(side_panel *panel, widgets *w, const model *m, rect box)
     panels[session_mode(m->session)->id](panel, w, m, rect_inset(box, 10, 8));
 }
 
-void side_panel_follow(side_panel *panel)
+void side_panel_follow(side_panel *panel, const change *c)
 {
-    panel->moves.reveal = true;
-    panel->text.offset = 0;
+    panel->tree.is_laid_out &= !c->position && !c->edited;
+    if (c->position) {
+        panel->moves.reveal = true;
+        panel->text.offset = 0;
+    }
+}
+
+void side_panel_free(side_panel *panel)
+{
+    free(panel->tree.layout.places);
 }

@@ -3,18 +3,21 @@
 #define SIDE_PANEL_H
 
 #include "model.h"
+#include "tree.h"
 
 /* How far its parts are scrolled. */
 typedef struct side_panel {
     scroller moves, text;
+    tree_view tree;
     int misses; /* in the lesson, as of the last frame */
 } side_panel;
 
 bool has_side_panel(const model *m);
 void draw_side_panel(side_panel *panel, widgets *w, const model *m, rect box);
 
-/* To be called when the position has changed. */
-void side_panel_follow(side_panel *panel);
+/* To be called after every change. */
+void side_panel_follow(side_panel *panel, const change *c);
+void side_panel_free(side_panel *panel);
 
 /* The panels of the modes. */
 void draw_move_list(side_panel *panel, widgets *w, const model *m, rect box);

@@ -66,6 +66,9 @@ static void draw_notice(widgets *w, const notice *n, rect box)
 /* On two lines if it needs them and the box has them. */
 static void draw_line_or_two(widgets *w, rect box, pen style, const char *text)
 {
+    float lines = box.h >= 2 * line_height(style) ? 1.8F : 1;
+    while (style.size > 12 && text_width(w, style, text, SIZE_MAX) > lines * box.w)
+        style.size--;
     size_t next;
     size_t length = text_break(w, style, text, box.w, &next);
     if (text[next] && box.h >= 2 * line_height(style)) {
@@ -80,12 +83,16 @@ static void draw_line_or_two(widgets *w, rect box, pen style, const char *text)
 static void describe_game(const model *m, tri_buffer *line)
 {
     const tri_game *game = session_game(m->session);
+    const tri_position *position = tri_game_position(game);
+    int start;
     const char *comment = tri_node_comment(tri_game_current(game));
     if (session_adviser(m->session)->analysing && !session_mode(m->session)->kind->directs &&
         tri_game_winner(game) == TRI_EMPTY)
         describe_analysis(session_adviser(m->session), game, line);
     else if (*comment && !m->settings->move_list)
         tri_buffer_print(line, "Comment: %.400s", comment);
+    else if (tri_game_kind(game) != TRI_KIND_HEX && tri_position_loop(position, &start, 1) > 0)
+        describe_way(game, tri_position_winner(position), 0, start, line);
     else if (session_mode(m->session)->id == MODE_GAME &&
              !tri_node_first_child(tri_game_root(game)))
         tri_buffer_print(line, "Click a point, or type its name and press Enter");
@@ -101,8 +108,13 @@ void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rec
         draw_headline(w, game, &box);
         end_button(w, m, &box, DO_BOARD_ONLY, "Controls");
     }
-    bool coached = m->settings->coach && tri_game_winner(game) == TRI_EMPTY &&
-                   session_mode(m->session)->id == MODE_GAME;
+    bool coached = is_coached(m);
+    const outlook *sides = session_outlooks(m->session);
+    const unfolding *unfolded = m->view->mode == TRI_VIEW_UNFOLDED ? &m->view->unfolding : NULL;
+    tri_colour joined = tri_position_winner(tri_game_position(game));
+    bool in_game = session_mode(m->session)->id == MODE_GAME;
+    if (unfolded || (in_game && joined != TRI_EMPTY && tri_game_kind(game) != TRI_KIND_HEX))
+        end_button(w, m, &box, DO_VIEW + TRI_VIEW_UNFOLDED, unfolded ? "Fold back" : "Unfold");
     if (typed[0]) {
         style = (pen){FONT_MONO, 15, w->theme->text};
         int move = tri_game_find_move(game, typed);
@@ -114,15 +126,24 @@ void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rec
                                                : "Esc clears it ");
     } else if (n->text.length > 0) {
         draw_notice(w, n, box);
-    } else if (n->offers_lessons && session_mode(m->session)->id == MODE_GAME && !coached &&
+    } else if (tool_prompt(session_marking(m->session))) {
+        style = body_text(w);
+        tri_buffer_add(&line, tool_prompt(session_marking(m->session)));
+    } else if (n->offers_lessons && in_game && !unfolded && joined == TRI_EMPTY && !coached &&
                !m->display->board_only && tri_game_kind(game) != TRI_KIND_HEX) {
         draw_offer(w, m, box);
-    } else if (asked.way != TRI_EMPTY) {
-        describe_way(&session_outlooks(m->session)[asked.way == TRI_WHITE].way, game, asked.way,
-                     &line);
+    } else if (asked.way != TRI_EMPTY && joined == TRI_EMPTY) {
+        const tri_way *way = &sides[asked.way == TRI_WHITE].way;
+        describe_way(game, asked.way, way->needed, way->points[0], &line);
+    } else if (unfolded && unfolded->length > 0) {
+        style = joined == TRI_EMPTY || box.w < 500
+                    ? body_text(w)
+                    : (pen){FONT_BOLD, box.w < 700 ? 14 : 16, w->theme->win};
+        describe_way(game, unfolded->colour, sides[unfolded->colour == TRI_WHITE].way.needed,
+                     unfolded->points[0], &line);
     } else if (coached && !session_adviser(m->session)->analysing) {
         style = body_text(w);
-        describe_outlook(session_outlooks(m->session), game, &line);
+        describe_outlook(sides, game, &line);
     } else if (asked.point >= 0 && !session_adviser(m->session)->analysing) {
         describe_point(game, asked.point, &line);
     } else {

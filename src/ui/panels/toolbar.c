@@ -29,15 +29,16 @@ static void choose_buttons(toolbar *t, const command_state *states)
 {
     group views = {{0}};
     for (int id = 0; id < TRI_VIEW_COUNT; id++) {
-        bool of_sphere = id == TRI_VIEW_SOUTH || id == TRI_VIEW_BOTH;
-        if (view_kinds[id]->in_toolbar && (!t->plain_hex || !of_sphere || states[DO_VIEW + id].on))
+        bool of_sphere = id != TRI_VIEW_NORTH && id != TRI_VIEW_GLOBE;
+        bool left_out = (t->plain_hex && of_sphere) || (t->narrow && id == TRI_VIEW_UNFOLDED);
+        if (view_kinds[id]->in_toolbar && (!left_out || states[DO_VIEW + id].on))
             views.ids[views.count++] = DO_VIEW + id;
     }
     add_group(t, (group){{DO_NEW}, 1});
     add_group(t, (group){{DO_UNDO, DO_REDO}, 2});
     add_group(t, (group){{DO_DIAMOND, DO_HEX, DO_TILE}, 3, true});
     add_group(t, views);
-    if (!t->plain_hex || states[DO_APRON].on)
+    if (t->plain_hex ? states[DO_APRON].on : !t->narrow || !states[DO_VIEW + TRI_VIEW_UNFOLDED].on)
         add_group(t, (group){{DO_APRON}, 1});
     add_group(t, (group){{DO_HINT}, 1, true});
     add_group(t, (group){{DO_HELP}, 1});
@@ -79,9 +80,9 @@ static float fit_padding(const widgets *w, toolbar *t, float width)
 
 void draw_toolbar(widgets *w, const command_state *states, bool plain_hex, rect box)
 {
-    toolbar t = {.narrow = box.w < 860, .plain_hex = plain_hex, .style = body_text(w)};
-    t.gap = box.w < 720 ? 4 : t.narrow ? 6 : 10;
-    t.style.size = box.w < 680 ? 12 : box.w < 760 ? 13 : 14;
+    toolbar t = {.narrow = box.w < 940, .plain_hex = plain_hex, .style = body_text(w)};
+    t.gap = box.w < 720 ? 3 : t.narrow ? 6 : 10;
+    t.style.size = box.w < 700 ? 12 : box.w < 800 ? 13 : 14;
     choose_buttons(&t, states);
     float spare = fit_padding(w, &t, box.w);
     draw_box(&w->list, box, 0, w->theme->panel);

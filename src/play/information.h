@@ -1,0 +1,14 @@
+/* What a record says about its game: players, event, date, result and times. */
+#ifndef INFORMATION_H
+#define INFORMATION_H
+
+#include "change.h"
+#include "game_info.h"
+
+/* Sets every field, or none if one of the texts is refused. */
+void set_information(tri_game *game, const char *const texts[TRI_INFO_COUNT], change *c);
+
+/* Adds a line with the event, the date and the times, as far as the record has them. */
+void describe_information(const tri_game *game, tri_buffer *line);
+
+#endif
