@@ -1,16 +1,19 @@
+#include "batch_export.h"
 #include "count.h"
 #include "window.h"
 
 #include <stdlib.h>
 #include <time.h>
 
-static int read_options(launch *start, int argc, char **argv)
+static int read_options(launch *start, export_options *export, int argc, char **argv)
 {
     static const char *const players[] = {"human", "1", "2", "3", "4", "5", "6", NULL};
     static const char *const switches[] = {"off", "on", NULL};
     int levels[2] = {0};
     *start = (launch){.look = NO_LOOK_OPTIONS,
                       .seed = (uint64_t)time(NULL) * 1000003 + (uint64_t)(tri_clock() * 1e6)};
+    bool styles_picture = false;
+    *export = (export_options){NULL, NOT_GIVEN, true, true};
     const tri_option options[] = {
         {"view", NULL, "the view to start in", TRI_OPTION_CHOICE, &start->look.view,
          .choices = tri_view_names},
@@ -24,6 +27,14 @@ static int read_options(launch *start, int argc, char **argv)
          &start->play.seat_given[1], .choices = players},
         {"scale", "X", "the size of the interface; 1 is normal", TRI_OPTION_REAL,
          &start->look.scale, .min = TRI_MIN_SCALE, .max = TRI_MAX_SCALE},
+        {"export", "PICTURE", "write FILE's picture, as .png or .svg, and exit", TRI_OPTION_TEXT,
+         &export->path},
+        {"ground", NULL, "what that picture is drawn on", TRI_OPTION_CHOICE, &export->ground,
+         &styles_picture, .choices = tri_ground_names},
+        {"answer", NULL, "whether it shows the winning line", TRI_OPTION_CHOICE, &export->answer,
+         &styles_picture, .choices = switches},
+        {"caption", NULL, "whether it has the names, turn and comment", TRI_OPTION_CHOICE,
+         &export->caption, &styles_picture, .choices = switches},
     };
     tri_command_line line = {
         .program = "tri",
@@ -37,15 +48,41 @@ static int read_options(launch *start, int argc, char **argv)
     int status = tri_options_read(&line, argc, argv);
     for (int side = 0; side < 2; side++)
         start->play.seats[side] = tri_seat_of_level(levels[side]);
-    return status;
+    const char *fault = export->path && !start->play.file ? "--export needs a FILE to draw"
+                        : styles_picture && !export->path
+                            ? "--ground, --answer and --caption are for --export"
+                            : NULL;
+    if (status != TRI_OPTIONS_RUN || !fault)
+        return status;
+    fprintf(stderr, "tri: %s\n", fault);
+    return TRI_OPTIONS_WRONG;
+}
+
+static int export_picture(const launch *start, const export_options *export)
+{
+    painter p;
+    tri_error remark = {""};
+    tri_error error;
+    bool done = painter_open(&p, &error);
+    host h = painter_host(&p);
+    done = done && export_record(&h, start, export, &remark, &error);
+    painter_close(&p);
+    if (*remark.message)
+        fprintf(stderr, "tri: %s\n", remark.message);
+    if (!done)
+        fprintf(stderr, "tri: %s\n", error.message);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int main(int argc, char **argv)
 {
     launch start;
-    int status = read_options(&start, argc, argv);
+    export_options export;
+    int status = read_options(&start, &export, argc, argv);
     if (status != TRI_OPTIONS_RUN)
         return status;
+    if (export.path)
+        return export_picture(&start, &export);
     window w;
     tri_error error;
     bool opened = window_open(&w, start, &error);

@@ -94,7 +94,7 @@ static request escape(app *a)
 static request deliver(app *a, request r, change *c)
 {
     model m = model_of(a);
-    scene sc;
+    picture shot;
     switch (r.to) {
     case TO_COMMAND:
         return run_command(a, r.action.kind, c);
@@ -114,8 +114,8 @@ static request deliver(app *a, request r, change *c)
     case TO_FILES:
         return file_command(&a->files, a->session, r.action, c);
     case TO_PICTURE:
-        sc = scene_of(a->session, m.settings);
-        export_picture(&a->host, &a->view, a->stage.area, &sc, r.action.text, c);
+        shot = picture_of(&a->host, &a->view, scene_of(&m), m.settings);
+        picture_command(&shot, r.action, c);
         break;
     case TO_NEW_DIALOG:
         dialogs_open(&a->dialogs, &a->widgets, &m, r, c);
@@ -282,14 +282,13 @@ const draw_list *app_frame(app *a, double now)
                                               (docked || has_side_panel(&m) ? WITH_PANEL : 0));
     view_stage(&a->view, parts.board, now, &a->stage);
 
-    scene sc = scene_of(a->session, m.settings);
+    scene sc = scene_of(&m);
     sc.pointed = pointed_point(a, &sc.pointed_sheet);
     inquiry asked = {a->keyboard.typed, sc.pointed, mouse_way(w)};
     sc.preview = session_colour_to_play(a->session);
 
-    bool ways[] = {a->display.pinned_ways[0] || asked.way == TRI_BLACK,
-                   a->display.pinned_ways[1] || asked.way == TRI_WHITE};
-    mark_ways(&sc, a->session, ways, is_coached(&m));
+    if (asked.way != TRI_EMPTY && tri_game_winner(sc.game) == TRI_EMPTY)
+        single_out_way(&sc, a->session, asked.way);
     w->theme = sc.theme;
     widgets_begin(w, window);
     w->covered = top_dialog(&a->dialogs) != NULL;

@@ -1,15 +1,31 @@
 #include "presenter.h"
 
-const theme *theme_of(tri_theme id)
+static player_marks marks_of(const model *m, int side)
 {
-    return id == TRI_THEME_LIGHT ? &light_theme : &dark_theme;
+    const outlook *o = &session_outlooks(m->session)[side];
+    if (is_coached(m))
+        return (player_marks){&o->way, o->wins, o->win_count, o->bridges, o->bridge_count};
+    bool pinned = m->display->pinned_ways[side] && m->settings->needs &&
+                  tri_game_winner(session_game(m->session)) == TRI_EMPTY;
+    return (player_marks){pinned ? &o->way : NULL};
 }
 
-scene scene_of(const session *s, const tri_settings *settings)
+void single_out_way(scene *sc, const session *s, tri_colour colour)
 {
+    (colour == TRI_BLACK ? &sc->black : &sc->white)->way =
+        &session_outlooks(s)[colour == TRI_WHITE].way;
+    *(colour == TRI_BLACK ? &sc->white : &sc->black) = (player_marks){0};
+}
+
+scene scene_of(const model *m)
+{
+    const session *s = m->session;
+    const tri_settings *settings = m->settings;
     const adviser *adv = session_adviser(s);
     return (scene){.game = session_game(s),
-                   .theme = theme_of(settings->theme),
+                   .theme = settings->theme == TRI_THEME_LIGHT ? &light_theme : &dark_theme,
+                   .black = marks_of(m, 0),
+                   .white = marks_of(m, 1),
                    .numbers = settings->move_numbers,
                    .coordinates = settings->coordinates,
                    .borders = *session_mode(s)->borders,
@@ -22,19 +38,6 @@ scene scene_of(const session *s, const tri_settings *settings)
                                                                : adv->hint,
                    .targets = session_mode(s)->targets,
                    .advice = adv->analysing ? adv->moves : NULL};
-}
-
-void mark_ways(scene *sc, const session *s, const bool shown[2], bool coach)
-{
-    for (int side = 0; side < 2 && tri_game_winner(sc->game) == TRI_EMPTY; side++) {
-        const outlook *o = &session_outlooks(s)[side];
-        player_marks *marks = side ? &sc->white : &sc->black;
-        /* A way that is asked for stands alone. */
-        if (coach && (shown[side] || !shown[!side]))
-            *marks = (player_marks){&o->way, o->wins, o->win_count, o->bridges, o->bridge_count};
-        else if (shown[side])
-            marks->way = &o->way;
-    }
 }
 
 static void restart(const view *v, tween *progress, double seconds, double now)

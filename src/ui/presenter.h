@@ -3,17 +3,13 @@
 #define PRESENTER_H
 
 #include "board/scene.h"
-#include "host.h"
-#include "session.h"
+#include "model.h"
 
 /* The game that is shown, with the settings, and nothing that follows the pointer. */
-scene scene_of(const session *s, const tri_settings *settings);
+scene scene_of(const model *m);
 
-/* Adds the shortest ways that `shown` asks for, by colour, and with `coach` all the coach's marks.
- */
-void mark_ways(scene *sc, const session *s, const bool shown[2], bool coach);
-
-const theme *theme_of(tri_theme id);
+/* Shows that colour's shortest way in place of the other's, as when it is pointed at. */
+void single_out_way(scene *sc, const session *s, tri_colour colour);
 
 /* The sounds of the move that has just been played. */
 void sound_move(const host *h, const tri_game *game);

@@ -182,9 +182,11 @@ static void saving_clears_away_what_a_killed_save_left(void **state)
 {
     (void)state;
     driver *d = start_driver(plain_launch());
-    const int keys[] = {CTRL | 's', CTRL | SHIFT | 'e'};
+    const int keys[] = {CTRL | 's', KEY_ENTER};
     for (int i = 0; i < TRI_COUNT(keys); i++) {
         put_file(".tri-1-0.tmp", "(;GM[Tri];B[");
+        if (keys[i] == KEY_ENTER)
+            press_key(d, CTRL | SHIFT | 'e');
         use_browser(d, keys[i], "kept");
         assert_int_equal(count_files(".", "kept"), i + 1);
         assert_int_equal(count_files(".", ".tmp"), 0);
@@ -275,6 +277,7 @@ static void names_and_comments_stay_text_in_a_picture(void **state)
     drop_path(d, "odd.sgf");
     press_key(d, CTRL | 'g');
     press_key(d, CTRL | SHIFT | 'e');
+    click_text(d, "Save SVG");
     press_key(d, KEY_ENTER);
     char *svg = get_file("odd.svg");
     assert_mentions(svg, ">Black: &lt;b&gt;&amp;Зоя.  White to move</text>");

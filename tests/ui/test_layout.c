@@ -221,13 +221,14 @@ static void messages_panels_and_dialogs_are_readable(void **state)
     driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
     assert_readable_in_every_window(d);
     type_moves(d, EXAMPLE_GAME);
-    const int keys[] = {CTRL | 'l', CTRL | '1',         CTRL | '2', CTRL | 'g', CTRL | 'z',
-                        CTRL | '1', CTRL | 'm',         CTRL | 'l', CTRL | 'm', CTRL | 'e',
-                        CTRL | 'b', CTRL | 'k',         CTRL | 'e', CTRL | 'n', KEY_ESCAPE,
-                        CTRL | 'p', KEY_ESCAPE,         CTRL | 'k', KEY_ESCAPE, CTRL | 's',
-                        KEY_ESCAPE, CTRL | 'o',         KEY_ENTER,  KEY_ESCAPE, CTRL | 'j',
-                        KEY_ESCAPE, CTRL | SHIFT | 'b', CTRL | 'y', CTRL | 'u', CTRL | SHIFT | 'b',
-                        KEY_F1};
+    const int keys[] = {
+        CTRL | 'l', CTRL | '1',         CTRL | '2', CTRL | 'g',         CTRL | 'z',
+        CTRL | '1', CTRL | 'm',         CTRL | 'l', CTRL | 'm',         CTRL | 'e',
+        CTRL | 'b', CTRL | 'k',         CTRL | 'e', CTRL | 'n',         KEY_ESCAPE,
+        CTRL | 'p', KEY_ESCAPE,         CTRL | 'k', KEY_ESCAPE,         CTRL | 's',
+        KEY_ESCAPE, CTRL | 'o',         KEY_ENTER,  KEY_ESCAPE,         CTRL | SHIFT | 'e',
+        KEY_ESCAPE, CTRL | 'j',         KEY_ESCAPE, CTRL | SHIFT | 'b', CTRL | 'y',
+        CTRL | 'u', CTRL | SHIFT | 'b', KEY_F1};
     for (int i = 0; i < TRI_COUNT(keys); i++) {
         press_key(d, keys[i]);
         assert_readable_in_every_window(d);

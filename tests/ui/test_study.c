@@ -121,7 +121,9 @@ static void a_click_in_the_tree_goes_there_and_a_branch_shows_on_the_board(void 
     click_text(d, "Tree");
     click_request(d, REQUEST(TO_SESSION, ACT_GO_TO, .node = last));
     assert_stones(own_game(d), TRI_BLACK, "e3 d4");
+    press_key(d, CTRL | 'l');
     assert_int_equal(count_shapes(d, SHAPE_CIRCLE, dark_theme.guide), 0);
+    press_key(d, CTRL | 'l');
     click_request(d, REQUEST(TO_SESSION, ACT_GO_TO, .node = branch));
     press_key(d, CTRL | 'l');
     assert_int_equal(count_shapes(d, SHAPE_CIRCLE, dark_theme.guide), 1);

@@ -99,8 +99,8 @@ static const command table[COMMAND_COUNT] = {
                     FILES(FILE_ASK, FOR_SAVING), ACT_SAVE_AS},
     [DO_COPY] = {"Copy game", "Copy the game as SGF", CTRL | 'c', FILES(FILE_COPY), ACT_SAVE_AS},
     [DO_PASTE] = {"Paste game", "Paste a game", CTRL | 'v', FILES(FILE_PASTE)},
-    [DO_EXPORT] = {"Export SVG", "Export the view as SVG", CTRL | SHIFT | 'e',
-                   FILES(FILE_ASK, FOR_EXPORT)},
+    [DO_EXPORT] = {"Export a picture", "Save or copy the board as PNG or SVG", CTRL | SHIFT | 'e',
+                   DIALOG(DIALOG_EXPORT)},
 
     [DO_EXPLORE] = {"Explore", "Paint positions freely", CTRL | 'e',
                     SESSION(ACT_TOGGLE_MODE, 0, MODE_EXPLORE)},

@@ -4,24 +4,30 @@
 #include "dialogs/dialog_list.h"
 #include "files.h"
 #include "memory_or_exit.h"
+#include "picture_commands.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const char *const games[] = {"*sgf", "*SGF", NULL};
-static const char *const pictures[] = {"*.svg", NULL};
+static const char *const pictures[] = {"*.png", "*.svg", NULL};
 
 static const struct {
     file_query query;
     request then;
+    const char *extension; /* NULL is the game's */
 } purposes[] = {
     [FOR_OPENING] = {{false, "Open a game", "Open", .type_name = "Games", games},
                      {TO_SESSION, {ACT_OPEN_FILE}, true}},
     [FOR_SAVING] = {{true, "Save the game", "Save", .type_name = "Games", games},
                     {TO_SESSION, {ACT_SAVE_AS}, true}},
-    [FOR_EXPORT] = {{true, "Export the view as SVG", "Export", .type_name = "Pictures", pictures},
-                    {TO_PICTURE, {0}, true}},
+    [FOR_PNG] = {{true, "Save the picture", "Save", .type_name = "Pictures", pictures},
+                 {TO_PICTURE, {PICTURE_EXPORT}, true},
+                 ".png"},
+    [FOR_SVG] = {{true, "Save the picture", "Save", .type_name = "Pictures", pictures},
+                 {TO_PICTURE, {PICTURE_EXPORT}, true},
+                 ".svg"},
 };
 
 void file_chooser_free(file_chooser *f)
@@ -56,8 +62,8 @@ static request ask(file_chooser *f, const session *s, file_purpose purpose, chan
     }
     f->purpose = purpose;
     f->query = purposes[purpose].query;
-    f->extension =
-        purpose == FOR_EXPORT ? ".svg" : tri_sgf_extension(tri_game_kind(session_game(s)));
+    f->extension = purposes[purpose].extension ? purposes[purpose].extension
+                                               : tri_sgf_extension(tri_game_kind(session_game(s)));
     if (purpose == FOR_SAVING && session_mode(s)->id != MODE_GAME)
         f->query.title = "Save the position";
     const char *own = session_path(s) ? tri_path_name(session_path(s)) : "game";

@@ -1,46 +1,25 @@
 #include "picture_commands.h"
 
-#include "describe.h"
-#include "draw/svg.h"
-#include "records.h"
-#include "type_names.h"
-#include "widgets/widgets.h"
-
-static void add_caption(tri_buffer *caption, const tri_game *game)
+/* An SVG is copied as text too, for editors that paste nothing else. */
+static bool copy_picture(const picture *p, picture_format format, tri_error *error)
 {
-    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
-        if (*tri_game_player(game, colour))
-            tri_buffer_print(caption, "%s: %s.  ", tri_colour_title(colour),
-                             tri_game_player(game, colour));
-    tri_buffer_print(caption, "%s", game_headline(game));
+    tri_buffer bytes = {0};
+    bool copied = encode_picture(p, format, &bytes, error);
+    clipping what = format == PICTURE_PNG ? (clipping){.png = bytes.bytes, .png_size = bytes.length}
+                                          : (clipping){bytes.bytes, bytes.bytes};
+    copied = copied && p->host->set_clipboard(p->host->context, &what, error);
+    tri_buffer_free(&bytes);
+    return copied;
 }
 
-void export_picture(const host *h, view *v, rect area, const scene *sc, const char *path, change *c)
+void picture_command(const picture *p, action act, change *c)
 {
-    const char *comment = tri_node_comment(tri_game_current(sc->game));
-    tri_buffer caption = {0};
-    add_caption(&caption, sc->game);
-
-    widgets page = {.host = h, .theme = &dark_theme, .window = {0, 0, INFINITY, INFINITY}};
-    rect frame = area;
-    rect text = {frame.x + 16, frame.y + frame.h + 4, frame.w - 32, 0};
-    frame.h += 14 + paragraph_height(&page, text.w, body_text(&page), tri_buffer_text(&caption)) +
-               paragraph_height(&page, text.w, small_text(&page), comment);
-    stage at_rest;
-    view_stage(v, area, INFINITY, &at_rest);
-    draw_box(&page.list, frame, 0, page.theme->window);
-    draw_scene(&page.list, &at_rest, sc);
-    text.y += paragraph(&page, text, body_text(&page), tri_buffer_text(&caption));
-    paragraph(&page, text, small_text(&page), comment);
-
-    tri_error error = {TRI_NO_MEMORY};
-    tri_buffer svg = {0};
-    svg_write(&svg, &page.list, frame, tri_buffer_text(&caption), comment);
-    if (!svg.failed && write_file(path, svg.bytes, svg.length, &error))
-        change_say(c, "Exported %s", path);
+    tri_error error;
+    if (act.kind == PICTURE_EXPORT && save_picture(p, act.text, &error))
+        change_say(c, "Exported %s", act.text);
+    else if (act.kind == PICTURE_COPY && copy_picture(p, (picture_format)act.value, &error))
+        change_say(c, "The picture is on the clipboard, as %s",
+                   act.value == PICTURE_PNG ? "PNG" : "SVG");
     else
         change_fail(c, error.message);
-    tri_buffer_free(&svg);
-    tri_buffer_free(&caption);
-    widgets_free(&page);
 }

@@ -1,13 +1,15 @@
-/* The board as a picture, with a caption. */
+/* The commands that export and copy the board as a picture. */
 #ifndef PICTURE_COMMANDS_H
 #define PICTURE_COMMANDS_H
 
-#include "board/scene.h"
 #include "change.h"
-#include "host.h"
+#include "picture.h"
 
-/* Writes the view, at rest and as large as `area`, to a file. */
-void export_picture(const host *h, view *v, rect area, const scene *sc, const char *path,
-                    change *c);
+enum {
+    PICTURE_EXPORT, /* to the path `text` */
+    PICTURE_COPY    /* in the picture_format `value` */
+};
+
+void picture_command(const picture *p, action act, change *c);
 
 #endif

@@ -61,6 +61,8 @@ void window_command(display *d, action act, change *c)
         change_say(c, "Interface at %.0f%%", d->settings->scale * 100);
     } else if (act.kind == WINDOW_THEME) {
         d->settings->theme = (tri_theme)act.value;
+    } else if (act.kind == WINDOW_GROUND) {
+        d->settings->picture_ground = (tri_ground)act.value;
     } else {
         d->quit = true;
     }

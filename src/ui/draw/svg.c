@@ -169,7 +169,7 @@ static void add_shape(tri_buffer *out, const draw_list *list, int index)
     }
 }
 
-void svg_write(tri_buffer *out, const draw_list *list, rect frame, const char *title,
+void svg_write(tri_buffer *out, const draw_list *list, rect frame, rgba ground, const char *title,
                const char *description)
 {
     tri_buffer_print(out,
@@ -186,6 +186,11 @@ void svg_write(tri_buffer *out, const draw_list *list, rect frame, const char *t
     add_shade_gradient(out);
     add_relief_gradient(out, RELIEF_LOW);
     add_relief_gradient(out, RELIEF_DOMED);
+    if (ground) {
+        start_rect(out, frame);
+        tri_buffer_print(out, " id=\"ground\"");
+        end_shape(out, &(shape){.ink = ground});
+    }
     tri_buffer_print(out, "<g>\n");
     for (int i = 0; i < list->shape_count; i++)
         add_shape(out, list, i);

@@ -5,8 +5,9 @@
 #include "draw.h"
 #include "text_buffer.h"
 
-/* Adds to `out` a document that shows the part `frame` of the list. Text stays text. */
-void svg_write(tri_buffer *out, const draw_list *list, rect frame, const char *title,
+/* Adds to `out` a document that shows the part `frame` of the list. Text stays text. A `ground` of
+ * 0 is clear. */
+void svg_write(tri_buffer *out, const draw_list *list, rect frame, rgba ground, const char *title,
                const char *description);
 
 #endif

@@ -1,0 +1,71 @@
+#include "batch_export.h"
+
+#include "files.h"
+#include "import.h"
+#include "memory_or_exit.h"
+#include "picture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static tri_game *load_first_game(const char *source, tri_error *remark, tri_error *error)
+{
+    tri_import_report report = {""};
+    bool is_text = tri_path_type_of(source) == TRI_PATH_MISSING && tri_is_link_or_list(source);
+    tri_collection *games = is_text
+                                ? tri_import(source, strlen(source), (tri_import_options){0}, error)
+                                : tri_import_file(source, (tri_import_options){0}, error);
+    tri_game *game = games ? tri_import_game(games, 0, &report, error) : NULL;
+    tri_set_error(remark, "%s", report.notice);
+    tri_collection_free(games);
+    return game;
+}
+
+static bool set_style(tri_game *game, const tri_game_options *options, tri_error *error)
+{
+    if (options->style_given)
+        return tri_game_set_style(game, options->style, error);
+    bool plain_hex = tri_game_kind(game) == TRI_KIND_HEX && tri_game_style(game) == TRI_STYLE_HEX;
+    return !plain_hex || tri_game_set_style(game, TRI_STYLE_TILE, error);
+}
+
+static view *view_of(const tri_game *game, const look_options *look)
+{
+    tri_colour joined = tri_position_winner(tri_game_position(game));
+    tri_colour colour = joined != TRI_EMPTY ? joined : tri_game_turn(game);
+    tri_way way;
+    tri_find_way(tri_game_position(game), colour, &way);
+    view *v = must_have(calloc(1, sizeof *v));
+    view_start(v, look->view == NOT_GIVEN ? TRI_VIEW_NORTH : (tri_view)look->view, false);
+    view_set_board(v, tri_game_board(game), false, 0);
+    view_set_path(v, colour, way.points, way.length, 0);
+    view_set_apron(v, look->apron == NOT_GIVEN ? tri_game_kind(game) != TRI_KIND_HEX : look->apron,
+                   0);
+    v->tiled = tri_game_style(game) == TRI_STYLE_TILE;
+    return v;
+}
+
+bool export_record(const host *h, const launch *start, const export_options *options,
+                   tri_error *remark, tri_error *error)
+{
+    tri_game *game = load_first_game(start->play.file, remark, error);
+    bool saved = game && set_style(game, &start->play.game, error);
+    if (saved) {
+        marking *marks = must_have(malloc(sizeof *marks));
+        marking_follow(marks, game);
+        tri_ground ground = options->ground != NOT_GIVEN          ? (tri_ground)options->ground
+                            : start->look.theme == TRI_THEME_DARK ? TRI_GROUND_DARK
+                                                                  : TRI_GROUND_LIGHT;
+        scene sc = {.game = game,
+                    .pointed = -1,
+                    .hint = TRI_NO_MOVE,
+                    .marks = marks->marks,
+                    .mark_count = marks->count};
+        picture p = {h, view_of(game, &start->look), sc, ground, options->answer, options->caption};
+        saved = save_picture(&p, options->path, error);
+        free(p.view);
+        free(marks);
+    }
+    tri_game_free(game);
+    return saved;
+}

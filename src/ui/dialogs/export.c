@@ -1,0 +1,90 @@
+/* Choosing what a picture shows, with a preview, and then saving or copying it. */
+#include "commands/file_commands.h"
+#include "commands/picture_commands.h"
+#include "count.h"
+#include "dialog.h"
+#include "presenter.h"
+
+typedef struct exporter {
+    dialog dialog;
+    view view;
+} exporter;
+
+static void open_export(dialog *d, const model *m, request r, change *c)
+{
+    (void)r, (void)c;
+    ((exporter *)d)->view = *m->view;
+}
+
+/* A clear ground is shown as a chequered one. */
+static void draw_preview(widgets *w, const picture *p, rect box)
+{
+    scene sc = printed_scene(p);
+    stage at_rest;
+    draw_box(&w->list, box, 0, p->ground == TRI_GROUND_DARK ? sc.theme->window : 0xFFFFFFFFU);
+    for (int row = 0; row < 12 && p->ground == TRI_GROUND_CLEAR; row++)
+        for (int column = row % 2; column < 20; column += 2)
+            draw_box(&w->list,
+                     (rect){box.x + box.w * (float)column / 20, box.y + box.h * (float)row / 12,
+                            box.w / 20, box.h / 12},
+                     0, 0xE2E2E2FFU);
+    draw_frame(&w->list, box, 0, 1, w->theme->hover);
+    view_stage(p->view, box, INFINITY, &at_rest);
+    draw_scene(&w->list, &at_rest, &sc);
+}
+
+static void draw_choices(widgets *w, const tri_settings *settings, rect row)
+{
+    static const char *const grounds[] = {"Dark", "Light", "Clear"};
+    label(w, cut_left(&row, 64), ALIGN_LEFT, body_text(w), "Ground");
+    choices(
+        w,
+        (widget){cut_left(&row, 210), {TO_WINDOW, {WINDOW_GROUND, (int)settings->picture_ground}}},
+        grounds, NULL, TRI_COUNT(grounds));
+    cut_left(&row, 24);
+    check_box(w,
+              (widget){cut_left(&row, 120),
+                       {TO_WINDOW, {WINDOW_SWITCH, offsetof(tri_settings, picture_answer)}},
+                       .tip = "The winning line, ways, the hint and the analysis"},
+              settings->picture_answer, "Answer");
+    check_box(w,
+              (widget){cut_left(&row, 120),
+                       {TO_WINDOW, {WINDOW_SWITCH, offsetof(tri_settings, picture_caption)}},
+                       .tip = "The names, the turn and the comment, under the board"},
+              settings->picture_caption, "Caption");
+}
+
+static void draw(dialog *d, widgets *w, const model *m)
+{
+    static const char *const texts[] = {"Copy PNG", "Copy SVG", "Cancel", "Save SVG", "Save PNG"};
+    static const request offers[] = {{TO_PICTURE, {PICTURE_COPY, PICTURE_PNG}, true},
+                                     {TO_PICTURE, {PICTURE_COPY, PICTURE_SVG}, true},
+                                     {TO_DIALOG, {DIALOG_CLOSE}},
+                                     {TO_DIALOG, {DIALOG_CONTROL}},
+                                     {TO_DIALOG, {DIALOG_ACCEPT}}};
+    rect inside = dialog_frame(d, w, 760, 640, "Export a picture");
+    rect buttons = dialog_footer(d, w, &inside);
+    rect row = cut_bottom(&inside, 32);
+    cut_bottom(&inside, 10);
+    picture p = picture_of(w->host, &((exporter *)d)->view, scene_of(m), m->settings);
+    draw_preview(w, &p, inside);
+    draw_choices(w, m->settings, row);
+    for (int i = 0; i < TRI_COUNT(texts); i++) {
+        if (i == 2)
+            cut_left(&buttons, buttons.w - 3 * 104 + 8);
+        widget item = {cut_left(&buttons, 104), offers[i]};
+        item.box.w -= 8;
+        button(w, item, i == 4 ? LOOK_PRIMARY : LOOK_PLAIN, texts[i]);
+    }
+}
+
+static request respond(dialog *d, const model *m, action act)
+{
+    (void)d, (void)m;
+    if (act.kind != DIALOG_ACCEPT && act.kind != DIALOG_CONTROL)
+        return NO_REQUEST;
+    return (request){
+        TO_FILES, {FILE_ASK, act.kind == DIALOG_ACCEPT ? FOR_PNG : FOR_SVG}, .ends_dialog = true};
+}
+
+const dialog_kind export_dialog = {sizeof(exporter), open_export, draw, respond, .accepts = true};
