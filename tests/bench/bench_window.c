@@ -181,6 +181,58 @@ static void time_answers(board_spec spec)
     window_close(&w);
 }
 
+/* Each variation leaves the main line, or an earlier variation, and goes on for ten moves. */
+static tri_game *make_study(int variations)
+{
+    tri_random random = {2};
+    tri_game *game = make_game(TRI_KIND_TRI, 13, TRI_STYLE_HEX);
+    int moves = tri_board_move_count(tri_game_board(game));
+    for (int leaves = 0; leaves < variations;) {
+        tri_game_go_to(game, tri_game_root(game));
+        for (int depth = tri_random_below(&random, 30); depth > 0; depth--)
+            tri_game_redo(game);
+        bool branches = tri_node_first_child(tri_game_current(game)) != NULL;
+        for (int played = 0; played < 10;)
+            played += tri_game_play(game, tri_random_below(&random, moves), NULL);
+        leaves += branches || leaves == 0;
+    }
+    return game;
+}
+
+static void time_study(void)
+{
+    enum { VARIATIONS = 5000, MOVES = 41 };
+    window w;
+    assert_true(tri_folder_make("store", NULL));
+    put_file("store/settings.txt", "move_list=on\ntree=on\n");
+    open_or_exit(&w, (board_spec){TRI_KIND_TRI, 13}, TRI_VIEW_NORTH);
+    SDL_RenderSetVSync(w.batch.renderer, 0);
+    drop_game(&w, make_study(VARIATIONS));
+    double lists[MOVES];
+    double frames[MOVES];
+    double saves[MOVES];
+    for (int i = 0; i < MOVES; i++) {
+        send(&w, (event){.kind = EVENT_KEY, .key = KEY_HOME});
+        send(&w, (event){.kind = EVENT_TEXT,
+                         .text = tri_game_move_name(session_game(app_session(w.app)), i)});
+        window_draw(&w, tri_clock());
+        finish(w.batch.renderer);
+        double start = tri_clock();
+        send(&w, (event){.kind = EVENT_KEY, .key = KEY_ENTER});
+        app_frame(w.app, tri_clock());
+        lists[i] = tri_clock() - start;
+        window_draw(&w, tri_clock());
+        finish(w.batch.renderer);
+        frames[i] = tri_clock() - start;
+        app_save(w.app);
+        saves[i] = tri_clock() - start - frames[i];
+    }
+    printf("a move among %d variations, tree open: %.1f ms to its draw list, %.1f ms to its "
+           "pixels; then %.1f ms of autosave\n",
+           VARIATIONS, median_ms(lists, MOVES), median_ms(frames, MOVES), median_ms(saves, MOVES));
+    window_close(&w);
+}
+
 static int quit_later(void *seconds)
 {
     SDL_Delay(1000 * *(const Uint32 *)seconds);
@@ -236,5 +288,6 @@ int main(int argc, char **argv)
         for (board_spec spec = boards[i]; spec.style <= TRI_STYLE_TILE; spec.style++)
             for (int globe = 0; globe < 2 && tri_kind_has_style(spec.kind, spec.style); globe++)
                 time_frames(spec, globe ? TRI_VIEW_GLOBE : TRI_VIEW_NORTH);
+    time_study();
     return leave_scratch(&scratch);
 }

@@ -32,9 +32,10 @@ void paint_branches(const canvas *p)
 
 static rgba mark_ink(const canvas *p, int point)
 {
-    bool dark_ground =
-        colour_of(p, point) == TRI_BLACK ||
-        (colour_of(p, point) == TRI_EMPTY && carries_label(p, point) && !p->sheet->tiled);
+    bool on_badge = carries_label(p, point) && !p->sheet->tiled;
+    bool dimmed = p->sheet->role >= SHEET_FLAP && p->theme == &dark_theme;
+    bool dark_ground = colour_of(p, point) == TRI_BLACK ||
+                       (colour_of(p, point) == TRI_EMPTY && (on_badge || dimmed));
     return dark_ground ? p->theme->white : p->theme->black;
 }
 
