@@ -92,7 +92,7 @@ static void fill(batch *b, const path *p, rgba ink, relief height)
 /* Only the crescent that shows beside the circle, fading outwards. */
 static void cast_shadow(batch *b, vec2s centre, float radius, rgba ink)
 {
-    enum { STEPS = 6 };
+    enum { STEPS = 5 };
     vec2s moved = v2_along(centre, SHADOW_OFFSET, radius);
     float middle = atan2f(SHADOW_OFFSET.y, SHADOW_OFFSET.x);
     int base = batch_begin(b, NULL, 2 * (STEPS + 1), 2 * STEPS);
@@ -111,9 +111,11 @@ static int points_round(float radius)
     return 4 * (int)glm_clamp(ceilf(1.4F * sqrtf(radius)), 2, MAX_ROUND_POINTS / 4.0F);
 }
 
+/* With its corners as far outside the circle as its sides are inside, a polygon needs fewer. */
 static void trace_circle(path *p, vec2s centre, float radius)
 {
-    int count = points_round(radius);
+    int count = 2 * (int)glm_clamp(ceilf(1.93F * sqrtf(radius)), 3, MAX_ROUND_POINTS / 2.0F);
+    radius *= 2 / (1 + cosf(GLM_PIf / (float)count));
     for (int i = 0; i < count; i++)
         extend(p, v2_polar(centre, 2 * GLM_PIf * (float)i / (float)count, radius));
 }
