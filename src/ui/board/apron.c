@@ -59,9 +59,9 @@ float apron_unit(const apron *a, const mesh *m, int rows, bool tiled, rect area)
 
 int apron_rows(const apron *a, const mesh *m, rect area)
 {
-    /* The smallest disc's second row is next to the pole, and would be stretched out of shape. */
-    bool stretched = m->board->round && m->board->equator_count < 10;
-    return stretched || m->board->move_count > most_moves ||
+    /* On the smallest boards the second row lies by the pole, and no longer by the equator. */
+    bool small = m->board->equator_count < 10;
+    return small || m->board->move_count > most_moves ||
                    apron_unit(a, m, MAX_APRON_ROWS, false, area) < least_unit
                ? 1
                : MAX_APRON_ROWS;

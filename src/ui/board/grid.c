@@ -69,9 +69,9 @@ void paint_grid(const canvas *p)
         if (p->board->landmark[tri_move_of(point)])
             paint_landmark(&on_still, point);
         else if (still.mesh->rim.star[point])
-            paint_circle(&on_still, point, fmaxf(0.085F, 2.3F / fmaxf(room, 12)), 0,
+            paint_circle(&on_still, point, fmaxf(0.1F, 2.4F / fmaxf(room, 12)), 0,
                          ink_fade(p->theme->black, still.tiled ? 0.5F : 0.8F));
-        else if (!still.tiled && room > 26)
+        else if (!still.tiled && room > 50)
             draw_disc(p->list, seen.at, glm_clamp(room * 0.04F, 1.3F, 4),
                       ink_fade(p->theme->black, 0.6F));
     }
@@ -90,4 +90,14 @@ void paint_tile_borders(const canvas *p)
         draw_outline(p->list, corners, sheet_tile(s, point, corners), width,
                      ink_darken(hemisphere_ink(p, zone == TRI_EQUATOR ? 0.5F : (float)zone), 0.4F));
     }
+}
+
+/* Tiles have no lines, and on a full board nothing else would show where the hemispheres meet. */
+void paint_tiled_equator(const canvas *p)
+{
+    if (!p->sheet->tiled || p->sheet->role == SHEET_ALONE)
+        return;
+    for (int edge = 0; edge < p->board->edge_count; edge++)
+        if (p->board->edges[edge].zone == TRI_EQUATOR)
+            paint_edge(p, edge, 0.3F, 0.7F, 0.07F, ink_lighten(p->theme->frame, 0.42F));
 }

@@ -12,6 +12,7 @@ void paint_badges(const canvas *p);
 void paint_links(const canvas *p);
 void paint_stones(const canvas *p);
 void paint_tile_borders(const canvas *p);
+void paint_tiled_equator(const canvas *p);
 void paint_colour_borders(const canvas *p);
 void paint_groups(const canvas *p);
 void paint_bridges(const canvas *p);

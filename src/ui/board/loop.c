@@ -18,7 +18,7 @@ static int loop_edge(const canvas *p, int index, bool *forwards)
 static void trace_loop(const canvas *p, float widen, rgba ink)
 {
     float width =
-        widen * fmaxf(0.1F + 0.04F * p->sheet->wrap, 2 / fmaxf(1, sheet_room(p->sheet, 0)));
+        widen * fmaxf(0.1F + 0.04F * p->sheet->wrap, 2.6F / fmaxf(1, sheet_room(p->sheet, 0)));
     int half = p->loop_length / 2;
     for (int i = 0; i < p->loop_length; i++) {
         float part = glm_clamp_zo(p->stage->trace * (float)half - (float)(i % half));
@@ -53,7 +53,7 @@ static bool step_on_sheet(const canvas *p, int index, vec2s *middle, vec2s *way)
     int count = sheet_edge(s, edge, 0.45F, 0.55F, path);
     if (count < 2 || p->hex || p->stage->trace < 1 || s->inward > 0 ||
         sheet_presence(s, ends[0]) == POINT_ABSENT || sheet_presence(s, ends[1]) == POINT_ABSENT ||
-        sheet_project(s, s->mesh->middles[edge]).facing < 0.35F)
+        sheet_project(s, s->mesh->middles[edge]).facing < 0.5F)
         return false;
     *middle = glms_vec2_lerp(path[0], path[count - 1], 0.5F);
     *way = glms_vec2_scale(v2_direction(path[0], path[count - 1]), forwards ? 1 : -1);
@@ -72,7 +72,7 @@ void paint_loop_arrows(const canvas *p)
 {
     for (int i = 0; i < p->loop_length; i++) {
         float room = sheet_room(p->sheet, p->loop[i]);
-        float size = fmaxf(3.6F, 0.15F * room) * (1 - p->sheet->folded);
+        float size = fmaxf(4.2F, 0.15F * room) * (1 - p->sheet->folded);
         vec2s middle;
         vec2s way;
         if ((room < 24 && i % 2) || !step_on_sheet(p, i, &middle, &way))

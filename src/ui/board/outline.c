@@ -116,7 +116,7 @@ void sheet_outline(const sheet *s, float margin, outline *out)
     int points = s->presence ? tri_board_point_count(board) : 2 * board->equator_count;
     for (int point = 0; point < points; point++)
         if (sheet_presence(s, point) != POINT_ABSENT &&
-            !(s->role == SHEET_FLAP && is_corner(&s->mesh->rim, point)))
+            !(s->role == SHEET_FLAP && s->mesh->rim.blunt[point]))
             c.points[c.count++] = sheet_project(s, s->mesh->points[point]).at;
     grow_hull(&c, margin, out);
 }

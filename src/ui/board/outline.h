@@ -11,8 +11,8 @@ typedef struct outline {
     int count;
 } outline;
 
-/* Round all of a flat sheet's points, and `margin` further out. A flap stops short of the
- * corners, so that a slit parts it from the next. */
+/* Round all of a flat sheet's points, and `margin` further out. A flap stops short of a blunt
+ * corner, so that a slit parts it from the next. */
 void sheet_outline(const sheet *s, float margin, outline *out);
 
 /* Of one hemisphere of a sheet that has wrapped, or with TRI_EQUATOR of all of it. */

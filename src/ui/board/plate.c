@@ -101,11 +101,20 @@ void paint_plate(const canvas *p)
         outline plate;
         sheet_outline(s, sheet_margin(s), &plate);
         draw_polygon(p->list, plate.points, plate.count, rim_ink(p));
-        for (int point = 0; s->role == SHEET_FLAP && point < 2 * p->board->equator_count; point++)
-            if (is_corner(&s->mesh->rim, point) && sheet_presence(s, point) != POINT_ABSENT)
-                draw_disc(p->list, sheet_point(s, point).at,
-                          fmaxf(sheet_margin(s), 0.56F * s->unit), rim_ink(p));
+        /* The edge catches the light. Leaves overlap at their rims, where that would show. */
+        if (s->role != SHEET_LEAF)
+            draw_outline(p->list, plate.points, plate.count, 1, ink_lighten(rim_ink(p), 0.16F));
     }
+}
+
+static void paint_shadow_on_apron(const canvas *p)
+{
+    float width = 0.13F * p->sheet->unit;
+    outline edge;
+    sheet_outline(p->sheet, 0, &edge);
+    for (int i = 0; i < edge.count; i++)
+        edge.points[i] = v2_along(edge.points[i], SHADOW_OFFSET, 2 * width);
+    draw_outline(p->list, edge.points, edge.count, 1.6F * width, ink_fade(p->theme->shadow, 0.35F));
 }
 
 /* On a sheet alone the face is smaller than the board, which leaves a dark band along the equator.
@@ -119,6 +128,8 @@ void paint_plate_face(const canvas *p)
     if (s->role == SHEET_BAND) {
         fill_band_triangles(p, ink);
     } else if (s->role != SHEET_ALONE) {
+        if (s->role == SHEET_MIDDLE && !s->tiled)
+            paint_shadow_on_apron(p);
         fill_outline(p, 0, ink);
     } else {
         sheet face = *s;

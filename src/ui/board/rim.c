@@ -11,11 +11,12 @@ static vec2s rim_place(const tri_board *board, int index)
     return v2(flat[0], flat[1]);
 }
 
-static bool turns_at(const tri_board *board, int index)
+/* The cosine of the angle by which the equator turns at its point of that index. */
+static float straightness(const tri_board *board, int index)
 {
     vec2s here = rim_place(board, index);
-    return fabsf(glms_vec2_cross(v2_direction(rim_place(board, index - 1), here),
-                                 v2_direction(here, rim_place(board, index + 1)))) > 0.1F;
+    return glms_vec2_dot(v2_direction(rim_place(board, index - 1), here),
+                         v2_direction(here, rim_place(board, index + 1)));
 }
 
 /* Breadth-first search from the equator's points with the indices `first` to `last`. */
@@ -60,7 +61,7 @@ void rim_measure(rim *r, const tri_board *board)
     int indices[MAX_SIDES + 1] = {0};
     memset(r, 0, sizeof *r);
     for (int index = 0; index < around && r->side_count < MAX_SIDES && !board->round; index++)
-        if (turns_at(board, index))
+        if (straightness(board, index) < 0.99F)
             indices[r->side_count++] = index;
     if (board->round) {
         r->side_count = 1;
@@ -68,8 +69,10 @@ void rim_measure(rim *r, const tri_board *board)
         return;
     }
     indices[r->side_count] = indices[0] + around;
-    for (int side = 0; side <= r->side_count; side++)
+    for (int side = 0; side <= r->side_count; side++) {
         r->corners[side] = tri_board_rim_point(board, indices[side]);
+        r->blunt[r->corners[side]] = straightness(board, indices[side]) > 0.1F;
+    }
     for (int side = 0; side < r->side_count; side++)
         count_rows(board, indices[side], indices[side + 1], r->row[side]);
     for (int point = 0; point < tri_board_point_count(board); point++)

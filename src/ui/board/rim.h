@@ -11,16 +11,9 @@ typedef struct rim {
     int corners[MAX_SIDES + 1]; /* side s runs clockwise from corner s to corner s + 1 */
     unsigned char row[MAX_SIDES][TRI_MAX_POINTS]; /* steps from a side, in either hemisphere */
     bool star[TRI_MAX_POINTS];                    /* as on a go board */
+    bool blunt[TRI_MAX_POINTS];                   /* a corner that is wider than a right angle */
 } rim;
 
 void rim_measure(rim *r, const tri_board *board);
-
-static inline bool is_corner(const rim *r, int point)
-{
-    int sides = 0;
-    for (int side = 0; side < r->side_count; side++)
-        sides += r->row[side][point] == 0;
-    return sides > 1;
-}
 
 #endif

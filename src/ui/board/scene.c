@@ -5,8 +5,8 @@ typedef void layer(const canvas *p);
 /* Each of these lists ends in NULL. */
 static layer *const ground_layers[] = {paint_plate_side, paint_plate,  paint_plate_face,
                                        paint_grid,       paint_badges, NULL};
-static layer *const stone_layers[] = {paint_links, paint_stones, paint_tile_borders,
-                                      paint_colour_borders, NULL};
+static layer *const stone_layers[] = {paint_links,         paint_stones,         paint_tile_borders,
+                                      paint_tiled_equator, paint_colour_borders, NULL};
 static layer *const route_layers[] = {paint_bridges, paint_way_casings, paint_way_points,
                                       paint_way_steps, NULL};
 static layer *const group_layers[] = {paint_groups, NULL};

@@ -9,10 +9,11 @@ static bool is_landing(const canvas *p, int point)
 /* Stones fade a little into a quiet sheet. */
 static rgba stone_on_sheet(const canvas *p, tri_colour colour)
 {
-    sheet_role role = p->sheet->role;
-    float faded = role == SHEET_FLAP                             ? 0.17F
-                  : p->stage->unfolded && !p->scene->hide_answer ? 0.36F
-                                                                 : 0;
+    float faded = 0;
+    if (p->sheet->role == SHEET_FLAP)
+        faded = p->sheet->tiled ? 0.33F : 0.22F;
+    else if (p->stage->unfolded && !p->scene->hide_answer)
+        faded = 0.36F;
     return ink_mix(colour_ink(p, colour), ground_ink(p), faded);
 }
 
@@ -36,7 +37,7 @@ static void paint_stone(const canvas *p, int point, float grown, rgba ink)
     float radius = (STONE_RADIUS + 0.07F * s->wrap) * room * grown;
     bool quiet = s->role != SHEET_ALONE && s->role != SHEET_MIDDLE;
     /* On a small stone, shade and shadow are only a smudge. */
-    relief height = radius > 9 && !s->far_side && s->role != SHEET_FLAP ? RELIEF_DOMED : RELIEF_LOW;
+    relief height = radius > 9 && !s->far_side ? RELIEF_DOMED : RELIEF_LOW;
     projected seen = sheet_point(s, point);
     vec2s corners[MAX_OUTLINE];
     if (s->tiled)

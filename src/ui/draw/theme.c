@@ -21,7 +21,7 @@ const theme dark_theme = {
     .north = 0xB08B57FF,
     .south = 0x5F8BA1FF,
     .shadow = 0x00000070,
-    .frame = 0x3B4252FF,
+    .frame = 0x465065FF,
     .quiet = 0x20252EFF,
     PIECES,
 };
