@@ -46,15 +46,26 @@ static void restart(const view *v, tween *progress, double seconds, double now)
     tween_go(progress, 1, now, 0, view_duration(v, seconds));
 }
 
+/* A win unfolds as the loop that the other views show, and an open game as the mover's way. */
+static void give_path(view *v, const session *s, double now)
+{
+    const tri_game *game = session_game(s);
+    const tri_position *position = tri_game_position(game);
+    const tri_way *way = &session_outlooks(s)[tri_game_turn(game) == TRI_WHITE].way;
+    int loop[TRI_MAX_POINTS];
+    int length = tri_position_loop(position, loop, TRI_MAX_POINTS);
+    if (length > 0)
+        view_set_path(v, tri_position_winner(position), loop, length / 2 + 1, now);
+    else
+        view_set_path(v, tri_game_turn(game), way->points, way->length, now);
+}
+
 static void show_position(view *v, const session *s, position_change how, double now)
 {
     const tri_game *game = session_game(s);
     if (how == POSITION_REPLACED || v->mesh.board != tri_game_board(game))
         view_set_board(v, tri_game_board(game), how != POSITION_REPLACED, now);
-    tri_colour joined = tri_position_winner(tri_game_position(game));
-    tri_colour colour = joined != TRI_EMPTY ? joined : tri_game_turn(game);
-    const tri_way *way = &session_outlooks(s)[colour == TRI_WHITE].way;
-    view_set_path(v, colour, way->points, way->length, now);
+    give_path(v, s, now);
     v->tiled = tri_game_style(game) == TRI_STYLE_TILE;
     tween_set(&v->landing, 1);
     tween_set(&v->trace, 1);

@@ -89,7 +89,7 @@ static void the_preview_has_the_colour_that_will_be_played(void **state)
         assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, ghost), 2);
     }
     hover(d, place_of_point(d, "e2"));
-    assert_shows(d, "e2 e2'");
+    assert_shows(d, "e2 has its twin");
     stop_driver(d);
 }
 

@@ -12,6 +12,16 @@ rgba ground_ink(const canvas *p)
     return tint;
 }
 
+rgba stone_on_sheet(const canvas *p, tri_colour colour)
+{
+    float faded = 0;
+    if (p->sheet->role == SHEET_FLAP)
+        faded = p->sheet->tiled ? 0.33F : 0.22F;
+    else if (p->stage->unfolded && !p->scene->hide_answer)
+        faded = 0.36F;
+    return ink_mix(colour_ink(p, colour), ground_ink(p), faded);
+}
+
 void paint_circle(const canvas *p, int point, float radius, float width, rgba ink)
 {
     float room = sheet_room(p->sheet, point);

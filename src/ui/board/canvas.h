@@ -72,6 +72,9 @@ static inline rgba way_ink(const canvas *p, tri_colour colour)
 /* The colour of a flat sheet, which is quieter in the apron and in the unfolded view. */
 rgba ground_ink(const canvas *p);
 
+/* The colour of a stone, which fades a little into a quiet sheet. */
+rgba stone_on_sheet(const canvas *p, tri_colour colour);
+
 /* The room of a name in DejaVu Sans Mono, whose characters are all of one width. */
 static inline rect name_box(vec2s at, float size, const char *name)
 {

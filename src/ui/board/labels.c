@@ -82,6 +82,15 @@ static bool is_on_loop(const canvas *p, int point)
     return false;
 }
 
+static bool is_on_line(const canvas *p, int point)
+{
+    const unfolding *u = p->stage->unfolded;
+    for (int i = 0; u && i < u->length; i++)
+        if (u->points[i] == point && &p->stage->sheets[u->leaf_of[i]] == p->sheet)
+            return true;
+    return false;
+}
+
 /* Where sheets of lines are joined, an empty point of the equator has a badge for its label. */
 static bool has_badges(const sheet *s)
 {
@@ -143,7 +152,8 @@ static void paint_on_point(const canvas *p, int point, pen style, const char *te
     if (backed)
         paint_backing(p, point, box);
     else if (badged && colour != TRI_EMPTY && badge_radius(p, point) > STONE_RADIUS * room)
-        draw_disc(p->list, seen.at, badge_radius(p, point), colour_ink(p, colour));
+        draw_disc(p->list, seen.at, badge_radius(p, point),
+                  is_on_line(p, point) ? colour_ink(p, colour) : stone_on_sheet(p, colour));
     else if (is_on_loop(p, point))
         paint_circle(p, point, fminf(0.33F, (0.3F * style.size + 0.42F * box.w) / room), 0,
                      colour_ink(p, colour));

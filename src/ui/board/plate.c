@@ -76,6 +76,9 @@ void paint_plate_side(const canvas *p)
     for (int i = 0; i < lower.count; i++)
         lower.points[i] = glms_vec2_add(plate.points[(right + i) % plate.count], v2(0, thickness));
     draw_line(p->list, lower.points, lower.count, thickness + 1, ink);
+    /* The edge catches the light. Drawn under the plates, it shows only round all of them. */
+    sheet_outline(s, sheet_margin(s) + 0.4F, &plate);
+    draw_outline(p->list, plate.points, plate.count, 1, ink_lighten(rim_ink(p), 0.2F));
 }
 
 static void paint_ball(const canvas *p)
@@ -101,9 +104,6 @@ void paint_plate(const canvas *p)
         outline plate;
         sheet_outline(s, sheet_margin(s), &plate);
         draw_polygon(p->list, plate.points, plate.count, rim_ink(p));
-        /* The edge catches the light. Leaves overlap at their rims, where that would show. */
-        if (s->role != SHEET_LEAF)
-            draw_outline(p->list, plate.points, plate.count, 1, ink_lighten(rim_ink(p), 0.16F));
     }
 }
 

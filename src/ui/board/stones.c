@@ -6,17 +6,6 @@ static bool is_landing(const canvas *p, int point)
     return p->stage->landing < 1 && tri_move_of(point) == tri_game_last_move(p->scene->game);
 }
 
-/* Stones fade a little into a quiet sheet. */
-static rgba stone_on_sheet(const canvas *p, tri_colour colour)
-{
-    float faded = 0;
-    if (p->sheet->role == SHEET_FLAP)
-        faded = p->sheet->tiled ? 0.33F : 0.22F;
-    else if (p->stage->unfolded && !p->scene->hide_answer)
-        faded = 0.36F;
-    return ink_mix(colour_ink(p, colour), ground_ink(p), faded);
-}
-
 void paint_links(const canvas *p)
 {
     const rgba inks[] = {stone_on_sheet(p, TRI_BLACK), stone_on_sheet(p, TRI_WHITE)};

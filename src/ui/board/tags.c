@@ -1,8 +1,6 @@
 /* The names of the point that is pointed at and of its twin. */
 #include "layers.h"
 
-#include <stdio.h>
-
 /* How much of the stones and of the equator's badges the box would cover. */
 static float stone_overlap(const canvas *p, rect box)
 {
@@ -49,12 +47,7 @@ static void paint_tag(const canvas *p, int point)
     bool labelled = tri_board_zone(p->board, point) == TRI_EQUATOR && !s->tiled && s->wrap == 0;
     if (seen.facing <= 0 || labelled)
         return;
-    /* A twin that is out of sight is named with the point. */
-    bool alone = !p->hex && p->stage->sheet_count == 1 &&
-                 sheet_point(s, tri_antipode(point)).facing <= 0 && s->wrap == 0;
-    char name[2 * TRI_NAME_SIZE];
-    snprintf(name, sizeof name, alone ? "%s %s" : "%s%.0s", tri_board_point_name(p->board, point),
-             tri_board_point_name(p->board, tri_antipode(point)));
+    const char *name = tri_board_point_name(p->board, point);
     float room = sheet_room(s, point);
     pen style = {name[0] < 'a' ? FONT_MONO_BOLD : FONT_MONO, glm_clamp(room / 2, 11, 14),
                  p->theme->text};

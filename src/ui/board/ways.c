@@ -1,4 +1,5 @@
-/* Who needs what: each player's shortest way, its bridges, and the moves that win at once. */
+/* Who needs what: each player's shortest way, its bridges, and the moves that win at once. A
+ * way is cased in the other player's colour, so that it shows in a grey picture too. */
 #include "layers.h"
 
 static const player_marks *marks_of(const canvas *p, tri_colour colour)
@@ -68,7 +69,7 @@ static void paint_steps(const canvas *p, bool casing)
         const tri_way *way = shown_way(p, colour);
         for (int i = 1; way && i < way->length; i++)
             paint_step(p, way->points[i - 1], way->points[i], ring_radius(p), width,
-                       casing ? p->theme->black : way_ink(p, colour));
+                       casing ? colour_ink(p, tri_opponent(colour)) : way_ink(p, colour));
     }
 }
 
@@ -105,7 +106,8 @@ void paint_way_points(const canvas *p)
             if (shared)
                 paint_dashes(p, point, radius, way_ink(p, colour));
             else
-                paint_cased_ring(p, point, radius, 0.085F, way_ink(p, colour), p->theme->black);
+                paint_cased_ring(p, point, radius, 0.085F, way_ink(p, colour),
+                                 colour_ink(p, tri_opponent(colour)));
             if (colour_of(p, point) == TRI_EMPTY && !carries_label(p, point))
                 paint_circle(p, point, shared ? 0.075F : 0.14F, 0, colour_ink(p, colour));
         }
