@@ -163,14 +163,31 @@ void tri_settings_defaults(tri_settings *settings)
         read_value(settings, &table[i], table[i].initial);
 }
 
+static size_t size_of(const setting *row)
+{
+    return row->type == SWITCH ? sizeof(bool)
+           : row->type == REAL ? sizeof(double)
+           : row->type == PATH ? TRI_SETTINGS_PATH_SIZE
+                               : sizeof(int);
+}
+
 static bool same_value(const tri_settings *a, const tri_settings *b, const setting *row)
 {
     const char *one = (const char *)a + row->offset;
     const char *other = (const char *)b + row->offset;
-    size_t size = row->type == SWITCH ? sizeof(bool)
-                  : row->type == REAL ? sizeof(double)
-                                      : sizeof(int);
-    return (row->type == PATH ? strcmp(one, other) : memcmp(one, other, size)) == 0;
+    return (row->type == PATH ? strcmp(one, other) : memcmp(one, other, size_of(row))) == 0;
+}
+
+void tri_settings_copy_changes(tri_settings *to, const tri_settings *settings,
+                               const tri_settings *before)
+{
+    int done = to->lessons_done;
+    for (const setting *row = table; row < table + TRI_COUNT(table); row++)
+        if (!same_value(settings, before, row))
+            memcpy((char *)to + row->offset, (const char *)settings + row->offset, size_of(row));
+    /* Each lesson is a value of its own. */
+    int changed = settings->lessons_done ^ before->lessons_done;
+    to->lessons_done = (done & ~changed) | (settings->lessons_done & changed);
 }
 
 bool tri_settings_equal(const tri_settings *a, const tri_settings *b)

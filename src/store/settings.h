@@ -57,7 +57,16 @@ bool tri_settings_load(tri_settings *settings, const char *folder, tri_error *er
 /* Keeps the keys in the file that this release does not know. */
 bool tri_settings_save(const tri_settings *settings, const char *folder, tri_error *error);
 
-/* The same without files. `old` is the content being replaced; the caller frees the text. */
+/* Saves only what differs from `before`, so that what another window has saved meanwhile stays. */
+bool tri_settings_save_changes(const tri_settings *settings, const tri_settings *before,
+                               const char *folder, tri_error *error);
+
+/* Gives `to` each value of `settings` that differs from `before`. */
+void tri_settings_copy_changes(tri_settings *to, const tri_settings *settings,
+                               const tri_settings *before);
+
+/* Loading and saving without files. `old` is the content being replaced; the caller frees the text.
+ */
 bool tri_settings_read(tri_settings *settings, const void *bytes, size_t size, tri_error *error);
 char *tri_settings_write(const tri_settings *settings, const void *old, size_t old_size);
 

@@ -51,3 +51,19 @@ bool tri_settings_save(const tri_settings *settings, const char *folder, tri_err
     free(path);
     return saved;
 }
+
+bool tri_settings_save_changes(const tri_settings *settings, const tri_settings *before,
+                               const char *folder, tri_error *error)
+{
+    /* Where the lock cannot be had nothing can be written either, and the save says why. */
+    tri_folder_make(folder, NULL);
+    char *path = tri_path_join(folder, "store.lock");
+    tri_file_lock *lock = path ? tri_file_lock_take(path, NULL, NULL) : NULL;
+    tri_settings merged;
+    tri_settings_load(&merged, folder, NULL);
+    tri_settings_copy_changes(&merged, settings, before);
+    bool saved = tri_settings_save(&merged, folder, error);
+    tri_file_lock_release(lock);
+    free(path);
+    return saved;
+}

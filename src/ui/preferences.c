@@ -6,7 +6,7 @@ void preferences_load(preferences *p, const char *folder, const look_options *lo
     tri_settings *settings = &p->settings;
     if (!tri_settings_load(settings, folder, &error))
         change_warn(c, error.message);
-    p->stored = *settings;
+    p->stored = p->tried = *settings;
 
     if (look->theme != NOT_GIVEN)
         settings->theme = (tri_theme)look->theme;
@@ -20,11 +20,13 @@ void preferences_load(preferences *p, const char *folder, const look_options *lo
 void preferences_save(preferences *p, const char *folder, change *c)
 {
     tri_error error;
-    if (tri_settings_equal(&p->settings, &p->stored))
+    if (tri_settings_equal(&p->settings, &p->tried))
         return;
-    if (!tri_settings_save(&p->settings, folder, &error)) {
+    p->tried = p->settings;
+    if (tri_settings_save_changes(&p->settings, &p->stored, folder, &error)) {
+        p->stored = p->settings;
+    } else {
         tri_set_error(&error, "The settings were not saved. %s", error.message);
         change_warn(c, error.message);
     }
-    p->stored = p->settings;
 }

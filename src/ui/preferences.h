@@ -20,6 +20,7 @@ typedef struct look_options {
 typedef struct preferences {
     tri_settings settings;
     tri_settings stored; /* as last loaded or saved */
+    tri_settings tried;  /* as of the last attempt to save them */
 } preferences;
 
 void preferences_load(preferences *p, const char *folder, const look_options *look, change *c);
