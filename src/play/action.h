@@ -35,8 +35,10 @@ typedef enum action_kind {
     /* --- These replace the game in progress */
     ACT_NEW_GAME,    /* from `setup` */
     ACT_OPEN_FILE,   /* at the path `text` */
-    ACT_OPEN_TEXT,   /* from the clipboard, which held `text` */
+    ACT_OPEN_TEXT,   /* `text`, which came from the text_origin `value` */
     ACT_OPEN_ONE,    /* of `games`, at the index `value` */
+    ACT_OPEN_OFFER,  /* the game that the last opening offered */
+    ACT_OPEN_AGAIN,  /* the last file's game, with the encoding `text` */
     ACT_OPEN_RECENT, /* the one with that `id` */
     ACT_PLAY_ON,     /* from the position that is shown, with the colour `value` to move */
     ACT_REPLACE,     /* by the waiting game, although the old one cannot be kept */
@@ -51,6 +53,7 @@ typedef enum action_kind {
     ACT_TOOL,         /* `value` is the tri_markup_type that clicks add, or NO_TOOL */
     ACT_MARK,         /* the point `value`, with the tool */
     ACT_SAVE,         /* in the file that it belongs to */
+    ACT_ASK_NAME,     /* for a copy, because that file cannot take it */
     ACT_GO_TO,        /* `node` */
     ACT_GO_TO_ROW,    /* `value` of the line */
     ACT_VARIATION,    /* the way `value` */
@@ -65,6 +68,8 @@ typedef enum action_kind {
     /* A mode numbers its own actions from here. */
     ACT_OF_MODE
 } action_kind;
+
+typedef enum text_origin { FROM_CLIPBOARD, FROM_ELSEWHERE } text_origin;
 
 typedef struct game_setup {
     tri_kind kind;

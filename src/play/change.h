@@ -26,6 +26,12 @@ typedef struct question {
     char text[MESSAGE_SIZE];
 } question;
 
+/* Other ways to open what was just opened or refused. They go with the message. */
+typedef struct opening_offers {
+    char game[48];  /* the label for ACT_OPEN_OFFER, or "" */
+    bool encodings; /* ACT_OPEN_AGAIN may help */
+} opening_offers;
+
 typedef struct change {
     position_change position;
     bool edited;             /* the record has changed in more than its current position */
@@ -33,7 +39,9 @@ typedef struct change {
     bool failed;             /* nothing was done, and the message says why */
     message_kind message_kind;
     char message[MESSAGE_SIZE];
+    opening_offers offers;
     question question;
+    bool needs_name;       /* the player is to be asked where to save a copy */
     tri_collection *games; /* to choose one from; the receiver frees them */
 
     /* Where the player should look. -1 is nowhere new. */

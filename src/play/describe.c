@@ -1,13 +1,39 @@
 #include "describe.h"
 
 #include "position_internal.h"
+#include "result.h"
 #include "type_names.h"
 
 #include <string.h>
 
-const char *game_headline(const tri_game *game)
+tri_colour shown_winner(const tri_game *game)
 {
     tri_colour winner = tri_game_winner(game);
+    return winner != TRI_EMPTY ? winner : tri_result_winner(tri_game_stated_result(game));
+}
+
+const char *stated_reason(const tri_game *game)
+{
+    return tri_result_reason(tri_game_stated_result(game));
+}
+
+void describe_stated_result(const tri_game *game, tri_buffer *line)
+{
+    const char *result = tri_game_stated_result(game);
+    const char *reason = tri_result_reason(result);
+    if (tri_result_winner(result) != TRI_EMPTY)
+        tri_buffer_print(line, "By the record, %s won%s%s",
+                         tri_colour_title(tri_result_winner(result)), *reason ? " " : "", reason);
+    else if (*result)
+        tri_buffer_print(line, "By the record, %s",
+                         *result == '0'   ? "the game was drawn"
+                         : *result == 'V' ? "the game has no result"
+                                          : "the result is not known");
+}
+
+const char *game_headline(const tri_game *game)
+{
+    tri_colour winner = shown_winner(game);
     if (winner != TRI_EMPTY)
         return winner == TRI_BLACK ? "Black wins" : "White wins";
     return tri_game_turn(game) == TRI_BLACK ? "Black to move" : "White to move";

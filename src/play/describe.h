@@ -7,6 +7,15 @@
 
 #include <tri/game.h>
 
+/* The winner on the board, or else the one that the record states for this position. */
+tri_colour shown_winner(const tri_game *game);
+
+/* "by resignation", "on time" and so on, where only the record says so; or "". */
+const char *stated_reason(const tri_game *game);
+
+/* Adds a line about a result that the record states for this position, if there is one. */
+void describe_stated_result(const tri_game *game, tri_buffer *line);
+
 /* "Black to move", "White wins" and so on. */
 const char *game_headline(const tri_game *game);
 

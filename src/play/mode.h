@@ -17,6 +17,7 @@ typedef struct mode {
     const bool *targets; /* by move, those to point at; or NULL */
     bool *borders;       /* the switch for the colours' borders: at first the setting */
     bool unsaved;
+    bool autosave_failed;
 } mode;
 
 struct mode_kind {

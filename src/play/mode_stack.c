@@ -1,7 +1,6 @@
 #include "mode_stack.h"
 
 #include "memory_or_exit.h"
-#include "records.h"
 #include "set_up.h"
 #include "style.h"
 
@@ -24,12 +23,31 @@ static void free_mode(mode *m)
     free(m);
 }
 
+static bool store(mode *m, tri_error *error)
+{
+    m->autosave_failed = m->kind->autosave && !m->kind->autosave(m, error);
+    m->unsaved = false;
+    return !m->autosave_failed;
+}
+
 static void autosave(mode *m, change *c)
 {
     tri_error error;
-    if (m->unsaved && m->kind->autosave && !m->kind->autosave(m, &error))
+    if (m->unsaved && !store(m, &error))
         change_warn(c, error.message);
-    m->unsaved = false;
+}
+
+static bool is_stored(mode *m, tri_error *error)
+{
+    return (!m->unsaved && !m->autosave_failed) || store(m, error) ||
+           tri_game_is_untouched(m->game);
+}
+
+bool modes_store_all(const mode_stack *stack, tri_error *error)
+{
+    return (stack->shown->id == MODE_GAME || is_stored(stack->shown, error)) &&
+           (is_stored(&stack->match->mode, error) ||
+            tri_document_is_in_file(&stack->match->document));
 }
 
 void modes_autosave(const mode_stack *stack, change *c)
@@ -93,7 +111,7 @@ static void open_game(mode_stack *stack, action act, change *c)
     tri_error error;
     next_game next = {.is_record = act.kind != ACT_OPEN_RECENT};
     if (next.is_record)
-        next.document = open_document(act, c);
+        next.document = open_document(&stack->opener, stack->shown->game, act, c);
     else if (!tri_store_reopen(stack->match->store, act.id, &next.document, &error))
         change_fail(c, error.message);
     next.document.is_study |= next.is_record;
@@ -147,4 +165,5 @@ void modes_free(mode_stack *stack)
         free_mode(stack->shown);
     free_mode(&stack->match->mode);
     tri_document_clear(&stack->waiting.document);
+    opener_free(&stack->opener);
 }

@@ -3,11 +3,13 @@
 #define MODE_STACK_H
 
 #include "modes/game_mode.h"
+#include "opener.h"
 
 typedef struct mode_stack {
     environment *env;
     match *match;
     mode *shown;
+    opener opener;
     next_game waiting; /* it replaces the game in progress if the player agrees */
 } mode_stack;
 
@@ -22,5 +24,8 @@ void modes_enter(mode_stack *stack, mode_id id, int value, change *c);
 void modes_replace_game(mode_stack *stack, action act, change *c);
 
 void modes_autosave(const mode_stack *stack, change *c);
+
+/* Autosaves, also what has failed before. False, with the cause, if work is then stored nowhere. */
+bool modes_store_all(const mode_stack *stack, tri_error *error);
 
 #endif

@@ -1,5 +1,7 @@
 #include "players.h"
 
+#include "result.h"
+
 #include <math.h>
 
 #define PLAYER_ROW(ID, name) [TRI_##ID##_PLAYER] = &name##_player,
@@ -69,5 +71,6 @@ bool has_human(const tri_game *game)
 
 bool is_computers_turn(const tri_game *game)
 {
-    return !is_humans_seat(game, tri_game_turn(game)) && tri_game_winner(game) == TRI_EMPTY;
+    return !is_humans_seat(game, tri_game_turn(game)) && tri_game_winner(game) == TRI_EMPTY &&
+           !*tri_game_stated_result(game);
 }

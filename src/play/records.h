@@ -1,13 +1,9 @@
-/* Reading and writing the player's own files. What fails changes nothing. */
+/* Writing the player's own files. What fails changes nothing. */
 #ifndef RECORDS_H
 #define RECORDS_H
 
 #include "change.h"
 #include "document.h"
-
-/* The game that ACT_OPEN_FILE, ACT_OPEN_TEXT or ACT_OPEN_ONE gives. If the document has none, the
- * change says why, or holds the games to choose from. */
-tri_document open_document(action act, change *c);
 
 /* ACT_SAVE and ACT_SAVE_AS. The document then belongs to the file. */
 void save_document(tri_document *document, action act, change *c);

@@ -81,6 +81,9 @@ static action carry_out(session *s, action act, double now, change *c)
         act.confirmed |= m->id != MODE_GAME;
         change_style(m->game, act, c);
         break;
+    case ACT_ASK_NAME:
+        c->needs_name = true;
+        break;
     case ACT_BORDERS:
         *m->borders = !*m->borders;
         break;
@@ -95,6 +98,8 @@ static action carry_out(session *s, action act, double now, change *c)
     case ACT_OPEN_FILE:
     case ACT_OPEN_TEXT:
     case ACT_OPEN_ONE:
+    case ACT_OPEN_OFFER:
+    case ACT_OPEN_AGAIN:
     case ACT_OPEN_RECENT:
     case ACT_PLAY_ON:
     case ACT_REMATCH:
@@ -300,6 +305,11 @@ change session_autosave(session *s)
     change c = no_change();
     modes_autosave(&s->modes, &c);
     return c;
+}
+
+bool session_store_all(session *s, tri_error *error)
+{
+    return modes_store_all(&s->modes, error);
 }
 
 /* --- Reading */

@@ -14,7 +14,7 @@ typedef struct session session;
 
 /* What the command line asks of the game. */
 typedef struct start_options {
-    const char *file; /* or NULL */
+    const char *file; /* or a link or a list of moves; or NULL */
     tri_game_options game;
     tri_seat seats[2];
     bool seat_given[2];
@@ -36,6 +36,9 @@ bool session_is_on(const session *s, action act);
 
 /* Stores what has changed since the last time. After a failure the next change tries again. */
 change session_autosave(session *s);
+
+/* The same before quitting, with one more try. False, with the cause, if work would be lost. */
+bool session_store_all(session *s, tri_error *error);
 
 /* The mode, the game and the line that are on the board. */
 const mode *session_mode(const session *s);

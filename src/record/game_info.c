@@ -77,7 +77,7 @@ static bool set_time(tri_game *game, const char *text, tri_error *error)
 
 static bool set_result(tri_game *game, const char *text, tri_error *error)
 {
-    tri_sgf_word result;
+    tri_result_text result;
     if (!tri_result_parse(tri_span_of(text), &result))
         return TRI_FAIL(error, "A result is written as B+, W+Resign, B+Time or Void, not \"%s\"",
                         tri_quote_of(tri_span_of(text)).text);

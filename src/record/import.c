@@ -85,7 +85,7 @@ static bool find_games(tri_collection *collection, const tri_game *shown, tri_er
     if (text.start == text.end)
         return TRI_FAIL(error, "This is not a game: it is empty");
     if (tri_collection_list(collection, error) &&
-        (collection->has_content || tri_sgf_starts_game(text.start, text.end)))
+        (collection->has_content || tri_sgf_find_first_game(text, NULL) == text.start))
         return true;
     if (collection->summaries.failed)
         return false;

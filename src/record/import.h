@@ -20,6 +20,7 @@ typedef struct tri_import_report {
     /* Sentences to show with the game, or "": which board a list was read on, that moves seem to
      * have been skipped, that text may be misread. */
     char notice[640];
+    bool warns;           /* the notice is of more than the board */
     bool doubts_encoding; /* offer tri_encoding_choices */
     char other_board[32]; /* such as "Hex 11", if a list also fits that; or "" */
 } tri_import_report;

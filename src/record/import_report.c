@@ -31,14 +31,9 @@ static void add_board_name(tri_buffer *text, tri_span sgf)
         tri_buffer_print(text, "%s %d", kinds[dialect.kind], dialect.size);
 }
 
-static void add_notices(const tri_collection *collection, const tri_sgf_outline *outline,
-                        tri_text_doubt doubt, tri_buffer *text)
+static void add_warnings(const tri_collection *collection, const tri_sgf_outline *outline,
+                         tri_text_doubt doubt, tri_buffer *text)
 {
-    if (collection->is_list) {
-        tri_buffer_add(text, " The moves were read as ");
-        add_board_name(text, outline->text);
-        tri_buffer_add_char(text, '.');
-    }
     if (doubt == TRI_TEXT_UNDECLARED)
         tri_buffer_add(text, " The text is not UTF-8 and the record names no other encoding, so it "
                              "was read as Latin-1 and may be wrong.");
@@ -66,7 +61,13 @@ tri_game *tri_import_game(const tri_collection *collection, int index, tri_impor
     tri_text_doubt doubt = tri_collection_doubt(collection, &outline);
     *report = (tri_import_report){.doubts_encoding = doubt != TRI_TEXT_SURE};
     tri_buffer text = {0};
-    add_notices(collection, &outline, doubt, &text);
+    add_warnings(collection, &outline, doubt, &text);
+    report->warns = text.length > 0;
+    if (collection->is_list) {
+        tri_buffer_add(&text, " The moves were read as ");
+        add_board_name(&text, outline.text);
+        tri_buffer_add_char(&text, '.');
+    }
     snprintf(report->notice, sizeof report->notice, "%s", text.length ? text.bytes + 1 : "");
     tri_buffer_cut(&text, 0);
     if (collection->other_reading.length > 0)

@@ -3,6 +3,7 @@
 #include "c_string.h"
 #include "count.h"
 #include "game_internal.h"
+#include "sgf_scanner.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -68,6 +69,11 @@ const char *tri_game_result_here(const tri_game *game)
     return node ? tri_sgf_result(game) : "";
 }
 
+const char *tri_game_stated_result(const tri_game *game)
+{
+    return game->result && tri_game_result_here(game) == game->result ? game->result : "";
+}
+
 tri_colour tri_result_winner(const char *result)
 {
     return *result == 'B' ? TRI_BLACK : *result == 'W' ? TRI_WHITE : TRI_EMPTY;
@@ -96,12 +102,12 @@ static const char *standard_reason(char *reason)
     return reason;
 }
 
-bool tri_result_parse(tri_span text, tri_sgf_word *result)
+bool tri_result_parse(tri_span text, tri_result_text *result)
 {
     static const char *const undecided[][2] = {
         {"", ""}, {"0", "0"}, {"draw", "0"}, {"void", "Void"}, {"unknown", "?"}};
     tri_sgf_word word = tri_sgf_word_of(text);
-    *result = (tri_sgf_word){"?"};
+    *result = (tri_result_text){"?"};
     text = tri_span_trim(text);
     if (tri_span_length(text) == 1 && *text.start == '?')
         return true;

@@ -6,7 +6,7 @@
 #ifndef TRI_RESULT_H
 #define TRI_RESULT_H
 
-#include "sgf_scanner.h"
+#include "plain_text.h"
 
 #include <tri/game.h>
 
@@ -15,6 +15,9 @@ const char *tri_sgf_result(const tri_game *game);
 
 /* The same if the current node is the end of the main line, and else "". */
 const char *tri_game_result_here(const tri_game *game);
+
+/* The same if it is a stated one, and else "". This is quick where nothing is stated. */
+const char *tri_game_stated_result(const tri_game *game);
 
 /* What the moves of the main line show, whatever was stated. */
 const char *tri_result_of_moves(const tri_game *game);
@@ -25,9 +28,13 @@ tri_colour tri_result_winner(const char *result);
 /* To follow "Black wins": "by resignation", "on time", "by forfeit" or "". */
 const char *tri_result_reason(const char *result);
 
+typedef struct tri_result_text {
+    char text[32];
+} tri_result_text;
+
 /* Reads a result as records and people write it: "B+R", "b", "White + time". False if it is none.
  */
-bool tri_result_parse(tri_span text, tri_sgf_word *result);
+bool tri_result_parse(tri_span text, tri_result_text *result);
 
 /* States a standard result for the main line as it is now, or withdraws it with "". One that the
  * moves contradict, or show anyway, is not kept. False without memory. */

@@ -298,7 +298,7 @@ static bool read_header(const builder *b)
     game->swap_rule |= strcmp(swap.text, "on") == 0;
     read_levels(game, tri_sgf_word_of(b->context.outline->header[SGF_TRILEVEL]));
     const tri_buffer *information = &b->draft.information;
-    tri_sgf_word result;
+    tri_result_text result;
     if (b->cut_short || b->context.outline->sound_end ||
         !tri_result_parse(b->context.outline->header[SGF_RE], &result))
         result.text[0] = '\0';

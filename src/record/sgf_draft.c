@@ -173,7 +173,7 @@ static void add_player_or_result(tri_sgf_draft *draft, const tri_sgf_context *co
     size_t length = tri_span_length(value);
     bool same = length == 0 ||
                 (length == tri_span_length(taken) && memcmp(value.start, taken.start, length) == 0);
-    tri_sgf_word result;
+    tri_result_text result;
     if (scanner->key == SGF_RE) {
         if (!same || !tri_result_parse(value, &result) || (length && context->outline->sound_end))
             add_comment(draft, "Result: ", value);

@@ -1,6 +1,7 @@
 /* A document and its file. */
 #include "document.h"
 #include "files.h"
+#include "game_internal.h"
 #include "import.h"
 
 #include <stdlib.h>
@@ -83,6 +84,10 @@ bool tri_document_is_in_file(const tri_document *document)
     tri_collection_free(games);
     if (!game)
         return false;
+    /* The window draws a record in the style that the player prefers, which is no change to it. */
+    tri_node *root = game->root;
+    if (root->style != TRI_STYLE_DIAMOND && document->game->root->style != TRI_STYLE_DIAMOND)
+        root->style = document->game->root->style;
     char *theirs = tri_sgf_write(game, NULL);
     char *ours = tri_sgf_write(document->game, NULL);
     bool same = theirs && ours && strcmp(theirs, ours) == 0;

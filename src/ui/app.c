@@ -9,7 +9,6 @@
 #include "describe.h"
 #include "dialogs/dialog_list.h"
 #include "dialogs/dialog_stack.h"
-#include "files.h"
 #include "input/keyboard.h"
 #include "input/mouse.h"
 #include "memory_or_exit.h"
@@ -19,6 +18,7 @@
 #include "panels/toolbar.h"
 #include "preferences.h"
 #include "presenter.h"
+#include "title.h"
 #include "view_choice.h"
 
 #include <stdio.h>
@@ -90,6 +90,21 @@ static request escape(app *a)
     return NO_REQUEST;
 }
 
+/* Asks first if quitting would lose work. */
+static request prepare_to_quit(app *a, change *c)
+{
+    tri_error error;
+    model m = model_of(a);
+    request typed = dialogs_keep_work(&a->dialogs, &m);
+    if (typed.to == TO_SESSION)
+        *c = session_apply(a->session, typed.action, a->now);
+    if (session_store_all(a->session, &error))
+        return REQUEST(TO_WINDOW, WINDOW_QUIT, .confirmed = true);
+    change_ask(c, "Quit without saving?", "Quit", (action){WINDOW_QUIT},
+               "What is on the board would be lost; Save as keeps it. %s", error.message);
+    return NO_REQUEST;
+}
+
 /* Returns the request that follows from this one, or none. */
 static request deliver(app *a, request r, change *c)
 {
@@ -108,6 +123,8 @@ static request deliver(app *a, request r, change *c)
 
         break;
     case TO_WINDOW:
+        if (r.action.kind == WINDOW_QUIT && !r.action.confirmed)
+            return prepare_to_quit(a, c);
         window_command(&a->display, r.action, c);
         a->view.motion = m.settings->motion;
         break;
@@ -142,10 +159,12 @@ static request show_change(app *a, request r, change *c)
 {
     a->is_stale = true;
     file_request_done(&a->files, r, c);
-    if (c->failed && r.ends_dialog && a->dialogs.open)
+    if (c->failed && r.ends_dialog && a->dialogs.open) {
         set_text(&a->dialogs.open->problem, c->message);
-    else
+        a->dialogs.open->offers = c->offers;
+    } else {
         notice_show(&a->notice, c);
+    }
     if ((r.ends_dialog && !c->failed) || c->position == POSITION_REPLACED)
         dialogs_close_all(&a->dialogs, &a->widgets);
     if (c->position == POSITION_REPLACED) {
@@ -169,6 +188,8 @@ static request show_change(app *a, request r, change *c)
     view_set_apron(&a->view, *a->display.apron, a->now);
     if (c->question.title)
         dialogs_ask(&a->dialogs, &a->widgets, &c->question, r.to);
+    if (c->needs_name)
+        return REQUEST(TO_FILES, FILE_ASK_FOR_COPY);
     return c->games ? REQUEST(TO_NEW_DIALOG, DIALOG_COLLECTION, .games = c->games) : NO_REQUEST;
 }
 
@@ -209,6 +230,11 @@ static void read_event(app *a, const event *e, requests *out)
         break;
     case EVENT_TEXT:
         text_typed(&a->keyboard, &a->widgets, top, e->text, out);
+        break;
+    case EVENT_DROP_TEXT:
+        keep_work(a);
+        out->clears_notice = true;
+        requests_add(out, REQUEST(TO_SESSION, ACT_OPEN_TEXT, FROM_ELSEWHERE, .text = e->text));
         break;
     case EVENT_DROP:
     case EVENT_FILE_CHOSEN:
@@ -400,11 +426,11 @@ void app_remember_window(app *a, int width, int height, bool maximised)
 void app_window_state(const app *a, window_state *state)
 {
     *state = (window_state){.full_screen = a->display.full_screen, .quit = a->display.quit};
-    const char *path = session_path(a->session);
-    const char *name = path ? tri_path_name(path) : session_mode(a->session)->kind->title;
-    snprintf(state->title, sizeof state->title, "Tri: %s%s%s",
-             game_headline(session_game(a->session)), name ? " - " : "", name ? name : "");
+    tri_buffer title = {0};
+    describe_window(a->session, &title);
+    snprintf(state->title, sizeof state->title, "%s", tri_buffer_text(&title));
     tri_drop_cut_character(state->title);
+    tri_buffer_free(&title);
 }
 
 const char *app_trouble(const app *a)

@@ -11,9 +11,13 @@ void notice_show(notice *n, const change *c)
 {
     if (notice_trouble(n) && c->message_kind == MESSAGE_TROUBLE) {
         tri_buffer_print(&n->text, "\n%s", c->message);
+        /* Trouble of another kind, such as with the autosave, leaves an offer standing. */
+        if (*c->offers.game || c->offers.encodings)
+            n->offers = c->offers;
     } else if (!notice_trouble(n) && c->message_kind != MESSAGE_NONE) {
         set_text(&n->text, c->message);
         n->is_trouble = c->message_kind == MESSAGE_TROUBLE;
+        n->offers = c->offers;
     }
 }
 

@@ -11,6 +11,7 @@ enum { NOTICE_SAY /* `text` */, NOTICE_END_OFFER };
 typedef struct notice {
     tri_buffer text;
     bool is_trouble;
+    opening_offers offers;
     bool offers_lessons;
 } notice;
 

@@ -152,6 +152,7 @@ static void refusals_name_the_cause(void **state)
         {" \n", "it is empty"},
         {"Dear Ann, I liked b2 (;-) a lot.", "This is not a game"},
         {"\x89PNG\r\n\x1A\n(;;\x01\x02", "This is not a game"},
+        {"(;a1)", "Line 1: The property a1 has no value"},
         {"2026 12", "This is not a game"},
         {"a", "This is not a game"},
         {"a1 b2\nc3 oops d4", "Line 2: \"oops\" is not a move"},

@@ -218,7 +218,7 @@ static void quitting_keeps_a_comment_being_typed_and_a_painting(void **state)
     stop_driver(d);
 }
 
-static void a_file_of_many_games_offers_a_list_and_is_not_saved_over(void **state)
+static void a_file_of_many_games_offers_a_list_and_keeps_the_others(void **state)
 {
     (void)state;
     const char *games = "(;GM[11]SZ[5]PB[First];B[a1])(;GM[1])(;GM[Tri]PW[Third];B[b];W[c])";
@@ -235,8 +235,11 @@ static void a_file_of_many_games_offers_a_list_and_is_not_saved_over(void **stat
     press_key(d, KEY_ENTER);
     assert_stones(own_game(d), TRI_WHITE, "c");
     press_key(d, CTRL | 's');
-    assert_shows(d, "Save the game");
-    assert_file_holds("many.sgf", games);
+    assert_shows(d, "Saved");
+    char *saved = get_file("many.sgf");
+    assert_memory_equal(saved, games, strstr(games, "(;GM[Tri]") - games);
+    assert_mentions(saved, "(;GM[1])(;FF[4]CA[UTF-8]GM[Tri]");
+    free(saved);
     stop_driver(d);
 }
 
@@ -300,7 +303,7 @@ int main(void)
         scratch_test(save_asks_if_the_file_has_changed_even_after_a_restart),
         scratch_test(saving_clears_away_what_a_killed_save_left),
         scratch_test(quitting_keeps_a_comment_being_typed_and_a_painting),
-        scratch_test(a_file_of_many_games_offers_a_list_and_is_not_saved_over),
+        scratch_test(a_file_of_many_games_offers_a_list_and_keeps_the_others),
         scratch_test(trouble_with_the_store_is_told_and_costs_no_game),
         scratch_test(names_and_comments_stay_text_in_a_picture),
     };

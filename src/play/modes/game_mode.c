@@ -1,5 +1,6 @@
 #include "game_mode.h"
 
+#include "describe.h"
 #include "information.h"
 #include "memory_or_exit.h"
 #include "records.h"
@@ -143,7 +144,9 @@ static const char *refusal(const mode *m, action act)
         return "The game is over: start a rematch, or undo to play on";
     if ((act.kind == ACT_HINT || act.kind == ACT_MOVE_NOW) && over)
         return "The game is over";
-    return act.kind == ACT_REMATCH && !over ? "Finish this game first, or resign" : NULL;
+    return act.kind == ACT_REMATCH && shown_winner(m->game) == TRI_EMPTY
+               ? "Finish this game first, or resign"
+               : NULL;
 }
 
 static tri_colour colour_to_play(const mode *m)

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const games[] = {"*sgf", "*SGF", NULL};
+static const char *const games[] = {"*sgf", "*SGF", "*.txt", NULL};
 static const char *const pictures[] = {"*.png", "*.svg", NULL};
 
 static const struct {
@@ -54,7 +54,8 @@ static char *first_folder(const char *path, const char *last)
     return folder ? folder : tri_copy_text(".");
 }
 
-static request ask(file_chooser *f, const session *s, file_purpose purpose, change *c)
+static request ask(file_chooser *f, const session *s, file_purpose purpose, bool for_copy,
+                   change *c)
 {
     if (f->waiting) {
         change_refuse(c, "A file dialog is open already");
@@ -69,8 +70,8 @@ static request ask(file_chooser *f, const session *s, file_purpose purpose, chan
     const char *own = session_path(s) ? tri_path_name(session_path(s)) : "game";
     const char *dot = strrchr(own, '.');
     tri_buffer name = {0};
-    tri_buffer_print(&name, "%.*s%s", (int)(dot ? dot - own : (long)strlen(own)), own,
-                     f->extension);
+    tri_buffer_print(&name, "%.*s%s%s", (int)(dot ? dot - own : (long)strlen(own)), own,
+                     for_copy ? " copy" : "", f->extension);
     f->query.name = hold(&f->name, tri_buffer_take(&name));
     f->query.folder =
         hold(&f->folder, first_folder(session_match(s)->document.path, f->settings->last_folder));
@@ -130,7 +131,9 @@ request file_command(file_chooser *f, const session *s, action act, change *c)
 {
     switch (act.kind) {
     case FILE_ASK:
-        return ask(f, s, (file_purpose)act.value, c);
+        return ask(f, s, (file_purpose)act.value, false, c);
+    case FILE_ASK_FOR_COPY:
+        return ask(f, s, FOR_SAVING, true, c);
     case FILE_BROWSE:
         f->waiting = false;
         return (request){TO_NEW_DIALOG, {DIALOG_BROWSER}, .query = &f->query};
@@ -138,7 +141,7 @@ request file_command(file_chooser *f, const session *s, action act, change *c)
         f->waiting = false;
         return use_path(f, act, c);
     case FILE_SAVE:
-        return session_path(s) ? REQUEST(TO_SESSION, ACT_SAVE) : ask(f, s, FOR_SAVING, c);
+        return session_path(s) ? REQUEST(TO_SESSION, ACT_SAVE) : ask(f, s, FOR_SAVING, false, c);
     case FILE_PASTE:
         return paste_game(f, c);
     default:

@@ -9,8 +9,9 @@
 typedef enum file_purpose { FOR_OPENING, FOR_SAVING, FOR_PNG, FOR_SVG } file_purpose;
 
 enum {
-    FILE_ASK,    /* for the purpose `value` */
-    FILE_BROWSE, /* the desktop has no dialog */
+    FILE_ASK,          /* for the purpose `value` */
+    FILE_ASK_FOR_COPY, /* to save, under another name than the game's own */
+    FILE_BROWSE,       /* the desktop has no dialog */
     /* The path `text`, or NULL for none. `value` says that the player has agreed to overwrite it.
      */
     FILE_CHOSEN,

@@ -1,5 +1,7 @@
 #include "dialog.h"
 
+#include "offer_buttons.h"
+
 rect dialog_frame(dialog *d, widgets *w, float width, float height, const char *title)
 {
     d->box = rect_around(rect_centre(w->window), fminf(width, w->window.w - 24),
@@ -20,8 +22,12 @@ rect dialog_footer(const dialog *d, widgets *w, rect *inside)
     const char *problem = tri_buffer_text(&d->problem);
     if (*problem) {
         pen style = {FONT_SANS, 13, w->theme->trouble};
-        float height = paragraph_height(w, inside->w, style, problem);
-        paragraph(w, cut_bottom(inside, height), style, problem);
+        float buttons = offers_width(w, &d->offers);
+        rect box =
+            cut_bottom(inside, fmaxf(paragraph_height(w, inside->w - buttons, style, problem),
+                                     offers_height(&d->offers)));
+        draw_offers(w, &d->offers, cut_right(&box, buttons));
+        paragraph(w, box, style, problem);
         cut_bottom(inside, 6);
     }
     return row;

@@ -23,8 +23,9 @@ typedef struct dialog {
     const dialog_kind *kind;
     rect box; /* as of the last frame */
     scroller scroll;
-    tri_buffer problem; /* why its last attempt failed */
-    field *first_field; /* has the focus at the start; or NULL */
+    tri_buffer problem;    /* why its last attempt failed */
+    opening_offers offers; /* that go with the problem */
+    field *first_field;    /* has the focus at the start; or NULL */
 } dialog;
 
 /* Only `draw` is needed. */

@@ -9,8 +9,9 @@
     ROW(BROWSER, browser)                                                                          \
     ROW(RECENT, recent)                                                                            \
     ROW(COLLECTION, collection)                                                                    \
-    ROW(COMMENT, comment)                                                                          \
-    ROW(TEXT, text) ROW(EXPORT, export) ROW(INFORMATION, information) ROW(SETTINGS, settings)
+    ROW(ENCODING, encoding)                                                                        \
+    ROW(COMMENT, comment) ROW(TEXT, text) ROW(EXPORT, export) ROW(INFORMATION, information)        \
+        ROW(SETTINGS, settings)
 
 #define DIALOG_ID(ID, name) DIALOG_##ID,
 typedef enum dialog_id { DIALOGS(DIALOG_ID) DIALOG_COUNT } dialog_id;

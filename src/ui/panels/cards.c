@@ -12,7 +12,7 @@
 static command_id card_command(const session *s, tri_colour colour)
 {
     const tri_game *game = session_game(s);
-    tri_colour winner = tri_game_winner(game);
+    tri_colour winner = shown_winner(game);
     if (session_mode(s)->id != MODE_GAME)
         return COMMAND_COUNT;
     if (winner != TRI_EMPTY)
@@ -60,7 +60,7 @@ static void draw_title(widgets *w, const model *m, rect row, tri_colour colour, 
     const tri_game *game = session_game(m->session);
     draw_stone_icon(w, rect_centre(cut_left(&row, 22)), 10, colour);
     cut_left(&row, 8);
-    bool won = tri_game_winner(game) == colour;
+    bool won = shown_winner(game) == colour;
     tri_buffer text = {0};
     if (active && session_is_thinking(m->session))
         tri_buffer_print(&text, "%s thinks", tri_colour_title(colour));
@@ -125,7 +125,9 @@ static void draw_connections(widgets *w, const model *m, rect box, tri_colour co
     const tri_game *game = session_game(m->session);
     const tri_position *position = tri_game_position(game);
     bool connected = tri_position_winner(position) == colour;
-    bool open = tri_game_winner(game) == TRI_EMPTY;
+    bool open = shown_winner(game) == TRI_EMPTY;
+    if (shown_winner(game) == colour && *stated_reason(game))
+        cut_left(&box, label(w, box, ALIGN_LEFT, small_text(w), stated_reason(game)) + 12);
     if (open && m->settings->needs && !session_mode(m->session)->kind->directs)
         draw_needs(w, m, &box, colour);
     if (tri_game_kind(game) != TRI_KIND_HEX) {
@@ -146,7 +148,7 @@ void draw_cards(widgets *w, const model *m, rect box)
 {
     const tri_game *game = session_game(m->session);
     const mode *shown = session_mode(m->session);
-    tri_colour winner = tri_game_winner(game);
+    tri_colour winner = shown_winner(game);
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++) {
         rect card = rect_column(box, colour == TRI_WHITE, 2, 10);
         bool has_turn = colour == tri_game_turn(game) && !shown->kind->paints &&

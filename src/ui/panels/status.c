@@ -1,6 +1,8 @@
 #include "status.h"
 
 #include "describe.h"
+#include "offer_buttons.h"
+#include "result.h"
 #include "set_up.h"
 #include "type_names.h"
 
@@ -38,8 +40,7 @@ static void end_button(widgets *w, const model *m, rect *box, int id, const char
 static void draw_headline(widgets *w, const tri_game *game, rect *box)
 {
     cut_left(box, 12);
-    pen style = {FONT_BOLD, 16,
-                 tri_game_winner(game) != TRI_EMPTY ? w->theme->win : w->theme->text};
+    pen style = {FONT_BOLD, 16, shown_winner(game) != TRI_EMPTY ? w->theme->win : w->theme->text};
     cut_left(box, label(w, *box, ALIGN_LEFT, style, game_headline(game)));
 }
 
@@ -49,10 +50,14 @@ static void draw_notice(widgets *w, const notice *n, rect box)
 {
     const char *text = tri_buffer_text(&n->text);
     pen style = {FONT_SANS, 14, n->is_trouble ? w->theme->trouble : w->theme->text};
-    if (text_width(w, style, text, SIZE_MAX) > box.w - 44)
+    float buttons = offers_width(w, &n->offers);
+    float room = box.w - 44 - buttons;
+    if (text_width(w, style, text, SIZE_MAX) > room)
         style.size = 13;
-    float width = fminf(text_width(w, style, text, SIZE_MAX), box.w - 44);
-    float height = paragraph_height(w, width, style, text);
+    float text_room = fminf(text_width(w, style, text, SIZE_MAX), room);
+    float lines = paragraph_height(w, text_room, style, text);
+    float height = fmaxf(lines, offers_height(&n->offers));
+    float width = text_room + buttons;
     float padding = height + 8 <= box.h ? 3 : 1.5F;
     float bottom = fminf(rect_centre(box).y + height / 2, box.y + box.h - 3 - padding);
     rect inside = {rect_centre(box).x - width / 2, bottom - height, width, height};
@@ -60,7 +65,8 @@ static void draw_notice(widgets *w, const notice *n, rect box)
     draw_box(&w->list, plate, 8, w->theme->button);
     if (n->is_trouble)
         draw_frame(&w->list, plate, 8, 1, w->theme->trouble);
-    paragraph(w, inside, style, text);
+    draw_offers(w, &n->offers, cut_right(&inside, buttons));
+    paragraph(w, (rect){inside.x, inside.y + (height - lines) / 2, text_room, lines}, style, text);
 }
 
 /* On two lines if it needs them and the box has them. */
@@ -91,6 +97,8 @@ static void describe_game(const model *m, tri_buffer *line)
         describe_analysis(session_adviser(m->session), game, line);
     else if (*comment && !m->settings->move_list)
         tri_buffer_print(line, "Comment: %.400s", comment);
+    else if (*tri_game_stated_result(game))
+        describe_stated_result(game, line);
     else if (tri_game_kind(game) != TRI_KIND_HEX && tri_position_loop(position, &start, 1) > 0)
         describe_way(game, tri_position_winner(position), 0, start, line);
     else if (session_mode(m->session)->id == MODE_GAME &&

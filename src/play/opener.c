@@ -1,0 +1,131 @@
+#include "opener.h"
+
+#include "c_string.h"
+#include "files.h"
+#include "import.h"
+#include "memory_or_exit.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <tri/engine.h>
+
+void opener_free(opener *o)
+{
+    tri_document_clear(&o->listed);
+    tri_document_clear(&o->last);
+    tri_game_free(o->offered);
+}
+
+/* A document without a game that belongs to a game of the same file, if there is one. */
+static tri_document place_in(const tri_document *file, int index)
+{
+    return (tri_document){.path = file->path ? must_have(tri_copy_text(file->path)) : NULL,
+                          .fingerprint = file->fingerprint,
+                          .index = index};
+}
+
+static void offer(opener *o, const tri_collection *games, int index, bool refused,
+                  const tri_import_report *report, change *c)
+{
+    tri_game_free(o->offered);
+    o->offered = refused ? tri_import_sound_part(games, index) : tri_import_other_reading(games);
+    o->offered_news = refused
+                          ? "This is a copy of the sound part: what follows the damage is left out"
+                          : "The moves were read again, on the other board";
+    if (o->offered && refused)
+        snprintf(c->offers.game, sizeof c->offers.game, "Open the sound part");
+    else if (o->offered)
+        snprintf(c->offers.game, sizeof c->offers.game, "Read as %s", report->other_board);
+    c->offers.encodings = report->doubts_encoding && o->last.path;
+}
+
+static tri_document open_one(opener *o, const tri_collection *games, const tri_document *file,
+                             int index, tri_import_report *report, tri_error *error, change *c)
+{
+    tri_document place = place_in(file, index);
+    tri_document_clear(&o->last);
+    o->last = place;
+    tri_game *game = tri_import_game(games, index, report, error);
+    offer(o, games, index, !game, report, c);
+    tri_document document = game ? place_in(&o->last, index) : (tri_document){0};
+    document.game = game;
+    return document;
+}
+
+/* Fills in `file` unless the action brings text. A name that is no file's may be a link or a list.
+ */
+static tri_collection *read_games(const opener *o, const tri_game *shown, action act,
+                                  tri_document *file, tri_error *error)
+{
+    bool again = act.kind == ACT_OPEN_AGAIN;
+    const char *source = again ? o->last.path : act.text;
+    tri_import_options options = {shown, again ? act.text : NULL};
+    if (!source || !*source) {
+        tri_set_error(error, act.kind == ACT_OPEN_TEXT ? "It holds no text" : "No file is named");
+        return NULL;
+    }
+    if (act.kind == ACT_OPEN_TEXT ||
+        (tri_path_type_of(source) != TRI_PATH_FILE && tri_is_link_or_list(source)))
+        return tri_import(source, strlen(source), options, error);
+    tri_document_tie(file, source, 0);
+    return tri_import_file(source, options, error);
+}
+
+static void explain_failure(action act, const tri_document *file, tri_error *error, change *c)
+{
+    const char *name = file->path ? tri_path_name(file->path) : "";
+    if (act.kind == ACT_OPEN_TEXT && act.value == FROM_CLIPBOARD)
+        tri_set_error(error, "Nothing was pasted from the clipboard. %s", error->message);
+    else if (!strstr(error->message, name))
+        tri_set_error(error, "%s: %s", name, error->message);
+    change_fail(c, error->message);
+}
+
+static tri_document open_source(opener *o, const tri_game *shown, action act, change *c)
+{
+    tri_error error = {""};
+    tri_import_report report = {0};
+    tri_document document = {0};
+    tri_document file = {0};
+    tri_collection *games =
+        act.kind == ACT_OPEN_ONE ? NULL : read_games(o, shown, act, &file, &error);
+    int count = games ? tri_collection_count(games) : 0;
+    int index = act.kind == ACT_OPEN_AGAIN ? o->last.index : 0;
+    if (act.kind == ACT_OPEN_ONE) {
+        document = open_one(o, act.games, &o->listed, act.value, &report, &error, c);
+    } else if (count > 1 && (act.kind != ACT_OPEN_AGAIN || index >= count)) {
+        tri_document_clear(&o->listed);
+        o->listed = place_in(&file, 0);
+        c->games = games;
+    } else if (games) {
+        document = open_one(o, games, &file, index < count ? index : 0, &report, &error, c);
+        tri_collection_free(games);
+    }
+    if (!document.game && !c->games)
+        explain_failure(act, &file, &error, c);
+    /* Beside a refusal, only a doubtful encoding adds to the cause. */
+    if (report.warns && (document.game || report.doubts_encoding))
+        change_warn(c, report.notice);
+    else if (*report.notice)
+        change_say(c, "%s", report.notice);
+    tri_document_clear(&file);
+    return document;
+}
+
+tri_document open_document(opener *o, const tri_game *shown, action act, change *c)
+{
+    tri_document document = {0};
+    if (act.kind != ACT_OPEN_OFFER) {
+        document = open_source(o, shown, act, c);
+    } else if (o->offered) {
+        document.game = o->offered;
+        o->offered = NULL;
+        change_say(c, "%s", o->offered_news);
+    } else {
+        change_refuse(c, "That offer has been taken already");
+    }
+    for (tri_colour colour = TRI_BLACK; document.game && colour <= TRI_WHITE; colour++)
+        if (tri_game_seat(document.game, colour).level > TRI_MAX_LEVEL)
+            tri_game_set_seat(document.game, colour, tri_seat_of_level(TRI_MAX_LEVEL));
+    return document;
+}
