@@ -173,6 +173,7 @@ static void the_zoomed_globe_keeps_clear_of_its_buttons(void **state)
         draw_view(&p->list, p->view, area, &p->scene, &p->stage);
         const shape *clip = &p->list.shapes[0];
         const sheet *globe = &p->stage.sheets[0];
+        assert_non_null(clip);
         assert_int_equal(clip->kind, SHAPE_CLIP);
         assert_true(clip->box.w > 0 && rect_overlap(clip->box, globe_pad(area)) == 0);
         assert_int_equal(stage_pick(&p->stage, rect_centre(globe_pad(area)), NULL), -1);
@@ -181,6 +182,69 @@ static void the_zoomed_globe_keeps_clear_of_its_buttons(void **state)
                          i < AREA_COUNT);
     }
     close_picture(p);
+}
+
+/* With the mean widths of DejaVu's characters. */
+static rect text_box(const draw_list *list, const shape *item)
+{
+    float width = (item->face == FONT_SANS ? 0.52F : 0.6F) * item->size *
+                  (float)strlen(list->text + item->first);
+    return (rect){item->at.x - width * (float)item->align / 2, item->at.y - 0.38F * item->size,
+                  width, 0.73F * item->size};
+}
+
+static void assert_text_is_readable(const draw_list *list, const stage *st)
+{
+    static rect boxes[MAX_LEAVES * TRI_MAX_POINTS];
+    int count = 0;
+    for (int i = 0; i < list->shape_count; i++) {
+        const shape *item = &list->shapes[i];
+        if (item->kind != SHAPE_TEXT)
+            continue;
+        const char *text = list->text + item->first;
+        rect box = text_box(list, item);
+        assert_true(item->size >= LEAST_DIGITS && rect_contains(st->area, box));
+        for (int other = 0; other < count; other++)
+            if (rect_overlap(box, boxes[other]) > 1)
+                fail_msg("\"%s\" lies on another text", text);
+        boxes[count++] = box;
+        bool caption = strstr(text, "North") || strstr(text, "South");
+        for (int end = 0; end < 2 && caption; end++)
+            if (stage_pick(st, v2(box.x + (float)end * box.w, box.y + box.h), NULL) >= 0)
+                fail_msg("\"%s\" lies on the board, at %.0f by %.0f", text, st->area.w, st->area.h);
+    }
+}
+
+static void text_on_joined_sheets_is_readable_in_every_area(void **state)
+{
+    (void)state;
+    tri_random random = {9};
+    draw_list list = {0};
+    board_spec spec;
+    for (int i = 0; nth_board(i, &spec); i++) {
+        tri_game *game = make_game(spec.kind, spec.size, spec.style);
+        const tri_board *board = tri_game_board(game);
+        while (tri_position_winner(tri_game_position(game)) == TRI_EMPTY)
+            tri_game_play(game, tri_random_below(&random, board->move_count), NULL);
+        view *v = show_board(board, spec.style, TRI_VIEW_NORTH);
+        int loop[TRI_MAX_POINTS];
+        int length = tri_position_loop(tri_game_position(game), loop, TRI_MAX_POINTS);
+        view_set_path(v, tri_position_winner(tri_game_position(game)), loop, length / 2 + 1, 0);
+        view_set_apron(v, true, 0);
+        for (int round = 0; round < 12; round++) {
+            rect area = {0, 46, 400 + 600 * tri_random_unit(&random),
+                         320 + 500 * tri_random_unit(&random)};
+            scene sc = plain_scene(game);
+            sc.numbers = sc.coordinates = round % 2;
+            view_set_mode(v, round % 3 ? TRI_VIEW_SOUTH : TRI_VIEW_UNFOLDED, 0);
+            stage st;
+            draw_view(&list, v, area, &sc, &st);
+            assert_text_is_readable(&list, &st);
+        }
+        free(v);
+        tri_game_free(game);
+    }
+    draw_free(&list);
 }
 
 static void large_boards_have_the_star_points_of_go(void **state)
@@ -208,6 +272,7 @@ int main(void)
         cmocka_unit_test(the_pieces_of_the_loop_are_numbered_in_turn),
         cmocka_unit_test(a_picture_can_leave_out_the_answer_and_needs_no_ground),
         cmocka_unit_test(the_zoomed_globe_keeps_clear_of_its_buttons),
+        cmocka_unit_test(text_on_joined_sheets_is_readable_in_every_area),
         cmocka_unit_test(large_boards_have_the_star_points_of_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

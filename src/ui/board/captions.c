@@ -7,22 +7,6 @@ static pen caption_pen(const canvas *p, bool south, font_face face, float size)
     return (pen){face, size, ink_mix(hemisphere_ink(p, south), p->theme->text, 0.42F)};
 }
 
-static bool is_clear_of_sheets(const canvas *p, rect box)
-{
-    for (int i = 0; i < p->stage->sheet_count; i++) {
-        const sheet *s = &p->stage->sheets[i];
-        outline plate;
-        sheet_outline(s, sheet_margin(s) + 4, &plate);
-        for (int corner = 0; corner < plate.count; corner++)
-            if (rect_holds(box, plate.points[corner]))
-                return false;
-        if (polygon_holds(plate.points, plate.count, v2(box.x, box.y + box.h)) ||
-            polygon_holds(plate.points, plate.count, v2(box.x, box.y)))
-            return false;
-    }
-    return true;
-}
-
 static void paint_caption(const canvas *p, vec2s at, bool south)
 {
     const sheet *s = &p->stage->sheets[0];
@@ -39,7 +23,8 @@ static void paint_apron_caption(const canvas *p, bool south)
 {
     vec2s end = glms_vec2_add(p->stage->captions[0], v2(27, 21));
     rect box = {end.x - 172, end.y - 9, 172, 18};
-    if (is_clear_of_sheets(p, box) && label_space_try(p->labels, box, true))
+    if (!plates_reach(p->stage->sheets, p->stage->sheet_count, box) &&
+        label_space_try(p->labels, box, true))
         draw_text(p->list, end, ALIGN_RIGHT, caption_pen(p, south, FONT_SANS, 13),
                   south ? "with the South folded out" : "with the North folded out");
 }

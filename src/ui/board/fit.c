@@ -1,5 +1,7 @@
 #include "fit.h"
 
+#include "outline.h"
+
 static float label_size_for(const view *v, float unit)
 {
     float spacing = unit * glms_vec2_distance(v->mesh.points[0].flat, v->mesh.points[2].flat);
@@ -85,10 +87,15 @@ float inset_label_size(const view *v, float unit)
 fit fit_apron(const view *v, rect area, int rows)
 {
     float unit = apron_unit(&v->apron, &v->mesh, rows, v->tiled, area);
-    /* The caption stands in the top right corner, which a flap may reach in a narrow area. */
-    rect beside = rect_inset(area, CAPTION_WIDTH + 8, 0);
-    if (!v->mesh.board->round &&
-        apron_unit(&v->apron, &v->mesh, rows, v->tiled, beside) < 0.85F * unit) {
+    sheet sheets[1 + MAX_SIDES] = {{.mesh = &v->mesh,
+                                    .tiled = v->tiled,
+                                    .centre = rect_centre(area),
+                                    .unit = unit,
+                                    .across = {{1, 0}},
+                                    .down = {{0, 1}}}};
+    int flaps = apron_attach(&v->apron, rows, 1, sheets);
+    rect caption = {area.x + area.w - CAPTION_WIDTH - 4, area.y, CAPTION_WIDTH, CAPTION_HEIGHT};
+    if (plates_reach(sheets + 1, flaps, caption)) {
         cut_top(&area, CAPTION_HEIGHT);
         unit = apron_unit(&v->apron, &v->mesh, rows, v->tiled, area);
     }

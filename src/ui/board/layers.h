@@ -28,6 +28,7 @@ void paint_branches(const canvas *p);
 void paint_markup(const canvas *p);
 void paint_advice(const canvas *p);
 void paint_labels(const canvas *p);
+void paint_numbers(const canvas *p);
 void paint_loop_numbers(const canvas *p);
 void paint_coordinates(const canvas *p);
 void paint_tags(const canvas *p);

@@ -120,3 +120,22 @@ void sheet_outline(const sheet *s, float margin, outline *out)
             c.points[c.count++] = sheet_project(s, s->mesh->points[point]).at;
     grow_hull(&c, margin, out);
 }
+
+bool plates_reach(const sheet *sheets, int count, rect box)
+{
+    for (int i = 0; i < count; i++) {
+        outline plate;
+        sheet_outline(&sheets[i], sheet_margin(&sheets[i]) + 4, &plate);
+        if (polygon_holds(plate.points, plate.count, rect_centre(box)))
+            return true;
+        for (int corner = 0; corner < plate.count; corner++) {
+            vec2s from = plate.points[corner];
+            vec2s to = plate.points[(corner + 1) % plate.count];
+            int steps = 1 + (int)(glms_vec2_distance(from, to) / 6);
+            for (int step = 0; step < steps; step++)
+                if (rect_holds(box, glms_vec2_lerp(from, to, (float)step / (float)steps)))
+                    return true;
+        }
+    }
+    return false;
+}

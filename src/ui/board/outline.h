@@ -15,6 +15,9 @@ typedef struct outline {
  * corner, so that a slit parts it from the next. */
 void sheet_outline(const sheet *s, float margin, outline *out);
 
+/* Whether any of the flat sheets' plates lies in the box, or within a few pixels of it. */
+bool plates_reach(const sheet *sheets, int count, rect box);
+
 /* Of one hemisphere of a sheet that has wrapped, or with TRI_EQUATOR of all of it. */
 void ball_outline(const sheet *s, tri_zone side, float margin, outline *out);
 

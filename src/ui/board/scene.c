@@ -11,13 +11,12 @@ static layer *const route_layers[] = {paint_bridges, paint_way_casings, paint_wa
                                       paint_way_steps, NULL};
 static layer *const group_layers[] = {paint_groups, NULL};
 static layer *const loop_layers[] = {paint_loop_casing, paint_loop, paint_loop_arrows, NULL};
-static layer *const top_layers[] = {paint_threats,      paint_branches,    paint_marks,
-                                    paint_markup,       paint_advice,      paint_labels,
-                                    paint_loop_numbers, paint_coordinates, NULL};
+static layer *const top_layers[] = {
+    paint_threats, paint_branches, paint_marks,        paint_markup,      paint_advice,
+    paint_labels,  paint_numbers,  paint_loop_numbers, paint_coordinates, NULL};
 static layer *const tag_layers[] = {paint_tags, NULL};
 
-/* Paints one layer on all of `count` sheets before the next, so that none covers another's stones.
- */
+/* Paints a layer on all of `count` sheets before the next, so that none covers another. */
 static void paint_layers(canvas p, int count, layer *const *layers)
 {
     const sheet *first = p.sheet;

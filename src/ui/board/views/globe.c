@@ -40,11 +40,14 @@ static void wrap_sheet(const view *v, float wrap, stage *out)
     rect room = clear_of_pad(out->area);
     float half = fminf(room.w, room.h) / 2;
     vec2s middle = rect_centre(out->area);
-    middle = v2(fmaxf(middle.x, room.x + half), fminf(middle.y, room.y + room.h - half));
+    /* It moves off the middle only as far as it must, and as it grows to the middle of its room. */
+    float zoom = tween_value(&v->camera.zoom, out->now);
+    middle.x = glm_clamp(room.x + half * zoom, middle.x, rect_centre(room).x);
+    middle.y = glm_clamp(room.y + room.h - half * zoom, rect_centre(room).y, middle.y);
     if (wrap == 1)
         out->clip = room;
     s->centre = glms_vec2_lerp(s->centre, middle, s->wrap);
-    s->radius = globe_radius(v, half) * tween_value(&v->camera.zoom, out->now);
+    s->radius = globe_radius(v, half) * zoom;
     s->rotation = camera_rotation(&v->camera, out->now, s->wrap);
     out->label_size = globe_label_size(v, s->radius);
 }

@@ -35,11 +35,11 @@ static fit fit_leaves(const view *v, rect area, float angle)
                  v2_along(rect_centre(area), glms_vec2_add(low, high), -unit / 2)};
 }
 
-/* Of the turns that keep a side of the board level, the one that fits best. */
+/* Of the turns that keep the lattice level or upright, the one that fits best. */
 static float best_angle(const view *v, rect area)
 {
     bool square = !v->mesh.board->round && fabsf(v->mesh.extent.x - v->mesh.extent.y) < 0.1F;
-    int turns = square ? 2 : v->mesh.board->round ? 6 : 3;
+    int turns = square ? 2 : 6;
     float best = 0;
     float largest = worth_turning * fit_leaves(v, area, 0).unit;
     for (int turn = 1; turn < turns; turn++) {
