@@ -1,7 +1,7 @@
 #include "batch.h"
 
-#include "canvas.h"
 #include "memory_or_exit.h"
+#include "raster.h"
 
 #include <stdlib.h>
 
@@ -35,7 +35,7 @@ static SDL_Texture *current_texture(batch *b)
 void batch_flush(batch *b)
 {
     if (b->index_count > 0 && !b->renderer)
-        canvas_fill(b->canvas, b);
+        raster_fill(b->raster, b);
     else if (b->index_count > 0)
         SDL_RenderGeometry(b->renderer, b->atlas ? current_texture(b) : NULL, b->vertices,
                            b->vertex_count, b->indices, b->index_count);
@@ -47,8 +47,8 @@ void batch_clip(batch *b, const SDL_Rect *box)
     batch_flush(b);
     if (b->renderer)
         SDL_RenderSetClipRect(b->renderer, box);
-    else if (!SDL_IntersectRect(&b->canvas->area, box ? box : &b->canvas->area, &b->canvas->clip))
-        b->canvas->clip = (SDL_Rect){0};
+    else if (!SDL_IntersectRect(&b->raster->area, box ? box : &b->raster->area, &b->raster->clip))
+        b->raster->clip = (SDL_Rect){0};
 }
 
 void batch_drop_texture(batch *b)

@@ -14,10 +14,10 @@ typedef struct atlas {
     SDL_Rect changed; /* since the renderer got its copy */
 } atlas;
 
-typedef struct canvas canvas;
+typedef struct raster raster;
 
 typedef struct batch {
-    canvas *canvas; /* takes the triangles, if there is no renderer */
+    raster *raster; /* takes the triangles, if there is no renderer */
     SDL_Renderer *renderer;
     SDL_Texture *texture; /* the renderer's copy of the atlas */
     atlas *atlas;         /* of the triangles that are waiting, or NULL if they are plain */

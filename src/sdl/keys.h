@@ -5,6 +5,10 @@
 #include <SDL.h>
 #include <stdbool.h>
 
+/* A type of SDL_KeyboardEvent, on X11: this key goes to the input method now. SDL_KEYDOWN follows
+ * unless that takes it. */
+enum { KEY_OFFERED = SDL_LASTEVENT - 1 };
+
 /* The character that the key types as it was pressed, Ctrl aside; 0 if none, or if that is not
  * known. SDL does not say, so on X11 we put it into a field that SDL leaves free. */
 static inline uint32_t character_of(SDL_Keysym pressed)

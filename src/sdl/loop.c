@@ -50,6 +50,9 @@ static bool window_event(window *w, const SDL_WindowEvent *e)
     case SDL_WINDOWEVENT_LEAVE:
         app_event(w->app, (event){.kind = EVENT_LEAVE}, tri_clock());
         return true;
+    case SDL_WINDOWEVENT_CLOSE:
+        app_event(w->app, (event){.kind = EVENT_CLOSE}, tri_clock());
+        return true;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         w->focus_lost = true;
         return false;
@@ -159,6 +162,7 @@ static void apply_state(window *w)
 static void update(window *w)
 {
     bool visible = !(SDL_GetWindowFlags(w->handle) & SDL_WINDOW_MINIMIZED);
+    typing_pause(&w->typing);
     app_wake(w->app, tri_clock());
     if (visible)
         window_draw(w, tri_clock());

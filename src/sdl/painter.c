@@ -1,7 +1,7 @@
 #include "painter.h"
 
-#include "canvas.h"
 #include "errors.h"
+#include "raster.h"
 #include "shapes.h"
 #include "utf8.h"
 
@@ -133,12 +133,12 @@ static bool render_png(void *context, const draw_list *list, rect frame, float s
         return TRI_FAIL(error,
                         "The picture would be %.0f by %.0f pixels, and the most is %d a side",
                         box.w, box.h, LARGEST_PNG);
-    canvas picture;
-    batch b = {.canvas = &picture};
-    if (canvas_open(&picture, (SDL_Rect){(int)box.x, (int)box.y, (int)box.w, (int)box.h}, ground)) {
+    raster picture;
+    batch b = {.raster = &picture};
+    if (raster_open(&picture, (SDL_Rect){(int)box.x, (int)box.y, (int)box.w, (int)box.h}, ground)) {
         paint_list(context, &b, list, scale);
         batch_free(&b);
-        if (canvas_finish(&picture, png))
+        if (raster_finish(&picture, png))
             return true;
     }
     return TRI_FAIL(error, "There is not enough memory for the picture");

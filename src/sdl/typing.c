@@ -1,8 +1,11 @@
 #include "typing.h"
 
 #include "keys.h"
+#include "plain_text.h"
 #include "threads.h"
+#include "utf8.h"
 
+#include <hb.h>
 #include <string.h>
 
 void typing_start(typing *t, app *a, const window_system *system)
@@ -22,11 +25,22 @@ static void send(const typing *t, event_kind kind, const char *text)
     app_event(t->app, (event){.kind = kind, .text = text}, tri_clock());
 }
 
+static bool is_hangul(const char *text)
+{
+    uint32_t first = tri_next_character(text, &(size_t){0});
+    return hb_unicode_script(hb_unicode_funcs_get_default(), first) == HB_SCRIPT_HANGUL;
+}
+
 static void compose(typing *t, const char *text)
 {
+    /* The key has changed the composition, or erased it. One that it ended is final already. */
+    if (*text || (t->offered.sym == SDLK_BACKSPACE && t->composition.length > 0))
+        t->offered.sym = SDLK_UNKNOWN;
     set_text(&t->composition, text);
-    if (*text)
+    if (*text) {
         set_text(&t->kept, "");
+        t->korean = is_hangul(text);
+    }
     t->needs_reset = false;
     send(t, EVENT_COMPOSE, text);
 }
@@ -54,22 +68,26 @@ static void type(typing *t, const char *text)
     /* X11 sends a key's text even when Ctrl is held. */
     if (is_shortcut(t->last_key) && t->composition.length == 0)
         return;
+    if (!is_hangul(text))
+        t->offered.sym = SDLK_UNKNOWN;
     char letter[] = {letter_for_sign(t->last_key, *text), '\0'};
     set_text(&t->composition, "");
     send(t, EVENT_TEXT, *letter && SDL_RectEmpty(&t->caret) ? letter : text);
 }
 
-static void press(typing *t, const SDL_KeyboardEvent *e)
+/* `bare` if SDL will send no text for the key. */
+static void press(typing *t, const SDL_KeyboardEvent *e, bool bare)
 {
     bool modifier =
         e->keysym.scancode >= SDL_SCANCODE_LCTRL && e->keysym.scancode <= SDL_SCANCODE_RGUI;
     if (!modifier && !keep_composition(t) && !SDL_RectEmpty(&t->caret))
         set_text(&t->kept, "");
     t->last_key = e->keysym;
+    t->offered.sym = SDLK_UNKNOWN;
     app_event(t->app,
               (event){.kind = EVENT_KEY, .key = translate_key(e->keysym), .repeat = e->repeat},
               tri_clock());
-    if (SDL_IsTextInputActive() || character_of(e->keysym) < ' ' || character_of(e->keysym) == 127)
+    if (!bare || character_of(e->keysym) < ' ' || character_of(e->keysym) == 127)
         return;
     Uint32 character = SDL_SwapLE32(character_of(e->keysym));
     char *text = SDL_iconv_string("UTF-8", "UTF-32LE", (const char *)&character, sizeof character);
@@ -78,11 +96,27 @@ static void press(typing *t, const SDL_KeyboardEvent *e)
     SDL_free(text);
 }
 
+/* IBus Hangul takes every key, and hands back those that are no letters in a way that SDL2 ignores.
+ * Shift+space is its own switch. */
+void typing_pause(typing *t)
+{
+    SDL_Keysym left = t->offered;
+    t->offered.sym = SDLK_UNKNOWN;
+    bool its_own = (left.sym < 128 && tri_is_letter((char)left.sym)) ||
+                   (left.sym == ' ' && left.mod & KMOD_SHIFT);
+    if (t->korean && left.sym != SDLK_UNKNOWN && !its_own && t->composition.length == 0)
+        press(t, &(SDL_KeyboardEvent){.keysym = left}, true);
+}
+
 bool typing_event(typing *t, const SDL_Event *e)
 {
     switch (e->type) {
+    case KEY_OFFERED:
+        typing_pause(t);
+        t->offered = e->key.keysym;
+        return true;
     case SDL_KEYDOWN:
-        press(t, &e->key);
+        press(t, &e->key, !SDL_IsTextInputActive());
         return true;
     case SDL_KEYUP:
         t->last_key = (SDL_Keysym){0};

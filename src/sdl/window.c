@@ -46,6 +46,7 @@ static bool start_video(tri_error *error)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
     const char *no_display = "there is no display to open a window on";
 #if defined(__unix__) && !defined(__APPLE__)

@@ -292,24 +292,33 @@ void await_text(const char *path, const char *part)
     AWAIT(file_has(path, part), "%s never held \"%s\"", path, part);
 }
 
-/* How often the process's threads have gone to sleep. */
-static long count_sleeps(program p)
+/* How often those of the process's threads have gone to sleep; 0 if one is running. */
+static long count_sleeps(program p, const char *threads)
 {
-    return strtol(output_of("awk '/^voluntary_ctxt_switches/ { n += $2 } END { print n }' "
-                            "/proc/%d/task/*/status 2>/dev/null",
-                            (int)p.process),
-                  NULL, 10);
+    return strtol(
+        output_of(
+            "cd /proc/%d && awk '/^voluntary_ctxt_switches/ { n += $2 } /^State:.R/ { busy = 1 } "
+            "END { print busy ? 0 : n }' %s/status 2>/dev/null",
+            (int)p.process, threads),
+        NULL, 10);
+}
+
+static bool sleeps_for(program p, const char *threads, int milliseconds)
+{
+    long before = count_sleeps(p, threads);
+    usleep(1000 * milliseconds);
+    return before > 0 && count_sleeps(p, threads) == before;
+}
+
+void await_rest(program p)
+{
+    AWAIT(sleeps_for(p, ".", 200), "the window never came to rest");
 }
 
 void assert_falls_asleep(program p)
 {
-    for (int tries = 0; tries < 20; tries++) {
-        long before = count_sleeps(p);
-        usleep(1500000);
-        if (before > 0 && count_sleeps(p) == before)
-            return;
-    }
-    fail_msg("the program keeps waking up");
+    AWAIT(sleeps_for(p, "task/*", 100) && sleeps_for(p, "task/*", 1500),
+          "the program keeps waking up");
 }
 
 static void send_drag_message(program p, const char *type, const long data[5])

@@ -60,6 +60,9 @@ void await_size(program p, int width, int height);
 void await_pixel(program p, vec2s at, rgba ink);
 void await_text(const char *path, const char *part);
 
+/* Until the window has handled all that it was sent. */
+void await_rest(program p);
+
 /* Fails unless there comes a time in which none of its threads wakes up. */
 void assert_falls_asleep(program p);
 

@@ -55,11 +55,12 @@ static void games_open_and_save_while_the_window_goes_on(void **state)
         shell("xdotool key ctrl+o");
         close_with("Open a game", ways[i]);
         focus_window(p);
-        assert_falls_asleep(p);
+        await_rest(p);
         shell("xdotool key ctrl+z");
         await_title(p, i ? "White to move" : "Black to move");
     }
 
+    assert_falls_asleep(p);
     shell("xdotool key ctrl+o");
     await_window("Open a game");
     assert_int_equal(end_program(p, SIGTERM), 0);

@@ -22,7 +22,7 @@ static void the_example_is_played_with_the_mouse_across_both_views(void **state)
     program p = start_program("--size 5");
     driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
     await_title(p, "Black to move");
-    await_pixel(p, on_stone(d, "c3"), INK_NORTH);
+    await_pixel(p, on_stone(d, "c3"), dark_theme.north);
     const char *moves = EXAMPLE_GAME;
     char name[8];
     for (int turn = 0; next_name(&moves, name, sizeof name - 1); turn++) {
@@ -36,11 +36,13 @@ static void the_example_is_played_with_the_mouse_across_both_views(void **state)
                 click_both(p, d, i ? v2(30, 400) : place_of_point(d, "b"));
         click_both(p, d, place_of_point(d, shown));
         await_title(p, turn == 20 ? "Black wins" : turn % 2 ? "Black to move" : "White to move");
-        await_pixel(p, on_stone(d, shown), turn % 2 ? INK_WHITE : INK_BLACK);
+        if (turn == 20)
+            click_both(p, d, place_of_text(d, "Fold back"));
+        await_pixel(p, on_stone(d, shown), turn % 2 ? dark_theme.white : dark_theme.black);
     }
-    await_pixel(p, on_stone(d, "B"), INK_BLACK);
-    await_pixel(p, on_stone(d, "a1'"), INK_SOUTH);
-    await_pixel(p, place_of_point(d, "c1'"), INK_WIN);
+    await_pixel(p, on_stone(d, "B"), dark_theme.black);
+    await_pixel(p, on_stone(d, "a1'"), dark_theme.south);
+    await_pixel(p, place_of_point(d, "c1'"), dark_theme.loop);
 
     /* In grey, both sides, the loop and the last move still stand out. */
     vec2s last = place_of_point(d, "a4'");
@@ -52,6 +54,7 @@ static void the_example_is_played_with_the_mouse_across_both_views(void **state)
     assert_true(grey_at(p, ring) > black + 150);
 
     click_both(p, d, place_of_text(d, "Diamond"));
+    click_both(p, d, place_of_text(d, "Change style"));
     await_title(p, "White to move");
     click_both(p, d, place_of_text(d, "Tile"));
     await_title(p, "Black wins");
@@ -70,13 +73,13 @@ static void click_every_point(program p, driver *d)
     /* The new layout may have brought a1 under the mouse, which would preview a stone there. */
     shell("xdotool mousemove --window %lu 2 200", p.window);
     copy_size(p, d);
-    await_pixel(p, on_stone(d, "a1"), INK_NORTH);
+    await_pixel(p, on_stone(d, "a1"), dark_theme.north);
     const char *points = "a b c d e f A B C D E F a1 a2 b1 b2";
     char name[8];
     while (next_name(&points, name, sizeof name)) {
         click_window(p, place_of_point(d, name));
         await_title(p, "White to move");
-        await_pixel(p, on_stone(d, name), INK_BLACK);
+        await_pixel(p, on_stone(d, name), dark_theme.black);
         shell("xdotool key ctrl+z");
         await_title(p, "Black to move");
     }

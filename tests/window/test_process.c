@@ -2,7 +2,7 @@
 #include "desktop.h"
 
 #include <signal.h>
-#include <unistd.h>
+#include <sys/wait.h>
 
 static void assert_run(const char *arguments, int status, const char *part)
 {
@@ -43,6 +43,51 @@ static void a_killed_window_comes_back_at_its_last_position(void **state)
         await_title(p, "Black wins");
         end_program(p, SIGKILL);
     }
+}
+
+static program start_commenting(void)
+{
+    program p = start_program("--size 3");
+    shell("xdotool key a Return ctrl+k type 'Not yet kept'");
+    await_rest(p);
+    return p;
+}
+
+static void an_open_comment_outlives_a_hang_up_and_the_display(void **state)
+{
+    /* The tests may have been started with nohup. */
+    signal(SIGHUP, SIG_DFL);
+    assert_int_equal(end_program(start_commenting(), SIGHUP), 0);
+    await_text("tri/autosave.trisgf", "C[Not yet kept]");
+    shell("rm -r tri");
+    program p = start_commenting();
+    stop_desktop(state);
+    assert_true(WIFEXITED(end_program(p, 0)));
+    assert_int_equal(start_desktop(state), 0);
+    await_text("tri/autosave.trisgf", "C[Not yet kept]");
+}
+
+static void the_window_managers_full_screen_is_not_the_windows_size(void **state)
+{
+    (void)state;
+    program p = start_program("");
+    shell("xdotool windowsize %lu 900 700", p.window);
+    await_text("tri/settings.txt", "window_width=900");
+    for (int round = 0; round < 2; round++) {
+        shell("wmctrl -i -r %lu -b add,fullscreen", p.window);
+        await_size(p, 1920, 1200);
+        await_rest(p);
+        /* The game knows of it, so its own key ends it. */
+        if (round == 0) {
+            shell("xdotool key F11");
+            await_size(p, 900, 700);
+        }
+    }
+    assert_int_equal(end_program(p, SIGTERM), 0);
+    p = start_program("");
+    await_size(p, 900, 700);
+    shell("wmctrl -i -c %lu", p.window);
+    assert_int_equal(end_program(p, 0), 0);
 }
 
 static void killing_it_during_saves_leaves_a_whole_autosave(void **state)
@@ -117,6 +162,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(without_a_display_it_says_so_in_one_line),
         scratch_test(a_killed_window_comes_back_at_its_last_position),
+        scratch_test(an_open_comment_outlives_a_hang_up_and_the_display),
+        scratch_test(the_window_managers_full_screen_is_not_the_windows_size),
         scratch_test(killing_it_during_saves_leaves_a_whole_autosave),
         scratch_test(two_windows_lose_neither_game_and_share_the_clipboard),
         scratch_test(a_dropped_file_opens),

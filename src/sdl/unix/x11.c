@@ -1,4 +1,5 @@
 /* What SDL2 leaves undone on X11. */
+#include "keys.h"
 #include "selection.h"
 #include "window_system.h"
 
@@ -60,6 +61,26 @@ static void set_full_screen(SDL_Window *handle, bool on)
                SubstructureNotifyMask | SubstructureRedirectMask, &wish);
 }
 
+/* Turns the event into KEY_OFFERED, and returns whether anybody needs that. */
+static bool announce_key(SDL_Event *e, XKeyEvent *raw)
+{
+    static const SDL_Keycode moves[] = {SDLK_HOME, SDLK_LEFT,   SDLK_UP,       SDLK_RIGHT,
+                                        SDLK_DOWN, SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_END};
+    KeySym symbol = NoSymbol;
+    XLookupString(raw, NULL, 0, &symbol, NULL);
+    x11.typed = xkb_keysym_to_utf32((xkb_keysym_t)symbol);
+    /* SDL misses a Ctrl that an input method took. */
+    if (!(raw->state & ControlMask) != !(SDL_GetModState() & KMOD_CTRL))
+        SDL_SetModState((SDL_GetModState() & ~KMOD_CTRL) |
+                        (raw->state & ControlMask ? KMOD_LCTRL : 0));
+    SDL_Keysym offered = {.sym = symbol >= XK_Home && symbol <= XK_End ? moves[symbol - XK_Home]
+                                                                       : (SDL_Keycode)x11.typed,
+                          .mod = (Uint16)SDL_GetModState(),
+                          .unused = x11.typed};
+    e->key = (SDL_KeyboardEvent){.type = KEY_OFFERED, .keysym = offered};
+    return SDL_IsTextInputActive();
+}
+
 /* X's own events are dropped here. Queued, each would make SDL send itself another, to wake up. */
 static int filter(void *unused, SDL_Event *e)
 {
@@ -71,14 +92,11 @@ static int filter(void *unused, SDL_Event *e)
     if (e->type != SDL_SYSWMEVENT)
         return 1;
     XEvent *raw = &e->syswm.msg->msg.x11.event;
-    if (raw->type == KeyPress || raw->type == KeyRelease) {
-        KeySym symbol = NoSymbol;
-        XLookupString(&raw->xkey, NULL, 0, &symbol, NULL);
-        x11.typed = raw->type == KeyPress ? xkb_keysym_to_utf32((xkb_keysym_t)symbol) : 0;
-    } else if (raw->type == SelectionRequest) {
+    if (raw->type == KeyRelease)
+        x11.typed = 0;
+    if (raw->type == SelectionRequest)
         selection_serve(&x11.clipboard, &raw->xselectionrequest);
-    }
-    return 0;
+    return raw->type == KeyPress && announce_key(e, &raw->xkey);
 }
 
 static int lose_display(Display *display)

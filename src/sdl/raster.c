@@ -1,4 +1,4 @@
-#include "canvas.h"
+#include "raster.h"
 
 #include <png.h>
 #include <stdlib.h>
@@ -15,16 +15,16 @@ static void blend(Uint16 pixel[4], const float colour[4])
     }
 }
 
-bool canvas_open(canvas *c, SDL_Rect area, rgba ground)
+bool raster_open(raster *r, SDL_Rect area, rgba ground)
 {
     size_t count = (size_t)area.w * (size_t)area.h;
-    *c = (canvas){area, area, calloc(count, sizeof *c->pixels)};
-    if (!c->pixels)
+    *r = (raster){area, area, calloc(count, sizeof *r->pixels)};
+    if (!r->pixels)
         return false;
-    blend(c->pixels[0], (float[]){(float)(ground >> 24), (float)(ground >> 16 & 255),
+    blend(r->pixels[0], (float[]){(float)(ground >> 24), (float)(ground >> 16 & 255),
                                   (float)(ground >> 8 & 255), (float)(ground & 255)});
     for (size_t i = 1; i < count; i++)
-        SDL_memcpy(c->pixels[i], c->pixels[0], sizeof *c->pixels);
+        SDL_memcpy(r->pixels[i], r->pixels[0], sizeof *r->pixels);
     return true;
 }
 
@@ -86,12 +86,12 @@ static void shade_pixel(Uint16 pixel[4], const SDL_Vertex corners[3], const floa
     blend(pixel, colour);
 }
 
-static void fill_triangle(canvas *c, const SDL_Vertex corners[3], const atlas *pictures)
+static void fill_triangle(raster *r, const SDL_Vertex corners[3], const atlas *pictures)
 {
     side sides[3];
     int64_t whole = 0;
-    float top = (float)(c->clip.y + c->clip.h);
-    float bottom = (float)(c->clip.y - 1);
+    float top = (float)(r->clip.y + r->clip.h);
+    float bottom = (float)(r->clip.y - 1);
     for (int i = 0; i < 3; i++) {
         sides[i] = side_between(corners[(i + 1) % 3].position, corners[(i + 2) % 3].position);
         whole += sides[i].constant;
@@ -100,10 +100,10 @@ static void fill_triangle(canvas *c, const SDL_Vertex corners[3], const atlas *p
     }
     for (int i = 0; i < 3 && whole < 0; i++)
         sides[i] = (side){-sides[i].per_x, -sides[i].per_y, -sides[i].constant};
-    int last_row = (int)fminf(bottom, (float)(c->clip.y + c->clip.h - 1));
-    for (int y = (int)fmaxf(top, (float)c->clip.y); y <= last_row && whole != 0; y++) {
-        int64_t first = c->clip.x;
-        int64_t last = c->clip.x + c->clip.w - 1;
+    int last_row = (int)fminf(bottom, (float)(r->clip.y + r->clip.h - 1));
+    for (int y = (int)fmaxf(top, (float)r->clip.y); y <= last_row && whole != 0; y++) {
+        int64_t first = r->clip.x;
+        int64_t last = r->clip.x + r->clip.w - 1;
         for (int i = 0; i < 3; i++)
             narrow(sides[i], y, &first, &last);
         for (int64_t x = first; x <= last; x++) {
@@ -111,29 +111,29 @@ static void fill_triangle(canvas *c, const SDL_Vertex corners[3], const atlas *p
             for (int i = 0; i < 3; i++)
                 weights[i] = (float)(sides[i].per_x * x + sides[i].per_y * y + sides[i].constant) /
                              (float)llabs(whole);
-            shade_pixel(c->pixels[(int64_t)(y - c->area.y) * c->area.w + x - c->area.x], corners,
+            shade_pixel(r->pixels[(int64_t)(y - r->area.y) * r->area.w + x - r->area.x], corners,
                         weights, pictures);
         }
     }
 }
 
-void canvas_fill(canvas *c, const batch *b)
+void raster_fill(raster *r, const batch *b)
 {
     for (const int *at = b->indices; at < b->indices + b->index_count; at += 3)
-        fill_triangle(c, (SDL_Vertex[]){b->vertices[at[0]], b->vertices[at[1]], b->vertices[at[2]]},
+        fill_triangle(r, (SDL_Vertex[]){b->vertices[at[0]], b->vertices[at[1]], b->vertices[at[2]]},
                       b->atlas);
 }
 
-bool canvas_finish(canvas *c, tri_buffer *png)
+bool raster_finish(raster *r, tri_buffer *png)
 {
     png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)c->area.w,
-                       .height = (png_uint_32)c->area.h,
+                       .width = (png_uint_32)r->area.w,
+                       .height = (png_uint_32)r->area.h,
                        .format = PNG_FORMAT_RGBA};
     /* PNG's colours are not multiplied by alpha. Its bytes take the place of the first pixels. */
-    png_byte *bytes = (png_byte *)c->pixels;
+    png_byte *bytes = (png_byte *)r->pixels;
     for (size_t i = 0; i < (size_t)image.width * image.height; i++) {
-        unsigned own[4] = {c->pixels[i][0], c->pixels[i][1], c->pixels[i][2], c->pixels[i][3]};
+        unsigned own[4] = {r->pixels[i][0], r->pixels[i][1], r->pixels[i][2], r->pixels[i][3]};
         for (int part = 0; part < 4; part++) {
             unsigned whole = part < 3 && own[3] > 0 ? own[3] : FULL;
             bytes[4 * i + part] = (png_byte)((own[part] * 255 + whole / 2) / whole);
@@ -145,6 +145,6 @@ bool canvas_finish(canvas *c, tri_buffer *png)
     if (written)
         tri_buffer_add_bytes(png, file, size);
     free(file);
-    free(c->pixels);
+    free(r->pixels);
     return written && !png->failed;
 }

@@ -1,0 +1,143 @@
+/* Keyboard layouts and input methods, in the real window. */
+#include "desktop.h"
+
+#include <signal.h>
+
+/* X's codes for keys, by their place on a US keyboard. */
+#define HOLD_CTRL "37+"
+#define HOLD_SHIFT "50+"
+
+static program start_with_layout(const char *name, const char *arguments)
+{
+    /* A keyboard that has not been used yet would bring its own layout with it. */
+    shell("rm -rf tri && xdotool key 50 && setxkbmap %s", name);
+    return start_program(arguments);
+}
+
+static void plus_and_minus_work_where_they_share_a_digits_key(void **state)
+{
+    (void)state;
+    const struct {
+        const char *layout, *plus, *minus, *one;
+    } layouts[] = {{"cz", "10", "61", HOLD_SHIFT "10"},
+                   {"ch", HOLD_SHIFT "10", "61", "10"},
+                   {"hu", HOLD_SHIFT "12", "61", "10"},
+                   {"fr", HOLD_SHIFT "21", "15", "10"}};
+    for (int i = 0; i < TRI_COUNT(layouts); i++) {
+        program p = start_with_layout(layouts[i].layout, "--size 5");
+        shell("xdotool key " HOLD_CTRL "%s", layouts[i].plus);
+        await_text("tri/settings.txt", "scale=1.");
+        shell("xdotool key " HOLD_CTRL "%s " HOLD_CTRL "%s", layouts[i].minus, layouts[i].minus);
+        await_text("tri/settings.txt", "scale=0.");
+        shell("grep -qF 'BS[hex]' tri/autosave.trisgf && xdotool key " HOLD_CTRL "%s",
+              layouts[i].one);
+        await_text("tri/autosave.trisgf", "BS[diamond]");
+        assert_int_equal(end_program(p, SIGTERM), 0);
+    }
+    shell("setxkbmap us");
+}
+
+static void the_key_where_q_would_be_is_q_in_greek_and_hebrew(void **state)
+{
+    (void)state;
+    const char *const layouts[][2] = {{"gr", "C[;α]"}, {"il", "C[/\u05E9]"}};
+    for (int i = 0; i < TRI_COUNT(layouts); i++) {
+        program p = start_with_layout(layouts[i][0], "--size 9");
+        shell("xdotool key 24 36");
+        await_text("tri/autosave.trisgf", "B[q]");
+        /* In a field it types what it bears. 45 is K, and 38 is A. */
+        shell("xdotool key " HOLD_CTRL "45");
+        await_rest(p);
+        shell("xdotool key 24 38 " HOLD_CTRL "36");
+        await_text("tri/autosave.trisgf", layouts[i][1]);
+        shell("xdotool key " HOLD_CTRL "24");
+        assert_int_equal(end_program(p, 0), 0);
+    }
+    shell("setxkbmap us");
+}
+
+static void the_keypad_steps_and_with_num_lock_types(void **state)
+{
+    (void)state;
+    put_file("game.sgf", "(;GM[11]SZ[2];B[a1];W[b1];B[a2])");
+    program p = start_with_layout("us", "game.sgf");
+    const char *const steps[][2] = {{"83", "Black to move"},
+                                    {"85", "Black wins"},
+                                    {"79", "Black to move"},
+                                    {"87", "Black wins"},
+                                    {"79 85", "White to move"}};
+    for (int i = 0; i < TRI_COUNT(steps); i++) {
+        shell("xdotool key %s", steps[i][0]);
+        await_title(p, steps[i][1]);
+    }
+    shell("xdotool key 77 b 88 104 77");
+    await_text("tri/autosave.trisgf", "W[b2]");
+    assert_int_equal(end_program(p, SIGTERM), 0);
+}
+
+static bool shows_ink(program p, vec2s from)
+{
+    for (int x = -4; x < 4; x++)
+        if (grey_at(p, v2(from.x + (float)x, from.y)) > 150)
+            return true;
+    return false;
+}
+
+/* On a Korean keyboard, "gks" is 한 and "rmf" is 글. SDL takes the input method's answers only
+ * after all the keys that are waiting, so each key waits for the last. */
+static void type_slowly(program p, const char *keys)
+{
+    for (char name[16]; next_name(&keys, name, sizeof name); await_rest(p))
+        shell("xdotool key %s", name);
+}
+
+static void an_input_method_shows_its_syllable_and_loses_none(void **state)
+{
+    (void)state;
+    start_bus("");
+    program ibus =
+        start_service("ibus-daemon --panel=disable --emoji-extension=disable >ibus.log 2>&1");
+    shell("export HOME=\"$PWD\"; for try in $(seq 300); do ibus engine hangul 2>/dev/null; "
+          "test \"$(ibus engine 2>/dev/null)\" = hangul && exit; sleep 0.2; done; false");
+    program p = start_with_layout("us", "--size 5");
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
+    press_key(d, CTRL | 'k');
+    send_event(d, (event){.kind = EVENT_COMPOSE, .text = "한"});
+    settle(d);
+    rect caret = widgets_of(d)->caret;
+    vec2s underline = v2(caret.x - 7, caret.y + caret.h - 0.5F);
+
+    shell("xdotool key ctrl+k");
+    await_rest(p);
+    assert_false(shows_ink(p, underline));
+    type_slowly(p, "shift+space g k s");
+    AWAIT(shows_ink(p, underline), "the composition was not drawn");
+    type_slowly(p, "r m f space g k s 1 2 BackSpace r BackSpace ctrl+Return");
+    await_text("tri/autosave.trisgf", "C[한글 한1]");
+
+    /* On the board the same keys are letters. */
+    type_slowly(p, "c 3 Return ctrl+k");
+    await_text("tri/autosave.trisgf", "B[c3]");
+    type_slowly(p, "r m f Left g k s");
+    click_window(p, place_of_text(d, "OK"));
+    await_text("tri/autosave.trisgf", "C[한글]");
+
+    /* Nothing of that syllable turns up in the next field. */
+    type_slowly(p, "d 3 Return ctrl+k r m f");
+    assert_int_equal(end_program(p, SIGTERM), 0);
+    await_text("tri/autosave.trisgf", "C[글]");
+    stop_driver(d);
+    end_program(ibus, SIGTERM);
+    stop_bus();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(plus_and_minus_work_where_they_share_a_digits_key),
+        scratch_test(the_key_where_q_would_be_is_q_in_greek_and_hebrew),
+        scratch_test(the_keypad_steps_and_with_num_lock_types),
+        scratch_test(an_input_method_shows_its_syllable_and_loses_none),
+    };
+    return cmocka_run_group_tests(tests, start_desktop, stop_desktop);
+}
