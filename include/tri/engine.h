@@ -16,6 +16,7 @@ extern "C" {
 typedef struct tri_engine tri_engine;
 
 enum { TRI_MIN_LEVEL = 1, TRI_MAX_LEVEL = 6 };
+enum { TRI_MIN_STRENGTH = 1, TRI_MAX_STRENGTH = 20 };
 
 typedef enum tri_task {
     TRI_TASK_MOVE,       /* choose a move, which for White is TRI_SWAP if allowed and better */
@@ -36,9 +37,11 @@ void tri_engine_free(tri_engine *engine);
 
 /* --- Settings. They hold from the next start; a value out of range is taken to the nearest. */
 
-/* The effort for a move or an analysis: whichever of these three was set last, at first level 6.
- * Levels 1 to 5 are a fixed amount of work on one thread, and level 6 is 3 seconds. */
+/* The effort for a move or an analysis: whichever of these four was set last, at first level 6.
+ * Levels 1 to 5 are a fixed amount of work on one thread, and level 6 is 3 seconds. The strengths
+ * are a finer ladder: 1 to 19 are fixed work on one thread, and 20 is level 6. */
 void tri_engine_set_level(tri_engine *engine, int level);
+void tri_engine_set_strength(tri_engine *engine, int strength);
 void tri_engine_set_seconds(tri_engine *engine, double seconds);
 void tri_engine_set_simulations(tri_engine *engine, int simulations);
 
@@ -94,6 +97,11 @@ tri_proof tri_engine_proof(const tri_engine *engine);
 double tri_engine_move_chance(const tri_engine *engine, int move);
 tri_proof tri_engine_move_proof(const tri_engine *engine, int move);
 double tri_engine_move_share(const tri_engine *engine, int move);
+
+/* The line of play that an analysis or a solve expects, from that move on, with the players taking
+ * turns. It goes as far as the search has looked. Stores at most `capacity` moves and returns how
+ * many it has: 0 for an occupied or unknown move, and after TRI_TASK_MOVE. */
+int tri_engine_line(const tri_engine *engine, int move, int *moves, int capacity);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,5 @@
 /* The tasks that score a position and its moves, and prove them. */
+#include "explanation.h"
 #include "solver.h"
 #include "symmetry.h"
 #include "tasks.h"
@@ -33,13 +34,6 @@ static bool any_open(const tri_searcher *searcher)
     return false;
 }
 
-/* Starts from the filled-in root if it can, so as to share the search's entries. */
-static tri_search_position position_after(const tri_searcher *searcher, int move)
-{
-    return tri_search_position_after(
-        searcher->root.colours[move] == TRI_EMPTY ? &searcher->root : &searcher->real, move);
-}
-
 static void score_by_reply(tri_searcher *searcher, int move, const tri_entry *reply)
 {
     searcher->result.moves[move].chance = 1 - reply->value;
@@ -56,7 +50,7 @@ static void prove_moves(tri_evaluator *evaluator, void *context)
             return;
         if (!is_open(searcher, move) || searcher->classes[move] != move)
             continue;
-        tri_search_position next = position_after(searcher, move);
+        tri_search_position next = tri_searcher_after(searcher, move);
         bool proved =
             tri_solve(&searcher->search, evaluator, &next, &round->budget, round->allowance);
         score_by_reply(searcher, move, tri_search_root(&searcher->search, evaluator, &next));
@@ -104,6 +98,7 @@ static void publish(tri_searcher *searcher, double *due)
     update_result(searcher);
     if (tri_clock() < *due)
         return;
+    tri_explain_lines(searcher);
     searcher->publish(searcher->context, &searcher->result);
     *due = tri_clock() + UPDATE_SECONDS;
 }
@@ -113,6 +108,8 @@ static void conclude(tri_searcher *searcher)
     update_result(searcher);
     if (tri_searcher_root(searcher)->proof)
         searcher->result.move = tri_end_game_move(searcher);
+    tri_explain_proof(searcher);
+    tri_explain_lines(searcher);
 }
 
 /* Easy moves come first, since each round allows a move twice the work of the last. With a time
@@ -152,7 +149,7 @@ static void score_by_net(tri_searcher *searcher)
 {
     for (int move = 0; move < searcher->job.adjacency.move_count; move++)
         if (is_open(searcher, move) && !atomic_load(searcher->stop)) {
-            tri_search_position next = position_after(searcher, move);
+            tri_search_position next = tri_searcher_after(searcher, move);
             score_by_reply(searcher, move,
                            tri_search_peek(&searcher->search, searcher->evaluators[0], &next));
         }

@@ -1,4 +1,5 @@
 /* Choosing a move: from the priors at the low levels, else by search; and the swap rule. */
+#include "attention.h"
 #include "tasks.h"
 
 #include <stdlib.h>
@@ -28,7 +29,8 @@ static bool is_near_stone(const tri_search_position *position, int move)
     return false;
 }
 
-/* A careless player does not fill in, and so may play dead or captured points. */
+/* A careless player does not fill in, and so may play dead or captured points. Without a sight, it
+ * keeps near to the stones. */
 static int sample_priors(tri_searcher *searcher)
 {
     const tri_effort *effort = &searcher->job.effort;
@@ -39,7 +41,10 @@ static int sample_priors(tri_searcher *searcher)
                          effort->careless ? &searcher->real : &searcher->root);
     tri_net_run(&searcher->net, &evaluator->features, &evaluator->trace, false, &evaluator->output);
     tri_net_priors(&evaluator->output, graph->empty_count, 1 / effort->temperature, weights);
-    for (int node = 0; node < graph->empty_count; node++)
+    if (effort->sight > 0)
+        tri_attention_overlook(searcher->job.distances, effort->sight, graph->move,
+                               graph->empty_count, &searcher->random, weights);
+    for (int node = 0; effort->sight == 0 && node < graph->empty_count; node++)
         if (effort->careless && !is_near_stone(&searcher->real, graph->move[node]))
             weights[node] /= 20;
     return graph->move[sample(&searcher->random, weights, graph->empty_count)];

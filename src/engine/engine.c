@@ -1,4 +1,5 @@
 /* The engine as its user sees it: settings, and a thread that takes jobs and hands back results. */
+#include "attention.h"
 #include "errors.h"
 #include "game_internal.h"
 #include "tasks.h"
@@ -8,15 +9,6 @@
 
 #define MEGABYTE ((size_t)1 << 20)
 #define MOST_SECONDS 1e7
-
-static const tri_effort levels[TRI_MAX_LEVEL] = {
-    {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 3.0F, .careless = true},
-    {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 1.4F},
-    {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 0.7F},
-    {24, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .tolerance = 0.04F},
-    {600, INFINITY, TRI_EXPAND_HSEARCH, .one_thread = true, .tolerance = 0.02F},
-    {TRI_ENDLESS_WORK, 3, TRI_EXPAND_HSEARCH, .tolerance = 0.005F},
-};
 
 /* In the order of tri_task. */
 static void (*const tasks[])(tri_searcher *) = {tri_choose_move, tri_analyse, tri_solve_position,
@@ -57,7 +49,7 @@ tri_engine *tri_engine_new(tri_error *error)
         tri_set_error(error, TRI_NO_MEMORY);
         return NULL;
     }
-    engine->effort = levels[TRI_MAX_LEVEL - 1];
+    engine->effort = tri_effort_of_level(TRI_MAX_LEVEL);
     engine->memory = 48 * MEGABYTE;
     atomic_init(&engine->stop, false);
     tri_job_result_clear(&engine->polled);
@@ -82,19 +74,23 @@ void tri_engine_free(tri_engine *engine)
 
 void tri_engine_set_level(tri_engine *engine, int level)
 {
-    level = level < TRI_MIN_LEVEL ? TRI_MIN_LEVEL : level > TRI_MAX_LEVEL ? TRI_MAX_LEVEL : level;
-    engine->effort = levels[level - 1];
+    engine->effort = tri_effort_of_level(level);
+}
+
+void tri_engine_set_strength(tri_engine *engine, int strength)
+{
+    engine->effort = tri_effort_of_strength(strength);
 }
 
 void tri_engine_set_seconds(tri_engine *engine, double seconds)
 {
-    engine->effort = levels[TRI_MAX_LEVEL - 1];
+    engine->effort = tri_effort_of_level(TRI_MAX_LEVEL);
     engine->effort.seconds = fmin(fmax(seconds, 0.001), MOST_SECONDS);
 }
 
 void tri_engine_set_simulations(tri_engine *engine, int simulations)
 {
-    engine->effort = levels[TRI_MAX_LEVEL - 1];
+    engine->effort = tri_effort_of_level(TRI_MAX_LEVEL);
     engine->effort.seconds = INFINITY;
     engine->effort.work = simulations < 1 ? 1 : simulations;
 }
@@ -207,6 +203,9 @@ static void describe_job(tri_engine *engine, const tri_game *game, tri_colour co
     tri_job *job = &engine->job;
     job->task = task;
     job->effort = task == TRI_TASK_MOVE || task == TRI_TASK_ANALYSE ? engine->effort : endless;
+    job->effort = tri_effort_on_board(job->effort, tri_game_board(game)->move_count);
+    if (job->effort.sight > 0)
+        tri_attention_distances(game, job->distances);
     job->threads = engine->threads > 0 ? engine->threads : tri_core_count();
     job->seed = tri_random_next(&engine->random);
     job->started = tri_clock();
@@ -324,4 +323,17 @@ tri_proof tri_engine_move_proof(const tri_engine *engine, int move)
 double tri_engine_move_share(const tri_engine *engine, int move)
 {
     return score_of(engine, move).share;
+}
+
+int tri_engine_line(const tri_engine *engine, int move, int *moves, int capacity)
+{
+    int length = move >= 0 && move < TRI_MAX_MOVES ? engine->polled.lines[move].length : 0;
+    for (int i = 0; i < length && i < capacity; i++)
+        moves[i] = engine->polled.lines[move].moves[i];
+    return length;
+}
+
+const tri_proof_details *tri_engine_proof_details(const tri_engine *engine)
+{
+    return &engine->polled.details;
 }

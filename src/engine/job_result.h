@@ -2,9 +2,14 @@
 #ifndef TRI_JOB_RESULT_H
 #define TRI_JOB_RESULT_H
 
-#include "board_internal.h"
+#include "proof_details.h"
 
-#include <tri/engine.h>
+enum { TRI_MAX_LINE = 16 };
+
+typedef struct tri_line {
+    int16_t length;
+    int16_t moves[TRI_MAX_LINE];
+} tri_line;
 
 typedef struct tri_score {
     float chance; /* or -1 */
@@ -16,6 +21,8 @@ typedef struct tri_job_result {
     int move;
     tri_score position;
     tri_score moves[TRI_MAX_MOVES];
+    tri_line lines[TRI_MAX_MOVES];
+    tri_proof_details details;
 } tri_job_result;
 
 /* A score keeps its first proof, and a proof makes the chance 0 or 1. */
@@ -29,8 +36,11 @@ static inline void tri_job_result_clear(tri_job_result *result)
 {
     result->move = TRI_NO_MOVE;
     result->position = (tri_score){.chance = -1};
-    for (int move = 0; move < TRI_MAX_MOVES; move++)
+    result->details = (tri_proof_details){TRI_EMPTY};
+    for (int move = 0; move < TRI_MAX_MOVES; move++) {
         result->moves[move] = result->position;
+        result->lines[move].length = 0;
+    }
 }
 
 #endif

@@ -284,3 +284,31 @@ const tri_branch *tri_entry_best(const tri_entry *entry)
     }
     return best;
 }
+
+/* NULL where the search has not looked further. */
+static const tri_branch *expected_branch(const tri_entry *entry)
+{
+    const tri_branch *branch = entry->proof == TRI_PROVED_LOSS ? NULL : tri_entry_best(entry);
+    for (int i = 0; entry->proof == TRI_PROVED_LOSS && i < entry->branch_count; i++)
+        if (!branch || entry->branches[i].visits > branch->visits)
+            branch = &entry->branches[i];
+    return branch && (branch->visits || branch->proof) ? branch : NULL;
+}
+
+int tri_search_line(tri_search *search, const tri_search_position *position, int16_t *moves,
+                    int capacity)
+{
+    tri_search_position next = *position;
+    int length = 0;
+    tri_lock_take(search->lock);
+    while (length < capacity) {
+        const tri_entry *entry = tri_table_find(&search->table, next.key);
+        const tri_branch *branch = entry ? expected_branch(entry) : NULL;
+        if (!branch)
+            break;
+        moves[length++] = branch->move;
+        tri_search_position_play(&next, branch->move);
+    }
+    tri_lock_release(search->lock);
+    return length;
+}

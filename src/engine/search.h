@@ -32,6 +32,11 @@ tri_entry *tri_search_peek(tri_search *search, tri_evaluator *evaluator,
 /* Counts the work that went into a position's proof as visits, so that the table keeps it. */
 void tri_search_credit(tri_search *search, const tri_search_position *position, int64_t work);
 
+/* Stores the moves that the search expects from here, as far as it has looked, and returns how
+ * many. A loser plays the move that took longest to refute. */
+int tri_search_line(tri_search *search, const tri_search_position *position, int16_t *moves,
+                    int capacity);
+
 /* The branch to play: a proved win, or else the best unproved one. NULL if every move loses. */
 const tri_branch *tri_entry_best(const tri_entry *entry);
 

@@ -84,6 +84,12 @@ static void simulate(tri_evaluator *evaluator, void *context)
     }
 }
 
+tri_search_position tri_searcher_after(const tri_searcher *searcher, int move)
+{
+    return tri_search_position_after(
+        searcher->root.colours[move] == TRI_EMPTY ? &searcher->root : &searcher->real, move);
+}
+
 const tri_entry *tri_searcher_root(tri_searcher *searcher)
 {
     return tri_search_root(&searcher->search, searcher->evaluators[0], &searcher->root);

@@ -44,6 +44,9 @@ void tri_searcher_budget(const tri_searcher *searcher, double share, tri_budget 
 typedef void tri_work(tri_evaluator *evaluator, void *context);
 void tri_searcher_parallel(tri_searcher *searcher, tri_work *work, void *context);
 
+/* The position after a move: from the filled-in root if it can, to share the search's entries. */
+tri_search_position tri_searcher_after(const tri_searcher *searcher, int move);
+
 /* The root's entry; and a position's after a search with that share of the effort. Each is a copy
  * that holds until the first evaluator is used again. */
 const tri_entry *tri_searcher_root(tri_searcher *searcher);

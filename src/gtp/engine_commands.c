@@ -1,5 +1,6 @@
 #include "engine_commands.h"
 
+#include "board_internal.h"
 #include "errors.h"
 
 #define LISTENING_SECONDS 0.01
@@ -96,6 +97,19 @@ static bool analyse(tri_gtp_call *call)
     return engine != NULL;
 }
 
+static bool line(tri_gtp_call *call)
+{
+    tri_colour colour;
+    const tri_engine *engine = think(call, TRI_TASK_ANALYSE, &colour);
+    int moves[TRI_MAX_MOVES];
+    int length =
+        engine ? tri_engine_line(engine, tri_engine_move(engine), moves, TRI_MAX_MOVES) : 0;
+    for (int i = 0; i < length; i++)
+        tri_buffer_print(call->reply, "%s%s", i ? " " : "",
+                         tri_game_move_name(call->gtp->game, moves[i]));
+    return engine != NULL;
+}
+
 /* HexGui sets an option of another solver's display before it asks for a solution. */
 static bool ignore(tri_gtp_call *call)
 {
@@ -107,6 +121,7 @@ const tri_gtp_command tri_gtp_engine_commands[] = {
     {"genmove", "COLOUR", genmove, NULL},
     {"reg_genmove", "COLOUR", reg_genmove, "plist/Hint/reg_genmove %m"},
     {"tri-analyse", "COLOUR", analyse, "pspairs/Chances/tri-analyse %m"},
+    {"tri-line", "COLOUR", line, "var/Expected Line/tri-line %m"},
     {"tri-solve", "COLOUR", solve, "string/Solve/tri-solve %m"},
     {"tri-winning-moves", "COLOUR", winning_moves, "plist/Winning Moves/tri-winning-moves %m"},
     {"dfpn-solve-state", "COLOUR", solve, NULL},

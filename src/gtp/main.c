@@ -14,7 +14,7 @@
 
 /* 0 is not given, except for the seed. */
 typedef struct engine_options {
-    int level, simulations, threads, megabytes;
+    int level, strength, simulations, threads, megabytes;
     double seconds;
     uint64_t seed;
 } engine_options;
@@ -24,6 +24,8 @@ static int read_options(int argc, char **argv, tri_game_options *game, engine_op
     const tri_option options[] = {
         {"level", "N", "the computer's level (default 6, which is 3 seconds a move)",
          TRI_OPTION_INTEGER, &chosen->level, .min = TRI_MIN_LEVEL, .max = TRI_MAX_LEVEL},
+        {"strength", "N", "the computer's strength, a finer ladder in place of a level",
+         TRI_OPTION_INTEGER, &chosen->strength, .min = TRI_MIN_STRENGTH, .max = TRI_MAX_STRENGTH},
         {"seconds", "S", "think this long for each move, in place of a level", TRI_OPTION_REAL,
          &chosen->seconds, .min = 0.001, .max = 1e6},
         {"simulations", "N", "think this much for each move, in place of a level",
@@ -43,10 +45,11 @@ static int read_options(int argc, char **argv, tri_game_options *game, engine_op
         .option_count = TRI_COUNT(options),
     };
     int status = tri_options_read(&line, argc, argv);
-    int efforts = (chosen->level > 0) + (chosen->seconds > 0) + (chosen->simulations > 0);
+    int efforts = (chosen->level > 0) + (chosen->strength > 0) + (chosen->seconds > 0) +
+                  (chosen->simulations > 0);
     if (status != TRI_OPTIONS_RUN || efforts <= 1)
         return status;
-    fputs("tri-gtp: Give only one of --level, --seconds and --simulations\n", stderr);
+    fputs("tri-gtp: Give only one of --level, --strength, --seconds and --simulations\n", stderr);
     return TRI_OPTIONS_WRONG;
 }
 
@@ -54,6 +57,8 @@ static void set_up(tri_engine *engine, const engine_options *chosen)
 {
     if (chosen->level > 0)
         tri_engine_set_level(engine, chosen->level);
+    if (chosen->strength > 0)
+        tri_engine_set_strength(engine, chosen->strength);
     if (chosen->seconds > 0)
         tri_engine_set_seconds(engine, chosen->seconds);
     if (chosen->simulations > 0)

@@ -38,6 +38,7 @@ static void genmove_plays_and_reg_genmove_only_names(void **state)
     assert_string_equal(ask(&gtp, "tri-solve w"), "black");
     assert_string_equal(ask(&gtp, "tri-solve b"), "black");
     assert_string_equal(ask(&gtp, "tri-winning-moves b"), "");
+    assert_string_equal(ask(&gtp, "tri-line w"), "");
     assert_refused(&gtp, "genmove red", "a colour is");
     program_end(&gtp);
 }
@@ -52,6 +53,7 @@ static void the_solver_answers(void **state)
     assert_string_equal(ask(&gtp, "tri-analyse b"), "a1 L b1 W a2 W b2 L");
     ask(&gtp, "play b a1");
     assert_string_equal(ask(&gtp, "tri-solve w"), "white a2");
+    assert_memory_equal(ask(&gtp, "tri-line w"), "a2", 2);
     assert_string_equal(ask(&gtp, "dfpn-solve-state white"), "white a2");
     assert_true(program_ask_each(&gtp, "undo; play b a2", NULL));
     assert_string_equal(ask(&gtp, "tri-solve w"), "black");
@@ -134,6 +136,8 @@ static void wrong_options_are_named(void **state)
 {
     (void)state;
     static const char *const cases[][2] = {{"--level 7 2>&1", "--level"},
+                                           {"--strength 21 2>&1", "--strength"},
+                                           {"--strength 3 --level 1 2>&1", "only one of"},
                                            {"--seconds 0 2>&1", "--seconds"},
                                            {"--threads 0 2>&1", "--threads"},
                                            {"--level 2 --seconds 1 2>&1", "only one of"}};

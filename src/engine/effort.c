@@ -1,0 +1,57 @@
+#include "effort.h"
+
+#include <math.h>
+
+enum { UNSCALED_WORK = 400, UNSCALED_MOVES = 65 }; /* the latter is the grid of size 7 */
+
+static int clamp(int number, int least, int most)
+{
+    return number < least ? least : number > most ? most : number;
+}
+
+tri_effort tri_effort_of_level(int level)
+{
+    static const tri_effort levels[TRI_MAX_LEVEL] = {
+        {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 3.0F, .careless = true},
+        {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 1.4F},
+        {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 0.7F},
+        {24, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .tolerance = 0.04F},
+        {600, INFINITY, TRI_EXPAND_HSEARCH, .one_thread = true, .tolerance = 0.02F},
+        {TRI_ENDLESS_WORK, 3, TRI_EXPAND_HSEARCH, .tolerance = 0.005F},
+    };
+    return levels[clamp(level, TRI_MIN_LEVEL, TRI_MAX_LEVEL) - 1];
+}
+
+/* The numbers come from matches between neighbours: see docs/engine.md. */
+tri_effort tri_effort_of_strength(int strength)
+{
+    static const struct {
+        float sight, temperature;
+        int work;
+    } strengths[TRI_MAX_STRENGTH - 1] = {
+        {0.3F, 0.7F, 0},  {0.67F, 0.7F, 0}, {0.9F, 0.7F, 0}, {1.16F, 0.7F, 0}, {1.45F, 0.7F, 0},
+        {1.85F, 0.7F, 0}, {2.4F, 0.7F, 0},  {3.3F, 0.7F, 0}, {5.2F, 0.7F, 0},  {12.0F, 0.7F, 0},
+        {0, 0.76F, 0},    {0, 0.54F, 0},    {0, 0.28F, 0},   {0, 0, 8},        {0, 0, 32},
+        {0, 0, 104},      {0, 0, 400},      {0, 0, 2000},    {0, 0, 12000},
+    };
+    strength = clamp(strength, TRI_MIN_STRENGTH, TRI_MAX_STRENGTH);
+    if (strength == TRI_MAX_STRENGTH)
+        return tri_effort_of_level(TRI_MAX_LEVEL);
+    tri_effort effort = {.work = strengths[strength - 1].work,
+                         .seconds = INFINITY,
+                         .temperature = strengths[strength - 1].temperature,
+                         .tolerance = 0.02F,
+                         .sight = strengths[strength - 1].sight,
+                         .one_thread = true,
+                         .scaled = true};
+    effort.careless = effort.sight > 0;
+    effort.expansion = effort.work >= UNSCALED_WORK ? TRI_EXPAND_HSEARCH : TRI_EXPAND_ALL;
+    return effort;
+}
+
+tri_effort tri_effort_on_board(tri_effort effort, int move_count)
+{
+    if (effort.scaled && effort.work > UNSCALED_WORK && move_count > UNSCALED_MOVES)
+        effort.work = UNSCALED_WORK + (effort.work - UNSCALED_WORK) * UNSCALED_MOVES / move_count;
+    return effort;
+}
