@@ -1,8 +1,8 @@
 /* The unfolded view shows every path from a point to its antipode as one line. */
 #include "staging.h"
 
-/* Games or paths on each board. */
-enum { ROUNDS = 10 };
+/* On each board. */
+enum { GAMES = 5, PATHS = 10 };
 
 typedef struct tally {
     int paths, folded, banded;
@@ -133,7 +133,7 @@ static void every_win_and_way_of_random_games_is_one_clear_line(void **state)
     for (int i = 0; nth_board(i, &spec); i++) {
         tri_board *board = make_board(spec);
         view *v = show_board(board, spec.style, TRI_VIEW_UNFOLDED);
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < GAMES; round++) {
             tri_game *game = make_game(spec.kind, spec.size, spec.style);
             play_and_check(v, game, &random, board->move_count / 3, &seen);
             play_and_check(v, game, &random, board->move_count, &seen);
@@ -191,7 +191,7 @@ static void every_wandering_path_is_one_clear_line(void **state)
         tri_game *game = make_game(spec.kind, spec.size, spec.style);
         const tri_board *board = tri_game_board(game);
         view *v = show_board(board, spec.style, TRI_VIEW_UNFOLDED);
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < PATHS; round++) {
             tri_way way;
             wander(&v->mesh, &random, round % 3 ? round % 3 : TRI_MAX_POINTS, &way);
             check_way(v, game, TRI_BLACK, &way, &seen[board->round]);

@@ -18,7 +18,7 @@ rgba stone_on_sheet(const canvas *p, tri_colour colour)
     if (p->sheet->role == SHEET_FLAP)
         faded = p->sheet->tiled ? 0.33F : 0.22F;
     else if (p->stage->unfolded && !p->scene->hide_answer)
-        faded = 0.36F;
+        faded = p->sheet->tiled ? 0.46F : 0.4F;
     return ink_mix(colour_ink(p, colour), ground_ink(p), faded);
 }
 

@@ -80,7 +80,9 @@ void paint_line(const canvas *p)
     rgba glow =
         tri_position_winner(p->position) == u->colour ? p->theme->loop : way_ink(p, u->colour);
     float unit = p->stage->sheets[0].unit;
-    paint_lit_part(p, lit, glm_clamp(0.04F * unit, 1.2F, 2), p->theme->black);
+    /* White stones in a pale glow need more black round them to stand out. */
+    float casing = glm_clamp(0.04F * unit, 1.2F, 2) * (u->colour == TRI_WHITE ? 1.7F : 1);
+    paint_lit_part(p, lit, casing, p->theme->black);
     vec2s head = paint_lit_part(p, lit, 0, glow);
     for (int i = 0; i < u->length; i++)
         paint_line_point(p, i, STONE_RADIUS * sheet_room(sheet_of(p, i), u->points[i]));

@@ -91,7 +91,7 @@ static bool paint_piece_number(const canvas *p, int index, int number)
     char text[16];
     snprintf(text, sizeof text, "%d", number);
     pen style = {FONT_BOLD,
-                 glm_clamp(0.27F * sheet_room(p->sheet, p->loop[index % p->loop_length]), 9, 22),
+                 glm_clamp(0.27F * sheet_room(p->sheet, p->loop[index % p->loop_length]), 9, 48),
                  p->theme->black};
     float radius = style.size * (number > 9 ? 0.86F : 0.72F);
     if (!label_space_try(p->labels, rect_around(middle, 1.7F * radius, 1.4F * radius), true))
