@@ -12,6 +12,7 @@ function(tri_tool name folder)
 endfunction()
 
 tri_tool(tri-match match)
+tri_tool(tri-puzzles puzzles)
 tri_tool(tri-rave rave tri_gtp)
 tri_tool(tri-train train)
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
