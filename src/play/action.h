@@ -8,7 +8,7 @@
 #include <tri/sgf.h>
 
 /* The modes. The row `lesson` is modes/lesson_mode.c. */
-#define MODES(ROW) ROW(GAME, game) ROW(LESSON, lesson) ROW(EXPLORE, explore)
+#define MODES(ROW) ROW(GAME, game) ROW(LESSON, lesson) ROW(EXPLORE, explore) ROW(PUZZLE, puzzle)
 
 #define MODE_ID(ID, name) MODE_##ID,
 typedef enum mode_id { MODES(MODE_ID) MODE_COUNT } mode_id;
@@ -63,7 +63,9 @@ typedef enum action_kind {
     ACT_HINT,
     ACT_REVIEW,
     ACT_CLOSE_REVIEW,
-    ACT_TURNING_POINT,
+    ACT_MISTAKE, /* goes to just before the review's step `value` */
+    ACT_NEXT_MISTAKE,
+    ACT_TRY_AGAIN, /* the player's mistakes, as puzzles */
 
     /* A mode numbers its own actions from here. */
     ACT_OF_MODE
@@ -78,6 +80,7 @@ typedef struct game_setup {
     bool swap;
     const char *names[2]; /* Black's and White's */
     tri_seat seats[2];
+    bool rated;
 } game_setup;
 
 typedef struct action {
@@ -87,6 +90,7 @@ typedef struct action {
     bool confirmed; /* the player has said yes to the question that it raises */
     const char *text;
     const char *const *texts;
+    const int *indices;
     tri_node *node;
     const game_setup *setup;
     tri_collection *games;

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-static const double task_seconds[] = {[TASK_HINT] = 1, [TASK_ANALYSIS] = 6, [TASK_REVIEW] = 0.15};
+static const double task_seconds[] = {[TASK_HINT] = 0.9, [TASK_ANALYSIS] = 6, [TASK_REVIEW] = 0.15};
 
 void adviser_init(adviser *adv, environment *env)
 {
@@ -29,7 +29,9 @@ static void forget_analysis(adviser *adv)
     cancel_task(adv);
     adv->analysed = false;
     adv->position = (advice){0};
+    adv->has_proof = false;
     memset(adv->moves, 0, sizeof adv->moves);
+    memset(adv->marks, 0, sizeof adv->marks);
 }
 
 void adviser_forget(adviser *adv)
@@ -72,6 +74,9 @@ static void start_task(adviser *adv, adviser_task task, const tri_game *game, ch
 
 void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, change *c)
 {
+    adv->mistake = mistake_after(&adv->review, tri_game_current(game));
+    if (adv->mistake >= 0)
+        draw_mistake(&adv->review, adv->mistake, &adv->mistake_diagram);
     if (adv->task != TASK_NONE)
         return;
     if (adv->hint_wanted) {
@@ -80,7 +85,7 @@ void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, chan
                tri_game_winner(game) == TRI_EMPTY) {
         start_task(adv, TASK_ANALYSIS, game, c);
     } else if (adv->review.analysed < adv->review.count) {
-        tri_game *position = review_next_position(&adv->review);
+        tri_game *position = review_position(&adv->review, adv->review.analysed);
         start_task(adv, TASK_REVIEW, position, c);
         tri_game_free(position);
     }
@@ -95,8 +100,26 @@ static bool is_candidate(const tri_engine *engine, int move, int moves)
     return better < MOST_CANDIDATES && tri_engine_move_chance(engine, move) >= 0;
 }
 
-static void read_analysis(adviser *adv, int moves)
+/* In a proved position, equal marks on most points say nothing. So it keeps the best move, and the
+ * wins or the losses, whichever are fewer. */
+static void choose_marks(adviser *adv, int moves)
 {
+    int counts[3] = {0};
+    for (int move = 0; move < moves; move++)
+        counts[adv->moves[move].proof]++;
+    tri_proof rarer =
+        counts[TRI_PROVED_WIN] <= counts[TRI_PROVED_LOSS] ? TRI_PROVED_WIN : TRI_PROVED_LOSS;
+    for (int move = 0; move < moves; move++) {
+        advice told = adv->moves[move];
+        bool shown = adv->position.proof == TRI_UNPROVED || told.proof == rarer ||
+                     (told.best && told.proof == TRI_PROVED_WIN);
+        adv->marks[move] = shown && adv->position.proof != TRI_PROVED_LOSS ? told : (advice){0};
+    }
+}
+
+static void read_analysis(adviser *adv, const tri_game *game)
+{
+    int moves = tri_board_move_count(tri_game_board(game));
     const tri_engine *engine = adv->engine;
     double most = 0;
     for (int move = 0; move < moves; move++)
@@ -108,9 +131,12 @@ static void read_analysis(adviser *adv, int moves)
         adv->moves[move] =
             (advice){shown ? (float)weight : 0, (float)tri_engine_move_chance(engine, move),
                      tri_engine_move_proof(engine, move), best};
+        adv->lines[move] = expected_sequence(engine, tri_game_turn(game), move);
     }
     double chance = tri_engine_chance(engine);
     adv->position = (advice){chance >= 0, (float)chance, tri_engine_proof(engine)};
+    adv->has_proof = explain_proof(engine, game, &adv->proof_diagram);
+    choose_marks(adv, moves);
 }
 
 static void read_hint(adviser *adv, const tri_game *game, change *c)
@@ -119,26 +145,39 @@ static void read_hint(adviser *adv, const tri_game *game, change *c)
     tri_proof proof = tri_engine_proof(adv->engine);
     adv->hint_wanted = false;
     adv->hint = c->reveal_move = move >= 0 ? move : TRI_NO_MOVE;
+    tri_buffer text = {0};
+    if (move >= 0)
+        explain_move(game, move, &adv->hint_diagram, &text);
     const char *remark = move < 0                   ? ""
                          : proof == TRI_PROVED_WIN  ? ", which wins against any defence"
-                         : proof == TRI_PROVED_LOSS ? ", though perfect play beats every move here"
+                         : proof == TRI_PROVED_LOSS ? ", though perfect play beats every move"
                                                     : "";
-    change_say(c, "Hint: %s%s", move == TRI_SWAP ? "swap" : tri_game_move_name(game, move), remark);
+    change_say(c, "Hint: %s%s%s%s", move == TRI_SWAP ? "swap" : tri_game_move_name(game, move),
+               remark, text.length ? ". " : "", tri_buffer_text(&text));
+    tri_buffer_free(&text);
 }
 
 void adviser_poll(adviser *adv, const tri_game *game, change *c)
 {
     bool done = adv->task != TASK_NONE && tri_engine_poll(adv->engine) == TRI_ENGINE_DONE;
     if (adv->task == TASK_ANALYSIS) {
-        read_analysis(adv, tri_board_move_count(tri_game_board(game)));
+        read_analysis(adv, game);
         adv->analysed = done;
     }
     if (done && adv->task == TASK_HINT)
         read_hint(adv, game, c);
     if (done && adv->task == TASK_REVIEW)
-        review_record(&adv->review, (float)tri_engine_chance(adv->engine));
+        review_record(&adv->review, adv->engine);
     if (done)
         adv->task = TASK_NONE;
+}
+
+const diagram *adviser_diagram(const adviser *adv)
+{
+    return adv->hint >= 0      ? &adv->hint_diagram
+           : adv->has_proof    ? &adv->proof_diagram
+           : adv->mistake >= 0 ? &adv->mistake_diagram
+                               : NULL;
 }
 
 void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *line)
@@ -155,9 +194,15 @@ void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *lin
     }
     if (known.proof != TRI_UNPROVED)
         tri_buffer_print(
-            line, "Proved: %s wins.  ✓ wins, ✗ loses",
+            line, "Proved: %s wins",
             tri_colour_title(known.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn)));
-    else if (known.weight > 0)
+    if (adv->has_proof && known.proof == adv->position.proof && adv->proof_diagram.has_move)
+        tri_buffer_print(line, ", most directly at %s.  ✓ wins, ✗ loses",
+                         tri_game_move_name(game, adv->proof_diagram.move));
+    else if (adv->has_proof && known.proof == adv->position.proof)
+        tri_buffer_print(line, " along the chain of rings. %s can only resist in the blue ones",
+                         tri_colour_title(turn));
+    else if (known.proof == TRI_UNPROVED && known.weight > 0)
         tri_buffer_print(line, "%s's chance of winning: %.0f%%", tri_colour_title(turn),
                          fminf(fmaxf(known.chance * 100, 1), 99));
     if (!adv->analysed)

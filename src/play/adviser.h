@@ -17,12 +17,19 @@ typedef struct adviser {
 
     bool hint_wanted;
     int hint; /* a move, or TRI_NO_MOVE */
+    diagram hint_diagram;
 
     bool analysing;
     bool analysed; /* this position is done */
     advice position, moves[TRI_MAX_MOVES];
+    advice marks[TRI_MAX_MOVES]; /* those of the moves that are worth showing */
+    sequence lines[TRI_MAX_MOVES];
+    bool has_proof;
+    diagram proof_diagram;
 
     review review;
+    int mistake; /* the review's step whose move comes next on the board, or -1 */
+    diagram mistake_diagram;
 } adviser;
 
 void adviser_init(adviser *adv, environment *env);
@@ -40,6 +47,9 @@ void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, chan
 
 /* Takes in what the engine has found. */
 void adviser_poll(adviser *adv, const tri_game *game, change *c);
+
+/* What it has to show on the board, or NULL. */
+const diagram *adviser_diagram(const adviser *adv);
 
 /* Adds a line that sums up the analysis so far. */
 void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *line);

@@ -44,6 +44,13 @@ const char *style_title(tri_style style)
     return style == TRI_STYLE_DIAMOND ? "Diamond" : style == TRI_STYLE_TILE ? "Tile" : "Mesh";
 }
 
+void describe_seat(tri_seat seat, tri_buffer *text)
+{
+    if (seat.player == TRI_ENGINE_PLAYER)
+        tri_buffer_print(text, "%s %d", seat.strength ? "strength" : "level",
+                         seat.strength + seat.level);
+}
+
 static void describe_tri_point(const tri_game *game, int point, tri_buffer *line)
 {
     const tri_board *board = tri_game_board(game);

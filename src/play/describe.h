@@ -3,6 +3,7 @@
 #define DESCRIBE_H
 
 #include "board_internal.h"
+#include "seat.h"
 #include "text_buffer.h"
 
 #include <tri/game.h>
@@ -21,6 +22,9 @@ const char *game_headline(const tri_game *game);
 
 /* "Mesh", "Diamond" or "Tile". Players know the hex style as Mesh, so that Hex is only a game. */
 const char *style_title(tri_style style);
+
+/* Adds "level 3" or "strength 12" for the computer's seat, and nothing for any other. */
+void describe_seat(tri_seat seat, tri_buffer *text);
 
 /* Adds a line about a point that the player asks about. */
 void describe_point(const tri_game *game, int point, tri_buffer *line);

@@ -17,6 +17,7 @@ typedef struct environment {
     /* Asks for ACT_POLL, from any thread. It may be NULL. */
     void (*wake)(void *context);
     void *context;
+    double now; /* as of the action that is being applied */
 } environment;
 
 /* An engine for the caller to free. */

@@ -43,5 +43,8 @@ void describe_node(const tri_game *game, const tri_node *node, char *text, size_
     else if (tri_node_style(node, &style))
         snprintf(text, capacity, "%s style", style_title(style));
     else
-        snprintf(text, capacity, "%s", tri_node_is_set_up(node) ? "set-up" : "note");
+        snprintf(text, capacity, "%s",
+                 tri_node_is_set_up(node)                                ? "set-up"
+                 : *tri_node_comment(node) || tri_node_first_child(node) ? "note"
+                                                                         : "end");
 }

@@ -3,6 +3,7 @@
 #define MODE_H
 
 #include "change.h"
+#include "diagram.h"
 #include "environment.h"
 
 typedef struct mode_kind mode_kind;
@@ -13,9 +14,15 @@ typedef struct mode {
     const mode_kind *kind;
     environment *env;
     tri_game *game;
-    tri_node *start;     /* as far back as Undo goes; NULL is the root */
-    const bool *targets; /* by move, those to point at; or NULL */
-    bool *borders;       /* the switch for the colours' borders: at first the setting */
+    tri_node *start;        /* as far back as Undo goes; NULL is the root */
+    const bool *targets;    /* by move, those to point at; or NULL */
+    bool *borders;          /* the switch for the colours' borders: at first the setting */
+    const diagram *diagram; /* what else to show on the board; or NULL */
+    bool is_unaided;        /* there is no analysis and no coach */
+    bool is_coached;        /* the coach is on, whatever the setting */
+    bool takes_moves;       /* it gets ACT_PLAY, so its game's seats may hold the computer */
+    bool is_busy; /* it wants to be polled: when its engine wakes it, and at `poll_time` */
+    double poll_time;
     bool unsaved;
     bool autosave_failed;
 } mode;
@@ -27,7 +34,8 @@ struct mode_kind {
     bool paints;             /* dragging chooses points, and there are no turns */
     bool directs;            /* it sets the view for its own purpose, and takes no advice */
 
-    /* `in_progress` is the game that this mode sets aside. */
+    /* `in_progress` is the game that this mode sets aside. A mode that cannot start fails the
+     * change, and makes no game. */
     void (*enter)(mode *m, const tri_game *in_progress, int value, change *c);
     void (*leave)(mode *m);
 
@@ -42,7 +50,16 @@ struct mode_kind {
     char *(*record)(const mode *m, tri_error *error);
     /* Stores what is kept without being asked; NULL if nothing is. */
     bool (*autosave)(const mode *m, tri_error *error);
+
+    /* For a mode that is ever busy. `wait` blocks until its engine is done. */
+    void (*poll)(mode *m, change *c);
+    void (*wait)(const mode *m);
 };
+
+static inline bool takes_advice(const mode *m)
+{
+    return !m->kind->directs && !m->is_unaided;
+}
 
 #define DECLARE_MODE(ID, name) extern const mode_kind name##_mode;
 MODES(DECLARE_MODE)

@@ -66,6 +66,10 @@ void modes_enter(mode_stack *stack, mode_id id, int value, change *c)
         free_mode(stack->shown);
     }
     stack->shown = id == MODE_GAME ? base : new_mode(stack->env, id, base->game, value, c);
+    if (!stack->shown->game) {
+        free_mode(stack->shown);
+        stack->shown = base;
+    }
     c->position = POSITION_REPLACED;
 }
 
@@ -77,7 +81,7 @@ static void take_waiting_game(mode_stack *stack, change *c)
         c->view = (int)(stack->env->settings->view = TRI_VIEW_NORTH);
     modes_enter(stack, MODE_GAME, 0, c);
     c->deleted = tri_game_root(stack->match->mode.game);
-    c->edited = true;
+    c->edited = c->reset_globe = true;
     match_begin(stack->match, stack->waiting);
     stack->waiting = (next_game){0};
 }

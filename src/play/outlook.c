@@ -43,11 +43,21 @@ void describe_outlook(const outlook sides[2], const tri_game *game, tri_buffer *
     else if (other->win_count == 1)
         tri_buffer_print(line, "%s threatens to win at %s, so %s must play there", waiter,
                          tri_game_move_name(game, other->wins[0]), mover);
+    else if (lead < 0 && other->bridge_count >= other->way.needed)
+        tri_buffer_print(
+            line, "%s is nearer, and each gap is a bridge: take one point, and %s takes the other",
+            waiter, waiter);
+    else if (lead < 0)
+        tri_buffer_print(line, "%s is nearer by %d. %s can try to cut that chain of rings", waiter,
+                         -lead, mover);
+    else if (own->bridge_count > 0)
+        tri_buffer_print(line,
+                         "%s needs %d more. A thin diamond is a bridge: either point closes it",
+                         mover, own->way.needed);
     else if (lead == 0)
         tri_buffer_print(line, "Both need %d more. The chains of rings are their shortest ways",
                          own->way.needed);
     else
-        tri_buffer_print(line, "%s is nearer, by %d stone%s. A stone on that way blocks it",
-                         lead > 0 ? mover : waiter, lead > 0 ? lead : -lead,
-                         lead * lead == 1 ? "" : "s");
+        tri_buffer_print(line, "%s is nearer by %d, and gains by filling an empty ring of that way",
+                         mover, lead);
 }

@@ -1,6 +1,8 @@
 #include "review.h"
 
 #include "memory_or_exit.h"
+#include "players.h"
+#include "puzzles.h"
 #include "set_up.h"
 #include "type_names.h"
 
@@ -8,6 +10,9 @@
 #include <string.h>
 
 enum { MOST_STEPS = 1000 };
+
+/* A short analysis is not sure of smaller losses than this. */
+static const float least_mistake = 0.25F;
 
 const char *review_refusal(const game_line *line)
 {
@@ -39,25 +44,19 @@ void review_close(review *r)
     *r = (review){0};
 }
 
-bool review_holds(const review *r, const tri_node *node)
+tri_game *review_position(const review *r, int index)
 {
-    for (int i = 0; i < r->count; i++)
-        if (r->steps[i].node == node)
-            return true;
-    return false;
-}
-
-tri_game *review_next_position(const review *r)
-{
-    const review_step *s = &r->steps[r->analysed];
+    const review_step *s = &r->steps[index];
     tri_game *game = must_have(tri_game_new(r->kind, r->size, s->style, NULL));
     set_up_stones(game, s->colours, s->turn);
     return game;
 }
 
-void review_record(review *r, float chance)
+void review_record(review *r, const tri_engine *engine)
 {
+    float chance = (float)tri_engine_chance(engine);
     review_step *s = &r->steps[r->analysed++];
+    s->best = expected_sequence(engine, s->turn, tri_engine_move(engine));
     s->black_chance = chance < 0 ? 0.5F : s->turn == TRI_BLACK ? chance : 1 - chance;
 }
 
@@ -83,12 +82,100 @@ int review_turning_point(const review *r)
     return worst;
 }
 
-tri_node *explain_turning_point(const review *r, change *c)
+bool is_mistake(const review *r, int index)
 {
-    const review_step *s = &r->steps[review_turning_point(r)];
+    if (index < 1 || index >= r->analysed)
+        return false;
+    const review_step *s = &r->steps[index];
     tri_colour colour = tri_node_colour(s->node);
-    change_say(c, "Move %d took %s's chance from %.0f%% to %.0f%%. Step back and ask for a hint",
-               s->number, tri_colour_title(colour), chance_of(s - 1, colour) * 100,
-               chance_of(s, colour) * 100);
-    return s->node;
+    int move = tri_node_move(s->node);
+    return move >= 0 && colour == s[-1].turn && s[-1].best.length > 0 &&
+           s[-1].best.moves[0] != move &&
+           chance_of(s - 1, colour) - chance_of(s, colour) >= least_mistake;
+}
+
+static int index_of(const review *r, const tri_node *node)
+{
+    for (int i = 0; i < r->count; i++)
+        if (r->steps[i].node == node)
+            return i;
+    return -1;
+}
+
+bool review_holds(const review *r, const tri_node *node)
+{
+    return index_of(r, node) >= 0;
+}
+
+int next_mistake(const review *r, const tri_node *node)
+{
+    int first = index_of(r, node) + 2;
+    for (int i = 0; i < r->count; i++)
+        if (is_mistake(r, (first + i) % r->count))
+            return (first + i) % r->count;
+    return -1;
+}
+
+int mistake_after(const review *r, const tri_node *node)
+{
+    int index = index_of(r, node) + 1;
+    return index > 0 && (is_mistake(r, index) || index == review_turning_point(r)) ? index : -1;
+}
+
+void draw_mistake(const review *r, int index, diagram *d)
+{
+    const review_step *s = &r->steps[index];
+    int move = tri_node_move(s->node);
+    *d = (diagram){is_mistake(r, index), s[-1].best.moves[0],
+                   .sequence = {s[-1].turn, move >= 0, {move}}};
+    /* The refutation stops short of the better move's point, which it would hide. */
+    for (int i = 0;
+         move >= 0 && i < s->best.length && i < 5 && (i == 0 || s->best.moves[i] != d->move); i++)
+        d->sequence.moves[d->sequence.length++] = s->best.moves[i];
+}
+
+void describe_mistake(const review *r, int index, const tri_game *game, tri_buffer *line)
+{
+    const review_step *s = &r->steps[index];
+    tri_colour colour = tri_node_colour(s->node);
+    tri_buffer_print(line, "Move %d, %s, took %s's chance from %.0f%% to %.0f%%", s->number,
+                     tri_game_move_name(game, tri_node_move(s->node)), tri_colour_title(colour),
+                     chance_of(s - 1, colour) * 100, chance_of(s, colour) * 100);
+    if (is_mistake(r, index))
+        tri_buffer_print(line, ". Better was %s", tri_game_move_name(game, s[-1].best.moves[0]));
+}
+
+/* Where no human played, all are the player's to try. */
+static bool is_own_mistake(const review *r, int index, const tri_game *game)
+{
+    return is_mistake(r, index) &&
+           (!game || !has_human(game) || is_humans_seat(game, r->steps[index - 1].turn));
+}
+
+const char *mistakes_refusal(const review *r, const tri_game *game)
+{
+    if (r->analysed < r->count)
+        return "The review is not finished";
+    for (int i = 1; i < r->count; i++)
+        if (is_own_mistake(r, i, game))
+            return NULL;
+    return game ? "The review found no mistake of yours" : "The review found no mistake";
+}
+
+int keep_mistakes(const review *r, const tri_game *game, const char *folder, int **indices,
+                  change *c)
+{
+    int count = 0;
+    *indices = must_have(calloc((size_t)r->count, sizeof **indices));
+    for (int i = 1; i < r->count; i++) {
+        const review_step *before = &r->steps[i - 1];
+        int index = !is_own_mistake(r, i, game)
+                        ? -1
+                        : add_own_puzzle(folder, review_position(r, i - 1), before->best.moves[0],
+                                         tri_node_move(r->steps[i].node),
+                                         chance_of(before, before->turn), c);
+        if (index >= 0)
+            (*indices)[count++] = index;
+    }
+    return count;
 }

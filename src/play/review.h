@@ -4,6 +4,7 @@
 
 #include "board_internal.h"
 #include "change.h"
+#include "diagram.h"
 #include "line.h"
 
 typedef struct review_step {
@@ -13,6 +14,7 @@ typedef struct review_step {
     tri_style style;
     tri_colour turn;
     float black_chance;
+    sequence best; /* the line that the computer expects from here */
 } review_step;
 
 /* It points into the game's tree, so it is closed when one of its nodes is deleted. All zero is
@@ -30,14 +32,35 @@ void review_open(review *r, tri_game *game, const game_line *line);
 void review_close(review *r);
 bool review_holds(const review *r, const tri_node *node);
 
-/* The first position without a chance, for the caller to free; and that chance, the mover's. */
-tri_game *review_next_position(const review *r);
-void review_record(review *r, float chance);
+/* The position at a step, for the caller to free. */
+tri_game *review_position(const review *r, int index);
+
+/* Takes in the analysis of the first step that has none. */
+void review_record(review *r, const tri_engine *engine);
 
 /* The step with the move that cost the loser most, or -1 if there is none yet. */
 int review_turning_point(const review *r);
 
-/* Says what that move cost, and returns its node. */
-tri_node *explain_turning_point(const review *r, change *c);
+/* Whether the move that led to this step threw away a real chance, and the computer has a better.
+ */
+bool is_mistake(const review *r, int index);
+
+/* The first mistake after the position at that node, going round to the start; or -1. */
+int next_mistake(const review *r, const tri_node *node);
+
+/* The step whose move is next at that node, if it is a mistake or the turning point; or -1. */
+int mistake_after(const review *r, const tri_node *node);
+
+/* Shows the better move, and the mistake with its refutation; and says what it cost. */
+void draw_mistake(const review *r, int index, diagram *d);
+void describe_mistake(const review *r, int index, const tri_game *game, tri_buffer *line);
+
+/* Why there is no mistake to go to, or NULL. With a game, only its humans' mistakes count. */
+const char *mistakes_refusal(const review *r, const tri_game *game);
+
+/* Stores the humans' mistakes as the player's own puzzles. Gives their indices there, for the
+ * caller to free, and returns their number. */
+int keep_mistakes(const review *r, const tri_game *game, const char *folder, int **indices,
+                  change *c);
 
 #endif

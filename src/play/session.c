@@ -3,6 +3,7 @@
 #include "describe.h"
 #include "memory_or_exit.h"
 #include "mode_stack.h"
+#include "modes/puzzle_mode.h"
 #include "navigation.h"
 #include "players.h"
 #include "records.h"
@@ -18,6 +19,7 @@ struct session {
     outlook outlooks[2];
     players players;
     adviser adviser;
+    int *mistakes; /* their indices among the player's own puzzles, while an action carries them */
 };
 
 static void restart_players(session *s, bool paused, double now, change *c)
@@ -39,6 +41,8 @@ static void stop_thinking(session *s, double now, change *c)
 
 static action poll_computers(session *s, double now, change *c)
 {
+    if (s->modes.shown->is_busy)
+        s->modes.shown->kind->poll(s->modes.shown, c);
     adviser_poll(&s->adviser, session_game(s), c);
     int move = players_poll(&s->players, now);
     if (move == TRI_NO_MOVE)
@@ -57,6 +61,16 @@ static action choose_name(const tri_game *game, const char *name, change *c)
         return (action){ACT_PLAY, move};
     change_say(c, "This board has no point %s", name);
     return (action){ACT_NONE};
+}
+
+static action try_again(session *s, change *c)
+{
+    free(s->mistakes);
+    int count = keep_mistakes(&s->adviser.review, session_game(s), s->env.folder, &s->mistakes, c);
+    if (count > 0)
+        modes_enter(&s->modes, MODE_PUZZLE, OWN_THEME, c);
+    bool entered = s->modes.shown->id == MODE_PUZZLE;
+    return (action){entered ? PUZZLE_PICK : ACT_NONE, count, .indices = s->mistakes};
 }
 
 /* Returns the action that follows from this one, or none. */
@@ -78,8 +92,7 @@ static action carry_out(session *s, action act, double now, change *c)
     case ACT_CHOOSE_NAME:
         return choose_name(m->game, act.text, c);
     case ACT_STYLE:
-        act.confirmed |= m->id != MODE_GAME;
-        change_style(m->game, act, c);
+        change_style(m->game, act, m->id == MODE_GAME, c);
         break;
     case ACT_ASK_NAME:
         c->needs_name = true;
@@ -152,8 +165,12 @@ static action carry_out(session *s, action act, double now, change *c)
     case ACT_CLOSE_REVIEW:
         adviser_close_review(&s->adviser);
         break;
-    case ACT_TURNING_POINT:
-        return (action){ACT_GO_TO, .node = explain_turning_point(&s->adviser.review, c)};
+    case ACT_MISTAKE:
+        return (action){ACT_GO_TO, .node = s->adviser.review.steps[act.value - 1].node};
+    case ACT_NEXT_MISTAKE:
+        return (action){ACT_MISTAKE, next_mistake(&s->adviser.review, tri_game_current(m->game))};
+    case ACT_TRY_AGAIN:
+        return try_again(s, c);
     default:
         return m->kind->apply(m, act, c);
     }
@@ -188,13 +205,14 @@ static void follow(session *s, double now, change *c)
                         c->position == POSITION_RESTYLED ? s->players.paused
                                                          : computer_waits(game, c->position),
                         now, c);
-    adviser_continue(&s->adviser, game, !s->players.thinking && !s->modes.shown->kind->directs, c);
+    adviser_continue(&s->adviser, game, !s->players.thinking && takes_advice(s->modes.shown), c);
 }
 
 change session_apply(session *s, action act, double now)
 {
     change c = no_change();
     tri_style style = tri_game_style(session_game(s));
+    s->env.now = now;
     while (act.kind != ACT_NONE) {
         if (act.kind == ACT_CHOOSE && s->marking.tool != NO_TOOL)
             act.kind = ACT_MARK;
@@ -214,9 +232,10 @@ change session_apply(session *s, action act, double now)
 const char *session_refusal(const session *s, action act)
 {
     const mode *m = s->modes.shown;
-    if ((act.kind >= ACT_FIRST_IN_GAME && act.kind < ACT_OF_MODE && m->id != MODE_GAME) ||
+    if ((act.kind >= ACT_FIRST_IN_GAME && act.kind < ACT_OF_MODE && m->id != MODE_GAME &&
+         !(act.kind == ACT_PLAY && m->takes_moves)) ||
         (act.kind == ACT_SAVE_AS && !m->kind->record) ||
-        (act.kind == ACT_ANALYSE && m->kind->directs))
+        (act.kind == ACT_ANALYSE && !takes_advice(m) && m->id != MODE_GAME))
         return m->kind->leave_first;
     const char *refusal = m->kind->refusal(m, act);
     if (refusal)
@@ -235,6 +254,9 @@ const char *session_refusal(const session *s, action act)
         return style_refusal(m->game, (tri_style)act.value);
     case ACT_REVIEW:
         return review_refusal(&s->line);
+    case ACT_NEXT_MISTAKE:
+    case ACT_TRY_AGAIN:
+        return mistakes_refusal(&s->adviser.review, act.kind == ACT_TRY_AGAIN ? m->game : NULL);
     default:
         return navigation_refusal(m, &s->line, act);
     }
@@ -250,6 +272,15 @@ bool session_is_on(const session *s, action act)
 
 /* --- Start and end */
 
+/* Where the game has no computer, it takes White, unless the options have seated White. */
+static void seat_strength(tri_game *game, const start_options *start)
+{
+    bool wants_seat = is_humans_seat(game, TRI_BLACK) && !start->seat_given[1];
+    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
+        if (!is_humans_seat(game, colour) || (colour == TRI_WHITE && wants_seat))
+            tri_game_set_seat(game, colour, tri_seat_of_strength(start->strength));
+}
+
 static void start_game(session *s, const start_options *start, change *c)
 {
     const tri_game_options *options = &start->game;
@@ -262,7 +293,7 @@ static void start_game(session *s, const start_options *start, change *c)
         modes_replace_game(&s->modes, (action){ACT_OPEN_FILE, .text = start->file}, c);
     if (options->style_given)
         change_style(s->modes.shown->game,
-                     (action){ACT_STYLE, (int)options->style, .confirmed = true}, c);
+                     (action){ACT_STYLE, (int)options->style, .confirmed = true}, true, c);
     if (c->position == POSITION_RESTYLED)
         remember_style(s->env.settings, session_game(s));
     if (options->swap)
@@ -276,6 +307,13 @@ static void start_game(session *s, const start_options *start, change *c)
             /* Two computers that were asked for do not wait. */
             c->position = POSITION_JUMPED;
         }
+    if (start->strength > 0)
+        seat_strength(s->modes.shown->game, start);
+    /* Options that change the players or the links make it another game than the rated one. */
+    if (start->seat_given[0] || start->seat_given[1] || start->strength || options->swap ||
+        tri_game_style(session_game(s)) == TRI_STYLE_DIAMOND)
+        s->modes.match->document.is_rated = s->modes.match->mode.is_unaided = false;
+    c->edited |= start->strength > 0;
 }
 
 session *session_new(environment env, const start_options *start, double now, change *c)
@@ -297,6 +335,7 @@ void session_free(session *s)
     players_free(&s->players);
     modes_free(&s->modes);
     free(s->line.rows);
+    free(s->mistakes);
     free(s);
 }
 
@@ -349,6 +388,11 @@ const adviser *session_adviser(const session *s)
     return &s->adviser;
 }
 
+const diagram *session_diagram(const session *s)
+{
+    return s->modes.shown->diagram ? s->modes.shown->diagram : adviser_diagram(&s->adviser);
+}
+
 const char *session_path(const session *s)
 {
     return s->modes.shown->id == MODE_GAME ? s->modes.match->document.path : NULL;
@@ -368,13 +412,17 @@ bool session_is_thinking(const session *s)
 
 double session_time_to_poll(const session *s, double now)
 {
-    return players_time_to_poll(&s->players, now);
+    const mode *m = s->modes.shown;
+    return m->is_busy && m->poll_time > now ? m->poll_time - now
+                                            : players_time_to_poll(&s->players, now);
 }
 
 bool session_wait(const session *s)
 {
     players_wait(&s->players);
+    if (s->modes.shown->is_busy)
+        s->modes.shown->kind->wait(s->modes.shown);
     if (s->adviser.task)
         tri_engine_wait(s->adviser.engine, -1);
-    return s->players.thinking || s->adviser.task;
+    return s->players.thinking || s->adviser.task || s->modes.shown->is_busy;
 }

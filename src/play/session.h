@@ -18,6 +18,7 @@ typedef struct start_options {
     tri_game_options game;
     tri_seat seats[2];
     bool seat_given[2];
+    int strength; /* for the computer's seats, or 0 */
 } start_options;
 
 /* Resumes the last game, and then does as the options ask. Trouble does not stop it, and is in
@@ -51,6 +52,9 @@ const outlook *session_outlooks(const session *s);
 
 const match *session_match(const session *s);
 const adviser *session_adviser(const session *s);
+
+/* What explains the position on the board, or NULL. */
+const diagram *session_diagram(const session *s);
 
 /* The path that Save would write without asking for one, or NULL. */
 const char *session_path(const session *s);

@@ -3,6 +3,7 @@
 #include "describe.h"
 #include "line.h"
 #include "set_up.h"
+#include "side_line.h"
 #include "type_names.h"
 
 static void announce_new_edges(const tri_game *game, tri_colour before, change *c)
@@ -35,7 +36,7 @@ static tri_colour winner_in_style(const tri_game *game, tri_style style)
     return joined != TRI_EMPTY ? joined : tri_opponent(tri_game_resigned(game));
 }
 
-void change_style(tri_game *game, action act, change *c)
+void change_style(tri_game *game, action act, bool guards, change *c)
 {
     tri_style style = (tri_style)act.value;
     tri_error error;
@@ -45,14 +46,16 @@ void change_style(tri_game *game, action act, change *c)
     const tri_node *parent = tri_node_parent(node);
     if (style == tri_game_style(game))
         return;
-    if (winner != TRI_EMPTY && !act.confirmed && winner_in_style(game, style) != winner) {
+    bool takes_win = guards && winner != TRI_EMPTY && winner_in_style(game, style) != winner;
+    if (takes_win && !act.confirmed) {
         change_ask(c, "Take the win away?", "Change style", act,
                    "The %s style links other points, and with those links %s has not won. Undo "
                    "brings the win back.",
                    style_title(style), tri_colour_title(winner));
         return;
     }
-    if (!tri_game_set_style(game, style, &error)) {
+    if ((takes_win && !tri_game_close_main_line(game, &error)) ||
+        !tri_game_set_style(game, style, &error)) {
         change_fail(c, error.message);
         return;
     }

@@ -5,8 +5,9 @@
 #include "change.h"
 #include "settings.h"
 
-/* Does ACT_STYLE. It asks first if that would take away a win. */
-void change_style(tri_game *game, action act, change *c);
+/* Does ACT_STYLE. Where it `guards` a win, it asks before taking that away, and then does so in a
+ * variation. */
+void change_style(tri_game *game, action act, bool guards, change *c);
 const char *style_refusal(const tri_game *game, tri_style style);
 
 /* The game of Hex has a remembered style of its own. */

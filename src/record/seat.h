@@ -16,14 +16,28 @@ typedef enum tri_player_id {
 /* All zero is a human. */
 typedef struct tri_seat {
     tri_player_id player;
-    int level; /* of the engine; 0 for any other player */
+    /* The engine has one of these, and any other player neither. */
+    int level, strength;
 } tri_seat;
 
-/* Files and options give a seat as one number: the engine's level, or 0 for a human. */
+/* A level of 0 is a human. */
 static inline tri_seat tri_seat_of_level(int level)
 {
-    return (tri_seat){level > 0 ? TRI_ENGINE_PLAYER : TRI_HUMAN, level};
+    return (tri_seat){level > 0 ? TRI_ENGINE_PLAYER : TRI_HUMAN, level, 0};
 }
+
+static inline tri_seat tri_seat_of_strength(int strength)
+{
+    return (tri_seat){TRI_ENGINE_PLAYER, 0, strength};
+}
+
+/* A seat as files have it: "0" for a human, a level such as "3", or a strength such as "s12". */
+typedef struct tri_seat_code {
+    char text[16];
+} tri_seat_code;
+
+tri_seat_code tri_code_of_seat(tri_seat seat);
+bool tri_seat_of_code(const char *code, tri_seat *seat);
 
 tri_seat tri_game_seat(const tri_game *game, tri_colour colour);
 void tri_game_set_seat(tri_game *game, tri_colour colour, tri_seat seat);

@@ -284,11 +284,12 @@ static bool read_header_text(const builder *b, tri_sgf_key key, char **owned)
 /* A value that cannot be read is ignored: it is no reason to refuse the game. */
 static void read_levels(tri_game *game, tri_sgf_word word)
 {
-    const char *text = word.text;
-    if (strlen(text) == 3 && tri_is_digit(text[0]) && text[1] == ':' && tri_is_digit(text[2])) {
-        game->seats[0] = tri_seat_of_level(text[0] - '0');
-        game->seats[1] = tri_seat_of_level(text[2] - '0');
-    }
+    char *colon = strchr(word.text, ':');
+    tri_seat seats[2];
+    if (colon)
+        *colon = '\0';
+    if (colon && tri_seat_of_code(word.text, &seats[0]) && tri_seat_of_code(colon + 1, &seats[1]))
+        memcpy(game->seats, seats, sizeof seats);
 }
 
 static bool read_header(const builder *b)

@@ -64,8 +64,9 @@ static void write_header(writer *w)
     write_property(w, "PB", game->players[0]);
     write_property(w, "PW", game->players[1]);
     /* A snapshot has the levels in its note. */
-    if (!w->note && (game->seats[0].level || game->seats[1].level))
-        tri_buffer_print(&w->out, "TRILEVEL[%d:%d]", game->seats[0].level, game->seats[1].level);
+    if (!w->note && (game->seats[0].player || game->seats[1].player))
+        tri_buffer_print(&w->out, "TRILEVEL[%s:%s]", tri_code_of_seat(game->seats[0]).text,
+                         tri_code_of_seat(game->seats[1]).text);
     write_property(w, "RE", tri_sgf_result(game));
     write_property(w, "TRISAVE", w->note);
 }

@@ -9,4 +9,7 @@
  * without a move is put first, to mark where the game ended. */
 bool tri_game_play_aside(tri_game *game, int move, tri_error *error);
 
+/* Puts that node alone, so that any step from here is a variation. */
+bool tri_game_close_main_line(tri_game *game, tri_error *error);
+
 #endif

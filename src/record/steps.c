@@ -79,18 +79,24 @@ bool tri_game_play(tri_game *game, int move, tri_error *error)
     return rules_allow(game, move, error) && tri_game_play_as(game, game->state.turn, move, error);
 }
 
+bool tri_game_close_main_line(tri_game *game, tri_error *error)
+{
+    if (game->current->first_child || !*tri_game_result_here(game))
+        return true;
+    tri_node *end = tri_node_new();
+    if (end)
+        tri_node_attach(game->current, end);
+    return end || TRI_FAIL(error, TRI_NO_MEMORY);
+}
+
 bool tri_game_play_aside(tri_game *game, int move, tri_error *error)
 {
     tri_colour colour = game->state.turn;
     if (!rules_allow(game, move, error) ||
         !tri_state_allows(&game->state, game->boards[0], game->kind, colour, move, error))
         return false;
-    if (!game->current->first_child && *tri_game_result_here(game)) {
-        tri_node *end = tri_node_new();
-        if (!end)
-            return TRI_FAIL(error, TRI_NO_MEMORY);
-        tri_node_attach(game->current, end);
-    }
+    if (!tri_game_close_main_line(game, error))
+        return false;
     tri_node step = {.colour = (uint8_t)colour, .move = (int16_t)move, .style = TRI_NO_STYLE};
     return go_to_step(game, step, error);
 }

@@ -15,6 +15,7 @@ typedef struct tri_document {
     uint64_t fingerprint; /* of that file, as this game last read or wrote it */
     int index;            /* of the game among those in its file */
     bool is_study;        /* it was opened, so new moves leave its main line alone */
+    bool is_rated;        /* its result will change the player's rating */
 } tri_document;
 
 /* A hash of what a file holds, to tell whether something else has written it; 0 if unreadable. */

@@ -1,6 +1,6 @@
-/* The snapshot's note is "VERSION BLACK WHITE study FINGERPRINT PATH": the two levels, that word
- * for a game that was opened, and the last two if the game has a file. ":INDEX" follows the
- * fingerprint for a game that is not that file's first. */
+/* The snapshot's note is "VERSION BLACK WHITE study|rated FINGERPRINT PATH": the two seats, a word
+ * for a game that was opened or is rated, and the last two if the game has a file. ":INDEX" follows
+ * the fingerprint for a game that is not that file's first. */
 #include "snapshot.h"
 
 #include "errors.h"
@@ -14,20 +14,20 @@
 
 enum { VERSION = 1, MAX_LEVEL = 6 };
 
-/* A level out of range would make the whole snapshot unreadable. */
-static int stored_level(const tri_game *game, tri_colour colour)
+/* A level that could not be read back must not cost the game. */
+static tri_seat_code stored_seat(const tri_game *game, tri_colour colour)
 {
-    int level = tri_game_seat(game, colour).level;
-    return level > MAX_LEVEL ? MAX_LEVEL : level;
+    tri_seat seat = tri_game_seat(game, colour);
+    return tri_code_of_seat(seat.level > MAX_LEVEL ? tri_seat_of_level(MAX_LEVEL) : seat);
 }
 
 char *tri_snapshot_write(const tri_document *document, tri_error *error)
 {
     tri_buffer note = {0};
-    tri_buffer_print(&note, "%d %d %d", VERSION, stored_level(document->game, TRI_BLACK),
-                     stored_level(document->game, TRI_WHITE));
-    if (document->is_study)
-        tri_buffer_add(&note, " study");
+    tri_buffer_print(&note, "%d %s %s", VERSION, stored_seat(document->game, TRI_BLACK).text,
+                     stored_seat(document->game, TRI_WHITE).text);
+    if (document->is_study || document->is_rated)
+        tri_buffer_add(&note, document->is_rated ? " rated" : " study");
     if (document->path) {
         tri_buffer_print(&note, " %llu", (unsigned long long)document->fingerprint);
         if (document->index > 0)
@@ -67,19 +67,25 @@ static bool take_number(const char **note, int min, int max, int *number)
     return tri_parse_integer(word.text, min, max, number);
 }
 
+static bool take_seat(const char **note, tri_seat *seat)
+{
+    tri_quote word = take_word(note);
+    return tri_seat_of_code(word.text, seat) && seat->level <= MAX_LEVEL;
+}
+
 static bool read_note(tri_document *document, const char *note, tri_error *error)
 {
     int version = 0;
-    int levels[2];
+    tri_seat seats[2];
     if (take_number(&note, 1, INT32_MAX, &version) && version > VERSION)
         return TRI_FAIL(error, "It was written by a newer version of Tri");
-    if (version == 0 || !take_number(&note, 0, MAX_LEVEL, &levels[0]) ||
-        !take_number(&note, 0, MAX_LEVEL, &levels[1]))
+    if (version == 0 || !take_seat(&note, &seats[0]) || !take_seat(&note, &seats[1]))
         return TRI_FAIL(error, "Its property TRISAVE is damaged");
     for (int side = 0; side < 2 && document->game; side++)
-        document->game->seats[side] = tri_seat_of_level(levels[side]);
+        document->game->seats[side] = seats[side];
     document->is_study = strncmp(note, "study", 5) == 0;
-    if (document->is_study)
+    document->is_rated = strncmp(note, "rated", 5) == 0;
+    if (document->is_study || document->is_rated)
         take_word(&note);
     if (!*note)
         return true;

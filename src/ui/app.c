@@ -54,12 +54,6 @@ static model model_of(const app *a)
                    a->now};
 }
 
-/* A lesson shows Hex as a case of Tri; everywhere else it is just Hex. */
-static bool shows_plain_hex(const session *s)
-{
-    return tri_game_kind(session_game(s)) == TRI_KIND_HEX && !session_mode(s)->kind->directs;
-}
-
 /* --- Requests */
 
 static request run_command(app *a, int id, change *c)
@@ -315,12 +309,13 @@ const draw_list *app_frame(app *a, double now)
 
     if (asked.way != TRI_EMPTY && tri_game_winner(sc.game) == TRI_EMPTY)
         single_out_way(&sc, a->session, asked.way);
+    single_out_line(&sc, a->session, sc.pointed);
     w->theme = sc.theme;
     widgets_begin(w, window);
     w->covered = top_dialog(&a->dialogs) != NULL;
     draw_scene(&w->list, &a->stage, &sc);
     if (parts.toolbar.w > 0)
-        draw_toolbar(w, a->commands, shows_plain_hex(a->session), parts.toolbar);
+        draw_toolbar(w, a->commands, parts.toolbar);
     if (a->view.mode == TRI_VIEW_GLOBE && !a->display.board_only)
         draw_globe_buttons(w, a->commands, parts.board);
     if (parts.panel.w > 0 && !docked)

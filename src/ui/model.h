@@ -16,11 +16,17 @@ typedef struct model {
     double now;
 } model;
 
-/* The coach is for the game in progress, while that is open. */
+/* The coach is for the game in progress, or a mode that asks for it, while the game is open. */
 static inline bool is_coached(const model *m)
 {
-    return m->settings->coach && session_mode(m->session)->id == MODE_GAME &&
-           tri_game_winner(session_game(m->session)) == TRI_EMPTY;
+    const mode *shown = session_mode(m->session);
+    bool wanted = m->settings->coach && shown->id == MODE_GAME && takes_advice(shown);
+    return (wanted || shown->is_coached) && tri_game_winner(shown->game) == TRI_EMPTY;
+}
+
+static inline bool is_analysed(const model *m)
+{
+    return session_adviser(m->session)->analysing && takes_advice(session_mode(m->session));
 }
 
 /* A widget that does an action, and is disabled while the session would refuse it. */

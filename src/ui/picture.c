@@ -33,17 +33,25 @@ scene printed_scene(const picture *p)
         sc.black = sc.white = (player_marks){0};
         sc.hint = TRI_NO_MOVE;
         sc.advice = NULL;
+        sc.sequence = NULL;
+        sc.targets = NULL;
     }
     return sc;
 }
 
-static void add_caption(tri_buffer *caption, const tri_game *game)
+static void add_caption(tri_buffer *caption, const picture *p)
 {
+    const tri_game *game = p->scene.game;
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
         if (*tri_game_player(game, colour))
             tri_buffer_print(caption, "%s: %.200s.  ", tri_colour_title(colour),
                              tri_game_player(game, colour));
     tri_buffer_print(caption, "%s", game_headline(game));
+    tri_colour joined = tri_position_winner(tri_game_position(game));
+    if (p->answer && joined != TRI_EMPTY && p->view->unfolding.length > 0) {
+        tri_buffer_add(caption, ". ");
+        describe_way(game, joined, 0, p->view->unfolding.points[0], caption);
+    }
 }
 
 static void widen(vec2s bounds[2], vec2s at, vec2s reach)
@@ -100,7 +108,7 @@ bool encode_picture(const picture *p, picture_format format, tri_buffer *out, tr
     const char *comment = p->caption ? tri_node_comment(tri_game_current(sc.game)) : "";
     tri_buffer caption = {0};
     if (p->caption)
-        add_caption(&caption, sc.game);
+        add_caption(&caption, p);
     widgets page = {.host = p->host, .theme = sc.theme, .window = {0, 0, INFINITY, INFINITY}};
     /* Paper is white, where the light theme's window is cream. */
     rgba ground = p->ground == TRI_GROUND_CLEAR   ? 0

@@ -1,10 +1,15 @@
 #include "presenter.h"
 
+static player_marks all_marks(const outlook *o)
+{
+    return (player_marks){&o->way, o->wins, o->win_count, o->bridges, o->bridge_count};
+}
+
 static player_marks marks_of(const model *m, int side)
 {
     const outlook *o = &session_outlooks(m->session)[side];
     if (is_coached(m))
-        return (player_marks){&o->way, o->wins, o->win_count, o->bridges, o->bridge_count};
+        return all_marks(o);
     bool pinned = m->display->pinned_ways[side] && m->settings->needs &&
                   tri_game_winner(session_game(m->session)) == TRI_EMPTY;
     return (player_marks){pinned ? &o->way : NULL};
@@ -17,27 +22,53 @@ void single_out_way(scene *sc, const session *s, tri_colour colour)
     *(colour == TRI_BLACK ? &sc->white : &sc->black) = (player_marks){0};
 }
 
+void single_out_line(scene *sc, const session *s, int point)
+{
+    int move = point >= 0 && sc->advice ? tri_move_of(point) : TRI_NO_MOVE;
+    const sequence *line = move >= 0 ? &session_adviser(s)->lines[move] : NULL;
+    if (!line || line->length == 0 || (sc->advice[move].weight <= 0 && !sc->advice[move].proof))
+        return;
+    sc->sequence = line;
+    sc->advice = NULL;
+    sc->targets = NULL;
+    sc->black = sc->white = (player_marks){0};
+    sc->hint = TRI_NO_MOVE;
+    sc->pointed = -1;
+}
+
+/* A diagram stands alone, so that the coach's marks are not taken for its own. */
+static void add_diagram(scene *sc, const diagram *d)
+{
+    sc->hint = d->has_move ? d->move : sc->hint;
+    sc->targets = d->targets;
+    sc->black = all_marks(&d->sides[0]);
+    sc->white = all_marks(&d->sides[1]);
+    sc->sequence = &d->sequence;
+}
+
 scene scene_of(const model *m)
 {
     const session *s = m->session;
     const tri_settings *settings = m->settings;
     const adviser *adv = session_adviser(s);
-    return (scene){.game = session_game(s),
-                   .theme = settings->theme == TRI_THEME_LIGHT ? &light_theme : &dark_theme,
-                   .black = marks_of(m, 0),
-                   .white = marks_of(m, 1),
-                   .numbers = settings->move_numbers,
-                   .coordinates = settings->coordinates,
-                   .borders = *session_mode(s)->borders,
-                   .far_side = settings->far_side,
-                   .marks = session_marking(s)->marks,
-                   .mark_count = session_marking(s)->count,
-                   .branches = true,
-                   .pointed = -1,
-                   .hint = session_marking(s)->arrow_from >= 0 ? session_marking(s)->arrow_from
-                                                               : adv->hint,
-                   .targets = session_mode(s)->targets,
-                   .advice = adv->analysing ? adv->moves : NULL};
+    scene sc = {.game = session_game(s),
+                .theme = settings->theme == TRI_THEME_LIGHT ? &light_theme : &dark_theme,
+                .black = marks_of(m, 0),
+                .white = marks_of(m, 1),
+                .numbers = settings->move_numbers,
+                .coordinates = settings->coordinates,
+                .borders = *session_mode(s)->borders,
+                .far_side = settings->far_side,
+                .marks = session_marking(s)->marks,
+                .mark_count = session_marking(s)->count,
+                .branches = true,
+                .pointed = -1,
+                .hint = session_marking(s)->arrow_from,
+                .targets = session_mode(s)->targets,
+                .advice = is_analysed(m) ? adv->marks : NULL};
+    if (session_diagram(s))
+        add_diagram(&sc, session_diagram(s));
+    return sc;
 }
 
 static void restart(const view *v, tween *progress, double seconds, double now)

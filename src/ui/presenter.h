@@ -8,6 +8,9 @@
 /* The game that is shown, with the settings, and nothing that follows the pointer. */
 scene scene_of(const model *m);
 
+/* Where that point is a candidate of the analysis, shows its line in place of all other advice. */
+void single_out_line(scene *sc, const session *s, int point);
+
 /* Shows that colour's shortest way in place of the other's, as when it is pointed at. */
 void single_out_way(scene *sc, const session *s, tri_colour colour);
 

@@ -6,7 +6,8 @@ void choose_view(view_choice *choice, tri_view shown, const mode *m, bool asked,
     bool unfolded = shown == TRI_VIEW_UNFOLDED;
     bool joined = tri_position_winner(tri_game_position(m->game)) != TRI_EMPTY;
     /* A win in Hex is one line already. */
-    bool unfolds = joined && c->position == POSITION_MOVED && m->id == MODE_GAME &&
+    bool unfolds = joined && c->position == POSITION_MOVED &&
+                   (m->id == MODE_GAME || m->id == MODE_PUZZLE) &&
                    tri_game_kind(m->game) != TRI_KIND_HEX && settings->unfold_wins;
     bool win_is_gone = choice->by_win && (!joined || c->position == POSITION_REPLACED);
     if (unfolded &&

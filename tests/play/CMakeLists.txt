@@ -1,3 +1,6 @@
-if(TRI_WINDOW)
-    tri_tests(tri_play)
+if(NOT TRI_WINDOW)
+    return()
 endif()
+add_library(play_fixture STATIC fixture.c)
+target_link_libraries(play_fixture PUBLIC tri_play test_support)
+tri_tests(play_fixture)

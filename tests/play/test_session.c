@@ -1,60 +1,9 @@
 /* The session alone: actions go in and changes come out, and no frame is built. */
-#include "game_trees.h"
+#include "fixture.h"
 #include "modes/explore_mode.h"
 #include "modes/lesson_mode.h"
-#include "scratch_files.h"
-#include "session.h"
 
 #include <math.h>
-
-typedef struct fixture {
-    tri_settings settings;
-    session *session;
-    double now;
-} fixture;
-
-static session *start(fixture *f, tri_kind kind, int size, uint64_t seed)
-{
-    change c = no_change();
-    start_options options = {.game = {kind, size, TRI_STYLE_HEX, .size_given = true}};
-    tri_settings_defaults(&f->settings);
-    f->now = 0;
-    f->session = session_new((environment){"store", &f->settings, {seed}, 200}, &options, 0, &c);
-    assert_int_equal(c.position, POSITION_REPLACED);
-    assert_int_equal(c.message_kind, MESSAGE_NONE);
-    return f->session;
-}
-
-#define ACT(f, ...) session_apply((f)->session, (action){__VA_ARGS__}, (f)->now)
-
-static void play(fixture *f, const char *moves)
-{
-    char name[16];
-    while (next_name(&moves, name, sizeof name))
-        assert_int_equal(ACT(f, ACT_CHOOSE_NAME, .text = name).position, POSITION_MOVED);
-}
-
-static void seat(fixture *f, int black, int white)
-{
-    game_setup setup = {.names = {"", ""},
-                        .seats = {tri_seat_of_level(black), tri_seat_of_level(white)}};
-    assert_true(ACT(f, ACT_SEAT_PLAYERS, .setup = &setup).edited);
-}
-
-static void let_computer_finish(fixture *f)
-{
-    while (session_wait(f->session)) {
-        f->now += 1;
-        ACT(f, ACT_POLL);
-    }
-}
-
-static void assert_refusal(fixture *f, action act, const char *part)
-{
-    change c = session_apply(f->session, act, f->now);
-    assert_true(c.failed && !c.edited && c.position == POSITION_KEPT);
-    assert_mentions(c.message, part);
-}
 
 static void each_action_reports_what_it_changed(void **state)
 {
@@ -173,8 +122,11 @@ static void a_variation_is_deleted_only_when_confirmed_and_takes_its_review_alon
     play(&f, "b2 a2 a3 c1 c2");
     ACT(&f, ACT_REVIEW);
     let_computer_finish(&f);
-    assert_mentions(ACT(&f, ACT_TURNING_POINT).message,
-                    "Move 1 took Black's chance from 100% to 0%");
+    const review *r = &session_adviser(s)->review;
+    tri_buffer text = {0};
+    describe_mistake(r, review_turning_point(r), session_game(s), &text);
+    assert_mentions(text.bytes, "Move 1, a1, took Black's chance from 100% to 0%");
+    tri_buffer_free(&text);
     ACT(&f, ACT_STEP_TO_END, 1);
     change asked = ACT(&f, ACT_DELETE);
     assert_mentions(asked.question.text, "starts with b2");

@@ -67,7 +67,10 @@ static void a_document_is_resumed_whole(void **state)
         board_spec spec = {(tri_kind)(round % 3), 2 + round % 2, TRI_STYLE_TILE};
         tri_document before = {random_game(&random, spec),
                                round % 2 ? tri_copy_text("/a ]\\ 100%\n\xFF ") : NULL,
-                               tri_random_next(&random), round / 4, round % 3 == 0};
+                               tri_random_next(&random),
+                               round / 4,
+                               round % 3 == 0,
+                               round % 3 == 1};
         tri_game_set_seat(before.game, TRI_BLACK, tri_seat_of_level(round % 7));
         tri_game_set_seat(before.game, TRI_WHITE, tri_seat_of_level(6 - round % 7));
         tri_store *store = tri_store_open("a new/folder");
@@ -81,7 +84,7 @@ static void a_document_is_resumed_whole(void **state)
         assert_int_equal(tri_game_seat(after.game, TRI_WHITE).level, 6 - round % 7);
         assert_true(!before.path || after.fingerprint == before.fingerprint);
         assert_true(!before.path || after.index == before.index);
-        assert_int_equal(after.is_study, before.is_study);
+        assert_true(after.is_study == before.is_study && after.is_rated == before.is_rated);
         assert_same_place(before.game, after.game);
         assert_same_tree(before.game, after.game);
         tri_document_clear(&before);

@@ -135,8 +135,8 @@ static void the_graph_leads_to_the_move_that_lost(void **state)
     click_text(d, "Review");
     await_computer(d);
     click_text(d, "Turning point: move 1");
-    assert_stones(own_game(d), TRI_BLACK, "a1");
-    assert_shows(d, "from 100% to 0%");
+    assert_int_equal(tri_game_last_move(own_game(d)), TRI_NO_MOVE);
+    assert_shows(d, "from 100% to 0%. Better was");
     type_moves(d, "c3");
     assert_shows(d, "This move is not in the graph");
     stop_driver(d);
@@ -193,9 +193,9 @@ static void it_takes_a_seat_without_the_name_unless_the_game_goes_on(void **stat
         drop_game(d, read_game("(;GM[Tri]PW[Вера])"));
         type_moves(d, "a1");
         press_key(d, keys[i]);
-        click_text(d, "2");
+        click_text(d, "Computer");
         press_key(d, KEY_ENTER);
-        assert_shows(d, i == 0 ? "Вера, level 2" : "Computer, level 2");
+        assert_shows(d, i == 0 ? "Вера, strength 2" : "Computer, strength 2");
     }
     stop_driver(d);
 }

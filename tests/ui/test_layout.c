@@ -126,7 +126,7 @@ static void the_text_on_every_board_is_readable(void **state)
                 switch_setting(d, "Move numbers");
             }
             if (round % 4 == 0)
-                use_menu(d, round < 4 ? "South" : round < 8 ? "Both" : "Globe");
+                press_key(d, round < 4 ? ' ' : CTRL | (round < 8 ? 'b' : 'g'));
             /* Seen from near a pole, the labels stand all round the globe's rim. */
             float tilt =
                 tri_random_unit(&random) * (round < 12 ? GLM_PIf : 0.3F) * (float)(round < 14);
@@ -240,6 +240,31 @@ static void messages_panels_and_dialogs_are_readable(void **state)
     stop_driver(d);
 }
 
+static void puzzles_ratings_and_reviews_are_readable(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_HEX, 3, TRI_STYLE_HEX));
+    type_moves(d, "a1 b2 a2 a3 c1 c2");
+    const char *const clicks[] = {"Review",  "Next mistake", "Try again",
+                                  "Show me", "Themes",       "Forks"};
+    for (int i = 0; i < TRI_COUNT(clicks); i++) {
+        click_text(d, clicks[i]);
+        send_event(d, (event){.kind = EVENT_LEAVE});
+        assert_readable_in_every_window(d);
+        await_computer(d);
+        assert_readable_in_every_window(d);
+    }
+    use_menu(d, "Rated games");
+    assert_readable_in_every_window(d);
+    press_key(d, KEY_ENTER);
+    await_computer(d);
+    send_event(d, (event){.kind = EVENT_LEAVE});
+    assert_readable_in_every_window(d);
+    type_moves(d, "resign");
+    assert_readable_in_every_window(d);
+    stop_driver(d);
+}
+
 static void the_move_list_keeps_the_current_move_in_sight_when_it_shrinks(void **state)
 {
     (void)state;
@@ -282,6 +307,7 @@ int main(void)
         scratch_test(pointing_names_the_point_and_hides_no_label),
         scratch_test(every_lesson_is_readable),
         scratch_test(the_move_list_keeps_the_current_move_in_sight_when_it_shrinks),
+        scratch_test(puzzles_ratings_and_reviews_are_readable),
         scratch_test(messages_panels_and_dialogs_are_readable),
         scratch_test(numbers_too_wide_for_their_stones_are_left_out_but_for_the_latest),
     };

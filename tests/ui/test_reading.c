@@ -123,7 +123,7 @@ static void the_menu_opens_a_group_by_pointing_and_by_keys(void **state)
     const int keys[] = {KEY_F10, KEY_DOWN, KEY_ENTER, KEY_DOWN, KEY_DOWN, KEY_ENTER};
     for (int i = 0; i < TRI_COUNT(keys); i++)
         press_key(d, keys[i]);
-    assert_shows(d, "Players Computer: 1 is gentle");
+    assert_shows(d, "Players Computer: strength 1 is gentle");
     stop_driver(d);
 }
 
@@ -219,6 +219,33 @@ static void hex_starts_without_the_apron_and_speaks_of_no_sphere(void **state)
         type_moves(d, won ? "" : "a3");
     }
     assert_title(d, "Black wins");
+    click_text(d, "Menu");
+    click_text(d, "View");
+    assert_false(shows(d, "North") || shows(d, "South"));
+    stop_driver(d);
+}
+
+static void a_win_that_a_style_took_away_is_still_what_the_file_opens_on(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
+    type_moves(d, EXAMPLE_GAME);
+    click_text(d, "Diamond");
+    click_text(d, "Change style");
+    assert_title(d, "White to move");
+    press_key(d, CTRL | 'c');
+    press_key(d, CTRL | 'v');
+    assert_title(d, "Black wins");
+    stop_driver(d);
+}
+
+static void a_score_is_never_part_of_a_name_that_reads_from_the_right(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    drop_game(d, read_game("(;GM[Tri]PB[שרה]PW[ليلى];B[a1])"));
+    type_moves(d, "resign");
+    assert_true(place_of_text(d, "1–0 ·").x < place_of_text(d, "שרה").x);
     stop_driver(d);
 }
 
@@ -229,6 +256,8 @@ int main(void)
         scratch_test(in_an_open_game_the_movers_way_unfolds_and_takes_clicks),
         scratch_test(pointing_at_a_card_shows_that_way_in_every_view_and_a_click_keeps_it),
         scratch_test(hex_starts_without_the_apron_and_speaks_of_no_sphere),
+        scratch_test(a_win_that_a_style_took_away_is_still_what_the_file_opens_on),
+        scratch_test(a_score_is_never_part_of_a_name_that_reads_from_the_right),
         scratch_test(the_cards_count_the_stones_that_each_player_needs),
         scratch_test(the_coach_is_offered_once_and_names_each_kind_of_threat),
         scratch_test(a_style_that_would_take_the_win_away_asks_first),

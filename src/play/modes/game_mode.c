@@ -3,6 +3,7 @@
 #include "describe.h"
 #include "information.h"
 #include "memory_or_exit.h"
+#include "rating.h"
 #include "records.h"
 #include "result.h"
 #include "set_up.h"
@@ -18,6 +19,8 @@ void match_begin(match *m, next_game next)
     m->mode.game = next.document.game;
     m->earlier = next.score;
     m->played = false;
+    m->mode.is_unaided = next.document.is_rated;
+    m->ratings[0] = m->ratings[1] = 0;
     m->is_record = next.is_record;
 }
 
@@ -42,7 +45,8 @@ static bool same_player(const tri_game *a, const tri_game *b, tri_colour colour)
 {
     return strcmp(tri_game_player(a, colour), tri_game_player(b, colour)) == 0 &&
            tri_game_seat(a, colour).player == tri_game_seat(b, colour).player &&
-           tri_game_seat(a, colour).level == tri_game_seat(b, colour).level;
+           tri_game_seat(a, colour).level == tri_game_seat(b, colour).level &&
+           tri_game_seat(a, colour).strength == tri_game_seat(b, colour).strength;
 }
 
 game_setup setup_of(const tri_game *game)
@@ -68,7 +72,8 @@ next_game game_of_setup(const match *m, const game_setup *setup)
     tri_game *game = make_game_of(setup);
     bool same =
         same_player(game, m->mode.game, TRI_BLACK) && same_player(game, m->mode.game, TRI_WHITE);
-    return (next_game){{game}, same ? current_score(m) : (match_score){{0}}};
+    return (next_game){{game, .is_rated = setup->rated},
+                       same ? current_score(m) : (match_score){{0}}};
 }
 
 next_game game_of_rematch(const match *m)
@@ -99,6 +104,10 @@ static void play(match *m, int move, change *c)
     }
     m->played = true;
     c->position = POSITION_MOVED;
+    if (m->document.is_rated && tri_game_winner(game) != TRI_EMPTY) {
+        record_rated_game(m->mode.env->folder, game, m->ratings, c);
+        m->document.is_rated = m->mode.is_unaided = false;
+    }
     if (tri_game_winner(game) != TRI_EMPTY)
         change_say(c, "%s", "");
     else if (move == TRI_SWAP && tri_game_last_move(game) != last)
@@ -134,8 +143,34 @@ static action apply(mode *m, action act, change *c)
     return (action){ACT_NONE};
 }
 
+static const char *rated_refusal(action act)
+{
+    switch (act.kind) {
+    case ACT_HINT:
+    case ACT_ANALYSE:
+    case ACT_REVIEW:
+        return "A rated game has no hints";
+    case ACT_UNDO:
+    case ACT_STEP:
+    case ACT_STEP_TO_END:
+    case ACT_GO_TO:
+    case ACT_GO_TO_ROW:
+        return "A rated game has no going back until it is over";
+    case ACT_SEAT_PLAYERS:
+    case ACT_INFORMATION:
+    case ACT_TOGGLE_MODE:
+        return "Finish the rated game first, or resign";
+    default:
+        return act.kind == ACT_STYLE && act.value == TRI_STYLE_DIAMOND
+                   ? "A rated game keeps its links"
+                   : NULL;
+    }
+}
+
 static const char *refusal(const mode *m, action act)
 {
+    if (((const match *)m)->document.is_rated && rated_refusal(act))
+        return rated_refusal(act);
     bool over = tri_game_winner(m->game) != TRI_EMPTY;
     if (act.kind == ACT_PLAY && act.value == TRI_SWAP && !tri_game_can_swap(m->game))
         return tri_game_swap_rule(m->game) ? "A swap can only answer the first move"
@@ -176,6 +211,7 @@ static void enter(mode *m, const tri_game *in_progress, int value, change *c)
     if (!tri_store_resume(self->store, &self->document, &error))
         change_warn(c, error.message);
     m->game = self->document.game;
+    m->is_unaided = self->document.is_rated;
 }
 
 static void leave(mode *m)

@@ -24,6 +24,7 @@ typedef struct match {
     match_score earlier;
     bool played; /* a move was made in this game, so its result counts */
     bool is_record;
+    int ratings[2]; /* the player's before and after this game, once it has been rated; else 0 */
 } match;
 
 /* Takes over the game, and frees the old one. */

@@ -31,7 +31,11 @@ static bool start(void *player, const tri_game *game, double now, tri_error *err
 {
     state *s = player;
     s->earliest = now + least_seconds;
-    tri_engine_set_level(s->engine, tri_game_seat(game, tri_game_turn(game)).level);
+    tri_seat seat = tri_game_seat(game, tri_game_turn(game));
+    if (seat.strength)
+        tri_engine_set_strength(s->engine, seat.strength);
+    else
+        tri_engine_set_level(s->engine, seat.level);
     return start_engine(s->engine, s->env, game, TRI_TASK_MOVE, error);
 }
 

@@ -24,6 +24,7 @@ void paint_loop(const canvas *p);
 void paint_loop_arrows(const canvas *p);
 void paint_threats(const canvas *p);
 void paint_marks(const canvas *p);
+void paint_sequence(const canvas *p);
 void paint_branches(const canvas *p);
 void paint_markup(const canvas *p);
 void paint_advice(const canvas *p);

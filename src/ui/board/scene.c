@@ -12,8 +12,9 @@ static layer *const route_layers[] = {paint_bridges, paint_way_casings, paint_wa
 static layer *const group_layers[] = {paint_groups, NULL};
 static layer *const loop_layers[] = {paint_loop_casing, paint_loop, paint_loop_arrows, NULL};
 static layer *const top_layers[] = {
-    paint_threats, paint_branches, paint_marks,        paint_markup,      paint_advice,
-    paint_labels,  paint_numbers,  paint_loop_numbers, paint_coordinates, NULL};
+    paint_threats,      paint_branches,    paint_marks,  paint_sequence,
+    paint_markup,       paint_advice,      paint_labels, paint_numbers,
+    paint_loop_numbers, paint_coordinates, NULL};
 static layer *const tag_layers[] = {paint_tags, NULL};
 
 /* Paints a layer on all of `count` sheets before the next, so that none covers another. */

@@ -3,6 +3,7 @@
 #define SCENE_H
 
 #include "advice.h"
+#include "diagram.h"
 #include "draw/draw.h"
 #include "markup.h"
 #include "threats.h"
@@ -30,7 +31,8 @@ typedef struct scene {
     const bool *targets;  /* by move, those that a lesson points at; or NULL */
     const advice *advice; /* by move; or NULL */
     player_marks black, white;
-    const tri_markup *marks; /* of the record; or NULL */
+    const sequence *sequence; /* drawn as numbered stones; or NULL */
+    const tri_markup *marks;  /* of the record; or NULL */
     int mark_count;
     bool branches;    /* shows where variations start */
     bool hide_answer; /* leaves out the winning loop and the unfolded line */

@@ -39,7 +39,7 @@ static const command table[COMMAND_COUNT] = {
     [DO_INFORMATION] = {"Game information", "Event, date, result and times", CTRL | 'j',
                         DIALOG(DIALOG_INFORMATION), ACT_INFORMATION},
 
-    [DO_HINT] = {"Hint", "Mark the computer's move", CTRL | 'i', SESSION(ACT_HINT)},
+    [DO_HINT] = {"Hint", "Show a good move, and why", CTRL | 'i', SESSION(ACT_HINT)},
     [DO_ANALYSE] = {"Analysis", "Show the chances of each move", CTRL | 'a', SESSION(ACT_ANALYSE)},
     [DO_MOVE_NOW] = {"Move now", "Make the computer move", CTRL | 'm', SESSION(ACT_MOVE_NOW)},
     [DO_REVIEW] = {"Review", "Graph the chances, move by move", KEY_NONE, SESSION(ACT_REVIEW)},
@@ -106,6 +106,8 @@ static const command table[COMMAND_COUNT] = {
                     SESSION(ACT_TOGGLE_MODE, 0, MODE_EXPLORE)},
     [DO_LESSONS] = {"Lessons", "Learn the game on the board", KEY_NONE,
                     DIALOG(DIALOG_HELP, HELP_LESSONS)},
+    [DO_PUZZLES] = {"Puzzles", "Find the one winning move", KEY_NONE, DIALOG(DIALOG_PUZZLES)},
+    [DO_RATED] = {"Rated games", "Climb the ladder of strengths", KEY_NONE, DIALOG(DIALOG_RATED)},
     [DO_HELP] = {"Help", "Rules, keys and lessons", KEY_F1, DIALOG(DIALOG_HELP, HELP_RULES)},
     [DO_MENU] = {"Menu", "Open the menu", KEY_F10, DIALOG(DIALOG_MENU)},
     [DO_QUIT] = {"Quit", "Quit; the game is kept", CTRL | 'q', WINDOW(WINDOW_QUIT),
@@ -134,7 +136,7 @@ widget command_widget(const command_state *states, int id, rect box)
     return (widget){.box = box,
                     .request = {TO_COMMAND, {id}},
                     .refusal = states[id].refusal,
-                    .tip = command_of(id).tip,
+                    .tip = states[id].tip,
                     .key = states[id].key};
 }
 
@@ -142,5 +144,5 @@ void command_button(widgets *w, const command_state *states, int id, rect box, b
                     const char *text)
 {
     button(w, command_widget(states, id, box), states[id].on ? LOOK_CHOSEN : look,
-           text ? text : command_of(id).label);
+           text ? text : states[id].label);
 }

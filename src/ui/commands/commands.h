@@ -66,6 +66,8 @@ typedef enum command_id {
     DO_EXPORT,
     DO_EXPLORE,
     DO_LESSONS,
+    DO_PUZZLES,
+    DO_RATED,
     DO_HELP,
     DO_MENU,
     DO_QUIT,
@@ -88,6 +90,8 @@ typedef struct command_state {
     const char *refusal; /* why it cannot be done, or NULL */
     bool on;
     int key; /* that leads to it */
+    const char *label, *tip;
+    bool hidden; /* it has no button or entry now, though its key works */
 } command_state;
 
 command command_of(int id);

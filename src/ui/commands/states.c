@@ -1,5 +1,17 @@
 #include "states.h"
 
+static void leave_out_the_sphere(command_state *states)
+{
+    command_state *views = states + DO_VIEW;
+    for (int id = 0; id < TRI_VIEW_COUNT; id++)
+        views[id].hidden = id != TRI_VIEW_NORTH && id != TRI_VIEW_GLOBE && !views[id].on;
+    states[DO_FLIP].hidden = true;
+    views[TRI_VIEW_NORTH].label = "Flat";
+    views[TRI_VIEW_NORTH].tip = "The usual board";
+    views[TRI_VIEW_SOUTH].label = "Back";
+    views[TRI_VIEW_SOUTH].tip = "The other half of the sphere, which repeats the board";
+}
+
 void find_command_states(command_state states[COMMAND_COUNT], const session *s, const view *v,
                          const display *d)
 {
@@ -15,10 +27,18 @@ void find_command_states(command_state states[COMMAND_COUNT], const session *s, 
         else
             states[id] = (command_state){session_refusal(s, (action){(int)c.leads_to})};
         states[id].key = c.key;
+        states[id].label = c.label;
+        states[id].tip = c.tip;
     }
-    if (!view_kinds[v->mode]->has_apron)
-        states[DO_APRON] =
-            (command_state){"The apron is for the views of one half", false, states[DO_APRON].key};
+    if (!view_kinds[v->mode]->has_apron) {
+        states[DO_APRON].refusal = "The apron is for the views of one half";
+        states[DO_APRON].on = false;
+    }
+    /* A lesson shows Hex as a case of Tri; everywhere else it is just Hex. */
+    if (tri_game_kind(session_game(s)) == TRI_KIND_HEX && !session_mode(s)->kind->directs)
+        leave_out_the_sphere(states);
+    if (session_mode(s)->is_unaided)
+        states[DO_COACH].refusal = "There is no coach in a rated game or a puzzle";
     /* Space is what leads to the hemisphere that does not show. */
     if (v->mode == TRI_VIEW_NORTH || v->mode == TRI_VIEW_SOUTH)
         states[DO_VIEW + flipped_view(v)].key = states[DO_FLIP].key;

@@ -10,8 +10,10 @@
     ROW(RECENT, recent)                                                                            \
     ROW(COLLECTION, collection)                                                                    \
     ROW(ENCODING, encoding)                                                                        \
-    ROW(COMMENT, comment) ROW(TEXT, text) ROW(EXPORT, export) ROW(INFORMATION, information)        \
-        ROW(SETTINGS, settings)
+    ROW(COMMENT, comment)                                                                          \
+    ROW(TEXT, text)                                                                                \
+    ROW(PUZZLES, puzzles)                                                                          \
+    ROW(RATED, rated) ROW(EXPORT, export) ROW(INFORMATION, information) ROW(SETTINGS, settings)
 
 #define DIALOG_ID(ID, name) DIALOG_##ID,
 typedef enum dialog_id { DIALOGS(DIALOG_ID) DIALOG_COUNT } dialog_id;

@@ -17,7 +17,9 @@ static const struct {
      {DO_OPEN, DO_RECENT, DO_SAVE, DO_SAVE_AS, GAP, DO_COPY, DO_PASTE, GAP, DO_EXPORT, END}},
     {"View",
      {VIEWS, GAP, DO_FLIP, DO_APRON, GAP, DO_MOVE_LIST, DO_BOARD_ONLY, DO_FULL_SCREEN, END}},
-    {"Learn", {DO_LESSONS, DO_COACH, DO_EXPLORE, GAP, DO_HINT, DO_ANALYSE, DO_REVIEW, END}},
+    {"Learn",
+     {DO_LESSONS, DO_PUZZLES, DO_RATED, GAP, DO_COACH, DO_EXPLORE, GAP, DO_HINT, DO_ANALYSE,
+      DO_REVIEW, END}},
 };
 static const int first_column[] = {GROUP,       GROUP + 1, GROUP + 2, GROUP + 3, GAP,
                                    DO_SETTINGS, DO_HELP,   GAP,       DO_QUIT,   END};
@@ -33,18 +35,22 @@ typedef struct column {
 
 typedef struct menu {
     dialog dialog;
+    const command_state *states;
     column columns[2]; /* the second is empty until a group is open */
     int open;          /* that group, or -1 */
     bool keyed;        /* a key has moved the focus since the last frame */
     vec2s mouse;       /* as of the last frame */
 } menu;
 
-static column column_of(const int *entries)
+static column column_of(const int *entries, const command_state *states)
 {
     column c = {.height = 2 * margin, .focus = -1};
     for (; entries && *entries != END; entries++)
         for (int i = 0; i < (*entries == VIEWS ? TRI_VIEW_COUNT : 1); i++) {
-            c.entries[c.count++] = *entries == VIEWS ? DO_VIEW + i : *entries;
+            int entry = *entries == VIEWS ? DO_VIEW + i : *entries;
+            if (entry < COMMAND_COUNT && states[entry].hidden)
+                continue;
+            c.entries[c.count++] = entry;
             c.height += *entries == GAP ? gap_height : row_height;
         }
     return c;
@@ -54,7 +60,7 @@ static void open_group(menu *self, int entry)
 {
     int group = entry >= GROUP ? entry - GROUP : -1;
     if (group != self->open)
-        self->columns[1] = column_of(group < 0 ? NULL : groups[group].entries);
+        self->columns[1] = column_of(group < 0 ? NULL : groups[group].entries, self->states);
     self->open = group;
 }
 
@@ -97,10 +103,16 @@ static request respond(dialog *d, const model *m, action act)
     return NO_REQUEST;
 }
 
+static widget entry_widget(const model *m, int entry, rect row)
+{
+    return entry < GROUP ? command_widget(m->commands, entry, row)
+                         : control(row, DIALOG_CONTROL, entry);
+}
+
 static void draw_entry(const menu *self, widgets *w, const model *m, widget item, int entry)
 {
     if (entry < GROUP) {
-        menu_entry(w, item, m->commands[entry].on, command_of(entry).label);
+        menu_entry(w, item, m->commands[entry].on, m->commands[entry].label);
         return;
     }
     if (entry - GROUP == self->open)
@@ -110,7 +122,7 @@ static void draw_entry(const menu *self, widgets *w, const model *m, widget item
 }
 
 /* Returns the entry under the mouse, or GAP. */
-static int draw_column(const menu *self, widgets *w, const model *m, column *c, rect box)
+static int draw_column(const menu *self, widgets *w, const model *m, const column *c, rect box)
 {
     int pointed = GAP;
     draw_box(&w->list, rect_inset(box, -3, -3), 13, ink_fade(w->theme->shadow, 0.8F));
@@ -124,12 +136,7 @@ static int draw_column(const menu *self, widgets *w, const model *m, column *c, 
             draw_box(&w->list, rect_inset(row, 8, 5), 0, w->theme->button);
             continue;
         }
-        widget item = entry < GROUP ? command_widget(m->commands, entry, row)
-                                    : control(row, DIALOG_CONTROL, entry);
-        if (self->keyed && i == c->focus && (c != self->columns || self->columns[1].focus < 0)) {
-            w->focus = item;
-            w->focus_shown = true;
-        }
+        widget item = entry_widget(m, entry, row);
         pointed = rect_holds(row, w->mouse) ? entry : pointed;
         draw_entry(self, w, m, item, entry);
     }
@@ -139,6 +146,11 @@ static int draw_column(const menu *self, widgets *w, const model *m, column *c, 
 static void draw(dialog *d, widgets *w, const model *m)
 {
     menu *self = (menu *)d;
+    const column *keyed = &self->columns[self->columns[1].focus >= 0];
+    if (self->keyed && keyed->focus >= 0) {
+        w->focus = entry_widget(m, keyed->entries[keyed->focus], (rect){0});
+        w->focus_shown = true;
+    }
     float top = lay_out_window(w->window, WITH_CONTROLS).board.y + 2;
     rect first = {w->window.w - 176, top, 170, self->columns[0].height};
     int pointed = draw_column(self, w, m, &self->columns[0], first);
@@ -161,10 +173,11 @@ static void draw(dialog *d, widgets *w, const model *m)
 
 static void open_menu(dialog *d, const model *m, request r, change *c)
 {
-    (void)m, (void)r, (void)c;
+    (void)r, (void)c;
     menu *self = (menu *)d;
-    self->columns[0] = column_of(first_column);
-    self->columns[1] = column_of(NULL);
+    self->states = m->commands;
+    self->columns[0] = column_of(first_column, m->commands);
+    self->columns[1] = column_of(NULL, m->commands);
     self->open = -1;
 }
 

@@ -8,7 +8,16 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SET_KIND = DIALOG_CONTROL, STEP_SIZE, SET_STYLE, TOGGLE_SWAP, SEAT_BLACK, SEAT_WHITE };
+enum {
+    SET_KIND = DIALOG_CONTROL,
+    STEP_SIZE,
+    SET_STYLE,
+    TOGGLE_SWAP,
+    SEAT_BLACK,
+    SEAT_WHITE,
+    STEP_BLACK,
+    STEP_WHITE
+};
 
 typedef struct form {
     dialog dialog;
@@ -16,6 +25,7 @@ typedef struct form {
     game_setup setup;
     int digit; /* the last that was typed, which may start a size of two */
     field names[2];
+    int strengths[2]; /* that the computer has, or would have, in each seat */
 } form;
 
 static void choose_kind(game_setup *setup, const model *m, tri_kind kind)
@@ -53,6 +63,20 @@ static void choose_seat(form *f, const tri_game *game, tri_colour colour, tri_se
     f->setup.seats[side] = seat;
 }
 
+static void step_strength(form *f, int side, int way)
+{
+    f->strengths[side] += way;
+    f->setup.seats[side] = tri_seat_of_strength(f->strengths[side]);
+}
+
+/* A level, from an option or a file, counts as about this strength. */
+static int first_strength(tri_seat seat)
+{
+    static const int of_level[] = {2, 4, 9, 11, 15, 17, TRI_MAX_STRENGTH};
+    return seat.strength ? seat.strength
+                         : of_level[seat.level < TRI_MAX_LEVEL ? seat.level : TRI_MAX_LEVEL];
+}
+
 static request respond(dialog *d, const model *m, action act)
 {
     form *f = (form *)d;
@@ -75,7 +99,11 @@ static request respond(dialog *d, const model *m, action act)
         f->setup.swap = !f->setup.swap;
     else if (act.kind == SEAT_BLACK || act.kind == SEAT_WHITE)
         choose_seat(f, game, act.kind == SEAT_BLACK ? TRI_BLACK : TRI_WHITE,
-                    tri_seat_of_level(act.value));
+                    act.value == TRI_HUMAN
+                        ? (tri_seat){TRI_HUMAN}
+                        : tri_seat_of_strength(f->strengths[act.kind - SEAT_BLACK]));
+    else if (act.kind == STEP_BLACK || act.kind == STEP_WHITE)
+        step_strength(f, act.kind - STEP_BLACK, act.value);
     return NO_REQUEST;
 }
 
@@ -128,23 +156,42 @@ static void draw_board_rows(widgets *w, const game_setup *setup, rect *inside)
               "White may take over Black's first stone");
 }
 
+static void draw_seat(widgets *w, const form *f, int side, rect row)
+{
+    static const char *const players[] = {"Human", "Computer"};
+    tri_seat seat = f->setup.seats[side];
+    choices(w, control(cut_left(&row, 172), SEAT_BLACK + side, (int)seat.player), players, NULL,
+            TRI_COUNT(players));
+    if (seat.player != TRI_ENGINE_PLAYER)
+        return;
+    cut_left(&row, 8);
+    widget weaker = control(cut_left(&row, 32), STEP_BLACK + side, -1);
+    widget stronger = control(cut_right(&row, 32), STEP_BLACK + side, 1);
+    weaker.refusal = f->strengths[side] > TRI_MIN_STRENGTH ? NULL : "This is the gentlest";
+    stronger.refusal = f->strengths[side] < TRI_MAX_STRENGTH ? NULL : "This is its best";
+    char text[16];
+    snprintf(text, sizeof text, "%s%d", seat.level ? "Level " : "", seat.level + seat.strength);
+    button(w, weaker, LOOK_PLAIN, "−");
+    label(w, row, ALIGN_CENTRE, seat.level ? (pen){FONT_SANS, 12, w->theme->text} : heading_text(w),
+          text);
+    button(w, stronger, LOOK_PLAIN, "+");
+}
+
 static void draw(dialog *d, widgets *w, const model *m)
 {
-    static const char *const levels[] = {"Human", "1", "2", "3", "4", "5", "6"};
     form *f = (form *)d;
     rect inside = dialog_frame(d, w, 580, f->only_players ? 222 : 418,
                                f->only_players ? "Players" : "New game");
     if (!f->only_players)
         draw_board_rows(w, &f->setup, &inside);
     rect heads = cut_top(&inside, 22);
-    label(w, cut_right(&heads, 280), ALIGN_RIGHT, small_text(w),
-          "Computer: 1 is gentle, 6 is its best");
+    label(w, heads, ALIGN_RIGHT, small_text(w), "Computer: strength 1 is gentle, 20 is its best");
     for (int side = 0; side < 2; side++) {
         rect row = form_row(w, &inside, side ? "White" : "Black");
-        widget seat = control(cut_right(&row, 280), SEAT_BLACK + side, f->setup.seats[side].level);
+        rect seat = cut_right(&row, 296);
         cut_right(&row, 10);
         text_field(w, row, &f->names[side], "Name");
-        choices(w, seat, levels, NULL, TRI_COUNT(levels));
+        draw_seat(w, f, side, seat);
     }
     rect row = dialog_footer(d, w, &inside);
     if (!f->only_players && !tri_game_is_untouched(session_match(m->session)->mode.game))
@@ -162,8 +209,10 @@ static void open_form(dialog *d, const model *m, request r, change *c)
     f->setup = setup_of(old->mode.game);
     choose_kind(&f->setup, m, f->setup.kind);
     bool strangers = old->is_record && !old->played && !f->only_players;
-    for (int side = 0; side < 2; side++)
+    for (int side = 0; side < 2; side++) {
         field_set(&f->names[side], strangers ? "" : f->setup.names[side]);
+        f->strengths[side] = first_strength(f->setup.seats[side]);
+    }
 }
 
 static void close_form(dialog *d)

@@ -30,8 +30,9 @@ static void draw_row(widgets *w, rect box, const tri_recent *game)
     char names[2][sizeof game->players[0]];
     for (int side = 0; side < 2; side++)
         if (game->seats[side].player == TRI_ENGINE_PLAYER && !*game->players[side])
-            snprintf(names[side], sizeof names[side], "Computer, level %d",
-                     game->seats[side].level);
+            snprintf(names[side], sizeof names[side], "Computer, %s %d",
+                     game->seats[side].strength ? "strength" : "level",
+                     game->seats[side].strength + game->seats[side].level);
         else
             snprintf(names[side], sizeof names[side], "%s", game->players[side]);
     draw_summary(w, box,

@@ -7,6 +7,7 @@
 #include "words.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 /* The one command that belongs on this card now, or COMMAND_COUNT. */
 static command_id card_command(const session *s, tri_colour colour)
@@ -16,7 +17,9 @@ static command_id card_command(const session *s, tri_colour colour)
     if (session_mode(s)->id != MODE_GAME)
         return COMMAND_COUNT;
     if (winner != TRI_EMPTY)
-        return colour == TRI_BLACK ? DO_REVIEW : DO_REMATCH;
+        return colour == TRI_BLACK            ? DO_REVIEW
+               : session_match(s)->ratings[1] ? DO_RATED
+                                              : DO_REMATCH;
     if (tri_game_turn(game) != colour)
         return COMMAND_COUNT;
     if (is_computers_turn(game))
@@ -29,8 +32,9 @@ static void draw_card_button(widgets *w, const model *m, rect *row, tri_colour c
     command_id id = card_command(m->session, colour);
     if (id == COMMAND_COUNT)
         return;
-    const char *text =
-        id == DO_MOVE_NOW && !session_is_thinking(m->session) ? "Play on" : command_of(id).label;
+    const char *text = id == DO_MOVE_NOW && !session_is_thinking(m->session) ? "Play on"
+                       : id == DO_RATED                                      ? "Next game"
+                                                                             : command_of(id).label;
     rect box = cut_right(row, button_width(w, text) - 8);
     command_button(w, m->commands, id, rect_inset(box, 0, (box.h - 26) / 2),
                    id == DO_SWAP ? LOOK_PRIMARY : LOOK_PLAIN, text);
@@ -41,18 +45,32 @@ static void describe_player(const match *played, tri_colour colour, bool narrow,
 {
     const char *name = tri_game_player(played->mode.game, colour);
     tri_seat seat = tri_game_seat(played->mode.game, colour);
+    tri_buffer_print(text, "%.200s", name);
+    int gain = played->ratings[1] - played->ratings[0];
+    if (seat.player != TRI_HUMAN)
+        tri_buffer_add(text, *name ? ", " : narrow ? "" : "Computer, ");
+    else if (played->ratings[1])
+        tri_buffer_print(text, "%s%s%d (%s%d)", text->length ? " · " : "", narrow ? "" : "Rating ",
+                         played->ratings[1], gain < 0 ? "−" : "+", abs(gain));
+    else if (played->document.is_rated)
+        tri_buffer_print(text, "%sRated game", text->length ? " · " : "");
+    describe_seat(seat, text);
+}
+
+/* The score is a label of its own, so that a name from right to left cannot turn it round. */
+static void draw_player(widgets *w, const match *played, tri_colour colour, pen style, rect row)
+{
     int side = colour == TRI_WHITE;
     match_score score = current_score(played);
-    if (score.wins[0] + score.wins[1] > 0)
-        tri_buffer_print(text, "%d–%d%s", score.wins[side], score.wins[!side],
-                         *name || seat.player != TRI_HUMAN ? " · " : "");
-    tri_buffer_print(text, "%.200s", name);
-    if (seat.player == TRI_ENGINE_PLAYER)
-        tri_buffer_print(text, "%s %d",
-                         *name    ? ", level"
-                         : narrow ? "Level"
-                                  : "Computer, level",
-                         seat.level);
+    tri_buffer text = {0};
+    describe_player(played, colour, w->window.w < 980, &text);
+    char wins[48];
+    snprintf(wins, sizeof wins, "%d–%d%s", score.wins[side], score.wins[!side],
+             text.length ? " ·" : "");
+    if (score.wins[0] + score.wins[1] > 0 && !played->ratings[1] && !played->document.is_rated)
+        cut_left(&row, label(w, row, ALIGN_LEFT, style, wins) + 4);
+    label(w, row, ALIGN_LEFT, style, tri_buffer_text(&text));
+    tri_buffer_free(&text);
 }
 
 static void draw_title(widgets *w, const model *m, rect row, tri_colour colour, bool active)
@@ -80,11 +98,9 @@ static void draw_title(widgets *w, const model *m, rect row, tri_colour colour, 
                       w->theme->text);
     }
     cut_left(&row, 12);
-    set_text(&text, "");
     if (session_mode(m->session)->id == MODE_GAME)
-        describe_player(session_match(m->session), colour, w->window.w < 800, &text);
-    label(w, row, ALIGN_LEFT, (pen){FONT_SANS, 14, active ? w->theme->text : w->theme->dim},
-          tri_buffer_text(&text));
+        draw_player(w, session_match(m->session), colour,
+                    (pen){FONT_SANS, 14, active ? w->theme->text : w->theme->dim}, row);
     tri_buffer_free(&text);
 }
 
@@ -128,10 +144,18 @@ static void draw_connections(widgets *w, const model *m, rect box, tri_colour co
     bool open = shown_winner(game) == TRI_EMPTY;
     if (shown_winner(game) == colour && *stated_reason(game))
         cut_left(&box, label(w, box, ALIGN_LEFT, small_text(w), stated_reason(game)) + 12);
-    if (open && m->settings->needs && !session_mode(m->session)->kind->directs)
+    const mode *shown = session_mode(m->session);
+    bool counts = open && m->settings->needs &&
+                  (takes_advice(shown) || shown->id == MODE_GAME || is_coached(m));
+    if (counts)
         draw_needs(w, m, &box, colour);
     if (tri_game_kind(game) != TRI_KIND_HEX) {
-        draw_words(w, position, colour, box);
+        const char *aim = box.w > 290   ? "to join a point to its twin, the one opposite"
+                          : box.w > 180 ? "to join a point to its twin"
+                          : box.w > 90  ? "to join twins"
+                                        : "";
+        if (!draw_words(w, position, colour, box) && counts)
+            label(w, box, ALIGN_LEFT, small_text(w), aim);
         return;
     }
     char goal[64];

@@ -30,41 +30,68 @@ static void draw_plot(widgets *w, const review *r, const tri_node *current, rect
         float x = plot(r, box, i).x;
         if (r->steps[i].node == current)
             draw_box(&w->list, (rect){x - 1, box.y, 2, box.h}, 0, w->theme->focus);
-        widgets_add(w, (widget){.box = {x - pitch / 2, box.y, pitch, box.h},
-                                .request = {TO_SESSION, {ACT_GO_TO, .node = r->steps[i].node}},
-                                .mouse_only = true});
+        action go = is_mistake(r, i) ? (action){ACT_MISTAKE, i}
+                                     : (action){ACT_GO_TO, .node = r->steps[i].node};
+        widgets_add(
+            w,
+            (widget){{x - pitch / 2, box.y, pitch, box.h}, {TO_SESSION, go}, .mouse_only = true});
     }
     int turning = review_turning_point(r);
-    if (turning >= 0) {
-        draw_disc(&w->list, plot(r, box, turning), 5.5F, w->theme->black);
-        draw_disc(&w->list, plot(r, box, turning), 4, w->theme->loop);
-    }
+    for (int i = 1; i < r->analysed; i++)
+        if (i == turning || is_mistake(r, i)) {
+            draw_disc(&w->list, plot(r, box, i), i == turning ? 5.5F : 4.2F, w->theme->black);
+            draw_disc(&w->list, plot(r, box, i), i == turning ? 4 : 3,
+                      i == turning ? w->theme->loop : w->theme->border);
+        }
 }
 
-void draw_review_graph(widgets *w, const review *r, const tri_node *current, rect box)
+static void draw_progress(widgets *w, const review *r, rect row)
 {
-    rect row = cut_bottom(&box, 26);
+    char text[64];
+    snprintf(text, sizeof text, "Judging step %d of %d…", r->analysed + 1, r->count);
+    rect bar = cut_bottom(&row, 5);
+    label(w, row, ALIGN_LEFT, small_text(w), text);
+    draw_box(&w->list, bar, 2, w->theme->window);
+    bar.w *= (float)r->analysed / (float)r->count;
+    draw_box(&w->list, bar, 2, w->theme->win);
+}
+
+static void small_button(widgets *w, const session *s, rect box, action act, const char *text,
+                         const char *tip)
+{
+    widget item = session_widget(s, act, box);
+    item.tip = tip;
+    sized_button(w, item, LOOK_PLAIN, 13, text);
+}
+
+void draw_review_graph(widgets *w, const session *s, rect box)
+{
+    const review *r = &session_adviser(s)->review;
+    const tri_node *current = tri_game_current(session_game(s));
+    rect lower = cut_bottom(&box, 24);
+    cut_bottom(&box, 3);
+    rect row = cut_bottom(&box, 24);
     cut_bottom(&box, 6);
     bool on_line = review_holds(r, current);
     label(w, cut_top(&box, 18), ALIGN_LEFT,
           (pen){FONT_SANS, 12, on_line ? w->theme->dim : w->theme->text},
           on_line ? "Black's chance, by move" : "This move is not in the graph");
     draw_plot(w, r, current, rect_inset(box, 1, 1));
-    rect close = cut_right(&row, 26);
+    small_button(w, s, cut_right(&row, 26), (action){ACT_CLOSE_REVIEW}, "×", "Close the review");
     cut_right(&row, 4);
     int turning = review_turning_point(r);
     char text[64];
-    if (turning >= 0) {
-        snprintf(text, sizeof text, "Turning point: move %d", r->steps[turning].number);
-        sized_button(w, (widget){.box = row, .request = {TO_SESSION, {ACT_TURNING_POINT}}},
-                     LOOK_PLAIN, 13, text);
-    } else {
-        snprintf(text, sizeof text, "Judging step %d of %d…", r->analysed + 1, r->count);
-        label(w, row, ALIGN_LEFT, small_text(w),
-              r->analysed < r->count ? text : "No turning point");
-    }
-    button(w,
-           (widget){
-               .box = close, .request = {TO_SESSION, {ACT_CLOSE_REVIEW}}, .tip = "Close the graph"},
-           LOOK_PLAIN, "×");
+    snprintf(text, sizeof text, "Turning point: move %d",
+             turning < 0 ? 0 : r->steps[turning].number);
+    if (r->analysed < r->count)
+        draw_progress(w, r, row);
+    else if (turning < 0)
+        label(w, row, ALIGN_LEFT, small_text(w), "No turning point");
+    else
+        small_button(w, s, row, (action){ACT_MISTAKE, turning}, text,
+                     "The move that cost the loser most");
+    small_button(w, s, rect_column(lower, 0, 2, 4), (action){ACT_NEXT_MISTAKE}, "Next mistake",
+                 "Show it, with a better move");
+    small_button(w, s, rect_column(lower, 1, 2, 4), (action){ACT_TRY_AGAIN}, "Try again",
+                 "Find a better move for each mistake. They join your own puzzles");
 }

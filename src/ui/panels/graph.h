@@ -2,9 +2,8 @@
 #ifndef GRAPH_H
 #define GRAPH_H
 
-#include "review.h"
-#include "widgets/widgets.h"
+#include "model.h"
 
-void draw_review_graph(widgets *w, const review *r, const tri_node *current, rect box);
+void draw_review_graph(widgets *w, const session *s, rect box);
 
 #endif

@@ -7,7 +7,8 @@
 
 #include <stdio.h>
 
-static void draw_row(widgets *w, const tri_game *game, const game_line *line, rect box, int index)
+static void draw_row(widgets *w, const tri_game *game, const game_line *line, const review *r,
+                     rect box, int index)
 {
     line_row row = line->rows[index];
     tri_colour colour = tri_node_colour(row.node);
@@ -21,6 +22,8 @@ static void draw_row(widgets *w, const tri_game *game, const game_line *line, re
         draw_stone_icon(w, rect_centre(icon), 6.5F, colour);
     if (*tri_node_comment(row.node))
         label(w, cut_right(&box, 16), ALIGN_RIGHT, small_text(w), "✎");
+    if (index < r->count && r->steps[index].node == row.node && is_mistake(r, index))
+        label(w, cut_right(&box, 16), ALIGN_RIGHT, (pen){FONT_BOLD, 14, w->theme->trouble}, "?");
     int which;
     int alternatives = count_alternatives(row.node, &which);
     snprintf(text, sizeof text, "%d of %d", which + 1, alternatives);
@@ -115,8 +118,7 @@ void draw_move_list(side_panel *panel, widgets *w, const model *m, rect box)
     rect tools = cut_bottom(&box, r->count > 0 && box.h < 300 ? 0 : 26);
     cut_bottom(&box, 6);
     if (r->count > 0) {
-        draw_review_graph(w, r, tri_game_current(game),
-                          cut_top(&box, glm_clamp(box.h * 0.34F, 90, 160)));
+        draw_review_graph(w, m->session, cut_top(&box, glm_clamp(box.h * 0.42F, 112, 200)));
         cut_top(&box, 6);
     }
     draw_information(w, game, &box);
@@ -127,7 +129,7 @@ void draw_move_list(side_panel *panel, widgets *w, const model *m, rect box)
         draw_tree(&panel->tree, w, game, box);
     else
         for (list_rows rows = list_begin(w, list, line->count, 24); next_row(w, &rows);)
-            draw_row(w, game, line, rows.box, rows.index);
+            draw_row(w, game, line, r, rows.box, rows.index);
     if (tools.h > 0)
         draw_tools(w, m->session, tools);
     draw_buttons(w, m->commands, buttons);

@@ -4,6 +4,7 @@
 
 static void (*const panels[MODE_COUNT])(side_panel *, widgets *, const model *, rect) = {
     [MODE_GAME] = draw_move_list,
+    [MODE_PUZZLE] = draw_puzzle_panel,
     [MODE_LESSON] = draw_lesson_panel,
     [MODE_EXPLORE] = draw_explore_panel,
 };

@@ -21,6 +21,7 @@ void side_panel_free(side_panel *panel);
 
 /* The panels of the modes. */
 void draw_move_list(side_panel *panel, widgets *w, const model *m, rect box);
+void draw_puzzle_panel(side_panel *panel, widgets *w, const model *m, rect box);
 void draw_lesson_panel(side_panel *panel, widgets *w, const model *m, rect box);
 void draw_explore_panel(side_panel *panel, widgets *w, const model *m, rect box);
 

@@ -89,18 +89,17 @@ static void draw_line_or_two(widgets *w, rect box, pen style, const char *text)
 static void describe_game(const model *m, tri_buffer *line)
 {
     const tri_game *game = session_game(m->session);
-    const tri_position *position = tri_game_position(game);
-    int start;
+    const unfolding *line_of_win = &m->view->unfolding;
+    tri_colour joined = tri_position_winner(tri_game_position(game));
     const char *comment = tri_node_comment(tri_game_current(game));
-    if (session_adviser(m->session)->analysing && !session_mode(m->session)->kind->directs &&
-        tri_game_winner(game) == TRI_EMPTY)
+    if (is_analysed(m) && tri_game_winner(game) == TRI_EMPTY)
         describe_analysis(session_adviser(m->session), game, line);
     else if (*comment && !m->settings->move_list)
         tri_buffer_print(line, "Comment: %.400s", comment);
     else if (*tri_game_stated_result(game))
         describe_stated_result(game, line);
-    else if (tri_game_kind(game) != TRI_KIND_HEX && tri_position_loop(position, &start, 1) > 0)
-        describe_way(game, tri_position_winner(position), 0, start, line);
+    else if (tri_game_kind(game) != TRI_KIND_HEX && joined != TRI_EMPTY && line_of_win->length > 0)
+        describe_way(game, joined, 0, line_of_win->points[0], line);
     else if (session_mode(m->session)->id == MODE_GAME &&
              !tri_node_first_child(tri_game_root(game)))
         tri_buffer_print(line, "Click a point, or type its name and press Enter");
@@ -137,8 +136,9 @@ void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rec
     } else if (tool_prompt(session_marking(m->session))) {
         style = body_text(w);
         tri_buffer_add(&line, tool_prompt(session_marking(m->session)));
-    } else if (n->offers_lessons && in_game && !unfolded && joined == TRI_EMPTY && !coached &&
-               !m->display->board_only && tri_game_kind(game) != TRI_KIND_HEX) {
+    } else if (n->offers_lessons && asked.way == TRI_EMPTY && in_game && !unfolded &&
+               joined == TRI_EMPTY && !coached && !m->display->board_only &&
+               tri_game_kind(game) != TRI_KIND_HEX) {
         draw_offer(w, m, box);
     } else if (asked.way != TRI_EMPTY && joined == TRI_EMPTY) {
         const tri_way *way = &sides[asked.way == TRI_WHITE].way;
@@ -149,10 +149,14 @@ void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rec
                     : (pen){FONT_BOLD, box.w < 700 ? 14 : 16, w->theme->win};
         describe_way(game, unfolded->colour, sides[unfolded->colour == TRI_WHITE].way.needed,
                      unfolded->points[0], &line);
-    } else if (coached && !session_adviser(m->session)->analysing) {
+    } else if (session_adviser(m->session)->mistake >= 0 && !is_analysed(m)) {
+        style = body_text(w);
+        describe_mistake(&session_adviser(m->session)->review, session_adviser(m->session)->mistake,
+                         game, &line);
+    } else if (coached && !is_analysed(m)) {
         style = body_text(w);
         describe_outlook(sides, game, &line);
-    } else if (asked.point >= 0 && !session_adviser(m->session)->analysing) {
+    } else if (asked.point >= 0 && !is_analysed(m)) {
         describe_point(game, asked.point, &line);
     } else {
         describe_game(m, &line);

@@ -14,7 +14,8 @@ typedef struct group {
 typedef struct toolbar {
     group groups[MOST_GROUPS];
     int count;
-    bool narrow, plain_hex;
+    const command_state *states;
+    bool narrow;
     pen style;
     float padding; /* on both sides of a label together */
     float gap;
@@ -29,16 +30,16 @@ static void choose_buttons(toolbar *t, const command_state *states)
 {
     group views = {{0}};
     for (int id = 0; id < TRI_VIEW_COUNT; id++) {
-        bool of_sphere = id != TRI_VIEW_NORTH && id != TRI_VIEW_GLOBE;
-        bool left_out = (t->plain_hex && of_sphere) || (t->narrow && id == TRI_VIEW_UNFOLDED);
-        if (view_kinds[id]->in_toolbar && (!left_out || states[DO_VIEW + id].on))
+        bool has_room = !t->narrow || id != TRI_VIEW_UNFOLDED || states[DO_VIEW + id].on;
+        if (view_kinds[id]->in_toolbar && has_room && !states[DO_VIEW + id].hidden)
             views.ids[views.count++] = DO_VIEW + id;
     }
     add_group(t, (group){{DO_NEW}, 1});
     add_group(t, (group){{DO_UNDO, DO_REDO}, 2});
     add_group(t, (group){{DO_DIAMOND, DO_HEX, DO_TILE}, 3, true});
     add_group(t, views);
-    if (t->plain_hex ? states[DO_APRON].on : !t->narrow || !states[DO_VIEW + TRI_VIEW_UNFOLDED].on)
+    if (states[DO_FLIP].hidden ? states[DO_APRON].on
+                               : !t->narrow || !states[DO_VIEW + TRI_VIEW_UNFOLDED].on)
         add_group(t, (group){{DO_APRON}, 1});
     add_group(t, (group){{DO_HINT}, 1, true});
     add_group(t, (group){{DO_HELP}, 1});
@@ -47,9 +48,8 @@ static void choose_buttons(toolbar *t, const command_state *states)
 
 static const char *caption(const toolbar *t, int id)
 {
-    if (id == DO_VIEW + TRI_VIEW_NORTH && t->plain_hex)
-        return "Flat";
-    return id == DO_NEW && t->narrow ? "New" : command_of(id).label;
+
+    return id == DO_NEW && t->narrow ? "New" : t->states[id].label;
 }
 
 static float item_width(const widgets *w, const toolbar *t, int id)
@@ -78,9 +78,9 @@ static float fit_padding(const widgets *w, toolbar *t, float width)
     return fmaxf(0, width - t->padding * buttons);
 }
 
-void draw_toolbar(widgets *w, const command_state *states, bool plain_hex, rect box)
+void draw_toolbar(widgets *w, const command_state *states, rect box)
 {
-    toolbar t = {.narrow = box.w < 940, .plain_hex = plain_hex, .style = body_text(w)};
+    toolbar t = {.narrow = box.w < 940, .states = states, .style = body_text(w)};
     t.gap = box.w < 720 ? 3 : t.narrow ? 6 : 10;
     t.style.size = box.w < 700 ? 12 : box.w < 800 ? 13 : 14;
     choose_buttons(&t, states);

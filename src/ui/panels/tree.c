@@ -85,6 +85,7 @@ void draw_tree(tree_view *tree, widgets *w, const tri_game *game, rect box)
     tree->is_laid_out = true;
     tree->scroll.list_height = box.h;
 
+    draw_box(&w->list, box, 6, w->theme->button);
     widget area = {.box = box, .scroller = &tree->scroll};
     rect content = scroll_begin(w, area, (float)layout->rows * pitch);
     grid g = {v2(content.x + numbers_width + pitch * (0.5F - (float)tree->first_column),

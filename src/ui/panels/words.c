@@ -66,7 +66,7 @@ static void draw_chip(widgets *w, rect box, const word *item, float size)
     widgets_add(w, chip);
 }
 
-void draw_words(widgets *w, const tri_position *position, tri_colour colour, rect box)
+bool draw_words(widgets *w, const tri_position *position, tri_colour colour, rect box)
 {
     static const struct {
         float size;
@@ -94,4 +94,5 @@ void draw_words(widgets *w, const tri_position *position, tri_colour colour, rec
                        .tip = "Show every word in full"};
         sized_button(w, more, LOOK_PLAIN, 12, "All…");
     }
+    return count > 0;
 }

@@ -5,6 +5,7 @@
 
 #include "widgets/widgets.h"
 
-void draw_words(widgets *w, const tri_position *position, tri_colour colour, rect box);
+/* False if the player has none. */
+bool draw_words(widgets *w, const tri_position *position, tri_colour colour, rect box);
 
 #endif

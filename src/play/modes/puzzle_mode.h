@@ -1,0 +1,39 @@
+/* Solving puzzles. The computer judges each move, defends to the end after a right one, and refutes
+ * a wrong one. ACT_ENTER's value is a theme. */
+#ifndef PUZZLE_MODE_H
+#define PUZZLE_MODE_H
+
+#include "diagram.h"
+#include "mode.h"
+#include "puzzles.h"
+
+enum {
+    PUZZLE_TURN = ACT_OF_MODE, /* to another, the way `value` */
+    PUZZLE_PICK,               /* only the `value` puzzles at `indices` are to be played */
+    PUZZLE_RETRY,              /* takes a wrong move back, or starts again */
+    PUZZLE_SHOW                /* the right move; the puzzle then does not count as solved */
+};
+
+typedef enum puzzle_stage { PUZZLE_ASKS, PUZZLE_JUDGES, PUZZLE_MISSED, PUZZLE_SOLVED } puzzle_stage;
+
+typedef struct puzzle_run {
+    mode mode;
+    int theme;
+    puzzle_set set;
+    int *order; /* the indices in the set that are to be played */
+    int count, at;
+
+    puzzle puzzle; /* it keeps to the stored line while the player does */
+    bool on_line;
+    tri_colour solver;
+    puzzle_stage stage;
+    bool helped;
+    bool showing; /* the engine is looking for the move to show */
+    tri_node *before_move;
+    tri_engine *engine;
+
+    diagram diagram;
+    tri_buffer text; /* what the player is told */
+} puzzle_run;
+
+#endif

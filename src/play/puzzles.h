@@ -1,0 +1,51 @@
+/* The puzzles: those that are built in, by theme, and those from the player's own mistakes. */
+#ifndef PUZZLES_H
+#define PUZZLES_H
+
+#include "change.h"
+#include "text_buffer.h"
+
+/* The row `fork` is assets/puzzles/fork.trisgf. */
+#define PUZZLE_THEMES(ROW)                                                                         \
+    ROW(win, "Win in one")                                                                         \
+    ROW(block, "Blocks")                                                                           \
+    ROW(bridge, "Bridges")                                                                         \
+    ROW(fork, "Forks") ROW(ladder, "Ladders") ROW(south, "Through the "                            \
+                                                         "south")
+
+#define THEME_ID(name, title) THEME_##name,
+enum { PUZZLE_THEMES(THEME_ID) OWN_THEME, PUZZLE_THEME_COUNT };
+
+const char *theme_title(int theme);
+
+/* The puzzles of one theme, easiest or oldest first. */
+typedef struct puzzle_set {
+    tri_collection *games; /* NULL if there are none */
+    int count;
+    tri_buffer solved; /* the ids of all that have been, a line each */
+} puzzle_set;
+
+/* Damage to a stored file is told as trouble. */
+puzzle_set load_puzzles(const char *folder, int theme, change *c);
+void puzzle_set_free(puzzle_set *set);
+
+typedef struct puzzle {
+    tri_game *game; /* at its set-up; the main line goes on with the right move */
+    char id[24];
+    int grade;    /* from 1; 0 for one of the player's own */
+    float chance; /* of one of the player's own: the mover's, after the best move */
+} puzzle;
+
+/* The caller frees its game. */
+puzzle puzzle_at(const puzzle_set *set, int index);
+
+bool is_solved(const puzzle_set *set, const puzzle *p);
+int count_solved(const puzzle_set *set);
+void mark_solved(const char *folder, puzzle_set *set, const puzzle *p, change *c);
+
+/* Takes over a set-up position, and stores it with its best move and the mistake that was played,
+ * unless it is there already. Returns its index among the player's own, or -1 after a failure. */
+int add_own_puzzle(const char *folder, tri_game *position, int best, int mistake, float chance,
+                   change *c);
+
+#endif

@@ -1,0 +1,27 @@
+/* A stored file that only grows, by lines, under a first line "version=1". Each addition replaces
+ * the file in one step while other windows wait, so neither a crash nor a second window loses any.
+ */
+#ifndef JOURNAL_H
+#define JOURNAL_H
+
+#include "text_buffer.h"
+
+typedef struct tri_journal {
+    const char *name;  /* of the file */
+    const char *title; /* such as "ratings", for messages */
+    bool (*is_sound)(const char *line);
+} tri_journal;
+
+/* Gives the lines after the first, each ending in "\n"; none if there is no file. A damaged file is
+ * set aside whole and its sound lines are carried over: that returns false, with a message. */
+bool tri_journal_read(const tri_journal *journal, const char *folder, tri_buffer *lines,
+                      tri_error *error);
+
+/* Adds lines that each end in "\n". Read first, to hear of any damage. */
+bool tri_journal_add(const tri_journal *journal, const char *folder, const char *lines,
+                     tri_error *error);
+
+/* Ends the next line of `*rest` with a zero and returns it, or NULL after the last. */
+char *tri_take_line(char **rest);
+
+#endif

@@ -1,0 +1,124 @@
+/* Rated games: the rating on each kind of board, its history, and the next opponent. */
+#include "count.h"
+#include "dialog.h"
+#include "rating.h"
+#include "style.h"
+#include "type_names.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_PLOTTED = 200 };
+
+typedef struct ladder {
+    dialog dialog;
+    rating_history history;
+    game_setup next;
+} ladder;
+
+static void choose_kind(ladder *self, const model *m, tri_kind kind)
+{
+    change loading = no_change();
+    tri_style style = style_for_new_game(m->settings, kind);
+    free(self->history.games);
+    self->history = load_rating(session_mode(m->session)->env->folder, kind, &loading);
+    self->next =
+        next_rated_game(&self->history, kind, style == TRI_STYLE_DIAMOND ? TRI_STYLE_HEX : style);
+    set_text(&self->dialog.problem, loading.message);
+}
+
+static void open_ladder(dialog *d, const model *m, request r, change *c)
+{
+    (void)r, (void)c;
+    choose_kind((ladder *)d, m, tri_game_kind(session_match(m->session)->mode.game));
+}
+
+static request respond(dialog *d, const model *m, action act)
+{
+    ladder *self = (ladder *)d;
+    if (act.kind == DIALOG_CONTROL)
+        choose_kind(self, m, (tri_kind)act.value);
+    return act.kind == DIALOG_ACCEPT ? dialog_result((action){ACT_NEW_GAME, .setup = &self->next})
+                                     : NO_REQUEST;
+}
+
+static float rating_at(const rating_history *history, int index)
+{
+    return (float)(index < 0 ? FIRST_RATING : history->games[index].rating);
+}
+
+/* A line for each strength in range, and a dot for each game: filled for a win. */
+static void draw_graph(widgets *w, const rating_history *history, rect box)
+{
+    int first = history->count > MOST_PLOTTED ? history->count - MOST_PLOTTED : -1;
+    float low = rating_at(history, first) - 180;
+    float high = low + 360;
+    for (int i = first; i < history->count; i++) {
+        low = fminf(low, rating_at(history, i) - 60);
+        high = fmaxf(high, rating_at(history, i) + 60);
+    }
+    draw_box(&w->list, box, 6, w->theme->window);
+    rect plot = rect_inset(box, 12, 12);
+    rect names = cut_right(&plot, 84);
+    float last_y = INFINITY;
+    for (int strength = TRI_MIN_STRENGTH; strength <= TRI_MAX_STRENGTH; strength++) {
+        float y = plot.y + plot.h * (high - (float)rating_of_strength(strength)) / (high - low);
+        if (y < plot.y || y > plot.y + plot.h || last_y - y < 16)
+            continue;
+        char text[32];
+        snprintf(text, sizeof text, "Strength %d", strength);
+        draw_box(&w->list, (rect){plot.x, y, plot.w, 1}, 0, w->theme->button);
+        label(w, (rect){names.x + 10, y - 8, names.w, 16}, ALIGN_LEFT,
+              (pen){FONT_SANS, 12, w->theme->dim}, text);
+        last_y = y;
+    }
+    vec2s points[MOST_PLOTTED + 1];
+    int count = history->count - first;
+    for (int i = 0; i < count; i++)
+        points[i] = v2(plot.x + plot.w * (float)i / fmaxf(10, (float)count - 1),
+                       plot.y + plot.h * (high - rating_at(history, first + i)) / (high - low));
+    draw_line(&w->list, points, count, 2, w->theme->win);
+    for (int i = 0; i < count && count < 60; i++) {
+        draw_disc(&w->list, points[i], 4, w->theme->win);
+        if (first + i >= 0 && !history->games[first + i].won)
+            draw_disc(&w->list, points[i], 2.4F, w->theme->window);
+    }
+}
+
+static void draw(dialog *d, widgets *w, const model *m)
+{
+    (void)m;
+    const ladder *self = (ladder *)d;
+    const rating_history *history = &self->history;
+    rect inside = dialog_frame(d, w, 600, 520, "Rated games");
+    rect buttons = dialog_footer(d, w, &inside);
+    choices(w, control(cut_top(&inside, 34), DIALOG_CONTROL, (int)self->next.kind), tri_kind_titles,
+            NULL, TRI_COUNT(tri_kind_titles));
+    int wins = 0;
+    for (int i = 0; i < history->count; i++)
+        wins += history->games[i].won;
+    char text[160];
+    rect row = cut_top(&inside, 42);
+    snprintf(text, sizeof text, "Your rating: %d", current_rating(history));
+    label(w, row, ALIGN_LEFT, heading_text(w), text);
+    snprintf(text, sizeof text, "%d won of %d", wins, history->count);
+    label(w, row, ALIGN_RIGHT, small_text(w), history->count ? text : "No games yet");
+    label(w, cut_bottom(&inside, 20), ALIGN_LEFT, small_text(w),
+          "There are no hints, no Undo and no change to Diamond.");
+    bool white = self->next.seats[1].player == TRI_HUMAN;
+    snprintf(text, sizeof text, "Next: you play %s against strength %d, on size %d%s.",
+             white ? "White" : "Black", self->next.seats[!white].strength, self->next.size,
+             self->next.swap ? ", with the swap rule" : "");
+    label(w, cut_bottom(&inside, 24), ALIGN_LEFT, body_text(w), text);
+    cut_bottom(&inside, 6);
+    draw_graph(w, history, inside);
+    dialog_buttons(w, buttons, "Play");
+}
+
+static void close_ladder(dialog *d)
+{
+    free(((ladder *)d)->history.games);
+}
+
+const dialog_kind rated_dialog = {sizeof(ladder), open_ladder,           draw,
+                                  respond,        .close = close_ladder, .accepts = true};
