@@ -46,6 +46,26 @@ static void a_record_that_comes_in_parts_is_pasted(void **state)
     assert_int_equal(end_program(p, SIGTERM), 0);
 }
 
+static void the_board_is_copied_as_a_picture(void **state)
+{
+    (void)state;
+    program p = start_program("--size 3");
+    driver *d = start_driver(launch_game(TRI_KIND_TRI, 3, TRI_STYLE_HEX));
+    press_key(d, CTRL | SHIFT | 'e');
+    const char *const ways[][3] = {{"Copy PNG", "image/png", "IHDR"},
+                                   {"Copy SVG", "image/svg+xml", "<svg"}};
+    for (int i = 0; i < TRI_COUNT(ways); i++) {
+        shell("xdotool key ctrl+shift+e");
+        await_rest(p);
+        click_window(p, place_of_text(d, ways[i][0]));
+        AWAIT(strstr(output_of(XCLIP "-o -t %s 2>/dev/null | head -c 99 | tr -d '\\0'", ways[i][1]),
+                     ways[i][2]),
+              "there is no %s", ways[i][1]);
+    }
+    assert_int_equal(end_program(p, SIGTERM), 0);
+    stop_driver(d);
+}
+
 /* The rest use the window's clipboard without the application. */
 static const window_system *open_bare_window(void)
 {
@@ -134,6 +154,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_record_of_17_megabytes_is_copied),
         scratch_test(a_record_that_comes_in_parts_is_pasted),
+        scratch_test(the_board_is_copied_as_a_picture),
         scratch_test(a_paste_that_fails_says_why),
         scratch_test(a_large_picture_is_copied_as_png_and_svg),
         cmocka_unit_test(elsewhere_a_picture_is_refused_with_a_reason),
