@@ -83,8 +83,11 @@ void explain_move(const tri_game *game, int move, diagram *d, tri_buffer *line)
     for (int i = 0; i < count && i < MOST_TOLD; i++) {
         tri_buffer_add(line, i == 0 ? "It " : ", and ");
         say_reason(&reasons[i], game, move, line);
-        show_reason(&reasons[i], move,
-                    &d->sides[(turn == TRI_WHITE) != is_about_opponent(&reasons[i])], d->targets);
+        /* Two ways at once would hide the move. */
+        if (i == 0 || !is_about_opponent(&reasons[i]))
+            show_reason(&reasons[i], move,
+                        &d->sides[(turn == TRI_WHITE) != is_about_opponent(&reasons[i])],
+                        d->targets);
     }
 }
 

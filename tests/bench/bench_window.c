@@ -233,6 +233,46 @@ static void time_study(void)
     window_close(&w);
 }
 
+/* The time from a command to the end of all that the adviser does for it. */
+static double time_advice(session *s, action_kind kind)
+{
+    double start = tri_clock();
+    if (session_apply(s, (action){(int)kind}, start).failed)
+        exit(EXIT_FAILURE);
+    while (session_wait(s))
+        session_apply(s, (action){ACT_POLL}, tri_clock());
+    return tri_clock() - start;
+}
+
+/* Twenty moves each of strength 8 against itself, in a game that lasts that long. */
+static void time_hint_and_review(void)
+{
+    tri_engine *engine = tri_engine_new(NULL);
+    tri_game *game = make_game(TRI_KIND_TRI, 7, TRI_STYLE_HEX);
+    tri_engine_set_strength(engine, 8);
+    for (int moves = 0; moves < 40; moves++) {
+        tri_game_play(game, tri_engine_choose(engine, game, NULL), NULL);
+        if (tri_game_winner(game) != TRI_EMPTY) {
+            tri_game_go_to(game, tri_game_root(game));
+            moves = -1;
+        }
+    }
+    tri_sgf_save(game, "reviewed.sgf", NULL);
+    tri_game_free(game);
+    tri_engine_free(engine);
+
+    tri_settings settings;
+    tri_settings_defaults(&settings);
+    change c = no_change();
+    start_options start = {"reviewed.sgf", {TRI_KIND_TRI, 7}};
+    session *s = session_new((environment){"store", &settings}, &start, 0, &c);
+    double review_seconds = time_advice(s, ACT_REVIEW);
+    session_apply(s, (action){ACT_STEP_TO_END, -1}, 0);
+    printf("size 7: a review of 40 moves takes %.1f s, and a hint on the empty board %.2f s\n",
+           review_seconds, time_advice(s, ACT_HINT));
+    session_free(s);
+}
+
 static int quit_later(void *seconds)
 {
     SDL_Delay(1000 * *(const Uint32 *)seconds);
@@ -289,5 +329,6 @@ int main(int argc, char **argv)
             for (int globe = 0; globe < 2 && tri_kind_has_style(spec.kind, spec.style); globe++)
                 time_frames(spec, globe ? TRI_VIEW_GLOBE : TRI_VIEW_NORTH);
     time_study();
+    time_hint_and_review();
     return leave_scratch(&scratch);
 }
