@@ -1,6 +1,8 @@
 /* The apron: the other hemisphere's first rows round a flat view. */
 #include "staging.h"
 
+#include "board/outline.h"
+
 static view *show_with_apron(const tri_board *board, tri_style style, tri_view mode)
 {
     view *v = show_board(board, style, mode);
@@ -98,6 +100,26 @@ static void a_slit_parts_the_flaps_at_a_blunt_corner(void **state)
     tri_game_free(game);
 }
 
+static void no_diagonal_pokes_out_at_the_corners_of_the_square(void **state)
+{
+    (void)state;
+    tri_board *board = make_board((board_spec){TRI_KIND_TRI, 7, TRI_STYLE_DIAMOND});
+    view *v = show_with_apron(board, TRI_STYLE_DIAMOND, TRI_VIEW_NORTH);
+    stage st;
+    view_stage(v, areas[1], 0, &st);
+    for (int i = 1; i < st.sheet_count; i++) {
+        outline plate;
+        sheet_outline(&st.sheets[i], sheet_margin(&st.sheets[i]) + 1, &plate);
+        for (int edge = 0; edge < board->edge_count; edge++) {
+            vec2s path[MAX_OUTLINE];
+            for (int end = sheet_edge(&st.sheets[i], edge, 0, 1, path); end > 0; end--)
+                assert_true(polygon_holds(plate.points, plate.count, path[end - 1]));
+        }
+    }
+    free(v);
+    tri_board_free(board);
+}
+
 static void its_motion_is_short_and_other_views_have_none(void **state)
 {
     (void)state;
@@ -152,6 +174,7 @@ int main(void)
         cmocka_unit_test(every_step_over_the_equator_is_in_sight_and_takes_clicks),
         cmocka_unit_test(it_has_one_row_on_large_boards_and_in_small_windows),
         cmocka_unit_test(a_slit_parts_the_flaps_at_a_blunt_corner),
+        cmocka_unit_test(no_diagonal_pokes_out_at_the_corners_of_the_square),
         cmocka_unit_test(its_motion_is_short_and_other_views_have_none),
         cmocka_unit_test(every_label_of_the_equator_shows_once),
     };

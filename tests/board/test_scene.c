@@ -73,7 +73,13 @@ static void hex_shows_nothing_of_twins_or_of_the_north(void **state)
 {
     (void)state;
     picture *p = open_picture(TRI_KIND_HEX, "c3", TRI_VIEW_NORTH);
-    assert_int_equal(count_text(redraw(p), "North") + count_text(&p->list, "South"), 0);
+    for (int i = 0; i < 2 * TRI_VIEW_COUNT; i++) {
+        p->scene.teaches = i < TRI_VIEW_COUNT;
+        view_set_mode(p->view, (tri_view)(i % TRI_VIEW_COUNT), 0);
+        assert_int_equal(count_text(redraw(p), "North") + count_text(&p->list, "South") > 0,
+                         p->scene.teaches);
+        assert_int_equal(count_text(&p->list, "twin"), 0);
+    }
     view_set_mode(p->view, TRI_VIEW_BOTH, 0);
     p->scene.pointed = named(p, "d1");
     assert_int_equal(count_ink(redraw(p), ink_fade(dark_theme.black, 0.66F)), 1);
@@ -141,6 +147,101 @@ static void the_pieces_of_the_loop_are_numbered_in_turn(void **state)
         for (char number[] = "1"; number[0] <= '7'; number[0]++)
             assert_int_equal(count_text(&p->list, number),
                              number[0] <= '6' && number[0] % 2 != south);
+    }
+    close_picture(p);
+}
+
+static const shape *text_shape(const draw_list *list, const char *text)
+{
+    for (int i = 0; i < list->shape_count; i++)
+        if (list->shapes[i].kind == SHAPE_TEXT &&
+            strcmp(list->text + list->shapes[i].first, text) == 0)
+            return &list->shapes[i];
+    fail_msg("the board has no text \"%s\"", text);
+    abort();
+}
+
+static void the_loop_starts_where_the_unfolded_line_does(void **state)
+{
+    (void)state;
+    picture *p = open_picture(TRI_KIND_TRI, MIDDLE_GAME " " REST_OF_GAME, TRI_VIEW_NORTH);
+    int loop[TRI_MAX_POINTS];
+    int length = tri_position_loop(tri_game_position(p->game), loop, TRI_MAX_POINTS);
+    const int *line = p->view->unfolding.points;
+    for (int start = 0; start < length; start++) {
+        int path[MAX_LINE];
+        for (int i = 0; i <= length / 2; i++)
+            path[i] = loop[(start + (start % 2 ? length - i : i)) % length];
+        view_set_path(p->view, TRI_BLACK, path, length / 2 + 1, 0);
+        vec2s one = text_shape(redraw(p), "1")->at;
+        const sheet *north = &p->stage.sheets[0];
+        int step = 1;
+        while (tri_board_zone(north->mesh->board, line[step]) == TRI_EQUATOR)
+            step++;
+        vec2s first = glms_vec2_lerp(sheet_point(north, line[step - 1]).at,
+                                     sheet_point(north, line[step]).at, 0.5F);
+        assert_true(glms_vec2_distance(one, first) < 1);
+        /* Each end has a ring as well as the joint of the line. */
+        assert_true(count_on(p, SHAPE_CIRCLE, dark_theme.loop, line[0] ^ 1) >= 2);
+    }
+    close_picture(p);
+}
+
+static void the_ends_of_the_line_are_told_apart_by_words(void **state)
+{
+    (void)state;
+    picture *p = open_picture(TRI_KIND_TRI, MIDDLE_GAME " " REST_OF_GAME, TRI_VIEW_UNFOLDED);
+    const unfolding *u = &p->view->unfolding;
+    for (int end = 0; end < 2; end++) {
+        int index = end * (u->length - 1);
+        vec2s word = text_shape(redraw(p), end ? "twin" : "start")->at;
+        const sheet *s = &p->stage.sheets[u->leaf_of[index]];
+        assert_true(glms_vec2_distance(word, sheet_point(s, u->points[index]).at) < 1.5F * s->unit);
+    }
+    close_picture(p);
+}
+
+static void a_way_has_its_line_before_the_light_has_run(void **state)
+{
+    (void)state;
+    picture *p = open_picture(TRI_KIND_HEX, "c3 d5", TRI_VIEW_NORTH);
+    p->view->motion = true;
+    view_set_mode(p->view, TRI_VIEW_UNFOLDED, 0);
+    view_stage(p->view, areas[1], 0.2, &p->stage);
+    draw_scene(&p->list, &p->stage, &p->scene);
+    assert_true(p->stage.light == 0);
+    assert_int_equal(count_ink(&p->list, ink_fade(dark_theme.black_way, 0.8F)),
+                     p->view->unfolding.length - 1);
+    close_picture(p);
+}
+
+static void marks_on_empty_points_hold_no_stone_under_a_text(void **state)
+{
+    (void)state;
+    picture *p = open_picture(TRI_KIND_TRI, MIDDLE_GAME, TRI_VIEW_NORTH);
+    tri_way way;
+    tri_find_way(tri_game_position(p->game), TRI_BLACK, &way);
+    int win = tri_move_of(named(p, "a1"));
+    p->scene.black = (player_marks){&way, &win, 1};
+    p->scene.coordinates = true;
+    assert_int_equal(count_text(redraw(p), "!"), 1);
+    assert_int_equal(count_text(&p->list, "a1"), 0);
+    for (int point = 0; point < tri_board_point_count(tri_game_board(p->game)); point++)
+        if (tri_position_at(tri_game_position(p->game), tri_move_of(point)) == TRI_EMPTY)
+            assert_int_equal(count_on(p, SHAPE_CIRCLE, dark_theme.black, point), 0);
+    close_picture(p);
+}
+
+static void a_still_picture_has_its_caption_by_the_board(void **state)
+{
+    (void)state;
+    picture *p = open_picture(TRI_KIND_TRI, MIDDLE_GAME, TRI_VIEW_NORTH);
+    const tri_view modes[] = {TRI_VIEW_NORTH, TRI_VIEW_GLOBE, TRI_VIEW_UNFOLDED};
+    view_set_apron(p->view, true, 0);
+    for (int i = 0; i < TRI_COUNT(modes); i++) {
+        view_set_mode(p->view, modes[i], 0);
+        draw_view(&p->list, p->view, (rect){0, 0, 3000, 600}, &p->scene, &p->stage);
+        assert_in_range(text_shape(&p->list, "North")->at.x, 1500, 2100);
     }
     close_picture(p);
 }
@@ -270,6 +371,11 @@ int main(void)
         cmocka_unit_test(each_way_rings_its_points_in_a_lightness_of_its_own),
         cmocka_unit_test(the_coach_marks_a_win_and_a_bridge_over_the_equator),
         cmocka_unit_test(the_pieces_of_the_loop_are_numbered_in_turn),
+        cmocka_unit_test(the_loop_starts_where_the_unfolded_line_does),
+        cmocka_unit_test(the_ends_of_the_line_are_told_apart_by_words),
+        cmocka_unit_test(a_way_has_its_line_before_the_light_has_run),
+        cmocka_unit_test(marks_on_empty_points_hold_no_stone_under_a_text),
+        cmocka_unit_test(a_still_picture_has_its_caption_by_the_board),
         cmocka_unit_test(a_picture_can_leave_out_the_answer_and_needs_no_ground),
         cmocka_unit_test(the_zoomed_globe_keeps_clear_of_its_buttons),
         cmocka_unit_test(text_on_joined_sheets_is_readable_in_every_area),

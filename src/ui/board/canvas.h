@@ -20,7 +20,7 @@ typedef struct canvas {
     const sheet *sheet;
     const tri_board *board;
     const tri_position *position;
-    const int *loop;
+    const int *loop, *loop_edges; /* the winning loop's points, and the edge on from each */
     int loop_length;
     label_space *labels;
 } canvas;
@@ -47,6 +47,14 @@ static inline bool is_pointed(const canvas *p, int point)
 static inline bool is_hex_side(const canvas *p, int edge)
 {
     return p->hex && p->sheet->wrap == 0 && p->board->edges[edge].zone == TRI_EQUATOR;
+}
+
+static inline bool wins_at(const player_marks *marks, int point)
+{
+    for (int i = 0; marks->wins && i < marks->win_count; i++)
+        if (marks->wins[i] == tri_move_of(point))
+            return true;
+    return false;
 }
 
 static inline bool owns(const canvas *p, int point)

@@ -19,9 +19,9 @@ static void paint_caption(const canvas *p, vec2s at, bool south)
               south ? "South" : "North");
 }
 
-static void paint_apron_caption(const canvas *p, bool south)
+static void paint_apron_caption(const canvas *p, vec2s corner, bool south)
 {
-    vec2s end = glms_vec2_add(p->stage->captions[0], v2(27, 21));
+    vec2s end = glms_vec2_add(corner, v2(27, 21));
     rect box = {end.x - 172, end.y - 9, 172, 18};
     if (!plates_reach(p->stage->sheets, p->stage->sheet_count, box) &&
         label_space_try(p->labels, box, true))
@@ -30,15 +30,15 @@ static void paint_apron_caption(const canvas *p, bool south)
 }
 
 /* Leaves have no room beside them for names, so a key gives each hemisphere's colour. */
-static void paint_key(const canvas *p)
+static void paint_key(const canvas *p, vec2s corner)
 {
     const stage *st = p->stage;
     bool wide = st->area.w - 28 > 1.5F * (st->area.h - 20);
     for (int i = 0; i < 2 && i < st->sheet_count; i++) {
         canvas on_leaf = *p;
         on_leaf.sheet = &st->sheets[i];
-        vec2s at = wide ? v2_along(st->captions[0], v2(0, 24), (float)i)
-                        : v2_along(st->captions[0], v2(-94, 0), (float)(st->sheet_count > 1 && !i));
+        vec2s at = wide ? v2_along(corner, v2(0, 24), (float)i)
+                        : v2_along(corner, v2(-94, 0), (float)(st->sheet_count > 1 && !i));
         at.x += 8;
         draw_box(p->list, rect_around(v2(at.x - 40, at.y), 14, 14), 3, ground_ink(&on_leaf));
         paint_caption(p, at, i);
@@ -47,14 +47,42 @@ static void paint_key(const canvas *p)
 
 /* On the globe, each name stands on the side where its hemisphere is; one that is quite hidden
  * has none. */
-static void paint_globe_captions(const canvas *p)
+static void paint_globe_captions(const canvas *p, vec2s corner)
 {
     const stage *st = p->stage;
     vec3s pole = st->sheets[0].rotation.col[2];
-    vec2s bottom = v2(st->captions[0].x, st->clip.y + st->clip.h - 16);
+    vec2s bottom = v2(corner.x, st->clip.y + st->clip.h - 16);
     for (int south = 0; south < 2; south++)
         if ((south ? -pole.z : pole.z) > -0.98F)
-            paint_caption(p, (pole.y >= -1e-3F) != south ? st->captions[0] : bottom, south);
+            paint_caption(p, (pole.y >= -1e-3F) != south ? corner : bottom, south);
+}
+
+static bool board_reaches(const canvas *p, rect box)
+{
+    const sheet *s = &p->stage->sheets[0];
+    if (s->wrap == 0)
+        return plates_reach(p->stage->sheets, p->stage->sheet_count, box) ||
+               label_space_overlap(p->labels, box) > 0;
+    vec2s nearest = v2(box.x, glm_clamp(s->centre.y, box.y, box.y + box.h));
+    return glms_vec2_distance(nearest, s->centre) < s->radius + 2 * p->stage->label_size;
+}
+
+/* In the window the captions keep to the top right corner, so that they hold still. A still picture
+ * is cut to what it shows, so there they move in, until they meet the board or are level with its
+ * right edge. */
+static vec2s corner_of_captions(const canvas *p)
+{
+    const stage *st = p->stage;
+    vec2s corner = st->captions[0];
+    float reach = st->sheets[0].role == SHEET_ALONE ? 46 : 156;
+    while (isinf(st->now) && corner.x - reach > rect_centre(st->area).x) {
+        rect block = {corner.x - 8 - reach, corner.y - 12, reach + 42, 50};
+        rect beyond = {corner.x + 26, st->area.y, st->area.w, st->area.h};
+        if (board_reaches(p, block) || board_reaches(p, beyond))
+            break;
+        corner.x -= 8;
+    }
+    return corner;
 }
 
 void paint_captions(const canvas *p)
@@ -62,15 +90,19 @@ void paint_captions(const canvas *p)
     const stage *st = p->stage;
     const sheet *s = &st->sheets[0];
     bool south = s->side == TRI_SOUTH;
+    if (p->hex && !p->scene->teaches)
+        return;
+    vec2s corner = corner_of_captions(p);
     if (s->wrap == 1) {
-        paint_globe_captions(p);
+        paint_globe_captions(p, corner);
     } else if (st->unfolded) {
-        paint_key(p);
+        paint_key(p, corner);
     } else if (s->role == SHEET_MIDDLE) {
-        paint_caption(p, st->captions[0], south);
-        paint_apron_caption(p, !south);
-    } else if (s->wrap == 0 && (!p->hex || south || st->sheet_count > 1)) {
+        paint_caption(p, corner, south);
+        paint_apron_caption(p, corner, !south);
+    } else if (s->wrap == 0) {
         for (int i = 0; i < st->sheet_count; i++)
-            paint_caption(p, st->captions[i], st->sheets[i].side == TRI_SOUTH);
+            paint_caption(p, st->sheet_count > 1 ? st->captions[i] : corner,
+                          st->sheets[i].side == TRI_SOUTH);
     }
 }

@@ -12,6 +12,18 @@ static vec2s place_of(const canvas *p, int index)
     return sheet_point(sheet_of(p, index), p->stage->unfolded->points[index]).at;
 }
 
+/* Where the light has yet to pass, the line is thin. */
+static void paint_track(const canvas *p, rgba glow)
+{
+    const unfolding *u = p->stage->unfolded;
+    for (int i = 1; i < u->length && p->stage->light < 1; i++) {
+        vec2s step[] = {place_of(p, i - 1), place_of(p, i)};
+        if (sheet_of(p, i)->folded < 1)
+            draw_line(p->list, step, 2, fmaxf(1.5F, 0.12F * sheet_of(p, i)->unit),
+                      ink_fade(glow, 0.8F));
+    }
+}
+
 /* Returns where the light is. */
 static vec2s paint_lit_part(const canvas *p, float lit, float widen, rgba ink)
 {
@@ -49,6 +61,50 @@ static void paint_line_point(const canvas *p, int index, float radius)
         paint_dashes(&on_leaf, point, 0.86F * radius / sheet_room(on_leaf.sheet, point), ink);
 }
 
+static float end_radius(const canvas *p, int index)
+{
+    int point = p->stage->unfolded->points[index];
+    return fmaxf(p->board->names[point][1] ? 10 : 8.5F,
+                 0.39F * sheet_room(sheet_of(p, index), point));
+}
+
+static float halo_round(float radius)
+{
+    return radius + fmaxf(3, 0.4F * radius);
+}
+
+static bool covers_line(const canvas *p, rect box)
+{
+    float stone = 0.45F * p->stage->sheets[0].unit;
+    for (int i = 0; i < p->stage->unfolded->length; i++)
+        if (rect_holds(rect_inset(box, -stone, -stone), place_of(p, i)))
+            return true;
+    return false;
+}
+
+/* Names such as c and C look alike, so each end also has a word, on its side away from the line. */
+static void paint_end_word(const canvas *p, int index, const char *word, rgba glow)
+{
+    vec2s at = place_of(p, index);
+    vec2s away = v2_direction(place_of(p, index ? index - 1 : 1), at);
+    float halo = halo_round(end_radius(p, index));
+    pen style = {FONT_BOLD, glm_clamp(0.6F * halo, 11, 20),
+                 glow == p->theme->black_way ? p->theme->white : p->theme->black};
+    vec2s size = v2(3.5F * style.size, 1.45F * style.size);
+    for (int i = 0; i < 12 && sheet_of(p, index)->folded == 0; i++) {
+        int twelfths = i % 2 ? (i + 1) / 2 : -i / 2;
+        vec2s way = v2_polar(v2(0, 0), atan2f(away.y, away.x) + GLM_PIf / 6 * (float)twelfths, 1);
+        float distance = halo + 3 + fminf(size.x / fabsf(way.x), size.y / fabsf(way.y)) / 2;
+        rect box = rect_around(v2_along(at, way, distance), size.x, size.y);
+        if (covers_line(p, box) || !label_space_try(p->labels, rect_inset(box, -1, -1), true))
+            continue;
+        draw_box(p->list, rect_inset(box, -1, -1), size.y, p->theme->black);
+        draw_box(p->list, box, size.y, glow);
+        draw_text(p->list, rect_centre(box), ALIGN_CENTRE, style, word);
+        return;
+    }
+}
+
 /* The ends are larger than the other stones, and keep their names however small the board is. */
 static void paint_end(const canvas *p, int index, bool lit, rgba glow)
 {
@@ -59,8 +115,8 @@ static void paint_end(const canvas *p, int index, bool lit, rgba glow)
     vec2s at = place_of(p, index);
     if (s->folded > 0)
         return;
-    float radius = fmaxf(name[1] ? 10 : 8.5F, 0.39F * sheet_room(s, point));
-    float halo = radius + fmaxf(3, 0.4F * radius);
+    float radius = end_radius(p, index);
+    float halo = halo_round(radius);
     if (lit) {
         draw_disc(p->list, at, halo + 1.5F, p->theme->black);
         draw_disc(p->list, at, halo, glow);
@@ -80,6 +136,7 @@ void paint_line(const canvas *p)
     rgba glow =
         tri_position_winner(p->position) == u->colour ? p->theme->loop : way_ink(p, u->colour);
     float unit = p->stage->sheets[0].unit;
+    paint_track(p, glow);
     /* White stones in a pale glow need more black round them to stand out. */
     float casing = glm_clamp(0.04F * unit, 1.2F, 2) * (u->colour == TRI_WHITE ? 1.7F : 1);
     paint_lit_part(p, lit, casing, p->theme->black);
@@ -96,4 +153,8 @@ void paint_line(const canvas *p)
         return;
     paint_end(p, 0, light > 0, glow);
     paint_end(p, u->length - 1, light == 1, glow);
+    if (light > 0)
+        paint_end_word(p, 0, "start", glow);
+    if (light == 1)
+        paint_end_word(p, u->length - 1, "twin", glow);
 }

@@ -4,13 +4,40 @@
 
 #include <stdio.h>
 
-/* The edge from the loop's point `index` to the next. Its two halves are antipodes. */
+/* Where both hemispheres join two points, it takes the edge in `zone`. */
+static int edge_in_zone(const tri_board *board, int from, int to, tri_zone zone)
+{
+    for (int slot = board->ring_start[from]; slot < board->ring_start[from + 1]; slot++)
+        if (board->ring[slot] == to && board->edges[board->ring_edge[slot]].zone == zone)
+            return board->ring_edge[slot];
+    return tri_board_edge_between(board, from, to);
+}
+
+int find_loop(const stage *st, const tri_position *position, int *points, int *edges)
+{
+    const tri_board *board = tri_position_board(position);
+    const unfolding *u = st->path;
+    tri_colour winner = tri_position_winner(position);
+    bool has_line = winner != TRI_EMPTY && u->length > 0;
+    for (int i = 0; i < u->length && has_line; i++)
+        has_line = tri_position_at(position, tri_move_of(u->points[i])) == winner;
+    int half = has_line ? u->length - 1 : tri_position_loop(position, points, TRI_MAX_POINTS) / 2;
+    for (int i = 0; i < 2 * half && has_line; i++)
+        points[i] = u->points[i % half] ^ (i / half);
+    tri_zone zone = TRI_NORTH;
+    for (int i = 0; i < half; i++) {
+        edges[i] = edge_in_zone(board, points[i], points[i + 1], zone);
+        edges[half + i] = edges[i] ^ 1;
+        if (board->edges[edges[i]].zone != TRI_EQUATOR)
+            zone = board->edges[edges[i]].zone;
+    }
+    return 2 * half;
+}
+
 static int loop_edge(const canvas *p, int index, bool *forwards)
 {
-    int half = p->loop_length / 2;
-    int i = index % half;
-    int edge = tri_board_edge_between(p->board, p->loop[i], p->loop[i + 1]) ^ (index / half % 2);
-    *forwards = p->board->edges[edge].ends[0] == p->loop[index % p->loop_length];
+    int edge = p->loop_edges[index];
+    *forwards = p->board->edges[edge].ends[0] == p->loop[index];
     return edge;
 }
 
@@ -37,8 +64,12 @@ void paint_loop_casing(const canvas *p)
     trace_loop(p, 1.8F, p->theme->black);
 }
 
+/* Its start and the start's twin are ringed. */
 void paint_loop(const canvas *p)
 {
+    for (int twin = 0; twin < 2 && p->loop_length > 0 && !p->hex; twin++)
+        paint_cased_ring(p, p->loop[0] ^ twin, 0.44F + 0.07F * p->sheet->wrap, 0.08F,
+                         p->theme->loop, p->theme->black);
     trace_loop(p, 1, p->theme->loop);
 }
 
@@ -90,8 +121,7 @@ static bool paint_piece_number(const canvas *p, int index, int number)
         return false;
     char text[16];
     snprintf(text, sizeof text, "%d", number);
-    pen style = {FONT_BOLD,
-                 glm_clamp(0.27F * sheet_room(p->sheet, p->loop[index % p->loop_length]), 9, 48),
+    pen style = {FONT_BOLD, glm_clamp(0.27F * sheet_room(p->sheet, p->loop[index]), 9, 48),
                  p->theme->black};
     float radius = style.size * (number > 9 ? 0.86F : 0.72F);
     if (!label_space_try(p->labels, rect_around(middle, 1.7F * radius, 1.4F * radius), true))
@@ -102,36 +132,16 @@ static bool paint_piece_number(const canvas *p, int index, int number)
     return true;
 }
 
-static tri_zone step_zone(const canvas *p, int index)
-{
-    bool forwards;
-    return p->board->edges[loop_edge(p, index, &forwards)].zone;
-}
-
-/* The step with which the loop first goes over from the south to the north, or -1. */
-static int first_piece(const canvas *p)
-{
-    tri_zone last = TRI_EQUATOR;
-    for (int i = 0; i < 2 * p->loop_length; i++) {
-        tri_zone zone = step_zone(p, i);
-        if (zone == TRI_NORTH && last == TRI_SOUTH)
-            return i % p->loop_length;
-        last = zone == TRI_EQUATOR ? last : zone;
-    }
-    return -1;
-}
-
 /* A piece has its number on the first of its steps that has space; in the apron, only near its
  * start. */
 void paint_loop_numbers(const canvas *p)
 {
-    int start = first_piece(p);
     tri_zone last = TRI_EQUATOR;
     int number = 0;
     int steps = 0;
     bool numbered = false;
-    for (int i = start; start >= 0 && i < start + p->loop_length; i++) {
-        tri_zone zone = step_zone(p, i);
+    for (int i = 0; i < p->loop_length; i++) {
+        tri_zone zone = p->board->edges[p->loop_edges[i]].zone;
         if (zone == TRI_EQUATOR)
             continue;
         if (zone != last) {

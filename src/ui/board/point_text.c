@@ -76,16 +76,14 @@ float badge_radius(const canvas *p, int point)
                  p->stage->label_size * (wide ? 0.82F : 0.68F));
 }
 
-/* The colour of the preview or of the coach's stone on an empty point, or else TRI_EMPTY. */
+/* The colour of the preview on an empty point, or else TRI_EMPTY. A threat's gold counts as white.
+ */
 static tri_colour colour_under(const canvas *p, int point)
 {
-    const player_marks *white = &p->scene->white;
     if (is_pointed(p, point))
         return p->scene->preview;
-    for (int i = 0; white->wins && i < white->win_count; i++)
-        if (white->wins[i] == tri_move_of(point))
-            return TRI_WHITE;
-    return TRI_EMPTY;
+    return wins_at(&p->scene->black, point) || wins_at(&p->scene->white, point) ? TRI_WHITE
+                                                                                : TRI_EMPTY;
 }
 
 void paint_on_point(const canvas *p, int point, pen style, const char *text, bool vital)

@@ -79,6 +79,7 @@ static void paint_sheets(const canvas *p, int count)
 void draw_scene(draw_list *list, const stage *st, const scene *sc)
 {
     int loop[TRI_MAX_POINTS];
+    int loop_edges[TRI_MAX_POINTS];
     label_space labels;
     labels.count = 0;
     labels.bounds = st->clip;
@@ -92,7 +93,8 @@ void draw_scene(draw_list *list, const stage *st, const scene *sc)
                 .board = tri_position_board(position),
                 .position = position,
                 .loop = loop,
-                .loop_length = shows_loop ? tri_position_loop(position, loop, TRI_MAX_POINTS) : 0,
+                .loop_edges = loop_edges,
+                .loop_length = shows_loop ? find_loop(st, position, loop, loop_edges) : 0,
                 .labels = &labels};
     int joined = st->sheets[0].role == SHEET_ALONE ? 1 : st->sheet_count;
     draw_clip(list, st->clip);

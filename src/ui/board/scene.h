@@ -34,6 +34,7 @@ typedef struct scene {
     const sequence *sequence; /* drawn as numbered stones; or NULL */
     const tri_markup *marks;  /* of the record; or NULL */
     int mark_count;
+    bool teaches;     /* a lesson names the hemispheres even in Hex */
     bool branches;    /* shows where variations start */
     bool hide_answer; /* leaves out the winning loop and the unfolded line */
 } scene;

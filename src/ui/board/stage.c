@@ -29,6 +29,7 @@ void view_stage(view *v, rect area, double now, stage *out)
     float south = tween_value(&v->south, now);
     *out = (stage){.area = area,
                    .clip = area,
+                   .path = &v->unfolding,
                    .light = tween_value(&v->light, now),
                    .now = now,
                    .sheet_count = 1,

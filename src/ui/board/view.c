@@ -49,11 +49,14 @@ void view_set_apron(view *v, bool on, double now)
     tween_go(&v->flaps, on && view_kinds[v->mode]->has_apron, now, 0, seconds);
 }
 
-/* The light sets off once the sheets lie open. */
+/* The light sets off once the sheets lie open, and sooner if there is only one. */
 static void run_light(view *v, double now)
 {
     tween_set(&v->light, v->mode != TRI_VIEW_UNFOLDED || v->unfolding.length == 0);
-    tween_go(&v->light, 1, now, fmax(0, v->opened[v->mode].end - now),
+    double opening = v->opened[v->mode].end - now;
+    if (v->unfolding.leaf_count == 1)
+        opening -= view_duration(v, 0.6 * view_kinds[v->mode]->seconds);
+    tween_go(&v->light, 1, now, fmax(0, opening),
              view_duration(v, glm_clamp(0.09F * (float)v->unfolding.length, 0.7F, 2.5F)));
 }
 

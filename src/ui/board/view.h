@@ -34,13 +34,14 @@ typedef struct view {
 /* A view at one moment, laid out in an area. */
 typedef struct stage {
     rect area;
-    rect clip; /* the part of it that the board may use */
-    double now;
+    rect clip;                /* the part of it that the board may use */
+    double now;               /* INFINITY for a still picture */
     sheet sheets[MAX_LEAVES]; /* in the order of drawing */
     vec2s captions[2];
     int sheet_count;
     float label_size;
     float landing, trace;
+    const unfolding *path;     /* the view's, in every view */
     const unfolding *unfolded; /* whose leaves the sheets are, or NULL */
     float light;
 } stage;

@@ -108,7 +108,8 @@ void paint_way_points(const canvas *p)
             else
                 paint_cased_ring(p, point, radius, 0.085F, way_ink(p, colour),
                                  colour_ink(p, tri_opponent(colour)));
-            if (colour_of(p, point) == TRI_EMPTY && !carries_label(p, point))
+            if (colour_of(p, point) == TRI_EMPTY && !carries_label(p, point) &&
+                !p->scene->coordinates)
                 paint_circle(p, point, shared ? 0.075F : 0.14F, 0, colour_ink(p, colour));
         }
     }
@@ -124,30 +125,26 @@ static void paint_star(const canvas *p, vec2s at, float radius, rgba ink)
     draw_polygon(p->list, corners, CORNERS, ink);
 }
 
-/* A burst of gold round a small stone of the player who would win there. Where both would, White's
- * stands on Black's. */
+/* A burst of gold with an exclamation mark, edged in the colour of each player who would win there.
+ */
 void paint_threats(const canvas *p)
 {
-    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++) {
-        const player_marks *marks = marks_of(p, colour);
-        for (int i = 0; marks->wins && i < 2 * marks->win_count; i++) {
-            int point = tri_point_of(marks->wins[i / 2]) + i % 2;
-            projected seen = sheet_point(p->sheet, point);
-            if (seen.facing < 0.15F)
-                continue;
-            float radius = 0.5F * sheet_room(p->sheet, point) * sqrtf(seen.facing);
-            bool shared = false;
-            for (int j = 0;
-                 colour == TRI_WHITE && p->scene->black.wins && j < p->scene->black.win_count; j++)
-                shared |= p->scene->black.wins[j] == marks->wins[i / 2];
-            if (shared) {
-                draw_disc(p->list, seen.at, 0.28F * radius, p->theme->white);
-                continue;
-            }
-            paint_star(p, seen.at, radius + 2, p->theme->black);
-            paint_star(p, seen.at, radius, p->theme->loop);
-            draw_disc(p->list, seen.at, 0.5F * radius + 1, p->theme->black);
-            draw_disc(p->list, seen.at, 0.5F * radius, colour_ink(p, colour));
-        }
+    for (int point = 0; point < tri_board_point_count(p->board); point++) {
+        bool black = wins_at(&p->scene->black, point);
+        bool white = wins_at(&p->scene->white, point);
+        if ((!black && !white) || sheet_point(p->sheet, point).facing < 0.15F)
+            continue;
+        projected seen = sheet_point(p->sheet, point);
+        float radius = 0.58F * sheet_room(p->sheet, point) * sqrtf(seen.facing);
+        paint_star(p, seen.at, radius + 1.5F, p->theme->black);
+        if (white)
+            paint_star(p, seen.at, radius, p->theme->white);
+        if (black && white)
+            paint_star(p, seen.at, 0.86F * radius, p->theme->black);
+        paint_star(p, seen.at, (black && white ? 0.72F : 0.78F) * radius, p->theme->loop);
+        pen style = {FONT_BOLD, fmaxf(LEAST_DIGITS, 0.8F * radius), p->theme->black};
+        if (!carries_label(p, point) &&
+            label_space_try(p->labels, rect_around(seen.at, style.size, style.size), true))
+            draw_text(p->list, seen.at, ALIGN_CENTRE, style, "!");
     }
 }

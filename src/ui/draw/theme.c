@@ -3,7 +3,7 @@
 /* What lies on the board looks the same in every theme. */
 #define PIECES                                                                                     \
     .black = 0x16171BFF, .white = 0xF6F4EEFF, .grid = 0x14161C80, .loop = 0xFFC94DFF,              \
-    .guide = 0x7CC4FFFF, .group = 0x63F5D2FF, .mirror = 0xFF8FE0FF, .border = 0xF0403AFF,          \
+    .guide = 0x7CC4FFFF, .group = 0xFF5FB0FF, .mirror = 0xFFB3E6FF, .border = 0xF0403AFF,          \
     .black_way = 0x7C3FE4FF, .white_way = 0xA6FFEEFF, .advice = 0x8CF28AFF, .warning = 0xFFA08FFF
 
 const theme dark_theme = {

@@ -42,8 +42,8 @@ extern const theme dark_theme, light_theme;
 #define INK_WHITE 0xF6F4EEFFU
 #define INK_GRID 0x14161C80U
 #define INK_SHADOW 0x00000044U
-#define INK_GROUP 0x63F5D2FFU
-#define INK_MIRROR 0xFF8FE0FFU
+#define INK_GROUP 0xFF5FB0FFU
+#define INK_MIRROR 0xFFB3E6FFU
 #define INK_BORDER 0xF0403AFFU
 #define INK_ADVICE 0x8CF28AFFU
 

@@ -67,7 +67,7 @@ static void unfold_sheet(const view *v, float opened, stage *out)
     float angle = best_angle(v, area);
     fit whole = fit_leaves(v, area, angle);
     /* The first leaf moves ahead of the folding, so that the others open inside the area. */
-    float moved = glm_smoothstep(0, u->leaf_count > 1 ? 0.45F : 1, opened);
+    float moved = glm_smoothstep(0, 0.45F, opened);
     sheet *first = &out->sheets[0];
     first->centre = glms_vec2_lerp(first->centre, whole.centre, moved);
     first->unit = glm_lerp(first->unit, whole.unit, moved);
