@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-static const double task_seconds[] = {[TASK_HINT] = 0.9, [TASK_ANALYSIS] = 6, [TASK_REVIEW] = 0.15};
+static const double task_seconds[] = {[TASK_HINT] = 0.9, [TASK_ANALYSIS] = 6, [TASK_REVIEW] = 0.2};
 
 void adviser_init(adviser *adv, environment *env)
 {
@@ -84,8 +84,8 @@ void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, chan
     } else if (adv->analysing && !adv->analysed && may_analyse &&
                tri_game_winner(game) == TRI_EMPTY) {
         start_task(adv, TASK_ANALYSIS, game, c);
-    } else if (adv->review.analysed < adv->review.count) {
-        tri_game *position = review_position(&adv->review, adv->review.analysed);
+    } else if (adv->review.first_known > 0) {
+        tri_game *position = review_position(&adv->review, adv->review.first_known - 1);
         start_task(adv, TASK_REVIEW, position, c);
         tri_game_free(position);
     }

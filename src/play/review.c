@@ -25,7 +25,8 @@ void review_open(review *r, tri_game *game, const game_line *line)
 {
     tri_node *current = tri_game_current(game);
     *r = (review){tri_game_kind(game), tri_game_size(game),
-                  must_have(calloc((size_t)line->count, sizeof *r->steps)), line->count};
+                  must_have(calloc((size_t)line->count, sizeof *r->steps)), line->count,
+                  line->count};
     tri_game_go_to(game, tri_game_root(game));
     for (int i = 0; i < r->count; i++, tri_game_redo(game)) {
         review_step *s = &r->steps[i];
@@ -55,7 +56,7 @@ tri_game *review_position(const review *r, int index)
 void review_record(review *r, const tri_engine *engine)
 {
     float chance = (float)tri_engine_chance(engine);
-    review_step *s = &r->steps[r->analysed++];
+    review_step *s = &r->steps[--r->first_known];
     s->best = expected_sequence(engine, s->turn, tri_engine_move(engine));
     s->black_chance = chance < 0 ? 0.5F : s->turn == TRI_BLACK ? chance : 1 - chance;
 }
@@ -67,7 +68,7 @@ static float chance_of(const review_step *s, tri_colour colour)
 
 int review_turning_point(const review *r)
 {
-    if (r->count == 0 || r->analysed < r->count)
+    if (r->count == 0 || r->first_known > 0)
         return -1;
     tri_colour loser = r->steps[r->count - 1].black_chance < 0.5F ? TRI_BLACK : TRI_WHITE;
     int worst = -1;
@@ -84,7 +85,7 @@ int review_turning_point(const review *r)
 
 bool is_mistake(const review *r, int index)
 {
-    if (index < 1 || index >= r->analysed)
+    if (index <= r->first_known || index >= r->count)
         return false;
     const review_step *s = &r->steps[index];
     tri_colour colour = tri_node_colour(s->node);
@@ -143,6 +144,8 @@ void describe_mistake(const review *r, int index, const tri_game *game, tri_buff
                      chance_of(s - 1, colour) * 100, chance_of(s, colour) * 100);
     if (is_mistake(r, index))
         tri_buffer_print(line, ". Better was %s", tri_game_move_name(game, s[-1].best.moves[0]));
+    else if (s[-1].best.length > 0 && s[-1].best.moves[0] == tri_node_move(s->node))
+        tri_buffer_add(line, ", though the computer sees no better move");
 }
 
 /* Where no human played, all are the player's to try. */
@@ -154,7 +157,7 @@ static bool is_own_mistake(const review *r, int index, const tri_game *game)
 
 const char *mistakes_refusal(const review *r, const tri_game *game)
 {
-    if (r->analysed < r->count)
+    if (r->first_known > 0)
         return "The review is not finished";
     for (int i = 1; i < r->count; i++)
         if (is_own_mistake(r, i, game))

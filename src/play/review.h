@@ -24,7 +24,9 @@ typedef struct review {
     int size;
     review_step *steps;
     int count;
-    int analysed; /* the steps before this have their chance */
+    /* The steps from this one on have been analysed. It works from the end, so that the engine
+     * knows how each position turned out when it comes to the one before. */
+    int first_known;
 } review;
 
 const char *review_refusal(const game_line *line);
@@ -35,7 +37,7 @@ bool review_holds(const review *r, const tri_node *node);
 /* The position at a step, for the caller to free. */
 tri_game *review_position(const review *r, int index);
 
-/* Takes in the analysis of the first step that has none. */
+/* Takes in the analysis of the last step that has none. */
 void review_record(review *r, const tri_engine *engine);
 
 /* The step with the move that cost the loser most, or -1 if there is none yet. */

@@ -78,7 +78,7 @@ static void two_computers_finish_a_game_and_the_review_judges_it(void **state)
     click_text(d, "Review");
     await_computer(d);
     const review *r = &session_adviser(app_session(d->app))->review;
-    assert_int_equal(r->analysed, count_stones(own_game(d)) + 1);
+    assert_int_equal(r->count - r->first_known, count_stones(own_game(d)) + 1);
     assert_float_equal(r->steps[r->count - 1].black_chance,
                        tri_game_winner(own_game(d)) == TRI_BLACK, 0);
     settle(d);

@@ -12,14 +12,13 @@ static void draw_plot(widgets *w, const review *r, const tri_node *current, rect
 {
     float bottom = box.y + box.h;
     draw_box(&w->list, box, 0, w->theme->button);
-    if (r->analysed > 1)
-        draw_box(&w->list, (rect){box.x, box.y, plot(r, box, r->analysed - 1).x - box.x, box.h}, 0,
-                 0xD5D7DCFFU);
-    for (int i = 1; i < r->analysed; i++) {
+    float known = plot(r, box, r->first_known < r->count ? r->first_known : r->count - 1).x;
+    draw_box(&w->list, (rect){known, box.y, box.x + box.w - known, box.h}, 0, 0xD5D7DCFFU);
+    for (int i = r->first_known + 1; i < r->count; i++) {
         vec2s from = plot(r, box, i - 1);
         vec2s to = plot(r, box, i);
         /* Each strip overlaps the last, or a seam would show between them. */
-        from.x -= i > 1 ? 1 : 0;
+        from.x -= i > r->first_known + 1 ? 1 : 0;
         vec2s strip[] = {from, to, v2(to.x, bottom), v2(from.x, bottom)};
         draw_polygon(&w->list, strip, 4, w->theme->black);
     }
@@ -37,7 +36,7 @@ static void draw_plot(widgets *w, const review *r, const tri_node *current, rect
             (widget){{x - pitch / 2, box.y, pitch, box.h}, {TO_SESSION, go}, .mouse_only = true});
     }
     int turning = review_turning_point(r);
-    for (int i = 1; i < r->analysed; i++)
+    for (int i = r->first_known + 1; i < r->count; i++)
         if (i == turning || is_mistake(r, i)) {
             draw_disc(&w->list, plot(r, box, i), i == turning ? 5.5F : 4.2F, w->theme->black);
             draw_disc(&w->list, plot(r, box, i), i == turning ? 4 : 3,
@@ -48,11 +47,11 @@ static void draw_plot(widgets *w, const review *r, const tri_node *current, rect
 static void draw_progress(widgets *w, const review *r, rect row)
 {
     char text[64];
-    snprintf(text, sizeof text, "Judging step %d of %d…", r->analysed + 1, r->count);
+    snprintf(text, sizeof text, "Judged %d of %d positions…", r->count - r->first_known, r->count);
     rect bar = cut_bottom(&row, 5);
     label(w, row, ALIGN_LEFT, small_text(w), text);
     draw_box(&w->list, bar, 2, w->theme->window);
-    bar.w *= (float)r->analysed / (float)r->count;
+    bar.w *= (float)(r->count - r->first_known) / (float)r->count;
     draw_box(&w->list, bar, 2, w->theme->win);
 }
 
@@ -83,7 +82,7 @@ void draw_review_graph(widgets *w, const session *s, rect box)
     char text[64];
     snprintf(text, sizeof text, "Turning point: move %d",
              turning < 0 ? 0 : r->steps[turning].number);
-    if (r->analysed < r->count)
+    if (r->first_known > 0)
         draw_progress(w, r, row);
     else if (turning < 0)
         label(w, row, ALIGN_LEFT, small_text(w), "No turning point");
