@@ -272,50 +272,6 @@ bool session_is_on(const session *s, action act)
 
 /* --- Start and end */
 
-/* Where the game has no computer, it takes White, unless the options have seated White. */
-static void seat_strength(tri_game *game, const start_options *start)
-{
-    bool wants_seat = is_humans_seat(game, TRI_BLACK) && !start->seat_given[1];
-    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
-        if (!is_humans_seat(game, colour) || (colour == TRI_WHITE && wants_seat))
-            tri_game_set_seat(game, colour, tri_seat_of_strength(start->strength));
-}
-
-static void start_game(session *s, const start_options *start, change *c)
-{
-    const tri_game_options *options = &start->game;
-    game_setup setup = {options->kind, options->size,
-                        options->style_given ? options->style
-                                             : style_for_new_game(s->env.settings, options->kind),
-                        .names = {"", ""}};
-    modes_init(&s->modes, &s->env, &setup, options->kind_given || options->size_given, c);
-    if (start->file)
-        modes_replace_game(&s->modes, (action){ACT_OPEN_FILE, .text = start->file}, c);
-    if (options->style_given)
-        change_style(s->modes.shown->game,
-                     (action){ACT_STYLE, (int)options->style, .confirmed = true}, true, c);
-    if (c->position == POSITION_RESTYLED)
-        remember_style(s->env.settings, session_game(s));
-    if (options->swap)
-        tri_game_set_swap_rule(s->modes.shown->game, true);
-    c->edited |= options->swap || c->position == POSITION_RESTYLED;
-    c->position = POSITION_REPLACED;
-    for (int side = 0; side < 2; side++)
-        if (start->seat_given[side]) {
-            tri_game_set_seat(s->modes.shown->game, side ? TRI_WHITE : TRI_BLACK,
-                              start->seats[side]);
-            /* Two computers that were asked for do not wait. */
-            c->position = POSITION_JUMPED;
-        }
-    if (start->strength > 0)
-        seat_strength(s->modes.shown->game, start);
-    /* Options that change the players or the links make it another game than the rated one. */
-    if (start->seat_given[0] || start->seat_given[1] || start->strength || options->swap ||
-        tri_game_style(session_game(s)) == TRI_STYLE_DIAMOND)
-        s->modes.match->document.is_rated = s->modes.match->mode.is_unaided = false;
-    c->edited |= start->strength > 0;
-}
-
 session *session_new(environment env, const start_options *start, double now, change *c)
 {
     session *s = must_have(calloc(1, sizeof *s));
@@ -323,7 +279,7 @@ session *session_new(environment env, const start_options *start, double now, ch
     s->marking.tool = NO_TOOL;
     players_init(&s->players, &s->env);
     adviser_init(&s->adviser, &s->env);
-    start_game(s, start, c);
+    start_game(&s->modes, &s->env, start, c);
     follow(s, now, c);
     c->position = POSITION_REPLACED;
     return s;

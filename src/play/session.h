@@ -7,19 +7,11 @@
 #include "adviser.h"
 #include "marking.h"
 #include "modes/game_mode.h"
-#include "options.h"
+
 #include "outlook.h"
+#include "start.h"
 
 typedef struct session session;
-
-/* What the command line asks of the game. */
-typedef struct start_options {
-    const char *file; /* or a link or a list of moves; or NULL */
-    tri_game_options game;
-    tri_seat seats[2];
-    bool seat_given[2];
-    int strength; /* for the computer's seats, or 0 */
-} start_options;
 
 /* Resumes the last game, and then does as the options ask. Trouble does not stop it, and is in
  * `*c`. What the environment points to must outlive the session. */

@@ -200,6 +200,54 @@ static void it_takes_a_seat_without_the_name_unless_the_game_goes_on(void **stat
     stop_driver(d);
 }
 
+static void a_strength_comes_from_the_options_or_the_dialog_and_is_kept(void **state)
+{
+    (void)state;
+    launch start = plain_launch();
+    start.play.strength = 19;
+    driver *d = start_driver(start);
+    assert_shows(d, "White Computer, strength 19");
+    press_key(d, CTRL | 'p');
+    click_text(d, "+");
+    click_text(d, "+");
+    press_key(d, KEY_ENTER);
+    stop_driver(d);
+    d = start_driver(plain_launch());
+    assert_shows(d, "White Computer, strength 20");
+    stop_driver(d);
+
+    give_seat(&start, TRI_BLACK, 3);
+    give_seat(&start, TRI_WHITE, TRI_HUMAN);
+    start.play.strength = 1;
+    d = start_driver(start);
+    await_computer(d);
+    assert_int_equal(count_stones(own_game(d)), 1);
+    assert_shows(d, "Black Computer, strength 1");
+    stop_driver(d);
+}
+
+static void pointing_at_a_candidate_numbers_its_line(void **state)
+{
+    (void)state;
+    launch start = plain_launch();
+    start.simulations = 300;
+    driver *d = start_driver(start);
+    press_key(d, CTRL | 'a');
+    await_computer(d);
+    const adviser *adv = session_adviser(app_session(d->app));
+    int best = 0;
+    while (!adv->marks[best].best)
+        best++;
+    assert_true(adv->lines[best].length >= 2);
+    vec2s at = place_of_point(d, tri_game_move_name(own_game(d), best));
+    hover(d, at);
+    assert_shows(d, " 1 ");
+    assert_shows(d, " 2 ");
+    hover(d, v2(5, 400));
+    assert_false(shows(d, " 1 2 "));
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +258,8 @@ int main(void)
         scratch_test(the_window_can_close_while_the_computer_advises),
         scratch_test(two_computers_wait_when_their_game_comes_back),
         scratch_test(analysis_counts_the_swap),
+        scratch_test(a_strength_comes_from_the_options_or_the_dialog_and_is_kept),
+        scratch_test(pointing_at_a_candidate_numbers_its_line),
         scratch_test(the_graph_leads_to_the_move_that_lost),
         scratch_test(a_hint_is_marked_and_analysis_maps_the_winning_first_moves),
         scratch_test(it_takes_a_seat_without_the_name_unless_the_game_goes_on),

@@ -52,7 +52,7 @@ static int assert_readable(driver *d)
         const shape *item = &list->shapes[i];
         if (item->kind == SHAPE_CLIP)
             clip = item->box.w > 0 ? item->box : widgets_of(d)->window;
-        else if (item->kind == SHAPE_BOX && item->ink == INK_VEIL)
+        else if (item->kind == SHAPE_BOX && item->ink == dark_theme.veil)
             count = 0;
         else if (item->kind == SHAPE_BOX && item->width == 0 &&
                  rect_overlap(item->box, clip) >= item->box.w * item->box.h - 1)

@@ -28,7 +28,7 @@ static void a_win_is_announced_and_diamond_takes_it_away(void **state)
     driver *d = start_example();
     assert_title(d, "Black wins");
     assert_shows(d, "★ BEH beh");
-    assert_int_equal(count_ink(settle(d), SHAPE_LINE, INK_WIN), 11);
+    assert_int_equal(count_ink(settle(d), SHAPE_LINE, dark_theme.loop), 11);
     click_point(d, "a1");
     assert_shows(d, "The game is over");
     assert_int_equal(count_stones(own_game(d)), 21);
@@ -37,14 +37,14 @@ static void a_win_is_announced_and_diamond_takes_it_away(void **state)
     click_text(d, "Change style");
     assert_title(d, "White to move");
     assert_shows(d, "take Black's win away");
-    assert_int_equal(count_ink(settle(d), SHAPE_LINE, INK_WIN), 0);
+    assert_int_equal(count_ink(settle(d), SHAPE_LINE, dark_theme.loop), 0);
     click_text(d, "Undo");
     assert_shows(d, "A change of style is undone: it is Mesh again");
     click_text(d, "Redo");
     assert_shows(d, "A change of style is redone: it is Diamond again");
     click_text(d, "Tile");
     assert_shows(d, "give Black the win");
-    assert_int_equal(count_ink(settle(d), SHAPE_LINE, INK_GRID), 0);
+    assert_int_equal(count_ink(settle(d), SHAPE_LINE, dark_theme.grid), 0);
     click_text(d, "Undo");
     assert_title(d, "Black to move");
     stop_driver(d);
@@ -85,7 +85,7 @@ static void the_preview_has_the_colour_that_will_be_played(void **state)
     type_moves(d, "a1 a2 a3");
     hover(d, place_of_point(d, "h"));
     for (int back = 0; back < 3; back++, press_key(d, KEY_LEFT)) {
-        rgba ghost = ink_fade(back % 2 ? INK_BLACK : INK_WHITE, 0.66F);
+        rgba ghost = ink_fade(back % 2 ? dark_theme.black : dark_theme.white, 0.66F);
         assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, ghost), 2);
     }
     hover(d, place_of_point(d, "e2"));
@@ -98,16 +98,16 @@ static void a_stone_or_a_word_lights_its_group_and_the_mirror(void **state)
     (void)state;
     driver *d = start_example();
     press_key(d, CTRL | 'z');
-    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, INK_GROUP), 0);
+    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, dark_theme.group), 0);
     hover(d, place_of_point(d, "c1"));
-    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, INK_GROUP), 6);
-    assert_true(count_ink(settle(d), SHAPE_LINE, INK_MIRROR) >= 7);
+    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, dark_theme.group), 6);
+    assert_true(count_ink(settle(d), SHAPE_LINE, dark_theme.mirror) >= 7);
     hover(d, place_of_text(d, "BE"));
-    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, INK_GROUP), 7);
+    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, dark_theme.group), 7);
     press_key(d, CTRL | 'b');
-    assert_int_equal(count_ink(settle(d), SHAPE_POLYGON, INK_FOCUS), 0);
+    assert_int_equal(count_ink(settle(d), SHAPE_POLYGON, dark_theme.guide), 0);
     hover(d, place_of_point(d, "c"));
-    assert_int_equal(count_ink(settle(d), SHAPE_POLYGON, INK_FOCUS), 1);
+    assert_int_equal(count_ink(settle(d), SHAPE_POLYGON, dark_theme.guide), 1);
     stop_driver(d);
 }
 
@@ -314,13 +314,13 @@ static void a_new_stone_lights_no_group_until_the_mouse_comes_back(void **state)
     vec2s at = place_of_point(d, "c4");
     click_at(d, at);
     hover(d, v2(at.x + 2, at.y));
-    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, INK_GROUP), 0);
+    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, dark_theme.group), 0);
     press_key(d, CTRL | 'z');
     assert_shows(d, "c4 has its twin");
     press_key(d, CTRL | 'y');
     hover(d, place_of_point(d, "d4"));
     hover(d, at);
-    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, INK_GROUP), 1);
+    assert_int_equal(count_ink(settle(d), SHAPE_CIRCLE, dark_theme.group), 1);
     assert_shows(d, "To win with this stone, Black must join c4 to its twin c4' in the south");
     stop_driver(d);
 }

@@ -1,0 +1,20 @@
+/* The game that a session starts with. */
+#ifndef START_H
+#define START_H
+
+#include "mode_stack.h"
+#include "options.h"
+
+/* What the command line asks of the game. */
+typedef struct start_options {
+    const char *file; /* or a link or a list of moves; or NULL */
+    tri_game_options game;
+    tri_seat seats[2];
+    bool seat_given[2];
+    int strength; /* for the computer's seats, or 0 */
+} start_options;
+
+/* Resumes the last game, and then does as the options ask. */
+void start_game(mode_stack *stack, environment *env, const start_options *start, change *c);
+
+#endif
