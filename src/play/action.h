@@ -8,7 +8,9 @@
 #include <tri/sgf.h>
 
 /* The modes. The row `lesson` is modes/lesson_mode.c. */
-#define MODES(ROW) ROW(GAME, game) ROW(LESSON, lesson) ROW(EXPLORE, explore) ROW(PUZZLE, puzzle)
+#define MODES(ROW)                                                                                 \
+    ROW(GAME, game)                                                                                \
+    ROW(LESSON, lesson) ROW(EXPLORE, explore) ROW(PUZZLE, puzzle) ROW(THEOREM, theorem)
 
 #define MODE_ID(ID, name) MODE_##ID,
 typedef enum mode_id { MODES(MODE_ID) MODE_COUNT } mode_id;

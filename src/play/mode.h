@@ -23,6 +23,8 @@ typedef struct mode {
     bool takes_moves;       /* it gets ACT_PLAY, so its game's seats may hold the computer */
     bool is_busy; /* it wants to be polled: when its engine wakes it, and at `poll_time` */
     double poll_time;
+    bool *apron;               /* a switch of its own, in place of the setting; or NULL */
+    const struct proof *proof; /* whose slide the board shows; or NULL */
     bool unsaved;
     bool autosave_failed;
 } mode;
@@ -33,12 +35,15 @@ struct mode_kind {
     const char *leave_first; /* why an action on the game in progress is refused */
     bool paints;             /* dragging chooses points, and there are no turns */
     bool directs;            /* it sets the view for its own purpose, and takes no advice */
+    bool starts_from_shown;  /* `enter` gets the game on the board, whichever mode's it is */
 
     /* `in_progress` is the game that this mode sets aside. A mode that cannot start fails the
      * change, and makes no game. */
     void (*enter)(mode *m, const tri_game *in_progress, int value, change *c);
     void (*leave)(mode *m);
 
+    /* Whether the mode does this action in the session's place, and alone refuses it; or NULL. */
+    bool (*takes)(action act);
     /* Why the action cannot be done now, or NULL. The session has refusals of its own. */
     const char *(*refusal)(const mode *m, action act);
     /* Does ACT_CHOOSE and the mode's own actions. Returns an action that follows, or none. */

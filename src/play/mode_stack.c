@@ -61,12 +61,14 @@ void modes_enter(mode_stack *stack, mode_id id, int value, change *c)
     mode *base = &stack->match->mode;
     if (stack->shown->kind->directs)
         c->view = (int)stack->env->settings->view;
-    if (stack->shown != base) {
-        autosave(stack->shown, c);
-        free_mode(stack->shown);
-    }
-    stack->shown = id == MODE_GAME ? base : new_mode(stack->env, id, base->game, value, c);
-    if (!stack->shown->game) {
+    mode *old = stack->shown;
+    if (old != base)
+        autosave(old, c);
+    const tri_game *from = kinds[id]->starts_from_shown ? old->game : base->game;
+    stack->shown = id == MODE_GAME ? base : new_mode(stack->env, id, from, value, c);
+    if (old != base)
+        free_mode(old);
+    if (stack->shown != base && !stack->shown->game) {
         free_mode(stack->shown);
         stack->shown = base;
     }

@@ -78,6 +78,8 @@ static action carry_out(session *s, action act, double now, change *c)
 {
     mode *m = s->modes.shown;
     tri_error error;
+    if (m->kind->takes && m->kind->takes(act))
+        return m->kind->apply(m, act, c);
     switch (act.kind) {
     case ACT_POLL:
         return poll_computers(s, now, c);
@@ -238,7 +240,7 @@ const char *session_refusal(const session *s, action act)
         (act.kind == ACT_ANALYSE && !takes_advice(m) && m->id != MODE_GAME))
         return m->kind->leave_first;
     const char *refusal = m->kind->refusal(m, act);
-    if (refusal)
+    if (refusal || (m->kind->takes && m->kind->takes(act)))
         return refusal;
     switch (act.kind) {
     case ACT_CHOOSE:

@@ -164,7 +164,7 @@ static request show_change(app *a, request r, change *c)
     if (c->position == POSITION_REPLACED) {
         a->keyboard.typed[0] = '\0';
         a->gesture.on_board = false;
-        display_follow_game(&a->display, tri_game_kind(session_game(a->session)));
+        display_follow_mode(&a->display, session_mode(a->session));
         a->widgets.focus = (widget){0};
     }
     side_panel_follow(&a->side_panel, c);
@@ -299,6 +299,7 @@ const draw_list *app_frame(app *a, double now)
     rect window = {0, 0, a->display.pixels.x / app_scale(a), a->display.pixels.y / app_scale(a)};
     bool docked = a->dialogs.open && a->dialogs.open->kind->is_docked;
     layout parts = lay_out_window(window, (a->display.board_only ? 0 : WITH_CONTROLS) |
+                                              (session_mode(a->session)->proof ? FOR_SLIDES : 0) |
                                               (docked || has_side_panel(&m) ? WITH_PANEL : 0));
     view_stage(&a->view, parts.board, now, &a->stage);
 
@@ -358,7 +359,7 @@ app *app_new(const host *system, const launch *start, double now)
     environment env = {a->folder,          settings,     {start->seed},
                        start->simulations, system->wake, system->context};
     a->session = session_new(env, &start->play, now, &c);
-    display_follow_game(&a->display, tri_game_kind(session_game(a->session)));
+    display_follow_mode(&a->display, session_mode(a->session));
     if (start->look.apron != NOT_GIVEN)
         *a->display.apron = start->look.apron;
 

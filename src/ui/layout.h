@@ -11,9 +11,10 @@ typedef struct layout {
     rect toolbar, cards, panel; /* empty if there is none */
 } layout;
 
-enum { WITH_CONTROLS = 1, WITH_PANEL = 2 };
+enum { WITH_CONTROLS = 1, WITH_PANEL = 2, FOR_SLIDES = 4 };
 
-/* `parts` are those flags. The controls are the toolbar and the cards. */
+/* `parts` are those flags. The controls are the toolbar and the cards. Slides get a wider
+ * panel, and no cards, which would give away the winner. */
 layout lay_out_window(rect window, int parts);
 
 #endif

@@ -1,5 +1,7 @@
 #include "presenter.h"
 
+#include "proof.h"
+
 static player_marks all_marks(const outlook *o)
 {
     return (player_marks){&o->way, o->wins, o->win_count, o->bridges, o->bridge_count};
@@ -67,6 +69,8 @@ scene scene_of(const model *m)
                 .hint = session_marking(s)->arrow_from,
                 .targets = session_mode(s)->targets,
                 .advice = is_analysed(m) ? adv->marks : NULL};
+    sc.proof = session_mode(s)->proof;
+    sc.hide_answer = sc.proof && !proof_shows_loop(sc.proof);
     if (session_diagram(s))
         add_diagram(&sc, session_diagram(s));
     return sc;
@@ -139,7 +143,9 @@ void present_change(view *v, const session *s, const change *c, double now)
     direct_gaze(v, c, now);
     if (stepped && (move >= 0 || move == TRI_SWAP))
         restart(v, &v->landing, SHORT_MOTION, now);
-    if ((stepped || relinked) && !m->kind->paints)
+    if (m->proof && c->position && proof_slide(m->proof).kind != SLIDE_CUT_OFF)
+        restart(v, &v->trace, 4 * SHORT_MOTION, now);
+    else if ((stepped || relinked) && !m->kind->paints)
         show_win(v, m->game, now);
 }
 

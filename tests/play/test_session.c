@@ -174,7 +174,7 @@ static void a_lesson_sets_the_view_and_gives_it_back(void **state)
     fixture f;
     session *s = start(&f, TRI_KIND_TRI, 5, 1);
     f.settings.view = TRI_VIEW_SOUTH;
-    assert_int_equal(ACT(&f, ACT_ENTER, 1, MODE_LESSON).view, TRI_VIEW_BOTH);
+    assert_int_equal(ACT(&f, ACT_ENTER, 1, MODE_LESSON).view, TRI_VIEW_NORTH);
     assert_refusal(&f, (action){LESSON_NEXT}, "First make the move");
     change c = ACT(&f, ACT_CHOOSE_NAME, .text = "c");
     assert_true(c.view == TRI_VIEW_GLOBE && c.next.kind == LESSON_NEXT);

@@ -190,6 +190,9 @@ static void pointing_names_the_point_and_hides_no_label(void **state)
     press_key(d, CTRL | 'l');
     point_at_everything(d);
     click_text(d, "Take the lessons");
+    click_text(d, "Skip");
+    click_text(d, "Next");
+    press_key(d, CTRL | 'b');
     point_at_everything(d);
     stop_driver(d);
 }
@@ -201,16 +204,27 @@ static void every_lesson_is_readable(void **state)
     click_text(d, "Take the lessons");
     while (shown_game(d) != own_game(d)) {
         const lesson_run *run = (const lesson_run *)session_mode(app_session(d->app));
-        for (int move = 0; !lesson_is_done(run); move = 0) {
-            assert_readable_in_every_window(d);
-            while (!lesson_accepts(run, move))
-                move++;
-            type_moves(d, "a"); /* a is never the answer */
-            assert_readable_in_every_window(d);
-            type_moves(d, tri_game_move_name(shown_game(d), move));
-        }
         assert_readable_in_every_window(d);
-        press_key(d, KEY_ENTER);
+        if (!*lesson_current_step(run)->goal) {
+            press_key(d, KEY_ENTER);
+            continue;
+        }
+        if (!lesson_is_game(run))
+            type_moves(d, "a"); /* a is never the answer */
+        assert_readable_in_every_window(d);
+        click_text(d, "Skip");
+    }
+    stop_driver(d);
+}
+
+static void every_slide_of_the_theorems_is_readable(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    use_menu(d, "Theorems");
+    while (!session_refusal(app_session(d->app), (action){ACT_STEP, 1})) {
+        press_key(d, KEY_RIGHT);
+        assert_readable_in_every_window(d);
     }
     stop_driver(d);
 }
@@ -306,6 +320,7 @@ int main(void)
         scratch_test(labels_give_way_only_in_a_crowd_and_never_those_with_stones),
         scratch_test(pointing_names_the_point_and_hides_no_label),
         scratch_test(every_lesson_is_readable),
+        scratch_test(every_slide_of_the_theorems_is_readable),
         scratch_test(the_move_list_keeps_the_current_move_in_sight_when_it_shrinks),
         scratch_test(puzzles_ratings_and_reviews_are_readable),
         scratch_test(messages_panels_and_dialogs_are_readable),

@@ -10,20 +10,44 @@ static const lesson_run *lesson_of(const driver *d)
     return (const lesson_run *)m;
 }
 
-/* For each step: a wrong move, a right one, and what the window then shows that the text claims. */
+/* For each step that asks for a move: a wrong one, a right one, and what the window then shows
+ * that the text claims. The last lesson is a game. */
 static const struct {
     const char *wrong, *right, *then;
-} answers[][3] = {
-    {{"c3", "b2", "Two stones appeared"}, {"a", "b", "glued together"}},
+} answers[][4] = {
+    {{"b3", "c3", "Black wins"}, {"c3", "c1", "Two stones appeared"}, {"a", "b", "glued together"}},
     {{"e", "c", "one unbroken path"}},
+    {{"c3", "c5'", "that same South"}, {"c3", "b5'", "Its twin has appeared"}},
     {{"c", "c1", "BE be"}, {"e5", "e4", "BE h H be"}},
     {{"a1", "a4", "★ BEH beh"}},
-    {{"c3", "c5", "Black to move BE be"}, {"a1", "c3", "Black wins"}},
+    {{"c3", "c5'", "Black to move BE be"}, {"a1", "c3", "Black wins"}},
+    {{"b2", "c3", "go through the South"}, {"b", "d5'", "Blocked"}},
     {{"d2", "d3", "White has taken one"},
      {"b3", "c3", "cross the equator"},
      {"b", "d", "twice as fast"}},
+    {{"d3", "c3", "White has blocked the left"}, {"a1", "d3", "Black wins"}},
+    {{"c4", "b4", "White had to block"},
+     {"d4", "c4", "that is a ladder"},
+     {"e4", "d4", "was a fork"},
+     {"e1", "e4", "Black wins"}},
     {{"a1", "b3", "Has joined top and bottom"}},
 };
+
+static void assert_needs_no_scrolling(driver *d)
+{
+    settle(d);
+    for (int i = 0; i < widgets_of(d)->count; i++)
+        assert_ptr_equal(widgets_of(d)->items[i].scroller, NULL);
+}
+
+static void pass_what_is_only_read(driver *d)
+{
+    while (!*lesson_current_step(lesson_of(d))->goal && !lesson_is_done(lesson_of(d))) {
+        assert_needs_no_scrolling(d);
+        press_key(d, KEY_ENTER);
+    }
+    assert_needs_no_scrolling(d);
+}
 
 static void every_lesson_plays_through_and_leaves_the_game_alone(void **state)
 {
@@ -35,27 +59,37 @@ static void every_lesson_plays_through_and_leaves_the_game_alone(void **state)
 
     use_menu(d, "Lessons");
     click_text(d, "1.  A move and its twin");
+    app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
+    assert_shows(d, "The aim is to join any point to its twin");
     for (int index = 0; index < TRI_COUNT(answers); index++) {
         const lesson_run *run = lesson_of(d);
-        assert_int_equal(run->script.count, TRI_COUNT(answers));
+        assert_int_equal(run->script.count, TRI_COUNT(answers) + 1);
         for (int step = 0; !lesson_is_done(run); step++) {
             int stones = count_stones(shown_game(d));
+            int reached = run->step;
             click_point(d, answers[index][step].wrong);
             click_point(d, answers[index][step].wrong);
             assert_shows(d, "Not that one.");
+            assert_needs_no_scrolling(d);
             assert_int_equal(count_stones(shown_game(d)), stones);
             assert_true(
                 run->targets[tri_game_find_move(shown_game(d), answers[index][step].right)]);
             assert_int_equal(tri_game_turn(shown_game(d)), TRI_BLACK);
             assert_int_equal(tri_game_winner(shown_game(d)), TRI_EMPTY);
             click_point(d, answers[index][step].right);
-            assert_int_equal(run->step, step + 1);
+            assert_int_equal(run->step, reached + 1);
             assert_shows(d, answers[index][step].then);
             app_save(d->app);
             assert_file_holds("store/autosave.trisgf", autosave);
+            pass_what_is_only_read(d);
         }
         press_key(d, KEY_ENTER);
     }
+    assert_needs_no_scrolling(d);
+    click_text(d, "Skip");
+    assert_needs_no_scrolling(d);
+    click_text(d, "Finish");
+    assert_int_equal(app_settings(d->app)->lessons_done, (1 << TRI_COUNT(answers)) - 1);
     assert_ptr_equal(shown_game(d), own_game(d));
     assert_stones(shown_game(d), TRI_WHITE, "a2");
     settle(d);
@@ -65,12 +99,103 @@ static void every_lesson_plays_through_and_leaves_the_game_alone(void **state)
     stop_driver(d);
 }
 
+static void a_lesson_has_an_apron_of_its_own(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    click_text(d, "Apron");
+    click_text(d, "Take the lessons");
+    settle(d);
+    assert_int_equal(stage_of(d)->sheets[0].role, SHEET_MIDDLE);
+    assert_false(app_settings(d->app)->apron);
+    click_text(d, "Apron");
+    settle(d);
+    assert_int_equal(stage_of(d)->sheets[0].role, SHEET_ALONE);
+    assert_false(app_settings(d->app)->apron);
+    click_text(d, "Again");
+    click_text(d, "Leave");
+    settle(d);
+    assert_int_equal(stage_of(d)->sheets[0].role, SHEET_ALONE);
+    stop_driver(d);
+}
+
+/* Black does as the coach says, or else plays where neither way runs. */
+static void play_the_first_game(driver *d, bool well)
+{
+    while (tri_game_winner(shown_game(d)) == TRI_EMPTY) {
+        const outlook *sides = session_outlooks(app_session(d->app));
+        const tri_position *position = tri_game_position(shown_game(d));
+        int move = TRI_NO_MOVE;
+        tri_position_way(position, TRI_BLACK, &move, 1);
+        if (sides[0].win_count == 0 && sides[1].win_count > 0)
+            move = sides[1].wins[0];
+        for (int other = 0, most = 0; !well && other < position->board->move_count; other++) {
+            tri_position after = *position;
+            tri_position_set(&after, other, TRI_BLACK);
+            int worth = 100 + tri_position_way(&after, TRI_BLACK, NULL, 0) -
+                        2 * tri_position_way(&after, TRI_WHITE, NULL, 0);
+            if (tri_position_at(position, other) == TRI_EMPTY && worth > most) {
+                most = worth;
+                move = other;
+            }
+        }
+        type_moves(d, tri_game_move_name(shown_game(d), move));
+        await_computer(d);
+    }
+}
+
+static void the_last_lesson_is_a_coached_game_that_leads_on(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    use_menu(d, "Lessons");
+    click_text(d, "12.  Your first game");
+    assert_shows(d, "their shortest ways");
+    assert_int_equal(tri_game_seat(shown_game(d), TRI_WHITE).strength, 1);
+    play_the_first_game(d, false);
+    assert_shows(d, "White has won this time");
+    int stones = count_stones(shown_game(d));
+    press_key(d, CTRL | 'z');
+    assert_int_equal(count_stones(shown_game(d)), stones - 2);
+    assert_int_equal(app_settings(d->app)->lessons_done, 0);
+
+    for (int tries = 0; tries < 10 && !lesson_is_done(lesson_of(d)); tries++) {
+        click_text(d, "Again");
+        play_the_first_game(d, true);
+    }
+    settle(d);
+    assert_non_null(stage_of(d)->unfolded);
+    assert_int_equal(app_settings(d->app)->lessons_done, 1 << 11);
+    assert_false(app_settings(d->app)->coach);
+    click_text(d, "Puzzles");
+    assert_shows(d, "Fork");
+    press_key(d, KEY_ESCAPE);
+    click_text(d, "Rated games");
+    assert_shows(d, "Geodesic");
+    assert_int_equal(count_stones(own_game(d)), 0);
+    stop_driver(d);
+}
+
+static void help_has_the_rules_of_the_game_on_the_board(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_HEX, 7, TRI_STYLE_TILE));
+    press_key(d, KEY_F1);
+    assert_shows(d, "joining the top to the bottom");
+    assert_false(shows(d, "twin"));
+    stop_driver(d);
+    d = start_driver(launch_game(TRI_KIND_TRI, 7, TRI_STYLE_TILE));
+    press_key(d, KEY_F1);
+    assert_shows(d, "The apron round one half");
+    stop_driver(d);
+}
+
 static void the_offer_of_lessons_does_not_block(void **state)
 {
     (void)state;
     driver *d = start_driver(plain_launch());
     click_text(d, "Take the lessons");
-    assert_shows(d, "Lesson 1 of 7");
+    assert_shows(d, "Lesson 1 of 12");
     click_text(d, "Leave");
     click_point(d, "c4");
     assert_stones(own_game(d), TRI_BLACK, "c4");
@@ -187,8 +312,12 @@ static void a_finished_lesson_keeps_its_tick(void **state)
     driver *d = start_driver(plain_launch());
     click_text(d, "Take the lessons");
     click_text(d, "Next");
-    assert_shows(d, "Lesson 1 of 7");
+    assert_shows(d, "Lesson 1 of 12");
     click_text(d, "Skip");
+    assert_shows(d, "You have won!");
+    click_text(d, "Next");
+    type_moves(d, "c1 b");
+    click_text(d, "Next");
     click_point(d, "c");
     stop_driver(d);
     d = start_driver(plain_launch());
@@ -239,7 +368,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(every_lesson_plays_through_and_leaves_the_game_alone),
         scratch_test(the_offer_of_lessons_does_not_block),
-
+        scratch_test(a_lesson_has_an_apron_of_its_own),
+        scratch_test(the_last_lesson_is_a_coached_game_that_leads_on),
+        scratch_test(help_has_the_rules_of_the_game_on_the_board),
         scratch_test(explore_paints_fills_saves_and_plays_on),
         scratch_test(on_a_full_board_the_borders_neither_end_nor_touch),
         scratch_test(a_stroke_paints_one_unbroken_path),

@@ -54,10 +54,26 @@ static bool read_step_line(lesson_step *s, const char *word, char *rest)
             *texts[i].text = rest;
             return true;
         }
+    if (strcmp(word, "clear") == 0)
+        return s->clears = true;
     if (strcmp(word, "view") != 0)
         return false;
+    const char *with = split(rest, ' ');
+    s->apron = strcmp(with, "apron") == 0;
     s->view = tri_index_of_name(tri_view_names, rest);
-    return s->view >= 0;
+    return s->view >= 0 && (s->apron || !*with);
+}
+
+static bool read_tick(const lesson_script *script, lesson *l, const char *number)
+{
+    long bit = strtol(number, NULL, 10);
+    if (bit < 0 || bit >= MAX_LESSONS)
+        return false;
+    for (int i = 0; i < script->count; i++)
+        if (script->lessons[i].tick == 1 << bit)
+            return false;
+    l->tick = 1 << bit;
+    return true;
 }
 
 static bool read_line(lesson_script *script, const char *word, char *rest)
@@ -69,6 +85,8 @@ static bool read_line(lesson_script *script, const char *word, char *rest)
     if (script->count == 0)
         return false;
     lesson *l = &script->lessons[script->count - 1];
+    if (strcmp(word, "tick") == 0)
+        return read_tick(script, l, rest);
     if (strcmp(word, "board") == 0) {
         l->size = (int)strtol(split(rest, ' '), NULL, 10);
         return tri_kind_parse(rest, &l->kind);

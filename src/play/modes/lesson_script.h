@@ -5,17 +5,22 @@
 #include "change.h"
 #include "settings.h"
 
-enum { MAX_LESSONS = 12, MAX_STEPS = 6 };
+enum { MAX_STEPS = 6 };
+
+/* As many as the setting lessons_done has bits. */
+enum { MAX_LESSONS = 16 };
 
 /* Texts point into the script, and are "" where the file has none. */
 typedef struct lesson_step {
     int view;
     const char *black, *white, *reply;
     const char *say, *goal, *mark, *wrong, *face;
+    bool apron, clears;
 } lesson_step;
 
 typedef struct lesson {
     const char *title;
+    int tick; /* its bit in the setting lessons_done, as a mask */
     tri_kind kind;
     int size;
     lesson_step steps[MAX_STEPS];

@@ -9,12 +9,13 @@ static layer *const stone_layers[] = {paint_links,         paint_stones,        
                                       paint_tiled_equator, paint_colour_borders, NULL};
 static layer *const route_layers[] = {paint_bridges, paint_way_casings, paint_way_points,
                                       paint_way_steps, NULL};
-static layer *const group_layers[] = {paint_groups, NULL};
+static layer *const group_layers[] = {paint_plucked,     paint_walk_casing, paint_walk,
+                                      paint_proof_rings, paint_groups,      NULL};
 static layer *const loop_layers[] = {paint_loop_casing, paint_loop, paint_loop_arrows, NULL};
-static layer *const top_layers[] = {
-    paint_threats,      paint_branches,    paint_marks,  paint_sequence,
-    paint_markup,       paint_advice,      paint_labels, paint_numbers,
-    paint_loop_numbers, paint_coordinates, NULL};
+static layer *const top_layers[] = {paint_threats,      paint_branches,    paint_marks,
+                                    paint_sequence,     paint_markup,      paint_advice,
+                                    paint_proof_names,  paint_labels,      paint_numbers,
+                                    paint_loop_numbers, paint_coordinates, NULL};
 static layer *const tag_layers[] = {paint_tags, NULL};
 
 /* Paints a layer on all of `count` sheets before the next, so that none covers another. */

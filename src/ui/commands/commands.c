@@ -104,6 +104,8 @@ static const command table[COMMAND_COUNT] = {
 
     [DO_EXPLORE] = {"Explore", "Paint positions freely", CTRL | 'e',
                     SESSION(ACT_TOGGLE_MODE, 0, MODE_EXPLORE)},
+    [DO_THEOREMS] = {"Theorems", "Why there is exactly one winner", KEY_NONE,
+                     SESSION(ACT_TOGGLE_MODE, 0, MODE_THEOREM)},
     [DO_LESSONS] = {"Lessons", "Learn the game on the board", KEY_NONE,
                     DIALOG(DIALOG_HELP, HELP_LESSONS)},
     [DO_PUZZLES] = {"Puzzles", "Find the one winning move", KEY_NONE, DIALOG(DIALOG_PUZZLES)},

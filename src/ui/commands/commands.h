@@ -65,6 +65,7 @@ typedef enum command_id {
     DO_PASTE,
     DO_EXPORT,
     DO_EXPLORE,
+    DO_THEOREMS,
     DO_LESSONS,
     DO_PUZZLES,
     DO_RATED,

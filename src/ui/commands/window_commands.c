@@ -28,9 +28,10 @@ static float next_scale(const display *d, int way)
     return 0;
 }
 
-void display_follow_game(display *d, tri_kind kind)
+void display_follow_mode(display *d, const mode *m)
 {
-    d->apron = kind == TRI_KIND_HEX ? &d->settings->hex_apron : &d->settings->apron;
+    bool hex = tri_game_kind(m->game) == TRI_KIND_HEX;
+    d->apron = m->apron ? m->apron : hex ? &d->settings->hex_apron : &d->settings->apron;
     d->pinned_ways[0] = d->pinned_ways[1] = false;
 }
 

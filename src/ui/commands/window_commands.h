@@ -2,8 +2,8 @@
 #ifndef WINDOW_COMMANDS_H
 #define WINDOW_COMMANDS_H
 
-#include "change.h"
 #include "draw/plane.h"
+#include "mode.h"
 #include "settings.h"
 
 enum {
@@ -22,7 +22,7 @@ typedef struct display {
     tri_settings *settings;
     vec2s pixels;
     float density; /* pixels to one of the window system's points */
-    bool *apron;   /* the setting for the kind of game that is shown */
+    bool *apron;   /* the setting for the kind of game that is shown, or the mode's own switch */
     bool pinned_ways[2];
     bool board_only, full_screen, quit;
 } display;
@@ -31,7 +31,7 @@ typedef struct display {
 float display_scale(const display *d);
 
 /* To be called when another game comes on the board. */
-void display_follow_game(display *d, tri_kind kind);
+void display_follow_mode(display *d, const mode *m);
 
 void window_command(display *d, action act, change *c);
 const char *window_refusal(const display *d, action act);

@@ -9,19 +9,33 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* The rules of one game, and the moves of their picture, on size 5. */
+typedef struct guide {
+    const char *title, *rules;
+    tri_kind kind;
+    tri_style style;
+    tri_view view;
+    const char *moves[22];
+} guide;
+
 typedef struct help {
     dialog dialog;
     help_page page;
+    const guide *guide;
     tri_game *example;
     view view;
     lesson_script script;
 } help;
 
-static const char rules[] =
-    "The board is a sphere. North and South are its two halves, glued together along their dark "
-    "rim, the equator. Every point has a twin exactly opposite it, its antipode.\n\n"
-    "Black starts. A move colours an empty point and its twin. You win when a path of your colour "
-    "joins any point to its twin. There is never a draw.\n\n"
+static const char tri_rules[] =
+    "The board is a sphere, and every point has a twin exactly opposite it, its antipode. Black "
+    "starts. A move colours an empty point and its twin. You win when a path of your colour joins "
+    "any point to its twin. There is never a draw.\n\n"
+    "North and South are the sphere's two halves, glued together along their lettered rim, the "
+    "equator. The apron round one half is the nearest rows of the other, folded out so that you "
+    "see a path cross over. You can play there too.\n\n"
+    "“Needs 4 more” on a player's card counts the fewest stones that would win, if the other did "
+    "not block. Point at it to see them.\n\n"
     "On the equator, a is opposite A. Inside, c4 is column c and row 4 of the north, and c4' is "
     "its twin. The south is seen from above, through the sphere, so each letter keeps its "
     "place.\n\n"
@@ -35,9 +49,28 @@ static const char rules[] =
     "move by taking that stone over. It also has a round, geodesic board, and the game of Hex, "
     "where the equator is already divided: Black joins top to bottom, and White left to right.";
 
-static const char *const example_moves[] = {"b",  "c3", "b1", "c2", "c1", "d2", "d1",
-                                            "b3", "e",  "b4", "h",  "e2", "e3", "c4",
-                                            "e4", "i",  "d5", "b2", "a5", "d3", "a4"};
+static const char hex_rules[] =
+    "Black starts, and a move colours one empty cell. Black wins by joining the top to the bottom "
+    "with a chain of black cells, as in the picture, and White by joining the left to the right. "
+    "There is never a draw.\n\n"
+    "A cell is named by its column and row: c4 is column c, row 4.\n\n"
+    "“Needs 4 more” on a player's card counts the fewest stones that would win, if the other did "
+    "not block. Point at it to see them.\n\n"
+    "New game offers a computer opponent, and the swap rule, by which White may answer the first "
+    "move by taking that stone over, with its column and row exchanged.\n\n"
+    "Hex is a special case of Tri, a game on a sphere. The lessons teach that, and their blocks, "
+    "bridges, forks and ladders work in Hex too.";
+
+static const guide tri_guide = {"How to play Tri",
+                                tri_rules,
+                                TRI_KIND_TRI,
+                                TRI_STYLE_HEX,
+                                TRI_VIEW_BOTH,
+                                {"b",  "c3", "b1", "c2", "c1", "d2", "d1", "b3", "e",  "b4", "h",
+                                 "e2", "e3", "c4", "e4", "i",  "d5", "b2", "a5", "d3", "a4"}};
+static const guide hex_guide = {
+    "How to play Hex", hex_rules,      TRI_KIND_HEX,
+    TRI_STYLE_TILE,    TRI_VIEW_NORTH, {"c3", "c2", "d2", "d1", "e1", "c4", "b4", "b5", "a5"}};
 
 /* The keys that are no command's. */
 static const char *const other_keys[][2] = {
@@ -50,7 +83,7 @@ static const char *const other_keys[][2] = {
 
 static void draw_rules(help *h, widgets *w, rect box)
 {
-
+    const char *rules = h->guide->rules;
     rect picture = cut_top(&box, box.h * 0.47F);
     cut_top(&box, 10);
     stage st;
@@ -101,14 +134,16 @@ static void draw_lessons(const help *h, widgets *w, int done, rect box)
     const lesson_script *script = &h->script;
     cut_top(&box, 10 + paragraph(w, box, body_text(w),
                                  "Short lessons, played on the board. Your game stays as it is."));
+    int rows = (script->count + 1) / 2;
     for (int i = 0; i < script->count; i++) {
         char text[96];
         snprintf(text, sizeof text, "%d.  %s", i + 1, script->lessons[i].title);
-        rect row = cut_top(&box, 36);
-        cut_top(&box, 6);
+        rect row = rect_column(box, i / rows, 2, 8);
+        row.y += 42 * (float)(i % rows);
+        row.h = 36;
         draw_box(&w->list, row, 7, w->theme->button);
         menu_entry(w, (widget){.box = row, .request = {TO_SESSION, {ACT_ENTER, i, MODE_LESSON}}},
-                   done >> i & 1, text);
+                   done & script->lessons[i].tick, text);
     }
 }
 
@@ -116,7 +151,7 @@ static void draw(dialog *d, widgets *w, const model *m)
 {
     static const char *const tabs[] = {"Rules", "Keys", "Lessons"};
     help *h = (help *)d;
-    rect inside = dialog_frame(d, w, 880, 740, "How to play Tri");
+    rect inside = dialog_frame(d, w, 880, 740, h->guide->title);
     rect top = {inside.x, inside.y - 40, inside.w, 34};
     rect close = cut_right(&top, 108);
     choices(w, control(cut_right(&top, 250), DIALOG_CONTROL, (int)h->page), tabs, NULL,
@@ -143,13 +178,17 @@ static request turn_page(dialog *d, const model *m, action act)
 
 static void open_help(dialog *d, const model *m, request r, change *c)
 {
-    (void)m, (void)c;
+    (void)c;
     help *h = (help *)d;
     h->page = (help_page)r.action.value;
-    h->example = must_have(tri_game_new(TRI_KIND_TRI, 5, TRI_STYLE_HEX, NULL));
-    for (int i = 0; i < TRI_COUNT(example_moves); i++)
-        tri_game_play(h->example, tri_game_find_move(h->example, example_moves[i]), NULL);
-    view_start(&h->view, TRI_VIEW_BOTH, false);
+    bool hex = tri_game_kind(session_game(m->session)) == TRI_KIND_HEX &&
+               !session_mode(m->session)->kind->directs;
+    h->guide = hex ? &hex_guide : &tri_guide;
+    h->example = must_have(tri_game_new(h->guide->kind, 5, h->guide->style, NULL));
+    for (const char *const *move = h->guide->moves; *move; move++)
+        tri_game_play(h->example, tri_game_find_move(h->example, *move), NULL);
+    view_start(&h->view, h->guide->view, false);
+    h->view.tiled = h->guide->style == TRI_STYLE_TILE;
     view_set_board(&h->view, tri_game_board(h->example), false, 0);
     lesson_script_load(&h->script);
 }

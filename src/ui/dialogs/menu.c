@@ -18,8 +18,8 @@ static const struct {
     {"View",
      {VIEWS, GAP, DO_FLIP, DO_APRON, GAP, DO_MOVE_LIST, DO_BOARD_ONLY, DO_FULL_SCREEN, END}},
     {"Learn",
-     {DO_LESSONS, DO_PUZZLES, DO_RATED, GAP, DO_COACH, DO_EXPLORE, GAP, DO_HINT, DO_ANALYSE,
-      DO_REVIEW, END}},
+     {DO_LESSONS, DO_PUZZLES, DO_RATED, GAP, DO_COACH, DO_EXPLORE, DO_THEOREMS, GAP, DO_HINT,
+      DO_ANALYSE, DO_REVIEW, END}},
 };
 static const int first_column[] = {GROUP,       GROUP + 1, GROUP + 2, GROUP + 3, GAP,
                                    DO_SETTINGS, DO_HELP,   GAP,       DO_QUIT,   END};

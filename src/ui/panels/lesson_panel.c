@@ -1,34 +1,27 @@
 /* A lesson's side panel: its text, its steps and its buttons. */
 #include "modes/lesson_mode.h"
 #include "parts.h"
+#include "passage.h"
 #include "side_panel.h"
 
 #include <stdio.h>
+#include <string.h>
 
+/* After a miss only the task is left of the text, and that is its last paragraph. */
 static void draw_text_area(widgets *w, const lesson_run *run, scroller *scroll, rect box)
 {
     const lesson_step *s = lesson_current_step(run);
-    const char *title = run->script.lessons[run->index].title;
-    float size = box.w < 250 ? 13 : 15;
-    pen heading = {FONT_BOLD, size + 1, w->theme->win};
-    pen body = {FONT_SANS, size, w->theme->text};
+    passage p = {run->script.lessons[run->index].title, s->say};
+    char trouble[256];
     if (run->misses > 0) {
-        char text[256];
-        snprintf(text, sizeof text, "Not that one. %s", s->wrong);
-        pen style = {FONT_SANS, size, w->theme->trouble};
-        float needed = paragraph_height(w, box.w, style, text);
-        float used = paragraph_height(w, box.w - 12, heading, title) + 18 +
-                     paragraph_height(w, box.w - 12, body, s->say);
-        paragraph(w, cut_bottom(&box, fmaxf(needed, box.h - used)), style, text);
-        cut_bottom(&box, 6);
+        snprintf(trouble, sizeof trouble, "Not that one. %s", s->wrong);
+        p.trouble = trouble;
+    } else if (lesson_is_game(run) && tri_game_winner(run->mode.game) == TRI_WHITE) {
+        p.trouble = s->wrong;
     }
-    widget area = {.box = box, .scroller = scroll};
-    float height = paragraph_height(w, box.w - 12, heading, title) + 6 +
-                   paragraph_height(w, box.w - 12, body, s->say);
-    rect content = scroll_begin(w, area, height);
-    cut_top(&content, paragraph(w, content, heading, title) + 6);
-    paragraph(w, content, body, s->say);
-    scroll_end(w, area);
+    if (p.trouble && strrchr(s->say, '\n'))
+        p.text = strrchr(s->say, '\n') + 1;
+    draw_passage(w, p, scroll, &box);
 }
 
 /* A dot for each step of the lesson, filled once it is reached. */
@@ -55,21 +48,22 @@ void draw_lesson_panel(side_panel *panel, widgets *w, const model *m, rect box)
         (widget){.request = {TO_SESSION, {ACT_ENTER, 0, MODE_GAME}}, .tip = "Back to your game"});
     rect row = cut_bottom(&box, 30);
     draw_steps(w, run, cut_bottom(&box, 18));
-    /* After a miss the task, which is the last paragraph, comes into sight. */
-    if (run->misses > panel->misses)
-        panel->text.offset = panel->text.content_height;
-    panel->misses = run->misses;
+    bool finished = lesson_is_done(run) && run->index + 1 == run->script.count;
+    if (finished) {
+        rect onward = cut_bottom(&box, 30);
+        command_button(w, m->commands, DO_PUZZLES, rect_column(onward, 0, 2, 4), LOOK_PLAIN, NULL);
+        command_button(w, m->commands, DO_RATED, rect_column(onward, 1, 2, 4), LOOK_PLAIN, NULL);
+        cut_bottom(&box, 4);
+    }
     draw_text_area(w, run, &panel->text, box);
-    bool done = lesson_is_done(run);
-    bool last = run->index + 1 == run->script.count;
     /* Skip never stands where Next has just been. */
     widget skip = {.box = rect_column(row, 1, 3, 4),
                    .request = {TO_SESSION, {LESSON_SKIP}},
-                   .tip = "Leave out the rest of this lesson"};
+                   .tip = "Pass this step"};
     widget next = session_widget(m->session, (action){LESSON_NEXT}, rect_column(row, 2, 3, 4));
     action again = {ACT_ENTER, run->index, MODE_LESSON};
     button(w, session_widget(m->session, again, rect_column(row, 0, 3, 4)), LOOK_PLAIN, "Again");
-    if (!done)
+    if (next.refusal)
         button(w, skip, LOOK_PLAIN, "Skip");
-    button(w, next, LOOK_PRIMARY, last ? "Finish" : "Next");
+    button(w, next, LOOK_PRIMARY, finished ? "Finish" : "Next");
 }

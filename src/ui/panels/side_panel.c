@@ -3,10 +3,9 @@
 #include <stdlib.h>
 
 static void (*const panels[MODE_COUNT])(side_panel *, widgets *, const model *, rect) = {
-    [MODE_GAME] = draw_move_list,
-    [MODE_PUZZLE] = draw_puzzle_panel,
-    [MODE_LESSON] = draw_lesson_panel,
-    [MODE_EXPLORE] = draw_explore_panel,
+    [MODE_GAME] = draw_move_list,        [MODE_PUZZLE] = draw_puzzle_panel,
+    [MODE_LESSON] = draw_lesson_panel,   [MODE_EXPLORE] = draw_explore_panel,
+    [MODE_THEOREM] = draw_theorem_panel,
 };
 
 bool has_side_panel(const model *m)

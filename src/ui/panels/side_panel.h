@@ -9,7 +9,6 @@
 typedef struct side_panel {
     scroller moves, text;
     tree_view tree;
-    int misses; /* in the lesson, as of the last frame */
 } side_panel;
 
 bool has_side_panel(const model *m);
@@ -24,5 +23,6 @@ void draw_move_list(side_panel *panel, widgets *w, const model *m, rect box);
 void draw_puzzle_panel(side_panel *panel, widgets *w, const model *m, rect box);
 void draw_lesson_panel(side_panel *panel, widgets *w, const model *m, rect box);
 void draw_explore_panel(side_panel *panel, widgets *w, const model *m, rect box);
+void draw_theorem_panel(side_panel *panel, widgets *w, const model *m, rect box);
 
 #endif

@@ -98,7 +98,8 @@ static void describe_game(const model *m, tri_buffer *line)
         tri_buffer_print(line, "Comment: %.400s", comment);
     else if (*tri_game_stated_result(game))
         describe_stated_result(game, line);
-    else if (tri_game_kind(game) != TRI_KIND_HEX && joined != TRI_EMPTY && line_of_win->length > 0)
+    else if (tri_game_kind(game) != TRI_KIND_HEX && joined != TRI_EMPTY &&
+             line_of_win->length > 0 && !session_mode(m->session)->proof)
         describe_way(game, joined, 0, line_of_win->points[0], line);
     else if (session_mode(m->session)->id == MODE_GAME &&
              !tri_node_first_child(tri_game_root(game)))
@@ -112,7 +113,8 @@ void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rec
     tri_buffer line = {0};
     pen style = small_text(w);
     if (m->display->board_only) {
-        draw_headline(w, game, &box);
+        if (!session_mode(m->session)->proof)
+            draw_headline(w, game, &box);
         end_button(w, m, &box, DO_BOARD_ONLY, "Controls");
     }
     bool coached = is_coached(m);

@@ -1,0 +1,158 @@
+#include "proof_text.h"
+
+#include "type_names.h"
+
+#include <stdio.h>
+
+const char *slide_title(const proof *p)
+{
+    static const char *const titles[] = {
+        [SLIDE_CLAIM] = "Exactly one winner",  [SLIDE_WALK] = "Walk a border",
+        [SLIDE_CLOSED] = "The border closes",  [SLIDE_BORDERS] = "Borders and groups",
+        [SLIDE_PAIRS] = "Mirror pairs",        [SLIDE_TREE] = "They form a tree",
+        [SLIDE_PLUCK] = "Pluck the leaves",    [SLIDE_CENTRE] = "Its own mirror",
+        [SLIDE_LOOP] = "The winner's loop",    [SLIDE_CUT_OFF] = "The other is cut off",
+        [SLIDE_HEX] = "Hex is a special case", [SLIDE_HEX_WON] = "Hex has no draws"};
+    return titles[proof_slide(p).kind];
+}
+
+void name_group(int group, char *name, size_t capacity)
+{
+    if (group == 0)
+        snprintf(name, capacity, "★");
+    else
+        snprintf(name, capacity, "%d%s", pair_of_group(group), group % 2 ? "" : "′");
+}
+
+static void describe_walk(const proof *p, tri_buffer *text)
+{
+    int walked = proof_slide(p).amount;
+    if (walked == 1)
+        tri_buffer_add(text,
+                       "Three points that touch make a triangle. The blue one has both colours, so "
+                       "exactly two of its sides run from black to white.\n\nThe red border comes "
+                       "in by one of them. It can only go out by the other.");
+    else if (walked <= 3)
+        tri_buffer_add(text, "It has crossed a side with both colours, so the next triangle has "
+                             "both too. Again there is exactly one way out.\n\nClick another "
+                             "stone to walk a border near it.");
+    else
+        tri_buffer_print(text,
+                         "%d triangles, and now in the %s. Black stays on one side of the "
+                         "border, and White on the other.\n\nIt can never end or fork, and there "
+                         "are only so many triangles.",
+                         walked, proof_walker(p).triangle & 1 ? "south" : "north");
+}
+
+static void describe_plucking(const proof *p, tri_buffer *text)
+{
+    int left = 0;
+    for (int group = 0; group < p->tree.group_count; group++)
+        left += !proof_has_plucked(p, group);
+    tri_buffer_add(text, proof_slide(p).amount == 1
+                             ? "A leaf is a group with just one border. The mirror of a leaf is a "
+                               "leaf, so take them all away, in pairs."
+                             : "That has left new leaves, again in pairs. Take those away too.");
+    if (left > 1)
+        tri_buffer_print(text, "\n\nThe %d groups that remain are a tree again.", left);
+    else
+        tri_buffer_add(text, "\n\nOne group remains. Could it have ended with two, joined? They "
+                             "would be mirrors, so of one colour; but a border has both.");
+}
+
+static void describe_groups(const proof *p, tri_buffer *text)
+{
+    const group_tree *tree = &p->tree;
+    if (proof_slide(p).kind == SLIDE_BORDERS)
+        tri_buffer_print(text,
+                         "So every border is a closed curve, and no two touch.\n\nHere %d borders "
+                         "cut the sphere into %d pieces. Each piece is one group: stones of one "
+                         "colour that are joined.",
+                         tree->border_count, tree->group_count);
+    else if (proof_slide(p).kind == SLIDE_PAIRS)
+        tri_buffer_add(text,
+                       "Twins have one colour, so the twins of a group are a group too: its "
+                       "mirror. Group 1 has solid rings, and its mirror 1′ dashed ones.\n\nIn a "
+                       "draw, no group would hold its own twins, and all would pair off. Can "
+                       "they?");
+    else
+        tri_buffer_add(text, "Draw a dot for each group, and a line for each border. A border "
+                             "cuts the sphere in two, so the lines never make a ring.\n\nThe "
+                             "mirror turns this tree half round.");
+}
+
+void describe_slide(const proof *p, const tri_game *game, tri_buffer *text)
+{
+    const tri_board *board = tri_game_board(game);
+    tri_colour colour = tri_position_winner(tri_game_position(game));
+    const char *winner = tri_colour_title(colour);
+    const char *loser = tri_colour_title(tri_opponent(colour));
+    switch (proof_slide(p).kind) {
+    case SLIDE_CLAIM:
+        tri_buffer_add(text, "Every point of this sphere is black or white, like its twin, the "
+                             "point exactly opposite it.\n\nHowever that is done, one colour joins "
+                             "some point to its twin, and the other does not. Why?\n\nThe keys → "
+                             "and ← step on and back.");
+        break;
+    case SLIDE_WALK:
+        describe_walk(p, text);
+        break;
+    case SLIDE_CLOSED:
+        tri_buffer_print(text,
+                         "After %d triangles it is back at its start.\n\nIt had to be. Any other "
+                         "triangle that it has passed has used both of its two-coloured sides, so "
+                         "only the first had a way in left.",
+                         proof_slide(p).amount);
+        break;
+    case SLIDE_BORDERS:
+    case SLIDE_PAIRS:
+    case SLIDE_TREE:
+        describe_groups(p, text);
+        break;
+    case SLIDE_PLUCK:
+        describe_plucking(p, text);
+        break;
+    case SLIDE_CENTRE:
+        tri_buffer_print(text,
+                         "%s, so it is its own mirror: it holds the twin of each of its stones."
+                         "\n\n%s has won. A full board is never a draw.",
+                         p->tree.group_count > 1 ? "The last group has no partner"
+                                                 : "This board has no border and only one group",
+                         winner);
+        break;
+    case SLIDE_LOOP:
+        tri_buffer_print(
+            text,
+            "Take a shortest path of %s's from a point to its twin. Its mirror leads "
+            "back again.\n\nTogether they are the gold loop, which goes right round "
+            "the sphere and cuts it into two sides.\n\nThe mirror exchanges those. If it "
+            "kept one, then by Brouwer's theorem some place would be its own twin.",
+            winner);
+        break;
+    case SLIDE_CUT_OFF:
+        tri_buffer_print(text,
+                         "%s's stones have solid rings on one side of the loop, "
+                         "and their twins dashed rings on the other.\n\nA path from %s to %s "
+                         "would have to cross the loop, which is all %s. So there are never two "
+                         "winners.\n\nClick a stone to try another.",
+                         loser, tri_board_point_name(board, p->loser),
+                         tri_board_point_name(board, tri_antipode(p->loser)),
+                         tri_colour_name(colour));
+        break;
+    case SLIDE_HEX:
+        tri_buffer_add(text, "Take a board with four sides. Give the top and bottom of its "
+                             "equator to Black, and the left and right to White.\n\nThe points "
+                             "inside are now a board of the game Hex. It is still a full Tri "
+                             "board, so it has exactly one winner.");
+        break;
+    case SLIDE_HEX_WON:
+        tri_buffer_print(text,
+                         "%s, so a point is joined to its twin just when those sides are "
+                         "joined.\n\n%s has done that here. “Tri has exactly one winner” has "
+                         "become “Hex has exactly one winner”.",
+                         colour == TRI_BLACK ? "The bottom is the twin of the top"
+                                             : "The right side is the twin of the left",
+                         winner);
+        break;
+    }
+}

@@ -1,0 +1,212 @@
+/* What a slide of the theorems puts on the board. */
+#include "layers.h"
+#include "pair_ink.h"
+#include "proof_text.h"
+
+static bool is_slide(const canvas *p, slide_kind first, slide_kind last)
+{
+    const proof *shown = p->scene->proof;
+    return shown && proof_slide(shown).kind >= first && proof_slide(shown).kind <= last &&
+           p->sheet->inward == 0;
+}
+
+static bool shows_triangle(const sheet *s, int triangle)
+{
+    const int *corners = s->mesh->board->triangles[triangle];
+    for (int i = 0; i < 3; i++)
+        if (sheet_presence(s, corners[i]) == POINT_ABSENT)
+            return false;
+    return s->side == TRI_EQUATOR || (triangle & 1) == (int)s->side;
+}
+
+/* The steps of the walk, which goes on round after the last. */
+static border_step walk_step(const proof *shown, int index)
+{
+    const tree_border *border = proof_border(shown);
+    return shown->tree.steps[border->first + index % border->length];
+}
+
+static spot crossing_of(const sheet *s, int edge)
+{
+    return s->tiled ? s->mesh->crossings[edge] : s->mesh->middles[edge];
+}
+
+static void paint_arc(const canvas *p, spot from, spot to, float width, rgba ink)
+{
+    vec2s path[MAX_OUTLINE];
+    int count = sheet_arc(p->sheet, from, to, path);
+    if (count < 2)
+        return;
+    draw_line(p->list, path, count, width, ink);
+    draw_disc(p->list, path[0], width / 2, ink);
+    draw_disc(p->list, path[count - 1], width / 2, ink);
+}
+
+static float walk_width(const canvas *p)
+{
+    return fmaxf(2.6F, 0.11F * sheet_room(p->sheet, 0));
+}
+
+/* In triangles. A slide's own stretch is drawn as the trace runs. */
+static float walked_so_far(const canvas *p)
+{
+    const proof *shown = p->scene->proof;
+    return glm_lerp((float)shown->slides[shown->index - 1].amount, (float)proof_slide(shown).amount,
+                    p->stage->trace);
+}
+
+/* The walk goes through a triangle in two halves: to its centre, and on to the next edge. */
+static void trace_walk(const canvas *p, float width, rgba ink)
+{
+    const proof *shown = p->scene->proof;
+    float halves = 2 * walked_so_far(p);
+    for (int half = 0; (float)half < halves; half++) {
+        int triangle = walk_step(shown, half / 2).triangle;
+        if (!shows_triangle(p->sheet, triangle))
+            continue;
+        spot centre = p->sheet->mesh->centres[triangle];
+        spot crossing = crossing_of(p->sheet, walk_step(shown, (half + 1) / 2).edge);
+        spot from = half % 2 ? centre : crossing;
+        spot to = half % 2 ? crossing : centre;
+        paint_arc(p, from, spot_between(from, to, fminf(1, halves - (float)half)), width, ink);
+    }
+}
+
+static void paint_triangle(const canvas *p, int triangle, float width, rgba ink)
+{
+    for (int edge = 0; edge < p->board->edge_count; edge++) {
+        const tri_edge *e = &p->board->edges[edge];
+        if (e->triangles[0] != triangle && e->triangles[1] != triangle)
+            continue;
+        for (int end = 0; end < 2; end++)
+            paint_arc(p, p->sheet->mesh->points[e->ends[end]], p->sheet->mesh->middles[edge], width,
+                      ink);
+    }
+}
+
+void paint_walk_casing(const canvas *p)
+{
+    if (!is_slide(p, SLIDE_WALK, SLIDE_CLOSED))
+        return;
+    int triangle = proof_walker(p->scene->proof).triangle;
+    if (is_slide(p, SLIDE_WALK, SLIDE_WALK) && shows_triangle(p->sheet, triangle)) {
+        paint_triangle(p, triangle, 0.7F * walk_width(p) + 2.4F, p->theme->black);
+        paint_triangle(p, triangle, 0.7F * walk_width(p), p->theme->guide);
+    }
+    trace_walk(p, walk_width(p) + 2.4F, p->theme->black);
+}
+
+/* A dot marks where the walk began. */
+void paint_walk(const canvas *p)
+{
+    if (!is_slide(p, SLIDE_WALK, SLIDE_CLOSED))
+        return;
+    trace_walk(p, walk_width(p), p->theme->border);
+    border_step first = walk_step(p->scene->proof, 0);
+    projected start = sheet_project(p->sheet, crossing_of(p->sheet, first.edge));
+    if (start.facing > 0 && shows_triangle(p->sheet, first.triangle)) {
+        draw_disc(p->list, start.at, 1.3F * walk_width(p) + 1.2F, p->theme->white);
+        draw_disc(p->list, start.at, 1.3F * walk_width(p), p->theme->border);
+    }
+}
+
+/* Plucked groups fade into the window. */
+void paint_plucked(const canvas *p)
+{
+    if (!is_slide(p, SLIDE_PLUCK, SLIDE_CENTRE))
+        return;
+    const proof *shown = p->scene->proof;
+    for (int point = 0; point < tri_board_point_count(p->board); point++) {
+        vec2s corners[MAX_OUTLINE];
+        if (proof_has_plucked(shown, shown->tree.group_of[point]) && owns(p, point))
+            draw_polygon(p->list, corners, sheet_tile(p->sheet, point, corners),
+                         ink_fade(p->theme->window, 0.72F));
+    }
+}
+
+static void paint_ring(const canvas *p, int point, bool dashed, rgba ink)
+{
+    float radius = 0.33F + 0.06F * p->sheet->wrap;
+    if (!dashed) {
+        paint_cased_ring(p, point, radius, 0.07F, ink, p->theme->black);
+        return;
+    }
+    paint_cased_ring(p, point, radius, 0.07F, p->theme->black, p->theme->black);
+    paint_dashes(p, point, radius, ink);
+}
+
+void paint_proof_rings(const canvas *p)
+{
+    bool pairs = is_slide(p, SLIDE_PAIRS, SLIDE_PLUCK);
+    bool centre = is_slide(p, SLIDE_CENTRE, SLIDE_CENTRE);
+    if (!pairs && !centre && !is_slide(p, SLIDE_CUT_OFF, SLIDE_CUT_OFF))
+        return;
+    const proof *shown = p->scene->proof;
+    for (int point = 0; point < tri_board_point_count(p->board); point++) {
+        int group = shown->tree.group_of[point];
+        int side = shown->sides[point];
+        if (!owns(p, point) || proof_has_plucked(shown, group))
+            continue;
+        if (centre || (pairs && group > 0))
+            paint_ring(p, point, group > 0 && group % 2 == 0, pair_ink(p->theme, group));
+        else if (!pairs && colour_of(p, point) != shown->tree.groups[0].colour)
+            paint_ring(p, point, side, side ? p->theme->mirror : p->theme->group);
+    }
+}
+
+static void paint_name(const canvas *p, int point, const char *name, rgba ink)
+{
+    projected seen = sheet_point(p->sheet, point);
+    pen style = {FONT_MONO_BOLD, glm_clamp(0.42F * sheet_room(p->sheet, point), 11, 30),
+                 p->theme->black};
+    float characters = 0;
+    for (const char *c = name; *c; c++)
+        characters += (*c & 0xC0) != 0x80;
+    rect box = rect_around(seen.at, style.size * (0.602F * characters + 0.5F), 1.15F * style.size);
+    if (seen.facing < 0.2F || !label_space_try(p->labels, rect_inset(box, -1, -1), true))
+        return;
+    draw_box(p->list, rect_inset(box, -1, -1), 5, p->theme->black);
+    draw_box(p->list, box, 4, ink);
+    draw_text(p->list, seen.at, ALIGN_CENTRE, style, name);
+}
+
+/* A name goes where it is well seen, and hides no letter of the equator if it can. */
+static float fitness_for_name(const canvas *p, int point)
+{
+    float facing = sheet_point(p->sheet, point).facing;
+    return facing * (tri_board_zone(p->board, point) == TRI_EQUATOR ? 0.5F : 1);
+}
+
+/* Each group is named once on each sheet that shows a part of it. */
+static void paint_group_names(const canvas *p)
+{
+    const proof *shown = p->scene->proof;
+    int best[TRI_MAX_POINTS];
+    for (int group = 0; group < shown->tree.group_count; group++)
+        best[group] = shown->tree.groups[group].point;
+    for (int point = 0; point < tri_board_point_count(p->board); point++) {
+        int *so_far = &best[shown->tree.group_of[point]];
+        if (fitness_for_name(p, point) > fitness_for_name(p, *so_far))
+            *so_far = point;
+    }
+    for (int group = !is_slide(p, SLIDE_TREE, SLIDE_CENTRE); group < shown->tree.group_count;
+         group++) {
+        char name[16];
+        name_group(group, name, sizeof name);
+        if (!proof_has_plucked(shown, group))
+            paint_name(p, best[group], name, pair_ink(p->theme, group));
+    }
+}
+
+void paint_proof_names(const canvas *p)
+{
+    if (p->sheet->role == SHEET_FLAP)
+        return;
+    if (is_slide(p, SLIDE_PAIRS, SLIDE_CENTRE))
+        paint_group_names(p);
+    for (int twin = 0; twin < 2 && is_slide(p, SLIDE_CUT_OFF, SLIDE_CUT_OFF); twin++) {
+        int point = p->scene->proof->loser ^ twin;
+        paint_name(p, point, tri_board_point_name(p->board, point),
+                   p->scene->proof->sides[point] ? p->theme->mirror : p->theme->group);
+    }
+}

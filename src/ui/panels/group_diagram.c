@@ -1,0 +1,73 @@
+#include "group_diagram.h"
+
+#include "board/pair_ink.h"
+#include "proof_text.h"
+
+/* The leaves of one half of the tree stand evenly along the upper half of an ellipse. Every other
+ * group lies between its leaves and the centre. */
+static void place_groups(const group_tree *tree, rect box, vec2s *places)
+{
+    float leaves[TRI_MAX_POINTS] = {0};
+    float next_leaf[TRI_MAX_POINTS] = {0};
+    vec2s centre = places[0] = rect_centre(box);
+    for (int g = tree->group_count - 2; g > 0; g -= 2) {
+        leaves[g] = fmaxf(1, leaves[g]);
+        leaves[tree->groups[g].parent] += leaves[g];
+    }
+    for (int g = 1; g < tree->group_count; g += 2) {
+        const tree_group *group = &tree->groups[g];
+        next_leaf[g] = next_leaf[group->parent];
+        next_leaf[group->parent] += leaves[g];
+        float angle = GLM_PIf * (1 + (next_leaf[g] + (leaves[g] - 1) / 2) / leaves[0]);
+        float out = (float)group->depth / (float)(group->depth + group->height);
+        vec2s way = v2(cosf(angle) * box.w / 2, sinf(angle) * box.h / 2);
+        places[g] = v2_along(centre, way, out);
+        places[g + 1] = v2_along(centre, way, -out);
+    }
+}
+
+static float least_distance(const vec2s *places, int count)
+{
+    float least = INFINITY;
+    for (int a = 0; a < count; a++)
+        for (int b = 0; b < a; b++)
+            least = fminf(least, glms_vec2_distance(places[a], places[b]));
+    return least;
+}
+
+/* A dot has its stones' colour, inside a ring of its pair's. In a crowd it has no name. */
+static void draw_dot(widgets *w, const proof *p, int group, vec2s at, float radius)
+{
+    const theme *t = w->theme;
+    bool black = p->tree.groups[group].colour == TRI_BLACK;
+    if (proof_has_plucked(p, group)) {
+        draw_disc(&w->list, at, fmaxf(2, 0.4F * radius), t->disabled);
+        return;
+    }
+    draw_disc(&w->list, at, radius, t->black);
+    draw_disc(&w->list, at, 0.95F * radius, pair_ink(t, group));
+    draw_disc(&w->list, at, 0.78F * radius, black ? t->black : t->white);
+    char name[16];
+    name_group(group, name, sizeof name);
+    pen style = {FONT_BOLD, radius * (p->tree.group_count > 19 ? 0.75F : 0.9F),
+                 black ? t->white : t->black};
+    if (style.size >= 8)
+        draw_text(&w->list, at, ALIGN_CENTRE, style, name);
+}
+
+void draw_group_diagram(widgets *w, const proof *p, rect box)
+{
+    const group_tree *tree = &p->tree;
+    vec2s places[TRI_MAX_POINTS] = {0};
+    float largest = fminf(box.w, box.h) * 0.085F + 1;
+    place_groups(tree, rect_inset(box, largest, largest), places);
+    float radius = glm_clamp(0.47F * least_distance(places, tree->group_count), 3, largest);
+    for (int g = 1; g < tree->group_count; g++) {
+        bool plucked = proof_has_plucked(p, g);
+        draw_line(&w->list, (vec2s[]){places[g], places[tree->groups[g].parent]}, 2,
+                  plucked ? 1 : fmaxf(1.2F, 0.16F * radius),
+                  plucked ? w->theme->hover : w->theme->border);
+    }
+    for (int g = tree->group_count - 1; g >= 0; g--)
+        draw_dot(w, p, g, places[g], radius);
+}

@@ -1,0 +1,10 @@
+/* The tree of a full board's groups, drawn so that the mirror is a half turn. */
+#ifndef GROUP_DIAGRAM_H
+#define GROUP_DIAGRAM_H
+
+#include "proof.h"
+#include "widgets/widgets.h"
+
+void draw_group_diagram(widgets *w, const proof *p, rect box);
+
+#endif

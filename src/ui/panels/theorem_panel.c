@@ -1,0 +1,80 @@
+/* The theorems' side panel: what a slide says, the tree of groups, and the buttons. */
+#include "group_diagram.h"
+#include "modes/theorem_mode.h"
+#include "parts.h"
+#include "passage.h"
+#include "proof_text.h"
+#include "set_up.h"
+#include "side_panel.h"
+
+#include <stdio.h>
+
+static void draw_buttons(widgets *w, const session *s, rect row)
+{
+    widget back = session_widget(s, (action){ACT_STEP, -1}, cut_left(&row, 0.26F * row.w));
+    widget next = session_widget(s, (action){ACT_STEP, 1}, cut_right(&row, back.box.w));
+    widget fill = session_widget(s, (action){THEOREM_FILL}, rect_inset(row, 4, 0));
+    back.tip = "One step back";
+    back.key = KEY_LEFT;
+    next.tip = "One step on";
+    next.key = KEY_RIGHT;
+    fill.tip = "The same step on another random board";
+    button(w, back, LOOK_PLAIN, "Back");
+    button(w, fill, LOOK_PLAIN, "Fill again");
+    button(w, next, LOOK_PRIMARY, "Next");
+}
+
+/* The walker's triangle from close by. The border comes in from below, with Black on its left. */
+static void draw_close_up(widgets *w, const proof *p, const tri_game *game, rect box)
+{
+    const tri_board *board = tri_game_board(game);
+    border_step step = proof_walker(p);
+    const int *ends = board->edges[step.edge].ends;
+    const int *points = board->triangles[step.triangle];
+    int far = points[0] + points[1] + points[2] - ends[0] - ends[1];
+    tri_colour colours[] = {TRI_BLACK, TRI_WHITE, stones_of(game)[tri_move_of(far)]};
+    float radius = 0.46F * box.h;
+    vec2s centre = v2(rect_centre(box).x, box.y + 0.62F * box.h);
+    vec2s corners[3];
+    for (int i = 0; i < 3; i++)
+        corners[i] = v2_polar(centre, GLM_PIf * (float)(5 - 4 * i) / 6, radius);
+    vec2s out = v2_direction(corners[colours[2] == TRI_WHITE], centre);
+    vec2s path[] = {v2(centre.x, centre.y + 0.8F * radius), centre,
+                    v2_along(centre, out, 0.8F * radius)};
+    vec2s head[] = {v2_along(path[2], out, 0.3F * radius),
+                    v2_along(path[2], v2_left(out), 0.15F * radius),
+                    v2_along(path[2], v2_left(out), -0.15F * radius)};
+    draw_polygon(&w->list, corners, 3, step.triangle & 1 ? w->theme->south : w->theme->north);
+    draw_outline(&w->list, corners, 3, 0.06F * radius, w->theme->guide);
+    draw_line(&w->list, path, 3, 0.1F * radius, w->theme->border);
+    draw_polygon(&w->list, head, 3, w->theme->border);
+    for (int i = 0; i < 3; i++)
+        draw_stone_icon(w, corners[i], 0.26F * radius, colours[i]);
+}
+
+void draw_theorem_panel(side_panel *panel, widgets *w, const model *m, rect box)
+{
+    const proof *p = session_mode(m->session)->proof;
+    char title[48];
+    snprintf(title, sizeof title, "Step %d of %d", p->index + 1, p->count);
+    panel_heading(w, &box, title, "Leave",
+                  (widget){.request = {TO_SESSION, {ACT_ENTER, 0, MODE_GAME}},
+                           .tip = "Back to your game, as it was"});
+    rect row = cut_bottom(&box, 30);
+    cut_bottom(&box, 8);
+    /* The picture keeps its place from slide to slide, whatever the length of the text. */
+    slide_kind kind = proof_slide(p).kind;
+    if (kind == SLIDE_WALK || (kind >= SLIDE_TREE && kind <= SLIDE_CENTRE)) {
+        rect picture = cut_top(&box, fminf(box.w, 0.38F * box.h));
+        cut_top(&box, 8);
+        if (kind == SLIDE_WALK)
+            draw_close_up(w, p, session_game(m->session), rect_inset(picture, 0, 0.1F * picture.h));
+        else
+            draw_group_diagram(w, p, picture);
+    }
+    tri_buffer text = {0};
+    describe_slide(p, session_game(m->session), &text);
+    draw_passage(w, (passage){slide_title(p), tri_buffer_text(&text)}, &panel->text, &box);
+    tri_buffer_free(&text);
+    draw_buttons(w, m->session, row);
+}
