@@ -4,6 +4,7 @@
 #include "import.h"
 #include "memory_or_exit.h"
 #include "picture.h"
+#include "presenter.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,14 +32,12 @@ static bool set_style(tri_game *game, const tri_game_options *options, tri_error
 
 static view *view_of(const tri_game *game, const look_options *look)
 {
-    tri_colour joined = tri_position_winner(tri_game_position(game));
-    tri_colour colour = joined != TRI_EMPTY ? joined : tri_game_turn(game);
     tri_way way;
-    tri_find_way(tri_game_position(game), colour, &way);
+    tri_find_way(tri_game_position(game), tri_game_turn(game), &way);
     view *v = must_have(calloc(1, sizeof *v));
     view_start(v, look->view == NOT_GIVEN ? TRI_VIEW_NORTH : (tri_view)look->view, false);
     view_set_board(v, tri_game_board(game), false, 0);
-    view_set_path(v, colour, way.points, way.length, 0);
+    give_path(v, game, &way, 0);
     view_set_apron(v, look->apron == NOT_GIVEN ? tri_game_kind(game) != TRI_KIND_HEX : look->apron,
                    0);
     v->tiled = tri_game_style(game) == TRI_STYLE_TILE;

@@ -83,11 +83,9 @@ static void restart(const view *v, tween *progress, double seconds, double now)
 }
 
 /* A win unfolds as the loop that the other views show, and an open game as the mover's way. */
-static void give_path(view *v, const session *s, double now)
+void give_path(view *v, const tri_game *game, const tri_way *way, double now)
 {
-    const tri_game *game = session_game(s);
     const tri_position *position = tri_game_position(game);
-    const tri_way *way = &session_outlooks(s)[tri_game_turn(game) == TRI_WHITE].way;
     int loop[TRI_MAX_POINTS];
     int length = tri_position_loop(position, loop, TRI_MAX_POINTS);
     if (length > 0)
@@ -101,7 +99,7 @@ static void show_position(view *v, const session *s, position_change how, double
     const tri_game *game = session_game(s);
     if (how == POSITION_REPLACED || v->mesh.board != tri_game_board(game))
         view_set_board(v, tri_game_board(game), how != POSITION_REPLACED, now);
-    give_path(v, s, now);
+    give_path(v, game, &session_outlooks(s)[tri_game_turn(game) == TRI_WHITE].way, now);
     v->tiled = tri_game_style(game) == TRI_STYLE_TILE;
     tween_set(&v->landing, 1);
     tween_set(&v->trace, 1);

@@ -14,6 +14,9 @@ void single_out_line(scene *sc, const session *s, int point);
 /* Shows that colour's shortest way in place of the other's, as when it is pointed at. */
 void single_out_way(scene *sc, const session *s, tri_colour colour);
 
+/* Gives the unfolded view the win, or else `way`, which is the mover's. */
+void give_path(view *v, const tri_game *game, const tri_way *way, double now);
+
 /* The sounds of the move that has just been played. */
 void sound_move(const host *h, const tri_game *game);
 

@@ -241,10 +241,11 @@ static void pointing_at_a_candidate_numbers_its_line(void **state)
     assert_true(adv->lines[best].length >= 2);
     vec2s at = place_of_point(d, tri_game_move_name(own_game(d), best));
     hover(d, at);
-    assert_shows(d, " 1 ");
-    assert_shows(d, " 2 ");
-    hover(d, v2(5, 400));
-    assert_false(shows(d, " 1 2 "));
+    for (int i = 0; i < 2; i++) {
+        vec2s number = place_of_text(d, i ? "2" : "1");
+        assert_int_equal(tri_move_of(stage_pick(stage_of(d), number, NULL)),
+                         adv->lines[best].moves[i]);
+    }
     stop_driver(d);
 }
 

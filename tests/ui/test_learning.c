@@ -259,7 +259,7 @@ static int count_ends_at(const draw_list *list, vec2s at)
     int count = 0;
     for (int i = 0; i < list->shape_count; i++) {
         const shape *item = &list->shapes[i];
-        for (int end = 0; end < 2 && item->ink == INK_BORDER; end++)
+        for (int end = 0; end < 2 && item->ink == dark_theme.border; end++)
             count += glms_vec2_distance(list->points[item->first + end], at) < 5;
     }
     return count;

@@ -42,9 +42,4 @@ typedef struct scene {
 
 void draw_scene(draw_list *list, const stage *st, const scene *sc);
 
-static inline rgba stone_ink(tri_colour colour)
-{
-    return colour == TRI_BLACK ? INK_BLACK : INK_WHITE;
-}
-
 #endif

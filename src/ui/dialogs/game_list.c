@@ -14,9 +14,11 @@ void draw_summary(widgets *w, rect box, game_summary s)
     if (s.file)
         cut_right(&lower,
                   label(w, rect_column(lower, 1, 2, 0), ALIGN_RIGHT, small_text(w), s.file) + 10);
-    snprintf(text, sizeof text, "%.140s – %.140s", *s.black ? s.black : "Black",
-             *s.white ? s.white : "White");
-    label(w, upper, ALIGN_LEFT, body_text(w), text);
+    /* As one text, two names that read from the right would change places. */
+    rect first = {upper.x, upper.y, upper.w * (*s.white ? 0.6F : 0.8F), upper.h};
+    cut_left(&upper, label(w, first, ALIGN_LEFT, body_text(w), *s.black ? s.black : "Black") + 5);
+    cut_left(&upper, label(w, upper, ALIGN_LEFT, body_text(w), "–") + 5);
+    label(w, upper, ALIGN_LEFT, body_text(w), *s.white ? s.white : "White");
     const char *outcome = s.result[0] == 'B'   ? ", Black won"
                           : s.result[0] == 'W' ? ", White won"
                                                : "";

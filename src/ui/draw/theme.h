@@ -24,29 +24,6 @@ typedef struct theme {
 
 extern const theme dark_theme, light_theme;
 
-#define INK_WINDOW 0x171B22FFU
-#define INK_PANEL 0x212733FFU
-#define INK_BUTTON 0x2F3747FFU
-#define INK_HOVER 0x414B60FFU
-#define INK_TEXT 0xE9ECF1FFU
-#define INK_DIM 0xA3ACBDFFU
-#define INK_DISABLED 0x6B7487FFU
-#define INK_WIN 0xFFC94DFFU
-#define INK_FOCUS 0x7CC4FFFFU
-#define INK_TROUBLE 0xFFA08FFFU
-#define INK_VEIL 0x0A0C10B8U
-
-#define INK_NORTH 0xB08B57FFU
-#define INK_SOUTH 0x5F8BA1FFU
-#define INK_BLACK 0x16171BFFU
-#define INK_WHITE 0xF6F4EEFFU
-#define INK_GRID 0x14161C80U
-#define INK_SHADOW 0x00000044U
-#define INK_GROUP 0xFF5FB0FFU
-#define INK_MIRROR 0xFFB3E6FFU
-#define INK_BORDER 0xF0403AFFU
-#define INK_ADVICE 0x8CF28AFFU
-
 static inline rgba ink_mix(rgba a, rgba b, float t)
 {
     rgba mixed = 0;
