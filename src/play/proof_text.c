@@ -147,8 +147,8 @@ void describe_slide(const proof *p, const tri_game *game, tri_buffer *text)
         break;
     case SLIDE_HEX_WON:
         tri_buffer_print(text,
-                         "%s, so a point is joined to its twin just when those sides are "
-                         "joined.\n\n%s has done that here. “Tri has exactly one winner” has "
+                         "%s, so joining them is the same as joining a point to its "
+                         "twin.\n\n%s has done that here. “Tri has exactly one winner” has "
                          "become “Hex has exactly one winner”.",
                          colour == TRI_BLACK ? "The bottom is the twin of the top"
                                              : "The right side is the twin of the left",

@@ -8,7 +8,7 @@
 
 static inline rgba pair_ink(const theme *t, int group)
 {
-    const rgba inks[] = {t->guide, t->mirror, t->advice, t->warning, t->group};
+    const rgba inks[] = {t->guide, t->mirror, t->advice, t->warning, t->white_way};
     return group == 0 ? t->loop : inks[(pair_of_group(group) - 1) % TRI_COUNT(inks)];
 }
 

@@ -150,7 +150,7 @@ void paint_proof_rings(const canvas *p)
         if (centre || (pairs && group > 0))
             paint_ring(p, point, group > 0 && group % 2 == 0, pair_ink(p->theme, group));
         else if (!pairs && colour_of(p, point) != shown->tree.groups[0].colour)
-            paint_ring(p, point, side, side ? p->theme->mirror : p->theme->group);
+            paint_ring(p, point, side, side ? p->theme->mirror : p->theme->guide);
     }
 }
 
@@ -207,6 +207,6 @@ void paint_proof_names(const canvas *p)
     for (int twin = 0; twin < 2 && is_slide(p, SLIDE_CUT_OFF, SLIDE_CUT_OFF); twin++) {
         int point = p->scene->proof->loser ^ twin;
         paint_name(p, point, tri_board_point_name(p->board, point),
-                   p->scene->proof->sides[point] ? p->theme->mirror : p->theme->group);
+                   p->scene->proof->sides[point] ? p->theme->mirror : p->theme->guide);
     }
 }
