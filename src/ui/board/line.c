@@ -82,6 +82,21 @@ static bool covers_line(const canvas *p, rect box)
     return false;
 }
 
+/* Its ring is drawn later, and would lie over a word. */
+static bool covers_last_move(const canvas *p, rect box)
+{
+    int move = tri_game_last_move(p->scene->game);
+    for (int i = 0; move >= 0 && i < 2 * p->stage->sheet_count; i++) {
+        const sheet *s = &p->stage->sheets[i / 2];
+        int point = tri_point_of(move) + i % 2;
+        projected seen = sheet_point(s, point);
+        float across = 2 * STONE_RADIUS * sheet_room(s, point);
+        if (seen.facing > 0 && rect_overlap(box, rect_around(seen.at, across, across)) > 0)
+            return true;
+    }
+    return false;
+}
+
 /* Names such as c and C look alike, so each end also has a word, on its side away from the line. */
 static void paint_end_word(const canvas *p, int index, const char *word, rgba glow)
 {
@@ -96,7 +111,8 @@ static void paint_end_word(const canvas *p, int index, const char *word, rgba gl
         vec2s way = v2_polar(v2(0, 0), atan2f(away.y, away.x) + GLM_PIf / 6 * (float)twelfths, 1);
         float distance = halo + 3 + fminf(size.x / fabsf(way.x), size.y / fabsf(way.y)) / 2;
         rect box = rect_around(v2_along(at, way, distance), size.x, size.y);
-        if (covers_line(p, box) || !label_space_try(p->labels, rect_inset(box, -1, -1), true))
+        if (covers_line(p, box) || covers_last_move(p, box) ||
+            !label_space_try(p->labels, rect_inset(box, -1, -1), true))
             continue;
         draw_box(p->list, rect_inset(box, -1, -1), size.y, p->theme->black);
         draw_box(p->list, box, size.y, glow);

@@ -55,10 +55,10 @@ static void paint_preview(const canvas *p, int pointed)
     }
 }
 
-static void paint_beacon(const canvas *p, int move, rgba ink)
+static void paint_beacon(const canvas *p, int move, float radius, float width, rgba ink)
 {
     for (int point = tri_point_of(move); tri_move_of(point) == move; point++)
-        paint_cased_ring(p, point, 0.4F, 0.08F, ink, p->theme->black);
+        paint_cased_ring(p, point, radius, width, ink, p->theme->black);
 }
 
 void paint_marks(const canvas *p)
@@ -67,9 +67,10 @@ void paint_marks(const canvas *p)
     paint_last_move(p);
     for (int move = 0; sc->targets && move < p->board->move_count; move++)
         if (sc->targets[move])
-            paint_beacon(p, move, p->theme->guide);
+            paint_beacon(p, move, 0.4F, 0.08F, p->theme->guide);
+    /* It stands out from the rings of a way that runs through it. */
     if (sc->hint >= 0)
-        paint_beacon(p, sc->hint, p->theme->advice);
+        paint_beacon(p, sc->hint, 0.48F, 0.14F, p->theme->advice);
     if (sc->pointed >= 0 && colour_of(p, sc->pointed) == TRI_EMPTY)
         paint_preview(p, sc->pointed);
 }

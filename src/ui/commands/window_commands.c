@@ -64,8 +64,11 @@ void window_command(display *d, action act, change *c)
         d->settings->theme = (tri_theme)act.value;
     } else if (act.kind == WINDOW_GROUND) {
         d->settings->picture_ground = (tri_ground)act.value;
-    } else {
+    } else if (act.kind == WINDOW_QUIT) {
         d->quit = true;
+    } else {
+        bool *flag = (bool *)switch_of(d, act);
+        *flag = !*flag;
     }
 }
 
