@@ -54,10 +54,7 @@ static const bool *switch_of(const display *d, action act)
 
 void window_command(display *d, action act, change *c)
 {
-    bool *flag = (bool *)switch_of(d, act);
-    if (flag) {
-        *flag = !*flag;
-    } else if (act.kind == WINDOW_SCALE) {
+    if (act.kind == WINDOW_SCALE) {
         d->settings->scale = act.value ? round(next_scale(d, act.value) * 100.0) / 100 : 1;
         change_say(c, "Interface at %.0f%%", d->settings->scale * 100);
     } else if (act.kind == WINDOW_THEME) {
