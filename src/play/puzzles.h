@@ -10,8 +10,9 @@
     ROW(win, "Win in one")                                                                         \
     ROW(block, "Blocks")                                                                           \
     ROW(bridge, "Bridges")                                                                         \
-    ROW(fork, "Forks") ROW(ladder, "Ladders") ROW(south, "Through the "                            \
-                                                         "south")
+    ROW(fork, "Forks")                                                                             \
+    ROW(ladder, "Ladders") ROW(south, "Through the "                                               \
+                                      "south")
 
 #define THEME_ID(name, title) THEME_##name,
 enum { PUZZLE_THEMES(THEME_ID) OWN_THEME, PUZZLE_THEME_COUNT };
