@@ -6,13 +6,15 @@
 #include "text_buffer.h"
 
 /* The row `fork` is assets/puzzles/fork.trisgf. */
-#define PUZZLE_THEMES(ROW)                                                                         \
-    ROW(win, "Win in one")                                                                         \
-    ROW(block, "Blocks")                                                                           \
-    ROW(bridge, "Bridges")                                                                         \
-    ROW(fork, "Forks")                                                                             \
-    ROW(ladder, "Ladders") ROW(south, "Through the "                                               \
-                                      "south")
+/* clang-format off */
+#define PUZZLE_THEMES(ROW) \
+    ROW(win, "Win in one") \
+    ROW(block, "Blocks") \
+    ROW(bridge, "Bridges") \
+    ROW(fork, "Forks") \
+    ROW(ladder, "Ladders") \
+    ROW(south, "Through the south")
+/* clang-format on */
 
 #define THEME_ID(name, title) THEME_##name,
 enum { PUZZLE_THEMES(THEME_ID) OWN_THEME, PUZZLE_THEME_COUNT };
