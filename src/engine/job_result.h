@@ -36,7 +36,7 @@ static inline void tri_job_result_clear(tri_job_result *result)
 {
     result->move = TRI_NO_MOVE;
     result->position = (tri_score){.chance = -1};
-    result->details = (tri_proof_details){TRI_EMPTY};
+    result->details = (tri_proof_details){.winner = TRI_EMPTY};
     for (int move = 0; move < TRI_MAX_MOVES; move++) {
         result->moves[move] = result->position;
         result->lines[move].length = 0;
