@@ -2,18 +2,36 @@
 
 #include "board_internal.h"
 #include "errors.h"
+#include "threads.h"
+#include "time_commands.h"
+
+#include <math.h>
 
 #define LISTENING_SECONDS 0.01
 
-/* Does the task for the colour in the first argument. NULL, with the call's error, on failure. */
+static double time_to_listen(double deadline)
+{
+    return fmax(0.001, fmin(deadline - tri_clock(), LISTENING_SECONDS));
+}
+
+/* Does the task for the colour in the first argument. NULL, with the call's error, on failure.
+ * Only a move is on the clock. */
 static const tri_engine *think(tri_gtp_call *call, tri_task task, tri_colour *colour)
 {
     const tri_gtp_player *player = call->context;
-    if (!tri_gtp_colour(call, 0, colour) ||
-        !tri_engine_start(player->engine, call->gtp->game, *colour, task, call->error))
+    if (!tri_gtp_colour(call, 0, colour))
         return NULL;
-    while (tri_engine_wait(player->engine, LISTENING_SECONDS) != TRI_ENGINE_DONE)
-        if (player->must_stop(player->context))
+    const tri_game *game = call->gtp->game;
+    double budget =
+        task == TRI_TASK_MOVE ? tri_gtp_clock_budget(&call->gtp->clock, game, *colour) : INFINITY;
+    double deadline = tri_clock() + budget;
+    if (player->seconds > 0)
+        tri_engine_set_seconds(player->engine, isinf(budget) ? player->seconds
+                                                             : fmin(budget, player->most_seconds));
+    if (!tri_engine_start(player->engine, game, *colour, task, call->error))
+        return NULL;
+    while (tri_engine_wait(player->engine, time_to_listen(deadline)) != TRI_ENGINE_DONE)
+        if (tri_clock() >= deadline || player->must_stop(player->context))
             tri_engine_stop(player->engine);
     return player->engine;
 }
@@ -26,9 +44,12 @@ static bool name_move(tri_gtp_call *call, bool play)
         tri_buffer_add(call->reply, "resign");
         return tri_gtp_colour(call, 0, &colour);
     }
+    double start = tri_clock();
     const tri_engine *engine = think(call, TRI_TASK_MOVE, &colour);
     if (!engine)
         return false;
+    if (play)
+        tri_gtp_clock_charge(&call->gtp->clock, colour, tri_clock() - start);
     tri_buffer_add(call->reply, tri_game_move_name(game, tri_engine_move(engine)));
     return !play || tri_game_play_as(game, colour, tri_engine_move(engine), call->error);
 }

@@ -12,6 +12,8 @@ typedef struct tri_gtp_player {
     /* Asked often during a task. Once it is true, the command answers with the best so far. */
     bool (*must_stop)(void *context);
     void *context;
+    /* What a move takes without a clock, and at most with one; 0 where its work is fixed. */
+    double seconds, most_seconds;
 } tri_gtp_player;
 
 extern const tri_gtp_command tri_gtp_engine_commands[];

@@ -60,7 +60,22 @@ bool tri_gtp_colour(tri_gtp_call *call, int index, tri_colour *colour);
 
 /* --- The session */
 
+typedef struct tri_gtp_time {
+    bool is_limited;
+    double left;
+    int stones; /* to play in that time; 0 in the main time */
+} tri_gtp_time;
+
+/* All zero is what holds until time_settings or time_left comes. */
+typedef struct tri_gtp_clock {
+    bool is_limited, is_unlimited; /* what time_settings has said */
+    double main, period;
+    int stones;            /* for each period */
+    tri_gtp_time times[2]; /* Black's and White's */
+} tri_gtp_clock;
+
 struct tri_gtp {
+    tri_gtp_clock clock;
     tri_game *game; /* replaced, not changed, by a new game or a file */
     bool swap_rule; /* for every new game */
     bool quit;

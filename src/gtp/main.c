@@ -5,8 +5,11 @@
 #include "inbox.h"
 #include "options.h"
 #include "threads.h"
+#include "time_budget.h"
+#include "time_commands.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -68,6 +71,15 @@ static void set_up(tri_engine *engine, const engine_options *chosen)
     tri_engine_set_seed(engine, chosen->seed);
 }
 
+/* With no effort given, a clock alone decides how long a move takes. */
+static void set_pace(tri_gtp_player *player, const engine_options *chosen)
+{
+    bool best = chosen->level == TRI_MAX_LEVEL || chosen->strength == TRI_MAX_STRENGTH;
+    bool by_work = !best && (chosen->level > 0 || chosen->strength > 0 || chosen->simulations > 0);
+    player->seconds = by_work ? 0 : chosen->seconds > 0 ? chosen->seconds : TRI_BEST_SECONDS;
+    player->most_seconds = best || chosen->seconds > 0 ? player->seconds : INFINITY;
+}
+
 static bool must_stop(void *inbox)
 {
     return (inbox && tri_inbox_is_interrupted(inbox)) || tri_pipe_is_broken(stdout);
@@ -119,9 +131,11 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     set_up(player.engine, &chosen);
+    set_pace(&player, &chosen);
     tri_document loaded = {0};
     tri_gtp_add_commands(&gtp, tri_gtp_file_commands, &loaded);
     tri_gtp_add_commands(&gtp, tri_gtp_engine_commands, &player);
+    tri_gtp_add_commands(&gtp, tri_gtp_time_commands, NULL);
     serve(&gtp, &player);
     tri_engine_free(player.engine);
     tri_document_clear(&loaded);

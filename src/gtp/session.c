@@ -2,6 +2,7 @@
 #include "gtp.h"
 
 #include "c_string.h"
+#include "time_commands.h"
 
 #include <assert.h>
 
@@ -56,6 +57,7 @@ bool tri_gtp_set_game(tri_gtp *gtp, tri_game *game)
         tri_game_set_swap_rule(game, true);
     tri_game_free(gtp->game);
     gtp->game = game;
+    tri_gtp_clock_reset(&gtp->clock);
     return true;
 }
 

@@ -3,6 +3,7 @@
 #define ACTION_H
 
 #include "seat.h"
+#include "time_control.h"
 
 #include <stdint.h>
 #include <tri/sgf.h>
@@ -22,6 +23,7 @@ typedef enum action_kind {
     ACT_STOP,  /* hurries or pauses the computer, or ends the adviser's task */
     ACT_ENTER, /* `mode`, which gets `value`; MODE_GAME leaves any other */
     ACT_TOGGLE_MODE,
+    ACT_COVER, /* `value` says whether a dialog hides the board, which holds the clock */
 
     /* --- On the board that is shown */
     ACT_CHOOSE,      /* the point `value` */
@@ -48,7 +50,10 @@ typedef enum action_kind {
     /* --- These need the game in progress to be on the board */
     ACT_FIRST_IN_GAME,
     ACT_PLAY = ACT_FIRST_IN_GAME, /* the move `value` */
-    ACT_REMATCH,
+    ACT_REMATCH, /* with the colours exchanged if `value`, from `setup`; without one, as before */
+    ACT_PAUSE,   /* or resume */
+    ACT_DROP_CLOCK,
+    ACT_LIFT,         /* takes back the handicap stone that was placed last */
     ACT_SEAT_PLAYERS, /* the names and seats of `setup` */
     ACT_COMMENT,      /* `text` becomes the comment of `node` */
     ACT_INFORMATION,  /* `texts` by tri_info */
@@ -83,6 +88,9 @@ typedef struct game_setup {
     const char *names[2]; /* Black's and White's */
     tri_seat seats[2];
     bool rated;
+    tri_time_control clock;
+    int handicap; /* Black's stones, which must fit the board; they switch the swap rule off */
+    bool places_freely; /* Black places them, unless that is the computer */
 } game_setup;
 
 typedef struct action {

@@ -18,6 +18,8 @@ typedef enum position_change {
 
 typedef enum message_kind { MESSAGE_NONE, MESSAGE_NEWS, MESSAGE_TROUBLE } message_kind;
 
+typedef enum clock_alarm { ALARM_NONE, ALARM_LOW_TIME, ALARM_OUT_OF_TIME } clock_alarm;
+
 /* Asked before something that cannot be undone. */
 typedef struct question {
     const char *title; /* NULL if there is no question */
@@ -41,7 +43,9 @@ typedef struct change {
     char message[MESSAGE_SIZE];
     opening_offers offers;
     question question;
-    bool needs_name;       /* the player is to be asked where to save a copy */
+    bool needs_name;     /* the player is to be asked where to save a copy */
+    bool needs_handicap; /* or what handicap the rematch has */
+    clock_alarm alarm;
     tri_collection *games; /* to choose one from; the receiver frees them */
 
     /* Where the player should look. -1 is nowhere new. */

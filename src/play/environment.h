@@ -2,6 +2,7 @@
 #ifndef ENVIRONMENT_H
 #define ENVIRONMENT_H
 
+#include "game_clock.h"
 #include "random.h"
 #include "settings.h"
 
@@ -17,7 +18,8 @@ typedef struct environment {
     /* Asks for ACT_POLL, from any thread. It may be NULL. */
     void (*wake)(void *context);
     void *context;
-    double now; /* as of the action that is being applied */
+    double now;              /* as of the action that is being applied */
+    const game_clock *clock; /* that the game on the board is being played on, or NULL */
 } environment;
 
 /* An engine for the caller to free. */

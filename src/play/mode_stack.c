@@ -1,5 +1,6 @@
 #include "mode_stack.h"
 
+#include "handicap.h"
 #include "memory_or_exit.h"
 #include "set_up.h"
 #include "style.h"
@@ -105,11 +106,36 @@ static bool replace(mode_stack *stack, next_game next, change *c)
     return kept;
 }
 
+static bool can_start(const game_setup *setup, change *c)
+{
+    tri_error error;
+    bool fits = tri_handicap_fits(setup->kind, setup->size, setup->style, setup->handicap, &error);
+    if (!fits)
+        change_fail(c, error.message);
+    return fits;
+}
+
 static void new_game(mode_stack *stack, const game_setup *setup, change *c)
 {
+    if (!can_start(setup, c))
+        return;
     next_game next = game_of_setup(stack->match, setup);
     remember_style(stack->env->settings, next.document.game);
     replace(stack, next, c);
+}
+
+/* The weaker player keeps Black, so a game with a handicap asks first what the next one has. */
+static void rematch(mode_stack *stack, action act, change *c)
+{
+    bool even = tri_game_handicap(stack->match->mode.game) == 0;
+    bool exchanged = act.setup ? act.value : even;
+    game_setup setup = act.setup ? *act.setup : setup_of_match(stack->match, exchanged);
+    c->needs_handicap = !even && !act.setup && !act.confirmed;
+    if (c->needs_handicap || !can_start(&setup, c))
+        return;
+    if (replace(stack, game_of_rematch(stack->match, &setup, exchanged), c) && exchanged)
+        change_say(c, setup.handicap ? "Rematch: whoever had White now has Black, and the handicap"
+                                     : "Rematch: whoever had White now has Black, and starts");
 }
 
 static void open_game(mode_stack *stack, action act, change *c)
@@ -151,8 +177,8 @@ void modes_replace_game(mode_stack *stack, action act, change *c)
         take_waiting_game(stack, c);
     else if (act.kind != ACT_REMATCH)
         open_game(stack, act, c);
-    else if (replace(stack, game_of_rematch(stack->match), c))
-        change_say(c, "Rematch: whoever had White now has Black, and starts");
+    else
+        rematch(stack, act, c);
 }
 
 void modes_init(mode_stack *stack, environment *env, const game_setup *setup, bool fresh, change *c)
@@ -160,9 +186,9 @@ void modes_init(mode_stack *stack, environment *env, const game_setup *setup, bo
     mode *base = new_mode(env, MODE_GAME, NULL, 0, c);
     *stack = (mode_stack){env, (match *)base, base};
     if (!base->game)
-        match_begin(stack->match, (next_game){{make_game_of(setup)}});
+        match_begin(stack->match, first_game_of(setup));
     if (fresh)
-        replace(stack, (next_game){{make_game_of(setup)}}, c);
+        replace(stack, first_game_of(setup), c);
 }
 
 void modes_free(mode_stack *stack)

@@ -9,6 +9,7 @@
 #include "records.h"
 #include "style.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 struct session {
@@ -19,12 +20,13 @@ struct session {
     outlook outlooks[2];
     players players;
     adviser adviser;
+    bool covered;  /* by a dialog */
     int *mistakes; /* their indices among the player's own puzzles, while an action carries them */
 };
 
 static void restart_players(session *s, bool paused, double now, change *c)
 {
-    s->players.paused = paused;
+    s->players.paused = paused || session_is_paused(s);
     players_restart(&s->players, session_game(s), now, c);
     adviser_forget(&s->adviser);
 }
@@ -91,6 +93,14 @@ static action carry_out(session *s, action act, double now, change *c)
         break;
     case ACT_TOGGLE_MODE:
         return (action){ACT_ENTER, act.value, m->id == act.mode ? MODE_GAME : act.mode};
+    case ACT_COVER:
+        s->covered = act.value;
+        break;
+    case ACT_PAUSE:
+        timekeeper_toggle(&s->modes.match->time, &s->modes.match->document);
+        c->position = POSITION_JUMPED;
+        c->next.kind = session_is_paused(s) ? ACT_PAUSE : ACT_NONE;
+        break;
     case ACT_CHOOSE_NAME:
         return choose_name(m->game, act.text, c);
     case ACT_STYLE:
@@ -151,6 +161,7 @@ static action carry_out(session *s, action act, double now, change *c)
     case ACT_VARIATION:
     case ACT_PROMOTE:
         navigate(m, &s->line, act, c);
+        s->modes.match->time.taken_back |= act.kind == ACT_UNDO && act.value < 0;
         break;
 
     case ACT_ANALYSE:
@@ -187,11 +198,24 @@ static bool computer_waits(const tri_game *game, position_change how)
            (how == POSITION_REPLACED && !has_human(game) && tri_game_last_move(game) >= 0);
 }
 
+static void watch_clock(session *s, double now, change *c)
+{
+    match *m = s->modes.match;
+    m->mode.unsaved |= timekeeper_watch(&m->time, m->mode.game, now, c);
+    m->played |= c->alarm == ALARM_OUT_OF_TIME;
+    if (c->alarm == ALARM_OUT_OF_TIME && s->modes.shown == &m->mode)
+        c->position = POSITION_JUMPED;
+}
+
 /* Brings all that depends on the game up to date. Every action ends here, so nothing is stale. */
 static void follow(session *s, double now, change *c)
 {
     const tri_game *game = session_game(s);
     s->modes.shown->unsaved |= c->edited || (c->position && c->position != POSITION_REPLACED);
+    match *m = s->modes.match;
+    bool in_game = s->modes.shown == &m->mode;
+    timekeeper_follow(&m->time, &m->document, now);
+    s->env.clock = in_game && m->time.in_play ? &m->time.clock : NULL;
     if (review_holds(&s->adviser.review, c->deleted))
         adviser_close_review(&s->adviser);
     if (c->position || c->edited) {
@@ -207,7 +231,15 @@ static void follow(session *s, double now, change *c)
                         c->position == POSITION_RESTYLED ? s->players.paused
                                                          : computer_waits(game, c->position),
                         now, c);
+    clock_conditions conditions = {!in_game || s->covered, session_is_thinking(s)};
+    m->mode.unsaved |= timekeeper_run(&m->time, m->mode.game, conditions, now);
     adviser_continue(&s->adviser, game, !s->players.thinking && takes_advice(s->modes.shown), c);
+}
+
+static bool lifts_stone(const session *s, action act)
+{
+    return act.kind == ACT_UNDO && act.value < 0 && s->modes.shown->id == MODE_GAME &&
+           undo_lifts_stone(s->modes.match);
 }
 
 change session_apply(session *s, action act, double now)
@@ -215,7 +247,9 @@ change session_apply(session *s, action act, double now)
     change c = no_change();
     tri_style style = tri_game_style(session_game(s));
     s->env.now = now;
+    watch_clock(s, now, &c);
     while (act.kind != ACT_NONE) {
+        act = lifts_stone(s, act) ? (action){ACT_LIFT} : act;
         if (act.kind == ACT_CHOOSE && s->marking.tool != NO_TOOL)
             act.kind = ACT_MARK;
         const char *refusal = session_refusal(s, act);
@@ -234,13 +268,15 @@ change session_apply(session *s, action act, double now)
 const char *session_refusal(const session *s, action act)
 {
     const mode *m = s->modes.shown;
+    if (act.kind == ACT_COVER)
+        return NULL;
     if ((act.kind >= ACT_FIRST_IN_GAME && act.kind < ACT_OF_MODE && m->id != MODE_GAME &&
          !(act.kind == ACT_PLAY && m->takes_moves)) ||
         (act.kind == ACT_SAVE_AS && !m->kind->record) ||
         (act.kind == ACT_ANALYSE && !takes_advice(m) && m->id != MODE_GAME))
         return m->kind->leave_first;
     const char *refusal = m->kind->refusal(m, act);
-    if (refusal || (m->kind->takes && m->kind->takes(act)))
+    if (refusal || lifts_stone(s, act) || (m->kind->takes && m->kind->takes(act)))
         return refusal;
     switch (act.kind) {
     case ACT_CHOOSE:
@@ -268,6 +304,7 @@ bool session_is_on(const session *s, action act)
 {
     return (act.kind == ACT_STYLE && (int)tri_game_style(session_game(s)) == act.value) ||
            (act.kind == ACT_TOGGLE_MODE && s->modes.shown->id == act.mode) ||
+           (act.kind == ACT_COVER && s->covered) ||
            (act.kind == ACT_ANALYSE && s->adviser.analysing) ||
            (act.kind == ACT_BORDERS && *s->modes.shown->borders);
 }
@@ -368,11 +405,17 @@ bool session_is_thinking(const session *s)
     return s->players.thinking != TRI_HUMAN;
 }
 
+bool session_is_paused(const session *s)
+{
+    return s->modes.shown->id == MODE_GAME && s->modes.match->time.paused;
+}
+
 double session_time_to_poll(const session *s, double now)
 {
     const mode *m = s->modes.shown;
-    return m->is_busy && m->poll_time > now ? m->poll_time - now
-                                            : players_time_to_poll(&s->players, now);
+    return fmin(clock_time_to_tick(&s->modes.match->time.clock, now),
+                m->is_busy && m->poll_time > now ? m->poll_time - now
+                                                 : players_time_to_poll(&s->players, now));
 }
 
 bool session_wait(const session *s)

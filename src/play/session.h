@@ -57,6 +57,9 @@ tri_colour session_colour_to_play(const session *s);
 /* Whether a move is on its way from a player that is not at the window. */
 bool session_is_thinking(const session *s);
 
+/* Whether the game on the board is paused, and so must not be shown. */
+bool session_is_paused(const session *s);
+
 /* The seconds after which ACT_POLL is due without a wake, or INFINITY. */
 double session_time_to_poll(const session *s, double now);
 

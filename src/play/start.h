@@ -12,6 +12,9 @@ typedef struct start_options {
     tri_seat seats[2];
     bool seat_given[2];
     int strength; /* for the computer's seats, or 0 */
+    tri_time_control clock;
+    bool clock_given;
+    int handicap; /* it must fit the board, and starts a new game */
 } start_options;
 
 /* Resumes the last game, and then does as the options ask. */

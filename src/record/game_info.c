@@ -3,6 +3,7 @@
 #include "game_internal.h"
 #include "properties.h"
 #include "result.h"
+#include "time_control.h"
 #include "type_names.h"
 
 #include <stdio.h>
@@ -58,21 +59,13 @@ static bool is_date(const char *text)
 
 static bool set_time(tri_game *game, const char *text, tri_error *error)
 {
-    tri_sgf_word word = tri_sgf_word_of(tri_span_of(text));
-    long long seconds = 0;
-    int parts = 0;
-    for (char *part = word.text, *next; part; part = next, parts++) {
-        next = strchr(part, ':');
-        if (next)
-            *next++ = '\0';
-        int number;
-        if (parts == 3 || !tri_parse_integer(part, 0, parts ? 59 : MAX_SECONDS, &number))
-            return TRI_FAIL(error, "A time is written as 300, 5:00 or 1:30:00, not \"%s\"",
-                            tri_quote_of(tri_span_of(text)).text);
-        seconds = 60 * seconds + number;
-    }
-    snprintf(word.text, sizeof word.text, "%lld", seconds);
-    return tri_node_set_property(game->root, "TM", word.text, error);
+    int seconds;
+    if (!tri_time_parse(text, &seconds))
+        return TRI_FAIL(error, "A time is written as 300, 5:00 or 1:30:00, not \"%s\"",
+                        tri_quote_of(tri_span_of(text)).text);
+    char number[16];
+    snprintf(number, sizeof number, "%d", seconds);
+    return tri_node_set_property(game->root, "TM", number, error);
 }
 
 static bool set_result(tri_game *game, const char *text, tri_error *error)
@@ -117,9 +110,6 @@ bool tri_game_set_info(tri_game *game, tri_info info, const char *text, tri_erro
 
 bool tri_node_time_left(const tri_node *node, tri_colour colour, double *seconds)
 {
-    tri_buffer text = {0};
-    tri_node_property(node, colour == TRI_WHITE ? "WL" : "BL", &text);
-    bool known = tri_parse_real(tri_buffer_text(&text), -MAX_SECONDS, MAX_SECONDS, seconds);
-    tri_buffer_free(&text);
-    return known;
+    return tri_node_number(node, colour == TRI_WHITE ? "WL" : "BL", -MAX_SECONDS, MAX_SECONDS,
+                           seconds);
 }

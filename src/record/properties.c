@@ -27,6 +27,15 @@ void tri_node_property(const tri_node *node, const char *name, tri_buffer *text)
         }
 }
 
+bool tri_node_number(const tri_node *node, const char *name, double min, double max, double *number)
+{
+    tri_buffer text = {0};
+    tri_node_property(node, name, &text);
+    bool known = tri_parse_real(tri_buffer_text(&text), min, max, number);
+    tri_buffer_free(&text);
+    return known;
+}
+
 /* Adds the properties that have one of the names, or else all the others. */
 static void copy(const tri_node *node, const char *names, bool named, tri_buffer *sgf)
 {

@@ -14,6 +14,10 @@ bool tri_property_is(const tri_sgf_scanner *scanner, const char *names);
 /* Adds a property's first value as one line of text, if the node has it. */
 void tri_node_property(const tri_node *node, const char *name, tri_buffer *text);
 
+/* False if the node lacks the property, or its value is no number in that range. */
+bool tri_node_number(const tri_node *node, const char *name, double min, double max,
+                     double *number);
+
 /* Gives the property that one value, or removes it if that is "". */
 bool tri_node_set_property(tri_node *node, const char *name, const char *text, tri_error *error);
 

@@ -38,8 +38,7 @@ const char *tri_result_of_moves(const tri_game *game)
     return "";
 }
 
-/* The main line's last move or set-up, or else the root. */
-static tri_node *last_step(const tri_game *game)
+tri_node *tri_game_last_step(const tri_game *game)
 {
     tri_node *last = game->root;
     for (tri_node *node = last; node; node = node->first_child)
@@ -57,13 +56,13 @@ static bool adds_to(const char *stated, const char *shown)
 const char *tri_sgf_result(const tri_game *game)
 {
     const char *shown = tri_result_of_moves(game);
-    bool holds = game->result && game->result_node == last_step(game);
+    bool holds = game->result && game->result_node == tri_game_last_step(game);
     return holds && adds_to(game->result, shown) ? game->result : shown;
 }
 
 const char *tri_game_result_here(const tri_game *game)
 {
-    const tri_node *node = last_step(game);
+    const tri_node *node = tri_game_last_step(game);
     while (node && node != game->current)
         node = node->first_child;
     return node ? tri_sgf_result(game) : "";
@@ -131,6 +130,6 @@ bool tri_game_state_result(tri_game *game, const char *result, tri_error *error)
     bool kept = *result && adds_to(result, tri_result_of_moves(game));
     if (!tri_replace_text(&game->result, kept ? result : "", error))
         return false;
-    game->result_node = last_step(game);
+    game->result_node = tri_game_last_step(game);
     return true;
 }

@@ -10,6 +10,9 @@
 
 #include <tri/game.h>
 
+/* The main line's last move or set-up, or else the root. */
+tri_node *tri_game_last_step(const tri_game *game);
+
 /* The result that is true of the main line. The text holds until a result is stated again. */
 const char *tri_sgf_result(const tri_game *game);
 

@@ -1,9 +1,24 @@
 #include "batch_export.h"
 #include "count.h"
+#include "handicap.h"
 #include "window.h"
 
 #include <stdlib.h>
 #include <time.h>
+
+/* What --clock and --handicap ask, where the table of options cannot check it. */
+static bool settle_terms(start_options *play, const char *clock, tri_error *error)
+{
+    const tri_game_options *game = &play->game;
+    if (clock && !tri_time_control_parse(clock, &play->clock, error))
+        return TRI_FAIL(error, "--clock: %s", error->message);
+    if (play->handicap > 0 && play->file)
+        return TRI_FAIL(error, "--handicap starts a new game, so it cannot go with a file");
+    if (play->handicap > 0 && game->swap)
+        return TRI_FAIL(error, "--handicap cannot go with --swap, which is for equal players");
+    return tri_handicap_fits(game->kind, game->size, game->style, play->handicap, error) ||
+           TRI_FAIL(error, "--handicap: %s", error->message);
+}
 
 static int read_options(launch *start, export_options *export, int argc, char **argv)
 {
@@ -13,6 +28,7 @@ static int read_options(launch *start, export_options *export, int argc, char **
     *start = (launch){.look = NO_LOOK_OPTIONS,
                       .seed = (uint64_t)time(NULL) * 1000003 + (uint64_t)(tri_clock() * 1e6)};
     bool styles_picture = false;
+    const char *clock = NULL;
     *export = (export_options){NULL, NOT_GIVEN, true, true};
     const tri_option options[] = {
         {"view", NULL, "the view to start in", TRI_OPTION_CHOICE, &start->look.view,
@@ -28,6 +44,10 @@ static int read_options(launch *start, export_options *export, int argc, char **
         {"strength", "N", "of the computer's seats, from 1 to 20, in place of a level",
          TRI_OPTION_INTEGER, &start->play.strength, .min = TRI_MIN_STRENGTH,
          .max = TRI_MAX_STRENGTH},
+        {"clock", "M:SS+INC", "each player's time, and the seconds that a move adds; or none",
+         TRI_OPTION_TEXT, &clock, &start->play.clock_given},
+        {"handicap", "N", "start a new game in which Black has 1 to 5 stones", TRI_OPTION_INTEGER,
+         &start->play.handicap, .min = 0, .max = TRI_MAX_HANDICAP},
         {"scale", "X", "the size of the interface; 1 is normal", TRI_OPTION_REAL,
          &start->look.scale, .min = TRI_MIN_SCALE, .max = TRI_MAX_SCALE},
         {"export", "PICTURE", "write FILE's picture, as .png or .svg, and exit", TRI_OPTION_TEXT,
@@ -55,6 +75,9 @@ static int read_options(launch *start, export_options *export, int argc, char **
                         : styles_picture && !export->path
                             ? "--ground, --answer and --caption are for --export"
                             : NULL;
+    tri_error error;
+    if (status == TRI_OPTIONS_RUN && !settle_terms(&start->play, clock, &error))
+        fault = error.message;
     if (status != TRI_OPTIONS_RUN || !fault)
         return status;
     fprintf(stderr, "tri: %s\n", fault);

@@ -33,6 +33,10 @@ static const struct {
                     {0.22F, 2349, 0.01F, 0.04F},
                     {0.33F, 784.0F, 0.08F, 0.24F},
                     {0.33F, 3136, 0.01F, 0.04F}}},
+    /* Two short, high notes. */
+    [SOUND_LOW_TIME] = {SAMPLE_RATE / 2,
+                        0.003F,
+                        {{0, 880, 0.11F, 0.05F}, {0.16F, 880, 0.11F, 0.05F}}},
 };
 
 int synthesise(sound_kind kind, int16_t samples[MOST_SAMPLES])

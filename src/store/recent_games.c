@@ -4,6 +4,8 @@
 #include "errors.h"
 #include "files.h"
 #include "game_internal.h"
+#include "handicap.h"
+#include "properties.h"
 #include "sgf_internal.h"
 #include "snapshot.h"
 
@@ -29,11 +31,20 @@ typedef struct entries {
     int count;
 } entries;
 
+/* Whether the root holds no more than New game gives it: a clock and a handicap. */
+static bool has_only_rules(const tri_game *game)
+{
+    tri_sgf_scanner scanner = tri_node_properties(game->root);
+    while (tri_sgf_scan(&scanner) == SGF_VALUE)
+        if (!tri_property_is(&scanner, "TM OT HA"))
+            return false;
+    return !tri_node_is_set_up(game->root) || tri_game_last_placed(game) != TRI_NO_MOVE;
+}
+
 bool tri_game_is_untouched(const tri_game *game)
 {
     const tri_node *root = game ? game->root : NULL;
-    return !root || (!root->first_child && !tri_node_is_set_up(root) && !root->comment &&
-                     !root->foreign && !game->result);
+    return !root || (!root->first_child && !root->comment && !game->result && has_only_rules(game));
 }
 
 int64_t tri_number_in_name(const char *name, const char *prefix)

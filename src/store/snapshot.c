@@ -1,6 +1,6 @@
-/* The snapshot's note is "VERSION BLACK WHITE study|rated FINGERPRINT PATH": the two seats, a word
- * for a game that was opened or is rated, and the last two if the game has a file. ":INDEX" follows
- * the fingerprint for a game that is not that file's first. */
+/* The snapshot's note is "VERSION BLACK WHITE study|rated timed FINGERPRINT PATH": the two seats, a
+ * word for a game that was opened or is rated, one for a game on the clock, and the last two if the
+ * game has a file. ":INDEX" follows the fingerprint for a game that is not that file's first. */
 #include "snapshot.h"
 
 #include "errors.h"
@@ -28,6 +28,8 @@ char *tri_snapshot_write(const tri_document *document, tri_error *error)
                      stored_seat(document->game, TRI_WHITE).text);
     if (document->is_study || document->is_rated)
         tri_buffer_add(&note, document->is_rated ? " rated" : " study");
+    if (document->is_timed)
+        tri_buffer_add(&note, " timed");
     if (document->path) {
         tri_buffer_print(&note, " %llu", (unsigned long long)document->fingerprint);
         if (document->index > 0)
@@ -86,6 +88,9 @@ static bool read_note(tri_document *document, const char *note, tri_error *error
     document->is_study = strncmp(note, "study", 5) == 0;
     document->is_rated = strncmp(note, "rated", 5) == 0;
     if (document->is_study || document->is_rated)
+        take_word(&note);
+    document->is_timed = strncmp(note, "timed", 5) == 0;
+    if (document->is_timed)
         take_word(&note);
     if (!*note)
         return true;

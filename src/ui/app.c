@@ -13,6 +13,7 @@
 #include "input/mouse.h"
 #include "memory_or_exit.h"
 #include "panels/cards.h"
+#include "panels/clocks.h"
 #include "panels/side_panel.h"
 #include "panels/status.h"
 #include "panels/toolbar.h"
@@ -40,6 +41,7 @@ struct app {
     notice notice;
     gesture gesture;
     keyboard keyboard;
+    bool is_finished;
 
     /* The last frame. */
     bool is_stale;
@@ -179,12 +181,27 @@ static request show_change(app *a, request r, change *c)
     present_change(&a->view, a->session, c, a->now);
     if (c->position == POSITION_MOVED && a->preferences.settings.sounds)
         sound_move(&a->host, session_game(a->session));
+    if (c->alarm && a->preferences.settings.sounds && a->host.play_sound)
+        a->host.play_sound(a->host.context,
+                           c->alarm == ALARM_LOW_TIME ? SOUND_LOW_TIME : SOUND_WIN);
     view_set_apron(&a->view, *a->display.apron, a->now);
     if (c->question.title)
         dialogs_ask(&a->dialogs, &a->widgets, &c->question, r.to);
+    if (c->needs_handicap)
+        return REQUEST(TO_NEW_DIALOG, DIALOG_REMATCH);
     if (c->needs_name)
         return REQUEST(TO_FILES, FILE_ASK_FOR_COPY);
     return c->games ? REQUEST(TO_NEW_DIALOG, DIALOG_COLLECTION, .games = c->games) : NO_REQUEST;
+}
+
+/* A dialog that hides the board holds the clock. */
+static request follow_cover(app *a)
+{
+    const dialog *top = top_dialog(&a->dialogs);
+    bool covered = a->is_finished || (top && !top->kind->is_menu && !top->kind->is_docked);
+    return covered == session_is_on(a->session, (action){ACT_COVER})
+               ? NO_REQUEST
+               : REQUEST(TO_SESSION, ACT_COVER, covered);
 }
 
 static void perform(app *a, request r)
@@ -193,7 +210,7 @@ static void perform(app *a, request r)
         change c = no_change();
         request next = deliver(a, r, &c);
         request called_for = show_change(a, r, &c);
-        r = next.to ? next : called_for;
+        r = next.to ? next : called_for.to ? called_for : follow_cover(a);
     }
 }
 
@@ -282,7 +299,7 @@ static int pointed_point(const app *a, int *sheet_index)
     *sheet_index = a->keyboard.typed[0] ? 1 : -1;
     const dialog *top = top_dialog(&a->dialogs);
     if ((top && !top->kind->is_docked) || (a->gesture.down && a->gesture.dragged) ||
-        shows_finish(&a->view, session_mode(a->session)))
+        shows_finish(&a->view, session_mode(a->session)) || session_is_paused(a->session))
         return -1;
     return a->keyboard.typed[0]
                ? named_point(tri_game_board(game), a->keyboard.typed)
@@ -314,10 +331,13 @@ const draw_list *app_frame(app *a, double now)
     w->theme = sc.theme;
     widgets_begin(w, window);
     w->covered = top_dialog(&a->dialogs) != NULL;
-    draw_scene(&w->list, &a->stage, &sc);
+    if (session_is_paused(a->session))
+        draw_pause(w, &m, parts.board);
+    else
+        draw_scene(&w->list, &a->stage, &sc);
     if (parts.toolbar.w > 0)
         draw_toolbar(w, a->commands, parts.toolbar);
-    if (a->view.mode == TRI_VIEW_GLOBE && !a->display.board_only)
+    if (a->view.mode == TRI_VIEW_GLOBE && !a->display.board_only && !session_is_paused(a->session))
         draw_globe_buttons(w, a->commands, parts.board);
     if (parts.panel.w > 0 && !docked)
         draw_side_panel(&a->side_panel, w, &m, parts.panel);
@@ -382,6 +402,8 @@ bool app_save(app *a)
 void app_finish(app *a)
 {
     keep_work(a);
+    a->is_finished = true;
+    perform(a, follow_cover(a));
     app_save(a);
 }
 

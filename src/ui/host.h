@@ -7,7 +7,7 @@
 
 enum { LARGEST_PNG = 8192 }; /* pixels a side */
 
-typedef enum sound_kind { SOUND_STONE, SOUND_WIN, SOUND_COUNT } sound_kind;
+typedef enum sound_kind { SOUND_STONE, SOUND_WIN, SOUND_LOW_TIME, SOUND_COUNT } sound_kind;
 
 /* What the desktop's file dialog is to ask for. */
 typedef struct file_query {

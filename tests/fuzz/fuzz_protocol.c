@@ -1,6 +1,7 @@
 /* Any input gets well-formed responses. The real file commands are left out, so that no path is
  * ever opened: those here take the same argument, and keep one record in memory. */
 #include "engine_commands.h"
+#include "time_commands.h"
 #include "errors.h"
 #include "fuzzing.h"
 
@@ -51,12 +52,13 @@ static void count_task(void *tasks)
 static void serve(tri_gtp *gtp, FILE *in, FILE *out)
 {
     atomic_int tasks = 0;
-    tri_gtp_player player = {tri_engine_new(NULL), always, NULL};
+    tri_gtp_player player = {.engine = tri_engine_new(NULL), .must_stop = always};
     REQUIRE(player.engine);
     tri_engine_set_simulations(player.engine, SIMULATIONS);
     tri_engine_set_threads(player.engine, 1);
     tri_engine_set_memory(player.engine, 0);
     tri_engine_set_notify(player.engine, count_task, &tasks);
+    tri_gtp_add_commands(gtp, tri_gtp_time_commands, NULL);
     int other_tables = gtp->table_count;
     tri_gtp_add_commands(gtp, tri_gtp_engine_commands, &player);
     tri_gtp_line line;

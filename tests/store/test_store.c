@@ -70,7 +70,7 @@ static void a_document_is_resumed_whole(void **state)
                                tri_random_next(&random),
                                round / 4,
                                round % 3 == 0,
-                               round % 3 == 1};
+                               round % 3 == 1, .is_timed = round % 5 < 2};
         tri_game_set_seat(before.game, TRI_BLACK, tri_seat_of_level(round % 7));
         tri_game_set_seat(before.game, TRI_WHITE, tri_seat_of_level(6 - round % 7));
         tri_store *store = tri_store_open("a new/folder");
@@ -85,6 +85,7 @@ static void a_document_is_resumed_whole(void **state)
         assert_true(!before.path || after.fingerprint == before.fingerprint);
         assert_true(!before.path || after.index == before.index);
         assert_true(after.is_study == before.is_study && after.is_rated == before.is_rated);
+        assert_true(after.is_timed == before.is_timed);
         assert_same_place(before.game, after.game);
         assert_same_tree(before.game, after.game);
         tri_document_clear(&before);

@@ -1,8 +1,10 @@
 #include "game_mode.h"
 
 #include "describe.h"
+#include "handicap.h"
 #include "information.h"
 #include "memory_or_exit.h"
+#include "placing.h"
 #include "rating.h"
 #include "records.h"
 #include "result.h"
@@ -22,12 +24,14 @@ void match_begin(match *m, next_game next)
     m->mode.is_unaided = next.document.is_rated;
     m->ratings[0] = m->ratings[1] = 0;
     m->is_record = next.is_record;
+    m->places_freely = next.places_freely;
+    m->time = (timekeeper){0};
 }
 
 match_score current_score(const match *m)
 {
     match_score score = m->earlier;
-    tri_colour winner = tri_game_winner(m->mode.game);
+    tri_colour winner = (m->document.is_timed ? shown_winner : tri_game_winner)(m->mode.game);
     if (m->played && winner != TRI_EMPTY)
         score.wins[winner == TRI_WHITE]++;
     return score;
@@ -56,7 +60,22 @@ game_setup setup_of(const tri_game *game)
                         tri_game_style(game),
                         tri_game_swap_rule(game),
                         {tri_game_player(game, TRI_BLACK), tri_game_player(game, TRI_WHITE)},
-                        {tri_game_seat(game, TRI_BLACK), tri_game_seat(game, TRI_WHITE)}};
+                        {tri_game_seat(game, TRI_BLACK), tri_game_seat(game, TRI_WHITE)},
+                        .clock = tri_game_time_control(game),
+                        .handicap = tri_game_handicap(game)};
+}
+
+game_setup setup_of_match(const match *m, bool exchange_colours)
+{
+    const game_setup old = setup_of(m->mode.game);
+    game_setup setup = old;
+    for (int side = 0; side < 2; side++) {
+        setup.names[side] = old.names[side != exchange_colours];
+        setup.seats[side] = old.seats[side != exchange_colours];
+    }
+    setup.clock = m->document.is_timed ? old.clock : (tri_time_control){0};
+    setup.places_freely = m->places_freely;
+    return setup;
 }
 
 tri_game *make_game_of(const game_setup *setup)
@@ -64,29 +83,43 @@ tri_game *make_game_of(const game_setup *setup)
     tri_game *game = must_have(tri_game_new(setup->kind, setup->size, setup->style, NULL));
     tri_game_set_swap_rule(game, setup->swap);
     seat_players(game, setup);
-    return game;
+    bool by_hand = setup->places_freely && setup->seats[0].player == TRI_HUMAN;
+    bool made = tri_game_set_time_control(game, setup->clock, NULL) &&
+                tri_game_set_handicap(game, setup->handicap, NULL) &&
+                (by_hand || tri_game_place_on_stars(game, NULL));
+    return must_have(made ? game : NULL);
+}
+
+next_game first_game_of(const game_setup *setup)
+{
+    return (next_game){
+        {make_game_of(setup), .is_rated = setup->rated, .is_timed = setup->clock.main > 0},
+        .places_freely = setup->places_freely};
 }
 
 next_game game_of_setup(const match *m, const game_setup *setup)
 {
-    tri_game *game = make_game_of(setup);
-    bool same =
-        same_player(game, m->mode.game, TRI_BLACK) && same_player(game, m->mode.game, TRI_WHITE);
-    return (next_game){{game, .is_rated = setup->rated},
-                       same ? current_score(m) : (match_score){{0}}};
+    next_game next = first_game_of(setup);
+    const tri_game *game = next.document.game;
+    if (same_player(game, m->mode.game, TRI_BLACK) && same_player(game, m->mode.game, TRI_WHITE))
+        next.score = current_score(m);
+    return next;
 }
 
-next_game game_of_rematch(const match *m)
+next_game game_of_rematch(const match *m, const game_setup *setup, bool exchanged)
 {
-    game_setup old = setup_of(m->mode.game);
-    game_setup setup = {old.kind,
-                        old.size,
-                        old.style,
-                        old.swap,
-                        {old.names[1], old.names[0]},
-                        {old.seats[1], old.seats[0]}};
+    next_game next = first_game_of(setup);
     match_score score = current_score(m);
-    return (next_game){{make_game_of(&setup)}, {{score.wins[1], score.wins[0]}}};
+    next.score = (match_score){{score.wins[exchanged], score.wins[!exchanged]}};
+    return next;
+}
+
+bool undo_lifts_stone(const match *m)
+{
+    const tri_game *game = m->mode.game;
+    return (m->places_freely || tri_game_stones_to_place(game) > 0) &&
+           tri_game_current(game) == tri_game_root(game) &&
+           tri_game_last_placed(game) != TRI_NO_MOVE && !m->time.paused;
 }
 
 static void play(match *m, int move, change *c)
@@ -96,6 +129,10 @@ static void play(match *m, int move, change *c)
     tri_colour colour = tri_game_turn(game);
     int last = tri_game_last_move(game);
     const tri_node *from = tri_game_current(game);
+    if (move >= 0 && tri_game_stones_to_place(game) > 0) {
+        place_or_lift(game, move, c);
+        return;
+    }
     /* A move that is only tried must not rewrite a game that was played. */
     bool aside = m->document.is_study || *tri_sgf_result(game);
     if (!(aside ? tri_game_play_aside : tri_game_play)(game, move, &error)) {
@@ -104,6 +141,7 @@ static void play(match *m, int move, change *c)
     }
     m->played = true;
     c->position = POSITION_MOVED;
+    timekeeper_move(&m->time, game, m->mode.env->now);
     if (m->document.is_rated && tri_game_winner(game) != TRI_EMPTY) {
         record_rated_game(m->mode.env->folder, game, m->ratings, c);
         m->document.is_rated = m->mode.is_unaided = false;
@@ -134,7 +172,14 @@ static action apply(mode *m, action act, change *c)
         c->edited = tri_node_set_comment(act.node, act.text, &error);
         if (!c->edited)
             change_fail(c, error.message);
-    } else if (stones_of(m->game)[tri_move_of(act.value)] == TRI_EMPTY) {
+    } else if (act.kind == ACT_LIFT) {
+        place_or_lift(m->game, tri_game_last_placed(m->game), c);
+    } else if (act.kind == ACT_DROP_CLOCK) {
+        give_clock(&((match *)m)->time, &((match *)m)->document, (tri_time_control){0});
+        c->position = POSITION_JUMPED;
+        change_say(c, "The game goes on without the clock");
+    } else if (stones_of(m->game)[tri_move_of(act.value)] == TRI_EMPTY ||
+               tri_game_stones_to_place(m->game) > 0) {
         return (action){ACT_PLAY, tri_move_of(act.value)};
     } else {
         change_say(c, "The point %s is occupied",
@@ -171,6 +216,12 @@ static const char *refusal(const mode *m, action act)
 {
     if (((const match *)m)->document.is_rated && rated_refusal(act))
         return rated_refusal(act);
+    const char *by_clock =
+        timekeeper_refusal(&((const match *)m)->time, &((const match *)m)->document, act);
+    if (by_clock)
+        return by_clock;
+    if (act.kind == ACT_LIFT && !undo_lifts_stone((const match *)m))
+        return "There is no handicap stone to take back";
     bool over = tri_game_winner(m->game) != TRI_EMPTY;
     if (act.kind == ACT_PLAY && act.value == TRI_SWAP && !tri_game_can_swap(m->game))
         return tri_game_swap_rule(m->game) ? "A swap can only answer the first move"

@@ -4,6 +4,7 @@
 
 #include "mode.h"
 #include "store.h"
+#include "timekeeper.h"
 
 /* The games that the same two players have played one after another. */
 typedef struct match_score {
@@ -15,6 +16,7 @@ typedef struct next_game {
     tri_document document;
     match_score score;
     bool is_record; /* it was opened, so its players need not be those at the window */
+    bool places_freely;
 } next_game;
 
 typedef struct match {
@@ -25,6 +27,8 @@ typedef struct match {
     bool played; /* a move was made in this game, so its result counts */
     bool is_record;
     int ratings[2]; /* the player's before and after this game, once it has been rated; else 0 */
+    timekeeper time;
+    bool places_freely; /* as in its game_setup */
 } match;
 
 /* Takes over the game, and frees the old one. */
@@ -36,10 +40,17 @@ match_score current_score(const match *m);
 /* The names point into the game. */
 game_setup setup_of(const tri_game *game);
 
+/* The same for a next game like this one, which has a clock only if this is played on one. */
+game_setup setup_of_match(const match *m, bool exchange_colours);
+
 /* The caller takes over each of these games. */
 tri_game *make_game_of(const game_setup *setup);
 next_game game_of_setup(const match *m, const game_setup *setup);
-next_game game_of_rematch(const match *m);
+next_game game_of_rematch(const match *m, const game_setup *setup, bool exchanged);
+next_game first_game_of(const game_setup *setup);
+
+/* Whether Undo takes back a handicap stone. */
+bool undo_lifts_stone(const match *m);
 
 void seat_players(tri_game *game, const game_setup *setup);
 

@@ -1,6 +1,7 @@
 /* Tri's own engine as a player. */
 #include "memory_or_exit.h"
 #include "player.h"
+#include "time_budget.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,6 +13,7 @@ typedef struct state {
     const environment *env;
     tri_engine *engine;
     double earliest; /* when its move may be played */
+    double latest;   /* when it is told to stop, on a clock; or INFINITY */
 } state;
 
 static void *create(environment *env)
@@ -30,9 +32,14 @@ static void destroy(void *player)
 static bool start(void *player, const tri_game *game, double now, tri_error *error)
 {
     state *s = player;
-    s->earliest = now + least_seconds;
+    double budget = s->env->clock ? clock_budget(s->env->clock, game, now) : INFINITY;
+    s->earliest = now + fmin(least_seconds, budget / 2);
+    s->latest = now + budget;
     tri_seat seat = tri_game_seat(game, tri_game_turn(game));
-    if (seat.strength)
+    bool is_best = seat.strength == TRI_MAX_STRENGTH || seat.level >= TRI_MAX_LEVEL;
+    if (is_best && budget < TRI_BEST_SECONDS)
+        tri_engine_set_seconds(s->engine, budget);
+    else if (seat.strength)
         tri_engine_set_strength(s->engine, seat.strength);
     else
         tri_engine_set_level(s->engine, seat.level);
@@ -42,6 +49,8 @@ static bool start(void *player, const tri_game *game, double now, tri_error *err
 static int poll_move(void *player, double now)
 {
     const state *s = player;
+    if (now >= s->latest)
+        tri_engine_stop(s->engine);
     bool ready = now >= s->earliest && tri_engine_poll(s->engine) == TRI_ENGINE_DONE;
     return ready ? tri_engine_move(s->engine) : TRI_NO_MOVE;
 }
@@ -65,7 +74,8 @@ static void wait_for_move(void *player)
 
 static double time_to_poll(const void *player, double now)
 {
-    double left = ((const state *)player)->earliest - now;
+    const state *s = player;
+    double left = (now < s->earliest ? s->earliest : s->latest) - now;
     return left > 0 ? left : INFINITY;
 }
 

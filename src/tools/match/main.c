@@ -16,6 +16,7 @@ static const char *const names[2] = {"first", "second"};
 
 typedef struct match {
     tri_game_options rules;
+    tri_time_control clock;
     const char *commands[2], *setups[2];
     int games, parallel;
     bool free_opening;
@@ -25,7 +26,7 @@ typedef struct match {
 
     tri_lock *lock; /* for the rest, and for starting processes */
     int started, finished;
-    int wins[2], forfeits[2];
+    int wins[2], forfeits[2], timeouts[2];
     timing timings[2];
     bool failed;
 } match;
@@ -58,7 +59,9 @@ static void record(match *all, int number, const outcome *result)
     all->finished++;
     all->wins[result->winner]++;
     all->forfeits[!result->winner] += result->forfeit;
+    all->timeouts[!result->winner] += result->on_time;
     for (int i = 0; i < 2; i++) {
+        all->timings[i].least = fmin(all->timings[i].least, result->timings[i].least);
         all->timings[i].seconds += result->timings[i].seconds;
         all->timings[i].moves += result->timings[i].moves;
         all->timings[i].longest = fmax(all->timings[i].longest, result->timings[i].longest);
@@ -87,8 +90,9 @@ static void play_game(match *all, program players[2], int number)
     int opening = all->free_opening ? TRI_NO_MOVE : all->openings[number / 2 % all->opening_count];
     outcome result = {0};
     tri_error error;
-    bool played = launch(all, &players[0], 0, &error) && launch(all, &players[1], 1, &error) &&
-                  referee_game(players, &all->rules, number % 2, opening, &result, &error);
+    bool played =
+        launch(all, &players[0], 0, &error) && launch(all, &players[1], 1, &error) &&
+        referee_game(players, &all->rules, all->clock, number % 2, opening, &result, &error);
     tri_lock_take(all->lock);
     if (played)
         record(all, number, &result);
@@ -126,6 +130,10 @@ static void play_match(match *all)
     play_games(all);
     while (count > 0)
         tri_thread_join(threads[--count]);
+    for (int i = 0; i < 2 && all->finished > 0 && all->clock.main > 0; i++)
+        printf("%s: %d lost on time; it used %.2f s a game, and never had less than %.2f s\n",
+               names[i], all->timeouts[i], all->timings[i].seconds / all->finished,
+               fmax(0, all->timings[i].least));
     for (int i = 0; i < 2 && all->finished > 0; i++)
         printf("%s: %.3f s a move, at most %.3f s; %d forfeits\n", names[i],
                all->timings[i].seconds / fmax(all->timings[i].moves, 1), all->timings[i].longest,
@@ -136,6 +144,7 @@ static void play_match(match *all)
 
 static int read_options(match *all, int argc, char **argv)
 {
+    const char *clock = "none";
     const tri_option options[] = {
         {"first", "COMMAND", "the program whose score is given", TRI_OPTION_TEXT,
          .value = &all->commands[0]},
@@ -148,6 +157,8 @@ static int read_options(match *all, int argc, char **argv)
          .max = 1e6},
         {"parallel", "N", "how many games at once (default 1)", TRI_OPTION_INTEGER, &all->parallel,
          .min = 1, .max = MOST_PARALLEL},
+        {"clock", "M:SS+INC", "each program's time, and the seconds that a move adds",
+         TRI_OPTION_TEXT, .value = &clock},
         {"free-opening", NULL, "let the programs choose the first move", TRI_OPTION_FLAG,
          .value = &all->free_opening},
         {"seed", "K", "decides the order of the openings (default 0)", TRI_OPTION_SEED,
@@ -157,6 +168,11 @@ static int read_options(match *all, int argc, char **argv)
                                    .game = &all->rules, .options = options,
                                    .option_count = TRI_COUNT(options)};
     int status = tri_options_read(&line, argc, argv);
+    tri_error error;
+    if (status == TRI_OPTIONS_RUN && !tri_time_control_parse(clock, &all->clock, &error)) {
+        fprintf(stderr, "tri-match: --clock: %s\n", error.message);
+        return TRI_OPTIONS_WRONG;
+    }
     if (status != TRI_OPTIONS_RUN || (all->commands[0] && all->commands[1]))
         return status;
     fputs("tri-match: Give both --first and --second\n", stderr);
@@ -165,7 +181,10 @@ static int read_options(match *all, int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    match all = {.setups = {"", ""}, .games = 100, .parallel = 1};
+    match all = {.setups = {"", ""},
+                 .games = 100,
+                 .parallel = 1,
+                 .timings = {{.least = INFINITY}, {.least = INFINITY}}};
     int status = read_options(&all, argc, argv);
     if (status != TRI_OPTIONS_RUN)
         return status;

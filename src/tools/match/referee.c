@@ -23,13 +23,20 @@ static bool tell(program *player, const tri_game *game, tri_colour colour, int m
                        tri_game_move_name(game, move));
 }
 
+/* GTP has whole seconds and no increment, so a program is told what it has now, rounded down. */
 static bool ask_move(program *player, tri_game *game, timing *time, int *move, tri_error *error)
 {
+    if (isfinite(time->left) && !program_ask(player, error, "time_left %s %d 0",
+                                             tri_colour_name(tri_game_turn(game)), (int)time->left))
+        return false;
     double start = tri_clock();
     if (!program_ask(player, error, "genmove %s", tri_colour_name(tri_game_turn(game))))
         return false;
     double seconds = tri_clock() - start;
-    *time = (timing){time->seconds + seconds, fmax(time->longest, seconds), time->moves + 1};
+    *time = (timing){time->seconds + seconds, fmax(time->longest, seconds), time->moves + 1,
+                     time->left - seconds, fmin(time->least, time->left - seconds)};
+    if (time->left <= 0)
+        return TRI_FAIL(error, "\"%s\" ran out of time", player->command);
     *move = tri_game_find_move(game, player->reply);
     tri_error cause;
     return tri_game_play(game, *move, &cause) ||
@@ -38,34 +45,40 @@ static bool ask_move(program *player, tri_game *game, timing *time, int *move, t
 }
 
 /* Returns the program that is at fault, or -1. */
-static int take_turn(program players[2], int mover, tri_game *game, outcome *result)
+static int take_turn(program players[2], int mover, tri_game *game, int increment, outcome *result)
 {
     tri_colour colour = tri_game_turn(game);
     int move;
     if (!ask_move(&players[mover], game, &result->timings[mover], &move, &result->reason))
         return mover;
+    result->timings[mover].left += increment;
     tri_buffer_print(&result->moves, " %s", tri_game_move_name(game, move));
     bool over = tri_game_winner(game) != TRI_EMPTY;
     return over || tell(&players[!mover], game, colour, move, &result->reason) ? -1 : !mover;
 }
 
-static bool begin(program players[2], const tri_game_options *rules, tri_game *game, int opening,
-                  tri_error *error)
+static bool begin(program players[2], const tri_game_options *rules, tri_time_control clock,
+                  tri_game *game, int opening, tri_error *error)
 {
     tri_game_set_swap_rule(game, rules->swap);
     for (int i = 0; i < 2; i++)
         if (!set_board(&players[i], rules, error) ||
+            (clock.main > 0 &&
+             !program_ask(&players[i], error, "time_settings %d 0 0", clock.main)) ||
             (opening != TRI_NO_MOVE && !tell(&players[i], game, TRI_BLACK, opening, error)))
             return false;
     return opening == TRI_NO_MOVE || tri_game_play(game, opening, error);
 }
 
-bool referee_game(program players[2], const tri_game_options *rules, int black, int opening,
-                  outcome *result, tri_error *error)
+bool referee_game(program players[2], const tri_game_options *rules, tri_time_control clock,
+                  int black, int opening, outcome *result, tri_error *error)
 {
     *result = (outcome){0};
+    for (int i = 0; i < 2; i++)
+        result->timings[i].left = result->timings[i].least =
+            clock.main > 0 ? (double)clock.main : INFINITY;
     tri_game *game = tri_game_new(rules->kind, rules->size, rules->style, error);
-    if (!game || !begin(players, rules, game, opening, error)) {
+    if (!game || !begin(players, rules, clock, game, opening, error)) {
         tri_game_free(game);
         return false;
     }
@@ -73,8 +86,10 @@ bool referee_game(program players[2], const tri_game_options *rules, int black, 
         tri_buffer_print(&result->moves, " %s", tri_game_move_name(game, opening));
     int culprit = -1;
     while (culprit < 0 && tri_game_winner(game) == TRI_EMPTY)
-        culprit = take_turn(players, black ^ (tri_game_turn(game) == TRI_WHITE), game, result);
+        culprit = take_turn(players, black ^ (tri_game_turn(game) == TRI_WHITE), game,
+                            clock.increment, result);
     result->forfeit = culprit >= 0;
+    result->on_time = result->forfeit && result->timings[culprit].left <= 0;
     result->winner = result->forfeit ? !culprit : black ^ (tri_game_winner(game) == TRI_WHITE);
     tri_game_free(game);
     return true;

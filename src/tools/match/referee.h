@@ -5,18 +5,21 @@
 #include "options.h"
 #include "program.h"
 #include "text_buffer.h"
+#include "time_control.h"
 
 #include <tri/game.h>
 
 typedef struct timing {
     double seconds, longest;
     int moves;
+    double left, least; /* on its clock: now, and before any increment */
 } timing;
 
 /* Index 0 is the first program, whichever colour it has. */
 typedef struct outcome {
     int winner;
     bool forfeit; /* the loser broke down or broke the rules, as `reason` says */
+    bool on_time; /* or ran out of time, which is a forfeit too */
     tri_error reason;
     timing timings[2];
     tri_buffer moves; /* for the caller to free */
@@ -24,7 +27,7 @@ typedef struct outcome {
 
 /* `black` is the program that has Black. `opening` is played for it, unless it is TRI_NO_MOVE.
  * Fails only if the game cannot begin. */
-bool referee_game(program players[2], const tri_game_options *rules, int black, int opening,
-                  outcome *result, tri_error *error);
+bool referee_game(program players[2], const tri_game_options *rules, tri_time_control clock,
+                  int black, int opening, outcome *result, tri_error *error);
 
 #endif

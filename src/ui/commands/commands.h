@@ -8,6 +8,9 @@
 typedef enum command_id {
     DO_NEW,
     DO_REMATCH,
+    DO_HANDICAP_REMATCH,
+    DO_PAUSE,
+    DO_DROP_CLOCK,
     DO_PLAYERS,
     DO_SWAP,
     DO_RESIGN,

@@ -1,5 +1,7 @@
 #include "states.h"
 
+#include "handicap.h"
+
 static void leave_out_the_sphere(command_state *states)
 {
     command_state *views = states + DO_VIEW;
@@ -10,6 +12,19 @@ static void leave_out_the_sphere(command_state *states)
     views[TRI_VIEW_NORTH].tip = "The usual board";
     views[TRI_VIEW_SOUTH].label = "Back";
     views[TRI_VIEW_SOUTH].tip = "The other half of the sphere, which repeats the board";
+}
+
+static void follow_terms(command_state *states, const match *m)
+{
+    bool has_clock = m->document.is_timed || tri_game_time_control(m->mode.game).main > 0;
+    states[DO_PAUSE].hidden = !has_clock;
+    states[DO_DROP_CLOCK].hidden = !m->document.is_timed;
+    if (!timekeeper_would_pause(&m->time) && !states[DO_PAUSE].refusal)
+        states[DO_PAUSE].label = m->time.paused ? "Resume" : "Start the clock";
+    if (tri_game_handicap(m->mode.game) > 0) {
+        states[DO_REMATCH].tip = "Play again, and adjust the handicap";
+        states[DO_HANDICAP_REMATCH].hidden = true;
+    }
 }
 
 void find_command_states(command_state states[COMMAND_COUNT], const session *s, const view *v,
@@ -30,6 +45,7 @@ void find_command_states(command_state states[COMMAND_COUNT], const session *s, 
         states[id].label = c.label;
         states[id].tip = c.tip;
     }
+    follow_terms(states, session_match(s));
     if (!view_kinds[v->mode]->has_apron) {
         states[DO_APRON].refusal = "The apron is for the views of one half";
         states[DO_APRON].on = false;

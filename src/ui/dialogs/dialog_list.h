@@ -4,6 +4,7 @@
 
 #define DIALOGS(ROW)                                                                               \
     ROW(NEW_GAME, new_game)                                                                        \
+    ROW(REMATCH, rematch)                                                                          \
     ROW(MENU, menu)                                                                                \
     ROW(HELP, help)                                                                                \
     ROW(BROWSER, browser)                                                                          \

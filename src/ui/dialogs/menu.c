@@ -4,15 +4,15 @@
 #include "layout.h"
 
 /* An entry is a command, a group, a gap, or all of the views. */
-enum { GAP = COMMAND_COUNT, VIEWS, END, GROUP, LONGEST = 16 };
+enum { GAP = COMMAND_COUNT, VIEWS, END, GROUP, LONGEST = 24 };
 
 static const struct {
     const char *title;
     int entries[LONGEST];
 } groups[] = {
     {"Game",
-     {DO_NEW, DO_REMATCH, DO_PLAYERS, GAP, DO_SWAP, DO_RESIGN, DO_MOVE_NOW, GAP, DO_COMMENT,
-      DO_INFORMATION, END}},
+     {DO_NEW, DO_REMATCH, DO_HANDICAP_REMATCH, DO_PLAYERS, GAP, DO_SWAP, DO_RESIGN, DO_MOVE_NOW,
+      DO_PAUSE, DO_DROP_CLOCK, GAP, DO_COMMENT, DO_INFORMATION, END}},
     {"File",
      {DO_OPEN, DO_RECENT, DO_SAVE, DO_SAVE_AS, GAP, DO_COPY, DO_PASTE, GAP, DO_EXPORT, END}},
     {"View",

@@ -3,13 +3,14 @@
 #include "dialog.h"
 #include "dialog_list.h"
 #include "style.h"
+#include "terms.h"
 #include "type_names.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum {
-    SET_KIND = DIALOG_CONTROL,
+    SET_KIND = AFTER_TERMS,
     STEP_SIZE,
     SET_STYLE,
     TOGGLE_SWAP,
@@ -23,6 +24,7 @@ typedef struct form {
     dialog dialog;
     bool only_players;
     game_setup setup;
+    terms terms;
     int digit; /* the last that was typed, which may start a size of two */
     field names[2];
     int strengths[2]; /* that the computer has, or would have, in each seat */
@@ -81,7 +83,7 @@ static request respond(dialog *d, const model *m, action act)
 {
     form *f = (form *)d;
     const tri_game *game = session_match(m->session)->mode.game;
-    if (act.kind == DIALOG_ACCEPT) {
+    if (act.kind == DIALOG_ACCEPT && terms_respond(&f->terms, &f->setup, act)) {
         for (int side = 0; side < 2; side++)
             f->setup.names[side] = tri_buffer_text(&f->names[side].text);
         return dialog_result(
@@ -104,13 +106,14 @@ static request respond(dialog *d, const model *m, action act)
                         : tri_seat_of_strength(f->strengths[act.kind - SEAT_BLACK]));
     else if (act.kind == STEP_BLACK || act.kind == STEP_WHITE)
         step_strength(f, act.kind - STEP_BLACK, act.value);
+    terms_respond(&f->terms, &f->setup, act);
     return NO_REQUEST;
 }
 
 static rect form_row(widgets *w, rect *inside, const char *name)
 {
-    rect row = cut_top(inside, 34);
-    cut_top(inside, 8);
+    rect row = cut_top(inside, 32);
+    cut_top(inside, 6);
     label(w, cut_left(&row, 64), ALIGN_LEFT, body_text(w), name);
     return row;
 }
@@ -152,8 +155,18 @@ static void draw_board_rows(widgets *w, const game_setup *setup, rect *inside)
     int first = tri_kind_has_style(setup->kind, TRI_STYLE_DIAMOND) ? 0 : 1;
     choices(w, control(form_row(w, inside, "Style"), SET_STYLE, (int)setup->style),
             style_names + first, styles + first, TRI_COUNT(styles) - first);
-    check_box(w, control(form_row(w, inside, "Swap"), TOGGLE_SWAP, 0), setup->swap,
-              "White may take over Black's first stone");
+}
+
+/* The swap rule is for equal players, so a handicap takes its row. */
+static void draw_fairness_rows(widgets *w, form *f, rect *inside)
+{
+    rect row = cut_top(inside, 32);
+    draw_terms(w, &f->terms, &f->setup, row, cut_top(inside, 24));
+    if (f->setup.handicap > 0)
+        draw_placing(w, &f->setup, form_row(w, inside, "Stones"));
+    else
+        check_box(w, control(form_row(w, inside, "Swap"), TOGGLE_SWAP, 0), f->setup.swap,
+                  "White may take over Black's first stone");
 }
 
 static void draw_seat(widgets *w, const form *f, int side, rect row)
@@ -180,10 +193,12 @@ static void draw_seat(widgets *w, const form *f, int side, rect row)
 static void draw(dialog *d, widgets *w, const model *m)
 {
     form *f = (form *)d;
-    rect inside = dialog_frame(d, w, 580, f->only_players ? 222 : 418,
+    rect inside = dialog_frame(d, w, 580, f->only_players ? 214 : 452,
                                f->only_players ? "Players" : "New game");
-    if (!f->only_players)
+    if (!f->only_players) {
         draw_board_rows(w, &f->setup, &inside);
+        draw_fairness_rows(w, f, &inside);
+    }
     rect heads = cut_top(&inside, 22);
     label(w, heads, ALIGN_RIGHT, small_text(w), "Computer: strength 1 is gentle, 20 is its best");
     for (int side = 0; side < 2; side++) {
@@ -206,9 +221,11 @@ static void open_form(dialog *d, const model *m, request r, change *c)
     form *f = (form *)d;
     const match *old = session_match(m->session);
     f->only_players = r.action.value == ONLY_PLAYERS;
-    f->setup = setup_of(old->mode.game);
+    f->setup = setup_of_match(old, false);
     choose_kind(&f->setup, m, f->setup.kind);
     bool strangers = old->is_record && !old->played && !f->only_players;
+    f->setup.handicap = strangers ? 0 : f->setup.handicap;
+    terms_open(&f->terms, &f->setup);
     for (int side = 0; side < 2; side++) {
         field_set(&f->names[side], strangers ? "" : f->setup.names[side]);
         f->strengths[side] = first_strength(f->setup.seats[side]);
@@ -217,6 +234,7 @@ static void open_form(dialog *d, const model *m, request r, change *c)
 
 static void close_form(dialog *d)
 {
+    terms_close(&((form *)d)->terms);
     for (int side = 0; side < 2; side++)
         tri_buffer_free(&((form *)d)->names[side].text);
 }

@@ -1,5 +1,6 @@
 #include "cards.h"
 
+#include "clocks.h"
 #include "describe.h"
 #include "parts.h"
 #include "players.h"
@@ -47,7 +48,7 @@ static void describe_player(const match *played, tri_colour colour, bool narrow,
     tri_seat seat = tri_game_seat(played->mode.game, colour);
     tri_buffer_print(text, "%.200s", name);
     int gain = played->ratings[1] - played->ratings[0];
-    if (seat.player != TRI_HUMAN)
+    if (!is_humans_seat(played->mode.game, colour))
         tri_buffer_add(text, *name ? ", " : narrow ? "" : "Computer, ");
     else if (played->ratings[1])
         tri_buffer_print(text, "%s%s%d (%s%d)", text->length ? " · " : "", narrow ? "" : "Rating ",
@@ -184,6 +185,7 @@ void draw_cards(widgets *w, const model *m, rect box)
         rect inside = rect_inset(card, card.w < 400 ? 9 : 14, box.h < 84 ? 6 : 8);
         rect title = cut_top(&inside, 26);
         cut_top(&inside, 2);
+        draw_clock_face(w, m, &title, colour);
         /* On a narrow card the title needs its whole row. */
         draw_card_button(w, m, card.w < 400 ? &inside : &title, colour);
         draw_title(w, m, title, colour, active);

@@ -1,6 +1,8 @@
 #include "status.h"
 
+#include "clocks.h"
 #include "describe.h"
+#include "handicap.h"
 #include "offer_buttons.h"
 #include "result.h"
 #include "set_up.h"
@@ -116,6 +118,7 @@ void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rec
         if (!session_mode(m->session)->proof)
             draw_headline(w, game, &box);
         end_button(w, m, &box, DO_BOARD_ONLY, "Controls");
+        draw_both_clocks(w, m, &box);
     }
     bool coached = is_coached(m);
     const outlook *sides = session_outlooks(m->session);
@@ -135,6 +138,13 @@ void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rec
                                                : "Esc clears it ");
     } else if (n->text.length > 0) {
         draw_notice(w, n, box);
+    } else if (session_is_paused(m->session)) {
+        tri_buffer_add(&line, "Enter resumes the game");
+    } else if (in_game && tri_game_stones_to_place(game) > 0) {
+        style = body_text(w);
+        tri_buffer_print(&line, "Black places the handicap: click a point for stone %d of %d",
+                         tri_game_handicap(game) - tri_game_stones_to_place(game) + 1,
+                         tri_game_handicap(game));
     } else if (tool_prompt(session_marking(m->session))) {
         style = body_text(w);
         tri_buffer_add(&line, tool_prompt(session_marking(m->session)));

@@ -1,0 +1,88 @@
+/* A rematch on other terms. It suggests moving the handicap one stone towards the loser. */
+#include "count.h"
+#include "describe.h"
+#include "handicap.h"
+#include "terms.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { SET_COLOURS = AFTER_TERMS };
+
+typedef struct form {
+    dialog dialog;
+    terms terms;
+    game_setup setup;
+    bool exchanged;
+    tri_colour winner;
+} form;
+
+static void seat_players_again(form *f, const model *m)
+{
+    game_setup seated = setup_of_match(session_match(m->session), f->exchanged);
+    for (int side = 0; side < 2; side++) {
+        f->setup.names[side] = seated.names[side];
+        f->setup.seats[side] = seated.seats[side];
+    }
+}
+
+static void open_form(dialog *d, const model *m, request r, change *c)
+{
+    (void)r, (void)c;
+    form *f = (form *)d;
+    const match *old = session_match(m->session);
+    f->winner = shown_winner(old->mode.game);
+    int stones = tri_game_handicap(old->mode.game) + (f->winner == TRI_BLACK ? -1 : 1);
+    f->exchanged = stones < 0;
+    f->setup = setup_of_match(old, f->exchanged);
+    f->setup.handicap = abs(stones);
+    terms_open(&f->terms, &f->setup);
+}
+
+static request respond(dialog *d, const model *m, action act)
+{
+    form *f = (form *)d;
+    if (act.kind == SET_COLOURS)
+        f->exchanged = act.value;
+    seat_players_again(f, m);
+    bool readable = terms_respond(&f->terms, &f->setup, act);
+    return act.kind == DIALOG_ACCEPT && readable
+               ? dialog_result((action){ACT_REMATCH, f->exchanged, .setup = &f->setup})
+               : NO_REQUEST;
+}
+
+static void draw(dialog *d, widgets *w, const model *m)
+{
+    static const char *const colours[] = {"Keep the colours", "Exchange the colours"};
+    form *f = (form *)d;
+    int stones = tri_game_handicap(session_match(m->session)->mode.game);
+    rect inside = dialog_frame(d, w, 580, 300, "Rematch");
+    rect buttons = dialog_footer(d, w, &inside);
+    char text[160];
+    if (stones == 0)
+        snprintf(text, sizeof text, "The loser of this even game could take Black and a stone.");
+    else
+        snprintf(text, sizeof text,
+                 f->winner == TRI_BLACK
+                     ? "Black won with a handicap of %d. A stone fewer may make it closer."
+                     : "Black lost with a handicap of %d. A stone more may make it closer.",
+                 stones);
+    label(w, cut_top(&inside, 26), ALIGN_LEFT, body_text(w), text);
+    cut_top(&inside, 10);
+    choices(w, control(cut_top(&inside, 32), SET_COLOURS, f->exchanged), colours, NULL,
+            TRI_COUNT(colours));
+    cut_top(&inside, 10);
+    rect row = cut_top(&inside, 32);
+    draw_terms(w, &f->terms, &f->setup, row, cut_top(&inside, 26));
+    if (f->setup.handicap > 0)
+        draw_placing(w, &f->setup, cut_top(&inside, 32));
+    dialog_buttons(w, buttons, "Start");
+}
+
+static void close_form(dialog *d)
+{
+    terms_close(&((form *)d)->terms);
+}
+
+const dialog_kind rematch_dialog = {sizeof(form), open_form,           draw,
+                                    respond,      .close = close_form, .accepts = true};

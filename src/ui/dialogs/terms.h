@@ -1,0 +1,26 @@
+/* The controls for a game's clock and handicap, which New game and Rematch share. */
+#ifndef TERMS_H
+#define TERMS_H
+
+#include "dialog.h"
+
+/* A dialog that has them numbers its own controls from AFTER_TERMS. */
+enum { STEP_CLOCK = DIALOG_CONTROL, STEP_HANDICAP, TOGGLE_PLACING, AFTER_TERMS };
+
+typedef struct terms {
+    field clock; /* a preset, or what was typed */
+    int most_handicap;
+} terms;
+
+void terms_open(terms *t, game_setup *setup);
+void terms_close(terms *t);
+
+/* Call it after every action, since a smaller board may take fewer stones. False while the clock
+ * that was typed cannot be read. */
+bool terms_respond(terms *t, game_setup *setup, action act);
+
+/* One row, and under it a line that says what they mean or what is wrong. */
+void draw_terms(widgets *w, terms *t, const game_setup *setup, rect row, rect line);
+void draw_placing(widgets *w, const game_setup *setup, rect row);
+
+#endif
