@@ -126,8 +126,9 @@ static void new_game_takes_more_than_a_stray_click(void **state)
     assert_int_equal(count_stones(own_game(d)), 21);
     click_text(d, "New game");
     click_text(d, "Geodesic");
+    at = place_of_text(d, "2");
     for (int i = 0; i < 5; i++)
-        click_text(d, "+");
+        click_at(d, v2(at.x + 44, at.y));
     click_text(d, "Start");
     assert_int_equal(tri_game_kind(own_game(d)), TRI_KIND_GEODESIC);
     assert_int_equal(tri_game_size(own_game(d)), 4);
@@ -279,7 +280,11 @@ static void note_commands(driver *d, bool *seen)
 static void every_command_has_a_button_that_fits_the_smallest_window(void **state)
 {
     (void)state;
-    driver *d = start_example();
+    stop_driver(start_example());
+    launch start = plain_launch();
+    start.play.clock = (tri_time_control){3600, 0};
+    start.play.clock_given = true;
+    driver *d = start_driver(start);
     app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
     bool seen[COMMAND_COUNT] = {false};
     const int keys[] = {CTRL | 'g', CTRL | 'l', KEY_F10, CTRL | 'n',
