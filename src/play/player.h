@@ -6,13 +6,15 @@
 #include "environment.h"
 #include "seat.h"
 
+enum { PLAYER_FAILED = -100 };
+
 typedef struct player_kind {
     void *(*create)(environment *env);
     void (*destroy)(void *player);
     /* Begins to look for a move, for the seat that is to move. The game may change at once. */
     bool (*start)(void *player, const tri_game *game, double now, tri_error *error);
-    /* The move, or TRI_NO_MOVE while there is none. */
-    int (*poll)(void *player, double now);
+    /* The move, TRI_NO_MOVE while there is none, or PLAYER_FAILED with the cause. */
+    int (*poll)(void *player, double now, tri_error *error);
     /* "Move now": a move soon follows. */
     void (*stop)(void *player);
     /* Drops the search, and any move that has not been polled. */

@@ -34,12 +34,19 @@ void players_restart(players *p, const tri_game *game, double now, change *c)
         change_warn(c, error.message);
 }
 
-int players_poll(players *p, double now)
+int players_poll(players *p, double now, change *c)
 {
-    int move = p->thinking ? kinds[p->thinking]->poll(p->objects[p->thinking], now) : TRI_NO_MOVE;
+    if (!p->thinking)
+        return TRI_NO_MOVE;
+    tri_error error;
+    int move = kinds[p->thinking]->poll(p->objects[p->thinking], now, &error);
     if (move != TRI_NO_MOVE)
         p->thinking = TRI_HUMAN;
-    return move;
+    if (move != PLAYER_FAILED)
+        return move;
+    p->paused = true;
+    change_warn(c, error.message);
+    return TRI_NO_MOVE;
 }
 
 void players_stop(const players *p)

@@ -17,8 +17,8 @@ void players_free(players *p);
 /* Drops any search, and starts the player whose turn it is, unless they are paused. */
 void players_restart(players *p, const tri_game *game, double now, change *c);
 
-/* These go to the player that is thinking, if one is. */
-int players_poll(players *p, double now);
+/* These go to the player that is thinking, if one is. One that fails pauses them all. */
+int players_poll(players *p, double now, change *c);
 void players_stop(const players *p);
 void players_wait(const players *p);
 double players_time_to_poll(const players *p, double now);

@@ -46,7 +46,7 @@ static action poll_computers(session *s, double now, change *c)
     if (s->modes.shown->is_busy)
         s->modes.shown->kind->poll(s->modes.shown, c);
     adviser_poll(&s->adviser, session_game(s), c);
-    int move = players_poll(&s->players, now);
+    int move = players_poll(&s->players, now, c);
     if (move == TRI_NO_MOVE)
         return (action){ACT_NONE};
     c->reveal_move = move;

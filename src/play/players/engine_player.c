@@ -46,8 +46,9 @@ static bool start(void *player, const tri_game *game, double now, tri_error *err
     return start_engine(s->engine, s->env, game, TRI_TASK_MOVE, error);
 }
 
-static int poll_move(void *player, double now)
+static int poll_move(void *player, double now, tri_error *error)
 {
+    (void)error;
     const state *s = player;
     if (now >= s->latest)
         tri_engine_stop(s->engine);
