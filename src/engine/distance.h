@@ -14,8 +14,4 @@ typedef struct tri_distances {
     uint8_t through[TRI_MAX_MOVES]; /* for each empty node; 1 is a win in one move */
 } tri_distances;
 
-/* With `bridging`, a bridge counts as a connection, even if it overlaps another. */
-void tri_distances_measure(tri_distances *distances, const tri_graph *graph, tri_colour colour,
-                           bool bridging);
-
 #endif

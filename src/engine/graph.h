@@ -7,10 +7,12 @@
 
 #include "search_position.h"
 
+enum { TRI_NEAR = 6 };
+
 /* For each node, vertices that its even vertex reaches: from start[n] up to start[n + 1]. */
 typedef struct tri_lists {
     int16_t start[TRI_MAX_MOVES + 1];
-    int16_t vertices[TRI_MAX_EDGES + 1];
+    int16_t vertices[TRI_MAX_EDGES + 8];
 } tri_lists;
 
 typedef struct tri_graph {
@@ -22,6 +24,9 @@ typedef struct tri_graph {
     uint8_t colour[TRI_MAX_MOVES];
     tri_lists links;   /* neighbours; groups of opposite colours are not linked */
     tri_lists bridges; /* what lies across two empty neighbours, and is no neighbour itself */
+    /* A node's first TRI_NEAR links and then bridges, for loops of a fixed length. Those that it
+     * lacks are the vertex 2 * node_count. */
+    int16_t near[TRI_MAX_MOVES * 2 * TRI_NEAR + 2];
 } tri_graph;
 
 void tri_graph_build(tri_graph *graph, const tri_search_position *position);

@@ -1,79 +1,102 @@
-#include "net_targets.h"
+#include "count.h"
+#include "kernels.h"
 
 #include <math.h>
 #include <string.h>
 
-static const int16_t small_weights[TRI_WEIGHT_COUNT] = {
+static const int16_t small_weights[] = {
 #include "weights.inc"
 };
 
-static const int16_t large_weights[TRI_WEIGHT_COUNT] = {
+static const int16_t large_weights[] = {
 #include "weights_large.inc"
 };
 
-const tri_kernels *tri_kernels_nth(int index)
+float *tri_weights_row(tri_weights *weights, int index)
 {
-#if TRI_WIDE_VECTORS
-    bool fused = __builtin_cpu_supports("fma");
-    if (fused && __builtin_cpu_supports("avx512f") && index-- == 0)
-        return &tri_kernels_avx512;
-    if (fused && __builtin_cpu_supports("avx2") && index-- == 0)
-        return &tri_kernels_avx2;
-#endif
-    return index == 0 ? &tri_kernels_base : NULL;
+    if (index < TRI_FEATURES)
+        return weights->features[index];
+    index -= TRI_FEATURES;
+    if (index < weights->layer_count * TRI_INPUT)
+        return weights->layers[index / TRI_INPUT][index % TRI_INPUT];
+    index -= weights->layer_count * TRI_INPUT;
+    int pool = index / (TRI_WIDTH + 1);
+    int row = index % (TRI_WIDTH + 1);
+    if (pool > weights->layer_count)
+        return weights->value_head;
+    return row < TRI_WIDTH ? weights->pools[pool].mix[row] : weights->pools[pool].bias;
 }
 
 void tri_net_load(tri_net *net, tri_weight_set weight_set)
 {
-    const int16_t *stored = weight_set == TRI_LARGE_BOARDS ? large_weights : small_weights;
-    float *weights = (float *)&net->weights;
-    for (int i = 0; i < TRI_WEIGHT_COUNT; i++)
-        weights[i] = (float)stored[i] / TRI_WEIGHT_UNIT;
-    net->kernels = tri_kernels_nth(0);
+    bool large = weight_set == TRI_LARGE_BOARDS;
+    const int16_t *stored = large ? large_weights : small_weights;
+    int rows = (int)(large ? TRI_COUNT(large_weights) : TRI_COUNT(small_weights)) / TRI_WIDTH;
+    net->weights.layer_count = TRI_MIN_LAYERS;
+    while (tri_weights_row_count(net->weights.layer_count) < rows)
+        net->weights.layer_count++;
+    for (int index = 0; index < rows; index++) {
+        float *row = tri_weights_row(&net->weights, index);
+        for (int i = 0; i < TRI_WIDTH; i++)
+            row[i] = (float)*stored++ / TRI_WEIGHT_UNIT;
+    }
+    tri_net_round(net);
 }
 
-static void mix_pool(const tri_net *net, int layer, const float *pool, float *out)
+static int16_t fixed(float number, int unit)
 {
-    const tri_pool_weights *weights = &net->weights.pools[layer];
-    memcpy(out, weights->bias, sizeof weights->bias);
-    net->kernels->multiply(&(tri_product){out, TRI_WIDTH, pool, TRI_WIDTH, 1,
-                                          (const float *)weights->mix, TRI_WIDTH, 1, TRI_WIDTH});
+    number *= (float)unit;
+    number = number < -INT16_MAX ? -INT16_MAX : number > INT16_MAX ? INT16_MAX : number;
+    return (int16_t)(number + copysignf(0.5F, number));
+}
+
+static void round_matrix(tri_row_pair *pairs, tri_row *matrix, int rows)
+{
+    for (int row = 0; row < rows; row++)
+        for (int i = 0; i < TRI_WIDTH; i++)
+            pairs[row / 2][i % 2][i / 2][row % 2] = fixed(matrix[row][i], TRI_MIX_UNIT);
+}
+
+void tri_net_round(tri_net *net)
+{
+    tri_weights *weights = &net->weights;
+    for (int row = 0; row < TRI_FEATURES; row++)
+        for (int i = 0; i < TRI_WIDTH; i++)
+            net->fixed.features[row][i] = fixed(weights->features[row][i], TRI_STATE_UNIT);
+    for (int layer = 0; layer <= weights->layer_count; layer++) {
+        tri_fixed_pool *pool = &net->fixed.pools[layer];
+        if (layer < weights->layer_count)
+            round_matrix(net->fixed.layers[layer], weights->layers[layer], TRI_INPUT);
+        round_matrix(pool->mix, weights->pools[layer].mix, TRI_WIDTH);
+        for (int i = 0; i < TRI_WIDTH; i++)
+            pool->bias[i % 2][i / 2] =
+                fixed(weights->pools[layer].bias[i], TRI_STATE_UNIT) * TRI_MIX_UNIT;
+    }
+    net->kernels = tri_kernels_nth(0);
 }
 
 void tri_net_run(const tri_net *net, const tri_features *features, tri_layer_trace *traces,
                  bool keep, tri_net_output *output)
 {
-    const tri_graph *graph = &features->graph;
-    const tri_kernels *kernels = net->kernels;
-    int rows = (graph->node_count + TRI_ROW_BLOCK - 1) / TRI_ROW_BLOCK * TRI_ROW_BLOCK;
-    memset(output->state + graph->node_count, 0, (rows - graph->node_count) * sizeof(tri_row));
-    kernels->embed(&net->weights, features, output->state);
-    tri_layer_trace *trace = traces;
-    for (int layer = 0; layer < TRI_LAYERS; layer++, trace += keep) {
-        kernels->pool(graph, output->state, trace->inputs, trace->pool);
-        mix_pool(net, layer, trace->pool, output->hidden);
-        kernels->gather(graph, output->hidden, output->state, trace->inputs);
-        kernels->multiply(&(tri_product){
-            (float *)output->state, TRI_WIDTH, (const float *)trace->inputs, TRI_INPUT, 1,
-            (const float *)net->weights.layers[layer], TRI_WIDTH, rows, TRI_INPUT});
-    }
-    kernels->pool(graph, output->state, trace->inputs, trace->pool);
-    mix_pool(net, TRI_LAYERS, trace->pool, output->hidden);
+    tri_sums hidden;
+    net->kernels->run(net, features, traces, keep, output->state, hidden);
     float logit = 0;
-    for (int i = 0; i < TRI_WIDTH; i++)
-        logit += output->hidden[i] > 0 ? output->hidden[i] * net->weights.value_head[i] : 0;
+    for (int i = 0; i < TRI_WIDTH; i++) {
+        output->hidden[i] = (float)hidden[i % 2][i / 2] / (TRI_STATE_UNIT * TRI_MIX_UNIT);
+        logit += (output->hidden[i] > 0 ? output->hidden[i] : 0) * net->weights.value_head[i];
+    }
     output->chance = 1 / (1 + expf(-logit));
 }
 
 void tri_net_priors(const tri_net_output *output, int empty_count, float sharpness, float *priors)
 {
-    float most = output->state[0][0];
+    int most = output->state[0][0];
     for (int node = 1; node < empty_count; node++)
         most = output->state[node][0] > most ? output->state[node][0] : most;
     float sum = 0;
     for (int node = 0; node < empty_count; node++) {
         /* The floor keeps every move within reach of a long search. */
-        float logit = sharpness * (output->state[node][0] - most);
+        float logit = sharpness / TRI_STATE_UNIT * (float)(output->state[node][0] - most);
         sum += priors[node] = expf(logit < -14 ? -14 : logit);
     }
     for (int node = 0; node < empty_count; node++)

@@ -2,25 +2,40 @@
  *
  * Each node holds a row of numbers, which starts as the sum of its features' rows. In every layer
  * a node adds a learned mix of what is positive in its own row, in its neighbours' and across its
- * bridges, and in the whole graph. No weight belongs to a place, so they can serve every board. */
+ * bridges, and in the whole graph. No weight belongs to a place, so they can serve every board.
+ *
+ * It is trained in floats and runs in 16-bit integers, which every processor rounds alike. */
 #ifndef TRI_NET_H
 #define TRI_NET_H
 
 #include "net_features.h"
 
+#include <stddef.h>
+
 enum {
     TRI_WIDTH = 32,
     TRI_HALF = TRI_WIDTH / 2,
-    TRI_LAYERS = 8,
+    TRI_MIN_LAYERS = 8,
+    TRI_MAX_LAYERS = 24,
     /* A layer's input at a node: its own row; the sum of its neighbours'; the greatest of their
      * first halves; the greatest of the second halves across its bridges. */
     TRI_INPUT = 3 * TRI_WIDTH,
     TRI_ROW_BLOCK = 4, /* rows are worked on in multiples of this */
-    TRI_MAX_ROWS = (TRI_MAX_MOVES + TRI_ROW_BLOCK - 1) / TRI_ROW_BLOCK * TRI_ROW_BLOCK,
-    TRI_WEIGHT_UNIT = 128 /* the stored weights are whole multiples of one over this */
+    TRI_MAX_ROWS = (TRI_MAX_MOVES + TRI_ROW_BLOCK) / TRI_ROW_BLOCK * TRI_ROW_BLOCK,
+
+    /* The integers that stand for 1. */
+    TRI_WEIGHT_UNIT = 128, /* in a stored weight */
+    TRI_STATE_UNIT = 256,  /* in a node's row */
+    TRI_MIX_BITS = 10,
+    TRI_MIX_UNIT = 1 << TRI_MIX_BITS, /* in a matrix */
+    TRI_SCALE_BITS = 17,
+    TRI_SCALE_UNIT = 1 << TRI_SCALE_BITS, /* in the factor of a sum of many rows */
+
+    TRI_CEILING = 32 * TRI_STATE_UNIT - 1 /* of the ReLU, so that a few rows add up in 16 bits */
 };
 
 typedef float tri_row[TRI_WIDTH];
+typedef int16_t tri_fixed_row[TRI_WIDTH];
 
 /* Weights on the global pool: the mean of all rows' first halves, and the maximum of the second. */
 typedef struct tri_pool_weights {
@@ -28,54 +43,52 @@ typedef struct tri_pool_weights {
     tri_row bias;
 } tri_pool_weights;
 
-/* Nothing but rows, so that it can be stored and trained as one array of floats. */
 typedef struct tri_weights {
     tri_row features[TRI_FEATURES];
-    tri_row layers[TRI_LAYERS][TRI_INPUT];
-    tri_pool_weights pools[TRI_LAYERS + 1]; /* the last one feeds the value head */
+    tri_row layers[TRI_MAX_LAYERS][TRI_INPUT];
+    tri_pool_weights pools[TRI_MAX_LAYERS + 1]; /* the one after the last layer feeds the value */
     tri_row value_head;
+    int layer_count;
 } tri_weights;
 
-enum { TRI_WEIGHT_COUNT = sizeof(tri_weights) / sizeof(float) };
+/* The rows that are in use, in the order in which they are stored. */
+static inline int tri_weights_row_count(int layer_count)
+{
+    return TRI_FEATURES + layer_count * TRI_INPUT + (layer_count + 1) * (TRI_WIDTH + 1) + 1;
+}
+float *tri_weights_row(tri_weights *weights, int index);
 
-/* A matrix product with TRI_WIDTH columns, which is added to `out`. The steps are in floats. */
-typedef struct tri_product {
-    float *out;
-    int out_step;
-    const float *left;
-    int left_row_step, left_column_step;
-    const float *right;
-    int right_step;
-    int rows, depth;
-} tri_product;
+/* Two rows of a matrix, as the kernels multiply by them: the even columns and then the odd ones,
+ * each with its two numbers side by side. Sums in 32 bits have their columns in the same order. */
+typedef int16_t tri_row_pair[2][TRI_HALF][2];
+typedef int32_t tri_sums[2][TRI_HALF];
 
-/* The inner loops, made once for each width of vector. */
-typedef struct tri_kernels {
-    const char *name;
-    void (*embed)(const tri_weights *weights, const tri_features *features, tri_row *state);
-    void (*pool)(const tri_graph *graph, tri_row *state, float (*inputs)[TRI_INPUT], float *pool);
-    void (*gather)(const tri_graph *graph, const float *shift, tri_row *state,
-                   float (*inputs)[TRI_INPUT]);
-    void (*multiply)(const tri_product *product);
-} tri_kernels;
+typedef struct tri_fixed_pool {
+    tri_row_pair mix[TRI_WIDTH / 2];
+    tri_sums bias;
+} tri_fixed_pool;
 
-/* Those that this processor can run, fastest first, by index from 0; NULL past the last. */
-const tri_kernels *tri_kernels_nth(int index);
+typedef struct tri_fixed_weights {
+    tri_fixed_row features[TRI_FEATURES];
+    tri_row_pair layers[TRI_MAX_LAYERS][TRI_INPUT / 2];
+    tri_fixed_pool pools[TRI_MAX_LAYERS + 1];
+} tri_fixed_weights;
 
 typedef struct tri_net {
+    _Alignas(64) tri_fixed_weights fixed;
     _Alignas(64) tri_weights weights;
-    const tri_kernels *kernels;
+    const struct tri_kernels *kernels;
 } tri_net;
 
 /* A layer's inputs. The trainer keeps every layer's, for backpropagation. */
 typedef struct tri_layer_trace {
-    _Alignas(64) float inputs[TRI_MAX_ROWS][TRI_INPUT];
-    tri_row pool;
+    _Alignas(64) int16_t inputs[TRI_MAX_ROWS][TRI_INPUT];
+    tri_fixed_row pool;
 } tri_layer_trace;
 
 typedef struct tri_net_output {
     /* At the end, the first number of an empty node's row is the logit of its move. */
-    _Alignas(64) tri_row state[TRI_MAX_ROWS];
+    _Alignas(64) tri_fixed_row state[TRI_MAX_ROWS];
     tri_row hidden;
     float chance; /* that the player to move wins */
 } tri_net_output;
@@ -90,8 +103,10 @@ static inline tri_weight_set tri_weight_set_for(int move_count)
 
 void tri_net_load(tri_net *net, tri_weight_set weight_set);
 
-/* `traces` has one entry for all layers to share, or with `keep` TRI_LAYERS + 1. It must start
- * out as zeros. */
+/* Makes the network ready to run, after any change to its `weights`. */
+void tri_net_round(tri_net *net);
+
+/* `traces` has one entry for all layers to share, or with `keep` one more than there are layers. */
 void tri_net_run(const tri_net *net, const tri_features *features, tri_layer_trace *traces,
                  bool keep, tri_net_output *output);
 
@@ -99,10 +114,11 @@ void tri_net_run(const tri_net *net, const tri_features *features, tri_layer_tra
  * likeliest more than the network does. */
 void tri_net_priors(const tri_net_output *output, int empty_count, float sharpness, float *priors);
 
-/* Scales the sum of a node's neighbours, so that it stays bounded for a large group. */
-static inline float tri_net_damping(int neighbours)
+/* Scales the sum of a node's neighbours, so that it stays bounded for a large group. The result
+ * is in TRI_SCALE_UNIT. */
+static inline int tri_net_damping(int neighbours)
 {
-    return neighbours <= 6 ? 0.25F : 3.0F / (float)(neighbours + 6);
+    return neighbours <= TRI_NEAR ? TRI_SCALE_UNIT / 4 : 3 * TRI_SCALE_UNIT / (neighbours + 6);
 }
 
 #endif

@@ -1,4 +1,5 @@
 #include "net_features.h"
+#include "kernels.h"
 
 static int clamp_step(int step)
 {
@@ -57,10 +58,9 @@ bool tri_features_extract(tri_features *features, const tri_search_position *pos
     tri_graph_build(&features->graph, position);
     if (graph->winner)
         return false;
-    for (int measure = 0; measure < TRI_MEASURES; measure++)
-        tri_distances_measure(&features->distances[measure], graph,
-                              measure % 2 ? tri_opponent(position->turn) : position->turn,
-                              measure >= TRI_OWN_BRIDGING);
+    const tri_kernels *kernels = tri_kernels_nth(0);
+    kernels->measure(&features->distances[TRI_OWN], graph, position->turn, false);
+    kernels->measure(&features->distances[TRI_OWN_BRIDGING], graph, position->turn, true);
     for (int node = 0; node < graph->empty_count; node++)
         describe_point(features, position, node);
     for (int node = graph->empty_count; node < graph->node_count; node++)

@@ -84,6 +84,10 @@ static void classify_ring(tri_rings *rings, int length, int number, uint8_t *pat
     int colours[TRI_MAX_RING];
     decode(number, length, colours);
     tri_ring *ring = &rings->by_code[tri_ring_empty_code(length) + number];
+    for (int slot = 0; slot < length; slot++) {
+        ring->empties |= (uint8_t)(!colours[slot] << slot);
+        ring->gaps |= (uint8_t)((!colours[slot] && !colours[(slot + 1) % length]) << slot);
+    }
     ring->dead = dead_colour(colours, length);
     if (ring->dead)
         return;

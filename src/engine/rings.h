@@ -20,6 +20,8 @@ typedef struct tri_ring {
     /* The ring as Black and as White see it, whichever way it is turned or mirrored, and with
      * each run of one colour taken as one stone. Pattern 0 is any dead point. */
     uint8_t pattern[2];
+    /* A bit for each empty slot; and for each of those whose next slot is empty too. */
+    uint8_t empties, gaps;
 } tri_ring;
 
 typedef struct tri_rings {

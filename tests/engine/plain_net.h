@@ -4,7 +4,14 @@
 
 #include "net.h"
 
-/* Stores a prior for each empty node, and returns the mover's chance of winning. */
-double plain_net_run(const tri_weights *weights, const tri_features *features, double *priors);
+typedef struct plain_output {
+    double state[TRI_MAX_MOVES][TRI_WIDTH];
+    double priors[TRI_MAX_MOVES]; /* for each empty node */
+    double chance;                /* that the player to move wins */
+} plain_output;
+
+/* With `rounded`, every number is rounded to its unit, as the kernels do it. */
+void plain_net_run(const tri_weights *weights, const tri_features *features, bool rounded,
+                   plain_output *output);
 
 #endif

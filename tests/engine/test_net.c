@@ -1,6 +1,10 @@
 #include "plain_net.h"
 #include "scene.h"
 
+#include "kernels.h"
+
+#include <math.h>
+
 static float ask(scene *s, const tri_search_position *position, float *by_move)
 {
     const tri_graph *graph = &s->evaluator->features.graph;
@@ -23,19 +27,69 @@ static void every_width_of_vector_agrees_with_a_plain_network(void **state)
     for (int index = 0; nth_board(index, &spec); index += THOROUGH ? 1 : 5) {
         scene_deal(s, spec, 10 + spec.size * spec.size);
         assert_true(tri_features_extract(&s->evaluator->features, &s->position));
-        double priors[TRI_MAX_MOVES];
-        double chance = plain_net_run(&s->net.weights, &s->evaluator->features, priors);
+        static plain_output plain;
+        plain_net_run(&s->net.weights, &s->evaluator->features, true, &plain);
+        double chance = plain.chance;
         assert_true(chance >= 0 && chance <= 1);
         int widths = 0;
         for (; (s->net.kernels = tri_kernels_nth(widths)); widths++) {
             float by_move[TRI_MAX_MOVES];
             assert_float_equal(ask(s, &s->position, by_move), chance, 5e-4);
-            for (int node = 0; node < graph->empty_count; node++)
-                assert_float_equal(by_move[graph->move[node]], priors[node], 5e-4);
+            for (int node = 0; node < graph->empty_count; node++) {
+                assert_float_equal(by_move[graph->move[node]], plain.priors[node], 5e-4);
+                for (int i = 0; i < TRI_WIDTH; i++)
+                    assert_true(s->evaluator->output.state[node][i] ==
+                                plain.state[node][i] * TRI_STATE_UNIT);
+            }
         }
         assert_true(widths > 0);
     }
     s->net.kernels = tri_kernels_nth(0);
+}
+
+/* A row that overflowed its 16 bits would be far off. */
+static void rounding_changes_little_with_either_weight_set(void **state)
+{
+    scene *s = *state;
+    const tri_graph *graph = &s->evaluator->features.graph;
+    board_spec spec;
+    for (int index = 0; nth_board(index, &spec); index += THOROUGH ? 1 : 5) {
+        scene_deal(s, spec, 10 + spec.size * spec.size * (1 + index % 3) / 3);
+        tri_net_load(&s->net, tri_weight_set_for(s->adjacency.move_count));
+        float by_move[TRI_MAX_MOVES];
+        float chance = ask(s, &s->position, by_move);
+        static plain_output plain;
+        plain_net_run(&s->net.weights, &s->evaluator->features, false, &plain);
+        assert_float_equal(chance, plain.chance, 0.02);
+        for (int node = 0; node < graph->empty_count; node++) {
+            assert_float_equal(by_move[graph->move[node]], plain.priors[node], 0.02);
+            for (int i = 0; i < TRI_WIDTH; i++)
+                assert_true(fabs(plain.state[node][i]) < INT16_MAX / TRI_STATE_UNIT);
+        }
+    }
+    tri_net_load(&s->net, TRI_SMALL_BOARDS);
+}
+
+static void every_width_of_vector_measures_the_same_distances(void **state)
+{
+    scene *s = *state;
+    const tri_features *features = &s->evaluator->features;
+    board_spec spec;
+    for (int index = 0; nth_board(index, &spec); index++) {
+        scene_deal(s, spec, 10 + spec.size * spec.size * (1 + index % 3) / 3);
+        assert_true(tri_features_extract(&s->evaluator->features, &s->position));
+        for (int width = 1; tri_kernels_nth(width); width++)
+            for (int first = TRI_OWN; first < TRI_MEASURES; first += 2) {
+                tri_distances found[2];
+                tri_kernels_nth(width)->measure(found, &features->graph, s->position.turn,
+                                                first == TRI_OWN_BRIDGING);
+                for (int i = 0; i < 2; i++) {
+                    assert_int_equal(found[i].least, features->distances[first + i].least);
+                    assert_memory_equal(found[i].through, features->distances[first + i].through,
+                                        features->graph.empty_count);
+                }
+            }
+    }
 }
 
 static void a_mirrored_board_with_exchanged_colours_looks_the_same(void **state)
@@ -73,6 +127,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_width_of_vector_agrees_with_a_plain_network),
+        cmocka_unit_test(rounding_changes_little_with_either_weight_set),
+        cmocka_unit_test(every_width_of_vector_measures_the_same_distances),
         cmocka_unit_test(a_mirrored_board_with_exchanged_colours_looks_the_same),
         cmocka_unit_test(the_weights_know_a_strong_opening_from_a_weak_one),
     };

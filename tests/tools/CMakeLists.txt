@@ -1,4 +1,5 @@
 tri_tests(tool_match tool_train)
+target_link_libraries(tools_gradient PRIVATE engine_support)
 foreach(name match train)
     target_compile_definitions(tools_${name} PRIVATE PROGRAMS="$<TARGET_FILE_DIR:tri-gtp>")
     add_dependencies(tools_${name} tri-gtp tri-match tri-rave tri-train)

@@ -1,3 +1,4 @@
+#include "plain_net.h"
 #include "testing.h"
 
 #include "aligned.h"
@@ -16,7 +17,7 @@ typedef struct scene {
     replay_buffer samples;
 } scene;
 
-/* Random weights, and a game that they played on the smallest board. */
+/* Random weights, and two games that they played on the smallest board. */
 static int set_up(void **state)
 {
     scene *s = *state = tri_aligned_new(sizeof *s);
@@ -27,7 +28,9 @@ static int set_up(void **state)
     s->play.evaluator = tri_evaluator_new(&s->optimiser.net);
     s->play.search.expansion = TRI_EXPAND_ALL;
     assert_true(s->play.evaluator && tri_search_init(&s->play.search, 1 << 20));
-    assert_true(self_play_game(&s->play, 0, 24, &s->samples) > 4);
+    for (int game = 0; game < 2; game++)
+        self_play_game(&s->play, 0, 24, &s->samples);
+    assert_true(s->samples.count > 4);
     return 0;
 }
 
@@ -49,6 +52,34 @@ static double error_of(scene *s)
     return gradient_error(&s->grad);
 }
 
+/* The same error without rounding, which would swallow a small step. */
+static double plain_error_of(scene *s)
+{
+    static plain_output plain;
+    tri_features *features = &s->grad.features;
+    double error = 0;
+    for (int i = 0; i < s->samples.count; i++) {
+        const training_sample *sample = &s->samples.ring[i];
+        tri_search_position position;
+        tri_search_position_load(&position, &s->boards.adjacencies[0], sample->colours,
+                                 (tri_colour)sample->turn);
+        tri_features_extract(features, &position);
+        plain_net_run(&s->optimiser.net.weights, features, false, &plain);
+        error -= VALUE_SHARE *
+                 (sample->value * log(plain.chance) + (1 - sample->value) * log(1 - plain.chance));
+        for (int node = 0; node < features->graph.empty_count; node++) {
+            int move = features->graph.move[node];
+            error -= log(plain.priors[node]) * sample->policy[move] / UINT16_MAX;
+            for (int side = 0; side < 2; side++) {
+                double chance = 1 / (1 + exp(2 - plain.state[node][1 + side]));
+                bool used = sample->loop[move] == (side ? 3 - sample->turn : sample->turn);
+                error -= LOOP_SHARE * log(used ? chance : 1 - chance) / features->graph.empty_count;
+            }
+        }
+    }
+    return error;
+}
+
 /* A small step along the gradient of some rows must change the error by what the gradient says. */
 static void check_rows(scene *s, void *rows, int count)
 {
@@ -66,7 +97,7 @@ static void check_rows(scene *s, void *rows, int count)
     for (int step = 0; step < 3; step++) {
         for (int i = 0; i < count * TRI_WIDTH; i++)
             weights[i] += (float)(steps[step] * grad[i] / length);
-        errors[step] = error_of(s);
+        errors[step] = plain_error_of(s);
     }
     free(grad);
     assert_true(fabs((errors[0] - errors[1]) / 0.004 - length) < 0.05 * length);
@@ -76,12 +107,13 @@ static void the_gradient_agrees_with_differences(void **state)
 {
     scene *s = *state;
     tri_weights *weights = &s->optimiser.net.weights;
+    assert_true(fabs(error_of(s) / plain_error_of(s) - 1) < 0.01);
     check_rows(s, weights->features, TRI_FEATURES);
     check_rows(s, weights->value_head, 1);
-    for (int layer = 0; layer <= TRI_LAYERS; layer++) {
+    for (int layer = 0; layer <= weights->layer_count; layer++) {
         check_rows(s, weights->pools[layer].mix, TRI_WIDTH);
         check_rows(s, weights->pools[layer].bias, 1);
-        if (layer < TRI_LAYERS)
+        if (layer < weights->layer_count)
             check_rows(s, weights->layers[layer], TRI_INPUT);
     }
 }
@@ -97,11 +129,29 @@ static void steps_lower_the_error(void **state)
     assert_true(error_of(s) < 0.9 * before);
 }
 
+static void a_grown_network_says_the_same_and_its_new_layers_learn(void **state)
+{
+    scene *s = *state;
+    double before = error_of(s);
+    optimiser_grow(&s->optimiser, TRI_MIN_LAYERS + 5);
+    assert_true(error_of(s) == before);
+    optimiser_step(&s->optimiser, &s->grad.sum, 0.003F);
+    assert_int_equal(s->optimiser.average.weights.layer_count, TRI_MIN_LAYERS + 5);
+    for (int layer = 0; layer < TRI_MIN_LAYERS + 5; layer++) {
+        double length = 0;
+        for (int row = 0; row < TRI_INPUT; row++)
+            length = hypot(length, s->optimiser.net.weights.layers[layer][row][0]);
+        assert_true(length > 1e-4);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_gradient_agrees_with_differences, set_up, tear_down),
         cmocka_unit_test_setup_teardown(steps_lower_the_error, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_grown_network_says_the_same_and_its_new_layers_learn,
+                                        set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

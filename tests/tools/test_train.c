@@ -18,7 +18,7 @@ static void a_seed_gives_the_same_weights_again(void **state)
         run("train --games 3 --output a --checkpoint c && train --games 3 --output b && cmp a b && "
             "train --games 3 --seed 1 --output b && ! cmp -s a b && "
             "train --games 3 --seed 1 --output b --checkpoint c && cmp a b && tr -cd , <a | wc -c");
-    assert_int_equal(strtol(output, NULL, 10), TRI_WEIGHT_COUNT);
+    assert_int_equal(strtol(output, NULL, 10), tri_weights_row_count(TRI_MIN_LAYERS) * TRI_WIDTH);
 }
 
 static void a_wrong_checkpoint_is_refused_and_kept(void **state)
@@ -87,6 +87,17 @@ static void a_run_goes_on_from_the_committed_weights_alone(void **state)
         "/* Made by tri-train from 502 games: see docs/engine.md. */\n");
 }
 
+static void a_network_grows_and_never_shrinks(void **state)
+{
+    (void)state;
+    const char *output = run("train --games 1 --layers 9 --output a && "
+                             "train --games 1 --from a --layers 11 --output b && "
+                             "train --games 1 --from b --output c && tr -cd , <c | wc -c");
+    assert_int_equal(strtol(output, NULL, 10), tri_weights_row_count(11) * TRI_WIDTH);
+    assert_string_equal(run("train --from c --layers 10; true"),
+                        "tri-train: The weights already have 11 layers\n");
+}
+
 static void wrong_weights_name_the_cause(void **state)
 {
     (void)state;
@@ -109,6 +120,7 @@ int main(void)
         scratch_test(a_signal_leaves_a_checkpoint_of_a_whole_game),
         scratch_test(a_checkpoint_that_does_not_fit_names_the_cause),
         scratch_test(a_run_goes_on_from_the_committed_weights_alone),
+        scratch_test(a_network_grows_and_never_shrinks),
         scratch_test(wrong_weights_name_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 /* tri-engine-bench: how fast the network, the search, the levels and the solver are. */
 #include "count.h"
 #include "errors.h"
+#include "kernels.h"
 #include "options.h"
 #include "position_internal.h"
 #include "search.h"

@@ -8,7 +8,7 @@
 
 #define MAGIC "tri-train checkpoint "
 
-enum { VERSION = 1 }; /* raise it when the fields or a curriculum's boards change */
+enum { VERSION = 2 }; /* raise it when the fields or a curriculum's boards change */
 
 static void name_format(char *format, size_t size)
 {
@@ -55,7 +55,7 @@ bool checkpoint_read(checkpoint *state, const char *path, tri_error *error)
     const char *fault = fault_of(bytes, size);
     if (!fault) {
         memcpy(state, bytes, size);
-        state->optimiser.net.kernels = state->optimiser.average.kernels = tri_kernels_nth(0);
+        tri_net_round(&state->optimiser.net);
     }
     free(bytes);
     return !fault || TRI_FAIL(error, "%s %s", path, fault);

@@ -1,32 +1,34 @@
 #include "curriculum.h"
 
+#include <math.h>
+
 const curriculum small_curriculum = {
     .boards =
         {
-            {TRI_KIND_HEX, 5, TRI_STYLE_HEX, 15},      {TRI_KIND_HEX, 6, TRI_STYLE_HEX, 30},
-            {TRI_KIND_HEX, 7, TRI_STYLE_HEX, 70},      {TRI_KIND_HEX, 8, TRI_STYLE_HEX, 50},
-            {TRI_KIND_HEX, 9, TRI_STYLE_HEX, 300},     {TRI_KIND_HEX, 11, TRI_STYLE_HEX, 70},
-            {TRI_KIND_HEX, 13, TRI_STYLE_HEX, 4},      {TRI_KIND_HEX, 7, TRI_STYLE_DIAMOND, 10},
-            {TRI_KIND_TRI, 4, TRI_STYLE_HEX, 15},      {TRI_KIND_TRI, 5, TRI_STYLE_HEX, 40},
-            {TRI_KIND_TRI, 6, TRI_STYLE_HEX, 20},      {TRI_KIND_TRI, 7, TRI_STYLE_HEX, 90},
-            {TRI_KIND_TRI, 9, TRI_STYLE_HEX, 10},      {TRI_KIND_TRI, 12, TRI_STYLE_HEX, 2},
-            {TRI_KIND_TRI, 4, TRI_STYLE_DIAMOND, 15},  {TRI_KIND_TRI, 5, TRI_STYLE_DIAMOND, 40},
-            {TRI_KIND_TRI, 6, TRI_STYLE_DIAMOND, 25},  {TRI_KIND_TRI, 7, TRI_STYLE_DIAMOND, 90},
-            {TRI_KIND_TRI, 10, TRI_STYLE_DIAMOND, 6},  {TRI_KIND_GEODESIC, 1, TRI_STYLE_HEX, 15},
-            {TRI_KIND_GEODESIC, 2, TRI_STYLE_HEX, 80}, {TRI_KIND_GEODESIC, 3, TRI_STYLE_HEX, 3},
+            {TRI_KIND_HEX, 5, TRI_STYLE_HEX, 5},      {TRI_KIND_HEX, 6, TRI_STYLE_HEX, 10},
+            {TRI_KIND_HEX, 7, TRI_STYLE_HEX, 35},     {TRI_KIND_HEX, 8, TRI_STYLE_HEX, 15},
+            {TRI_KIND_HEX, 9, TRI_STYLE_HEX, 90},     {TRI_KIND_HEX, 11, TRI_STYLE_HEX, 230},
+            {TRI_KIND_HEX, 13, TRI_STYLE_HEX, 20},    {TRI_KIND_HEX, 15, TRI_STYLE_HEX, 2},
+            {TRI_KIND_HEX, 19, TRI_STYLE_HEX, 1},     {TRI_KIND_HEX, 7, TRI_STYLE_DIAMOND, 5},
+            {TRI_KIND_TRI, 4, TRI_STYLE_HEX, 5},      {TRI_KIND_TRI, 5, TRI_STYLE_HEX, 35},
+            {TRI_KIND_TRI, 6, TRI_STYLE_HEX, 15},     {TRI_KIND_TRI, 7, TRI_STYLE_HEX, 200},
+            {TRI_KIND_TRI, 9, TRI_STYLE_HEX, 35},     {TRI_KIND_TRI, 11, TRI_STYLE_HEX, 15},
+            {TRI_KIND_TRI, 13, TRI_STYLE_HEX, 15},    {TRI_KIND_TRI, 16, TRI_STYLE_HEX, 2},
+            {TRI_KIND_TRI, 19, TRI_STYLE_HEX, 2},     {TRI_KIND_TRI, 4, TRI_STYLE_DIAMOND, 5},
+            {TRI_KIND_TRI, 5, TRI_STYLE_DIAMOND, 10}, {TRI_KIND_TRI, 6, TRI_STYLE_DIAMOND, 15},
+            {TRI_KIND_TRI, 7, TRI_STYLE_DIAMOND, 55}, {TRI_KIND_TRI, 10, TRI_STYLE_DIAMOND, 10},
+            {TRI_KIND_TRI, 13, TRI_STYLE_DIAMOND, 3}, {TRI_KIND_TRI, 19, TRI_STYLE_DIAMOND, 1},
+            {TRI_KIND_GEODESIC, 1, TRI_STYLE_HEX, 5}, {TRI_KIND_GEODESIC, 2, TRI_STYLE_HEX, 150},
+            {TRI_KIND_GEODESIC, 3, TRI_STYLE_HEX, 8}, {TRI_KIND_GEODESIC, 4, TRI_STYLE_HEX, 1},
         },
     .first_moves = 50,
     .games_a_move = 50,
     .games = 31000,
     .warmup_games = 1,
     .rate = 0.003F,
-    .lambda = 0.75F,
-    .value_weight = 4,
-    .prior_weight = 0.9F,
 };
 
-/* The middle sizes stay, because their games are short and so teach who wins more cheaply. One move
- * changes the chances less on a large board, so value weighs more, or the priors would go flat. */
+/* The middle sizes stay, because their games are short and so teach who wins more cheaply. */
 const curriculum large_curriculum = {
     .boards =
         {
@@ -52,7 +54,13 @@ const curriculum large_curriculum = {
     .games = 4000,
     .warmup_games = 300,
     .rate = 0.0015F,
-    .lambda = 0.88F,
-    .value_weight = 9,
-    .prior_weight = 0.96F,
 };
+
+/* One move changes the chances less on a large board, so value weighs more there, or the priors
+ * would go flat. */
+target_weights target_weights_for(int move_count)
+{
+    float large = fminf(fmaxf((float)(move_count - 65) / 200, 0), 1);
+    return (target_weights){
+        .lambda = 0.75F + 0.13F * large, .value = 4 + 5 * large, .prior = 0.9F + 0.06F * large};
+}

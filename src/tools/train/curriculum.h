@@ -4,7 +4,7 @@
 
 #include <tri/types.h>
 
-enum { MOST_BOARDS = 22 };
+enum { MOST_BOARDS = 30 };
 
 typedef struct curriculum_board {
     tri_kind kind;
@@ -19,12 +19,18 @@ typedef struct curriculum {
     int games;                     /* of a whole run */
     int warmup_games;              /* in which the rate rises from nothing */
     float rate;
-    float lambda;       /* of TD(lambda): the part of a value target that comes from the next one */
-    float value_weight; /* logits of policy for each logit of value */
-    float prior_weight; /* below 1, so that the priors cannot sharpen without evidence */
 } curriculum;
 
 /* The first starts from random weights, the second from the first one's. */
 extern const curriculum small_curriculum, large_curriculum;
+
+/* How the targets of a position are made from its search. */
+typedef struct target_weights {
+    float lambda; /* of TD(lambda): the part of a value target that comes from the next one */
+    float value;  /* logits of policy for each logit of value */
+    float prior;  /* below 1, so that the priors cannot sharpen without evidence */
+} target_weights;
+
+target_weights target_weights_for(int move_count);
 
 #endif

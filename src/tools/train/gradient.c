@@ -1,13 +1,11 @@
 /* Backpropagation through tri_net_run. Besides the move and the winner, the network is asked which
  * points will lie on each player's winning loop: play does not use this, but it speeds up the
- * learning. */
+ * learning. The gradient passes through the rounding as if there were none. */
 #include "gradient.h"
+#include "kernels.h"
 
 #include <math.h>
 #include <string.h>
-
-#define VALUE_SHARE 1.5F
-#define LOOP_SHARE 2.0F
 
 /* The trainer may pick its instructions when it is loaded, where the system can do that. */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
@@ -25,7 +23,12 @@ void gradient_start(gradient *grad, const tri_net *net)
     grad->net = net;
     grad->losses = (losses){0};
     memset(&grad->sum, 0, sizeof grad->sum);
-    for (int layer = 0; layer < TRI_LAYERS; layer++)
+    grad->sum.layer_count = net->weights.layer_count;
+    for (int layer = 0; layer <= net->weights.layer_count; layer++)
+        for (int row = 0; row < TRI_WIDTH; row++)
+            for (int i = 0; i < TRI_WIDTH; i++)
+                grad->transposed_pools[layer][i][row] = net->weights.pools[layer].mix[row][i];
+    for (int layer = 0; layer < net->weights.layer_count; layer++)
         for (int row = 0; row < TRI_INPUT; row++)
             for (int i = 0; i < TRI_WIDTH; i++)
                 grad->transposed[layer][row - row % TRI_WIDTH + i][row % TRI_WIDTH] =
@@ -76,7 +79,8 @@ static void policy_loss(gradient *grad, const training_sample *sample)
         grad->d_state[node][0] = total * priors[node] - wanted;
         grad->losses.policy -= wanted > 0 ? wanted * logf(priors[node]) : 0;
         for (int side = 0; side < 2; side++) {
-            float chance = 1 / (1 + expf(2 - grad->output.state[node][1 + side]));
+            float chance =
+                1 / (1 + expf(2 - (float)grad->output.state[node][1 + side] / TRI_STATE_UNIT));
             bool used = sample->loop[graph->move[node]] == (side ? 3 - sample->turn : sample->turn);
             grad->d_state[node][1 + side] = LOOP_SHARE * share * (chance - (float)used);
             grad->losses.loop -= share * logf((used ? chance : 1 - chance) + 1e-7F);
@@ -96,54 +100,63 @@ static void value_loss(gradient *grad, const training_sample *sample, float *d_h
     }
 }
 
+WIDE static void load_trace(gradient *grad, int layer)
+{
+    const tri_layer_trace *trace = &grad->traces[layer];
+    for (int node = 0; node < grad->features.graph.node_count; node++)
+        for (int i = 0; i < TRI_INPUT; i++)
+            grad->inputs[node][i] = (float)(int)trace->inputs[node][i] / TRI_STATE_UNIT;
+    for (int i = 0; i < TRI_WIDTH; i++)
+        grad->pool[i] = (float)trace->pool[i] / TRI_STATE_UNIT;
+}
+
 /* From the pool's output back to the rows that the layer started with. */
 WIDE static void backward_pool(gradient *grad, int layer, const float *d_output)
 {
-    const tri_layer_trace *trace = &grad->traces[layer];
     int count = grad->features.graph.node_count;
     tri_row d_pool = {0};
     add_scaled(grad->sum.pools[layer].bias, d_output, 1);
     for (int row = 0; row < TRI_WIDTH; row++)
-        add_scaled(grad->sum.pools[layer].mix[row], d_output, trace->pool[row]);
+        add_scaled(grad->sum.pools[layer].mix[row], d_output, grad->pool[row]);
     for (int i = 0; i < TRI_WIDTH; i++)
-        for (int row = 0; row < TRI_WIDTH; row++)
-            d_pool[row] += grad->net->weights.pools[layer].mix[row][i] * d_output[i];
+        add_scaled(d_pool, grad->transposed_pools[layer][i], d_output[i]);
     for (int i = 0; i < TRI_HALF; i++)
         d_pool[i] /= (float)count;
     for (int node = 0; node < count; node++) {
         float *restrict d_own = grad->d_input[node];
         float *restrict d_state = grad->d_state[node];
-        const float *own = trace->inputs[node];
+        const float *own = grad->inputs[node];
         ROLLED
         for (int i = 0; i < TRI_HALF; i++)
             d_own[i] += d_pool[i];
-        backward_max(d_own + TRI_HALF, d_pool + TRI_HALF, own + TRI_HALF, trace->pool + TRI_HALF);
+        backward_max(d_own + TRI_HALF, d_pool + TRI_HALF, own + TRI_HALF, grad->pool + TRI_HALF);
         ROLLED
         for (int i = 0; i < TRI_WIDTH; i++) {
             float passed = d_own[i];
-            d_state[i] += own[i] > 0 ? passed : 0;
+            d_state[i] +=
+                (own[i] > 0) & (own[i] < (float)TRI_CEILING / TRI_STATE_UNIT) ? passed : 0;
         }
     }
 }
 
-WIDE static void backward_gather(gradient *grad, int layer, float *d_shift)
+WIDE static void backward_gather(gradient *grad, float *d_shift)
 {
     const tri_graph *graph = &grad->features.graph;
-    const tri_layer_trace *trace = &grad->traces[layer];
     for (int node = 0; node < graph->node_count; node++) {
         float *d_input = grad->d_input[node];
-        const float *greatest = trace->inputs[node] + 2 * TRI_WIDTH;
-        float damping = tri_net_damping(tri_lists_count(&graph->links, node));
+        const float *greatest = grad->inputs[node] + 2 * TRI_WIDTH;
+        float damping =
+            (float)tri_net_damping(tri_lists_count(&graph->links, node)) / TRI_SCALE_UNIT;
         for (int k = graph->links.start[node]; k < graph->links.start[node + 1]; k++) {
             int other = graph->links.vertices[k] >> 1;
             add_scaled(grad->d_input[other], d_input + TRI_WIDTH, damping);
-            backward_max(grad->d_input[other], d_input + 2 * TRI_WIDTH, trace->inputs[other],
+            backward_max(grad->d_input[other], d_input + 2 * TRI_WIDTH, grad->inputs[other],
                          greatest);
         }
         for (int k = graph->bridges.start[node]; k < graph->bridges.start[node + 1]; k++) {
             int other = graph->bridges.vertices[k] >> 1;
             backward_max(grad->d_input[other] + TRI_HALF, d_input + 2 * TRI_WIDTH + TRI_HALF,
-                         trace->inputs[other] + TRI_HALF, greatest + TRI_HALF);
+                         grad->inputs[other] + TRI_HALF, greatest + TRI_HALF);
         }
         add_scaled(d_shift, grad->d_state[node], 1);
     }
@@ -154,16 +167,17 @@ static void backward_layer(gradient *grad, int layer)
     const tri_kernels *kernels = grad->net->kernels;
     int count = grad->features.graph.node_count;
     const float *d_state = (const float *)grad->d_state;
+    load_trace(grad, layer);
     kernels->multiply(&(tri_product){(float *)grad->sum.layers[layer], TRI_WIDTH,
-                                     (const float *)grad->traces[layer].inputs, 1, TRI_INPUT,
-                                     d_state, TRI_WIDTH, TRI_INPUT, count});
+                                     (const float *)grad->inputs, 1, TRI_INPUT, d_state, TRI_WIDTH,
+                                     TRI_INPUT, count});
     memset(grad->d_input, 0, count * sizeof *grad->d_input);
     for (int part = 0; part < TRI_INPUT; part += TRI_WIDTH)
         kernels->multiply(&(tri_product){
             (float *)grad->d_input + part, TRI_INPUT, d_state, TRI_WIDTH, 1,
             (const float *)&grad->transposed[layer][part], TRI_WIDTH, count, TRI_WIDTH});
     tri_row d_shift = {0};
-    backward_gather(grad, layer, d_shift);
+    backward_gather(grad, d_shift);
     backward_pool(grad, layer, d_shift);
 }
 
@@ -192,8 +206,10 @@ void gradient_add(gradient *grad, const tri_adjacency *adjacency, const training
     tri_row d_hidden;
     policy_loss(grad, sample);
     value_loss(grad, sample, d_hidden);
-    backward_pool(grad, TRI_LAYERS, d_hidden);
-    for (int layer = TRI_LAYERS - 1; layer >= 0; layer--)
+    int layer_count = grad->net->weights.layer_count;
+    load_trace(grad, layer_count);
+    backward_pool(grad, layer_count, d_hidden);
+    for (int layer = layer_count - 1; layer >= 0; layer--)
         backward_layer(grad, layer);
     backward_embed(grad);
 }

@@ -13,12 +13,13 @@
 #include <signal.h>
 #include <stdlib.h>
 
-#define DECAY_SHARE 0.35F /* the part of the run in which the rate falls */
+#define DECAY_SHARE 0.5F /* the part of the run in which the rate falls */
 
-enum { BATCH = 128, REUSE = 10, REPORT_GAMES = 500, TABLE_BYTES = 16 << 20 };
+enum { BATCH = 128, REUSE = 8, REPORT_GAMES = 1000, TABLE_BYTES = 16 << 20 };
 
 /* Trained weights need a slow start, or the first few games' samples would overwrite them. */
-enum { WARMUP_GAMES_FROM_WEIGHTS = 300 };
+enum { WARMUP_GAMES_FROM_WEIGHTS = 600 };
+#define RATE_FROM_WEIGHTS 0.002F
 
 typedef struct trainer {
     gradient grad;
@@ -29,7 +30,7 @@ typedef struct trainer {
     int batches;
     /* The options. Those that were not given are zeros. */
     bool large;
-    int games, pause_at;
+    int games, pause_at, layers;
     const char *output, *checkpoint, *from;
 } trainer;
 
@@ -51,7 +52,8 @@ static float learning_rate(const checkpoint *state, const curriculum *plan)
     int warmup_games = state->earlier_games ? WARMUP_GAMES_FROM_WEIGHTS : plan->warmup_games;
     float warmup = (float)state->games / (float)warmup_games;
     float left = 1 - (float)state->games / (float)state->planned_games;
-    return plan->rate * fminf(fminf(1, warmup), 0.02F + left / DECAY_SHARE);
+    float rate = state->earlier_games ? fminf(plan->rate, RATE_FROM_WEIGHTS) : plan->rate;
+    return rate * fminf(fminf(1, warmup), 0.02F + left / DECAY_SHARE);
 }
 
 static void learn_batch(trainer *run)
@@ -98,6 +100,7 @@ static bool train(trainer *run, tri_error *error)
     while (state->games < end) {
         int game = state->earlier_games + state->games++;
         int board = board_set_pick(&run->boards, game, &state->random);
+        tri_net_round(&state->optimiser.average);
         state->pending +=
             REUSE * self_play_game(&run->play, board, simulations_for(game), &state->samples);
         for (; state->pending >= BATCH; state->pending -= BATCH)
@@ -126,7 +129,9 @@ static bool start_run(trainer *run, tri_error *error)
         tri_net_load(net, TRI_SMALL_BOARDS);
     if (run->from && !weights_read(run->from, &net->weights, &state->earlier_games, error))
         return false;
-    state->optimiser.average = *net;
+    if (run->layers && run->layers < net->weights.layer_count)
+        return TRI_FAIL(error, "The weights already have %d layers", net->weights.layer_count);
+    optimiser_grow(&state->optimiser, run->layers ? run->layers : net->weights.layer_count);
     return true;
 }
 
@@ -162,6 +167,8 @@ static int run_trainer(trainer *run, int argc, char **argv)
          TRI_OPTION_FLAG, .value = &run->large},
         {"from", "FILE", "start from these weights, as tri-train wrote them", TRI_OPTION_TEXT,
          .value = &run->from},
+        {"layers", "N", "grow the network to that many layers first", TRI_OPTION_INTEGER,
+         &run->layers, .min = TRI_MIN_LAYERS, .max = TRI_MAX_LAYERS},
         {"games", "N", "how many games to play (default 31000, or 4000 with --large)",
          TRI_OPTION_INTEGER, &run->games, .min = 1, .max = 1e8},
         {"seed", "K", "the seed of the run", TRI_OPTION_SEED, .value = &run->state.random.state},

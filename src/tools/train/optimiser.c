@@ -1,5 +1,6 @@
 /* Muon for the matrices, and Adam for the other rows. */
 #include "optimiser.h"
+#include "kernels.h"
 
 #include <math.h>
 #include <string.h>
@@ -21,13 +22,30 @@ void optimiser_start(optimiser *state, tri_random *random)
 {
     tri_weights *weights = &state->net.weights;
     randomise(weights->features, TRI_FEATURES, 0.2F, random);
-    for (int layer = 0; layer < TRI_LAYERS; layer++) {
+    weights->layer_count = TRI_MIN_LAYERS;
+    for (int layer = 0; layer < TRI_MIN_LAYERS; layer++) {
         randomise(weights->layers[layer], TRI_INPUT, 0.06F, random);
         randomise(weights->pools[layer].mix, TRI_WIDTH, 0.03F, random);
     }
-    randomise(weights->pools[TRI_LAYERS].mix, TRI_WIDTH, 0.2F, random);
+    randomise(weights->pools[TRI_MIN_LAYERS].mix, TRI_WIDTH, 0.2F, random);
     randomise(&weights->value_head, 1, 0.1F, random);
-    state->net.kernels = tri_kernels_nth(0);
+    optimiser_grow(state, TRI_MIN_LAYERS);
+}
+
+void optimiser_grow(optimiser *state, int layer_count)
+{
+    tri_weights *weights = &state->net.weights;
+    const tri_weights *old = memcpy(&state->average.weights, weights, sizeof *weights);
+    memset(weights->layers, 0, sizeof weights->layers);
+    memset(weights->pools, 0, sizeof weights->pools);
+    weights->layer_count = layer_count;
+    for (int layer = 0; layer < old->layer_count; layer++) {
+        int place = (2 * layer + 1) * layer_count / (2 * old->layer_count);
+        memcpy(weights->layers[place], old->layers[layer], sizeof *old->layers);
+        weights->pools[place] = old->pools[layer];
+    }
+    weights->pools[layer_count] = old->pools[old->layer_count];
+    tri_net_round(&state->net);
     state->average = state->net;
 }
 
@@ -98,22 +116,31 @@ static void step_rows(optimiser *state, const tri_weights *grad, const void *par
     }
 }
 
-void optimiser_step(optimiser *state, const tri_weights *grad, float rate)
+/* Moves each row of `mean` towards that of `rows` by a share of the difference. */
+static void follow(tri_weights *mean, tri_weights *rows, float share)
 {
+    mean->layer_count = rows->layer_count;
+    for (int index = 0; index < tri_weights_row_count(rows->layer_count); index++) {
+        float *to = tri_weights_row(mean, index);
+        const float *from = tri_weights_row(rows, index);
+        for (int i = 0; i < TRI_WIDTH; i++) /* the tiny term keeps denormal numbers away */
+            to[i] += share * (from[i] + 1e-15F - to[i]);
+    }
+}
+
+void optimiser_step(optimiser *state, tri_weights *grad, float rate)
+{
+    int layer_count = state->net.weights.layer_count;
     state->steps++;
-    float *momentum = (float *)&state->momentum;
-    for (int i = 0; i < TRI_WEIGHT_COUNT; i++) /* the tiny term keeps denormal numbers away */
-        momentum[i] += (1 - MOMENTUM) * (((const float *)grad)[i] + 1e-15F - momentum[i]);
+    follow(&state->momentum, grad, 1 - MOMENTUM);
     step_rows(state, grad, grad->features, TRI_FEATURES, rate);
     step_rows(state, grad, grad->value_head, 1, rate / 2);
-    for (int layer = 0; layer <= TRI_LAYERS; layer++) {
-        if (layer < TRI_LAYERS)
+    for (int layer = 0; layer <= layer_count; layer++) {
+        if (layer < layer_count)
             step_matrix(state, grad, grad->layers[layer], TRI_INPUT, rate);
         step_matrix(state, grad, grad->pools[layer].mix, TRI_WIDTH, rate / 2);
         step_rows(state, grad, grad->pools[layer].bias, 1, rate / 2);
     }
-    const float *weights = (const float *)&state->net.weights;
-    float *average = (float *)&state->average.weights;
-    for (int i = 0; i < TRI_WEIGHT_COUNT; i++)
-        average[i] += AVERAGING * (weights[i] - average[i]);
+    follow(&state->average.weights, &state->net.weights, AVERAGING);
+    tri_net_round(&state->net);
 }

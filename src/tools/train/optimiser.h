@@ -16,6 +16,11 @@ typedef struct optimiser {
 /* Starts from random weights. The optimiser must be zeros. */
 void optimiser_start(optimiser *state, tri_random *random);
 
-void optimiser_step(optimiser *state, const tri_weights *grad, float rate);
+/* Before the first step, takes the weights of `net` as the start, with layers of zeros spread
+ * among theirs to make up the count. Those change nothing that the network says. */
+void optimiser_grow(optimiser *state, int layer_count);
+
+/* The average needs tri_net_round before it plays. */
+void optimiser_step(optimiser *state, tri_weights *grad, float rate);
 
 #endif

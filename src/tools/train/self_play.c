@@ -37,13 +37,13 @@ static float untried_value(const tri_entry *root)
     return (root->net_value + (visits - 1) * sum / weight) / visits;
 }
 
-static void score_moves(const curriculum *plan, const tri_entry *root, float *scores)
+static void score_moves(target_weights weights, const tri_entry *root, float *scores)
 {
     float untried = untried_value(root);
     for (int i = 0; i < root->branch_count; i++) {
         const tri_branch *branch = &root->branches[i];
         float value = branch->visits || branch->proof ? branch->value : untried;
-        scores[i] = plan->prior_weight * prior_logit(branch) + plan->value_weight * logit_of(value);
+        scores[i] = weights.prior * prior_logit(branch) + weights.value * logit_of(value);
     }
 }
 
@@ -80,7 +80,7 @@ static int sequential_halving(self_play *play, int simulations, float *scores)
         for (int i = 0; i < simulations / rounds / count * count; i++)
             tri_search_simulate(&play->search, play->evaluator, &play->position,
                                 moves[order[i % count]]);
-        score_moves(play->boards->curriculum,
+        score_moves(target_weights_for(play->position.adjacency->move_count),
                     tri_search_root(&play->search, play->evaluator, &play->position), scores);
         rank(order, count, (count + 1) / 2, scores, noise);
     }
@@ -138,7 +138,7 @@ static int search_move(self_play *play, int simulations, training_sample *sample
 }
 
 /* Most games start with a few stones at random, to cover the swap rule and weak players. */
-static void open_game(self_play *play, int board)
+static void deal_opening(self_play *play, int board)
 {
     static const int lengths[] = {0, 1, 1, 1, 1, 1, 2, 2, 3, 4};
     const tri_adjacency *adjacency = &play->boards->adjacencies[board];
@@ -154,6 +154,17 @@ static void open_game(self_play *play, int board)
     tri_search_position_fill(position);
 }
 
+/* A game that its first stones decide teaches little, so most such openings are dealt again. */
+static void open_game(self_play *play, int board)
+{
+    float evenness;
+    do {
+        deal_opening(play, board);
+        float chance = tri_search_peek(&play->search, play->evaluator, &play->position)->value;
+        evenness = 4 * chance * (1 - chance);
+    } while (tri_random_unit(play->random) > 0.1F + evenness * evenness);
+}
+
 static int add_samples(self_play *play, int board, int length, replay_buffer *all)
 {
     tri_position end;
@@ -161,7 +172,7 @@ static int add_samples(self_play *play, int board, int length, replay_buffer *al
     int loop[TRI_MAX_POINTS];
     int loop_length = tri_position_loop(&end, loop, TRI_MAX_POINTS);
     float later = end.winner == play->position.turn;
-    float lambda = play->boards->curriculum->lambda;
+    float lambda = target_weights_for(play->position.adjacency->move_count).lambda;
     int added = 0;
     while (length-- > 0) {
         training_sample *sample = &play->game[length];

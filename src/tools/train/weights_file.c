@@ -11,12 +11,29 @@
 
 enum { MOST_WEIGHT = 9999, MOST_GAMES = 1000000000, MOST_BYTES = 1 << 24 };
 
-bool weights_write(const char *path, const tri_weights *weights, int games, tri_error *error)
+static int weight_count(int layer_count)
+{
+    return tri_weights_row_count(layer_count) * TRI_WIDTH;
+}
+
+/* The count of layers whose weights come nearest to the numbers in the text. */
+static int layers_in(const char *text)
+{
+    int commas = 0;
+    for (; *text; text++)
+        commas += *text == ',';
+    int count = TRI_MIN_LAYERS;
+    while (count < TRI_MAX_LAYERS && 2 * commas > weight_count(count) + weight_count(count + 1))
+        count++;
+    return count;
+}
+
+bool weights_write(const char *path, tri_weights *weights, int games, tri_error *error)
 {
     tri_buffer text = {0};
     tri_buffer_print(&text, HEADING "%d games: see docs/engine.md. */\n", games);
-    for (int i = 0; i < TRI_WEIGHT_COUNT; i++) {
-        float scaled = ((const float *)weights)[i] * TRI_WEIGHT_UNIT;
+    for (int i = 0; i < weight_count(weights->layer_count); i++) {
+        float scaled = tri_weights_row(weights, i / TRI_WIDTH)[i % TRI_WIDTH] * TRI_WEIGHT_UNIT;
         tri_buffer_print(&text, "%ld,%s", lrintf(fminf(fmaxf(scaled, -MOST_WEIGHT), MOST_WEIGHT)),
                          (i + 1) % TRI_WIDTH ? "" : "\n");
     }
@@ -26,7 +43,8 @@ bool weights_write(const char *path, const tri_weights *weights, int games, tri_
     return written;
 }
 
-static bool parse(const char *path, const char *text, float *weights, int *games, tri_error *error)
+static bool parse(const char *path, const char *text, tri_weights *weights, int *games,
+                  tri_error *error)
 {
     const char *at = strstr(text, "*/");
     bool headed = at && strncmp(text, HEADING, strlen(HEADING)) == 0;
@@ -35,17 +53,19 @@ static bool parse(const char *path, const char *text, float *weights, int *games
         return TRI_FAIL(error, "%s does not begin as tri-train's weights do", path);
     *games = (int)number;
     at += 2;
-    for (int i = 0; i < TRI_WEIGHT_COUNT; i++) {
+    weights->layer_count = layers_in(at);
+    int count = weight_count(weights->layer_count);
+    for (int i = 0; i < count; i++) {
         char *end;
         number = strtol(at, &end, 10);
         if (end == at || *end != ',' || number < -MOST_WEIGHT || number > MOST_WEIGHT)
             return TRI_FAIL(error, "In %s, weight %d of %d is missing or wrong", path, i + 1,
-                            TRI_WEIGHT_COUNT);
-        weights[i] = (float)number / TRI_WEIGHT_UNIT;
+                            count);
+        tri_weights_row(weights, i / TRI_WIDTH)[i % TRI_WIDTH] = (float)number / TRI_WEIGHT_UNIT;
         at = end + 1;
     }
     return !*tri_skip_spaces(at, at + strlen(at)) ||
-           TRI_FAIL(error, "%s has more than this network's %d weights", path, TRI_WEIGHT_COUNT);
+           TRI_FAIL(error, "%s has more than this network's %d weights", path, count);
 }
 
 bool weights_read(const char *path, tri_weights *weights, int *games, tri_error *error)
@@ -58,7 +78,7 @@ bool weights_read(const char *path, tri_weights *weights, int *games, tri_error 
     tri_add_file_text(&text, bytes, size);
     free(bytes);
     bool read = text.failed ? TRI_FAIL(error, TRI_NO_MEMORY)
-                            : parse(path, tri_buffer_text(&text), (float *)weights, games, error);
+                            : parse(path, tri_buffer_text(&text), weights, games, error);
     tri_buffer_free(&text);
     return read;
 }
