@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Takes a last word that is a number off a name, if that makes a missing file into one that is
- * there. */
+ * there, or leaves a link. */
 static bool split_number(char *name, uint64_t *number)
 {
     char *space = strrchr(name, ' ');
@@ -18,7 +18,7 @@ static bool split_number(char *name, uint64_t *number)
     while (space > name && space[-1] == ' ')
         space--;
     *space = '\0';
-    if (tri_path_type_of(name) != TRI_PATH_MISSING)
+    if (tri_path_type_of(name) != TRI_PATH_MISSING || tri_is_link(name))
         return true;
     *space = ' ';
     return false;
@@ -39,14 +39,19 @@ static void go_before_move(tri_game *game, uint64_t number)
 static bool open_file(tri_gtp_call *call, const char *name)
 {
     tri_import_report report = {0};
-    tri_collection *games =
-        tri_import_file(name, (tri_import_options){.shown = call->gtp->game}, call->error);
+    tri_import_options options = {.shown = call->gtp->game};
+    bool is_link = tri_path_type_of(name) == TRI_PATH_MISSING && tri_is_link(name);
+    tri_collection *games = is_link ? tri_import(name, strlen(name), options, call->error)
+                                    : tri_import_file(name, options, call->error);
     tri_game *game = games ? tri_import_game(games, 0, &report, call->error) : NULL;
     tri_collection_free(games);
     if (!tri_gtp_set_game(call->gtp, game))
         return TRI_FAIL(call->error, "cannot load file: %s%s%s", call->error->message,
                         *report.notice ? ". " : "", report.notice);
-    tri_document_tie(call->context, name, 0);
+    if (is_link)
+        tri_document_clear(call->context);
+    else
+        tri_document_tie(call->context, name, 0);
     tri_buffer_add(call->reply, report.notice);
     return true;
 }

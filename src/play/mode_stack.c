@@ -1,7 +1,9 @@
 #include "mode_stack.h"
 
+#include "continuation.h"
 #include "handicap.h"
 #include "memory_or_exit.h"
+#include "result.h"
 #include "set_up.h"
 #include "style.h"
 
@@ -138,6 +140,41 @@ static void rematch(mode_stack *stack, action act, change *c)
                                      : "Rematch: whoever had White now has Black, and starts");
 }
 
+/* The recent game's entry is dropped once the autosave holds all that it did. */
+static void continue_recent_game(mode_stack *stack, tri_game *link, continuation *found, change *c)
+{
+    continue_game(found->recent.game, link, found, c);
+    if (replace(stack, (next_game){found->recent}, c) && store(&stack->match->mode, NULL))
+        tri_store_drop_recent(stack->match->store, found->id);
+    else if (c->question.title)
+        c->position = POSITION_KEPT;
+}
+
+static void open_link(mode_stack *stack, next_game next, change *c)
+{
+    match *m = stack->match;
+    tri_game *link = next.document.game;
+    continuation found = find_continuation(m->store, &m->document, link);
+    if (!found.found) {
+        introduce_link(m->mode.game, link, c);
+        next.document.is_study = *tri_sgf_result(link);
+        replace(stack, next, c);
+        return;
+    }
+    if (found.recent.game || found.match.goes_on)
+        offer_link_alone(&stack->opener, link, c);
+    if (found.recent.game) {
+        continue_recent_game(stack, link, &found, c);
+    } else {
+        continue_game(m->mode.game, link, &found, c);
+        m->played |= found.match.rest != NULL;
+        c->edited = true;
+        if (stack->shown != &m->mode)
+            modes_enter(stack, MODE_GAME, 0, c);
+    }
+    tri_document_clear(&next.document);
+}
+
 static void open_game(mode_stack *stack, action act, change *c)
 {
     tri_error error;
@@ -152,7 +189,9 @@ static void open_game(mode_stack *stack, action act, change *c)
     if (game && next.is_record && tri_game_kind(game) == TRI_KIND_HEX &&
         tri_game_style(game) == TRI_STYLE_HEX)
         tri_game_set_style(game, style_for_new_game(stack->env->settings, TRI_KIND_HEX), NULL);
-    if (game)
+    if (game && next.is_record && stack->opener.was_link)
+        open_link(stack, next, c);
+    else if (game)
         replace(stack, next, c);
 }
 

@@ -4,8 +4,10 @@
 #include "files.h"
 #include "import.h"
 #include "memory_or_exit.h"
+#include "plain_text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <tri/engine.h>
 
@@ -39,6 +41,17 @@ static void offer(opener *o, const tri_collection *games, int index, bool refuse
     c->offers.encodings = report->doubts_encoding && o->last.path;
 }
 
+void offer_link_alone(opener *o, const tri_game *link, change *c)
+{
+    char *text = tri_sgf_write(link, NULL);
+    tri_game_free(o->offered);
+    o->offered = text ? tri_sgf_read(text, strlen(text), NULL) : NULL;
+    o->offered_news = "The link is a game of its own. The other is under Recent games";
+    if (o->offered)
+        snprintf(c->offers.game, sizeof c->offers.game, "Open as another game");
+    free(text);
+}
+
 static tri_document open_one(opener *o, const tri_collection *games, const tri_document *file,
                              int index, tri_import_report *report, tri_error *error, change *c)
 {
@@ -47,6 +60,7 @@ static tri_document open_one(opener *o, const tri_collection *games, const tri_d
     o->last = place;
     tri_game *game = tri_import_game(games, index, report, error);
     offer(o, games, index, !game, report, c);
+    o->was_link = game && report->is_link;
     tri_document document = game ? place_in(&o->last, index) : (tri_document){0};
     document.game = game;
     return document;
@@ -67,8 +81,13 @@ static tri_collection *read_games(const opener *o, const tri_game *shown, action
     if (act.kind == ACT_OPEN_TEXT ||
         (tri_path_type_of(source) != TRI_PATH_FILE && tri_is_link_or_list(source)))
         return tri_import(source, strlen(source), options, error);
+    tri_buffer path = {0};
+    if (tri_path_type_of(source) == TRI_PATH_MISSING && tri_add_uri_path(&path, source))
+        source = tri_buffer_text(&path);
     tri_document_tie(file, source, 0);
-    return tri_import_file(source, options, error);
+    tri_collection *games = tri_import_file(source, options, error);
+    tri_buffer_free(&path);
+    return games;
 }
 
 static void explain_failure(action act, const tri_document *file, tri_error *error, change *c)
@@ -115,6 +134,7 @@ static tri_document open_source(opener *o, const tri_game *shown, action act, ch
 tri_document open_document(opener *o, const tri_game *shown, action act, change *c)
 {
     tri_document document = {0};
+    o->was_link = false;
     if (act.kind != ACT_OPEN_OFFER) {
         document = open_source(o, shown, act, c);
     } else if (o->offered) {

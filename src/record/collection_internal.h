@@ -12,6 +12,7 @@ struct tri_collection {
     int count, capacity;
     bool has_content; /* some game has a header or stones, and is more than stray brackets */
     int skipped_line; /* the first outside the games that seems to hold moves, or 0 */
+    bool is_link;
     /* For a list of moves: */
     bool is_list;
     tri_buffer other_reading; /* as SGF, if another board fits too */

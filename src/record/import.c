@@ -11,7 +11,8 @@
 #include <string.h>
 
 #define NO_GAME                                                                                    \
-    "This is not a game: Tri opens SGF records, HexWorld and trmph links, and lists of moves"
+    "This is not a game: Tri opens SGF records, tri:, HexWorld and trmph links, and lists of "     \
+    "moves"
 
 /* Leaves the list in `sgf` as a game on that board, if it can be played there; and else nothing. */
 static bool try_board(const tri_moves *moves, tri_kind kind, int size, tri_style style,
@@ -64,6 +65,7 @@ static tri_translation translate(tri_collection *collection, const tri_game *sho
     tri_buffer sgf = {0};
     tri_moves moves = {0};
     tri_translation found = tri_translate_links(text, &sgf, error);
+    collection->is_link = found == TRI_TRANSLATED;
     if (found == TRI_OTHER_FORM) {
         found = tri_read_move_list(text, &moves, error);
         collection->is_list = found == TRI_TRANSLATED;
@@ -170,11 +172,19 @@ tri_game *tri_import_sound_part(const tri_collection *collection, int index)
     return NULL;
 }
 
+bool tri_is_link(const char *text)
+{
+    tri_buffer sgf = {0};
+    bool found = tri_translate_links(tri_span_of(text), &sgf, NULL) != TRI_OTHER_FORM;
+    tri_buffer_free(&sgf);
+    return found;
+}
+
 bool tri_is_link_or_list(const char *text)
 {
     tri_moves moves = {0};
     bool found =
-        tri_translate_links(tri_span_of(text), &moves.sgf, NULL) != TRI_OTHER_FORM ||
+        tri_is_link(text) ||
         (tri_read_move_list(tri_span_of(text), &moves, NULL) == TRI_TRANSLATED && moves.points > 0);
     tri_buffer_free(&moves.sgf);
     return found;

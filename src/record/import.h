@@ -1,5 +1,5 @@
-/* Opening whatever a player brings: SGF, HexWorld and trmph links, or a list of moves. The result
- * is a collection as in <tri/sgf.h>, whose games come with what the player must be told. */
+/* Opening whatever a player brings: SGF, tri:, HexWorld and trmph links, or a list of moves. The
+ * result is a collection as in <tri/sgf.h>, whose games come with what the player must be told. */
 #ifndef TRI_IMPORT_H
 #define TRI_IMPORT_H
 
@@ -22,6 +22,7 @@ typedef struct tri_import_report {
     char notice[640];
     bool warns;           /* the notice is of more than the board */
     bool doubts_encoding; /* offer tri_encoding_choices */
+    bool is_link;
     char other_board[32]; /* such as "Hex 11", if a list also fits that; or "" */
 } tri_import_report;
 
@@ -37,6 +38,7 @@ tri_game *tri_import_other_reading(const tri_collection *collection);
 tri_game *tri_import_sound_part(const tri_collection *collection, int index);
 
 /* Whether a command line's argument is a link or a list of moves, and so need not name a file. */
+bool tri_is_link(const char *text);
 bool tri_is_link_or_list(const char *text);
 
 /* The encodings to offer. The list ends with {0}. */

@@ -59,7 +59,8 @@ tri_game *tri_import_game(const tri_collection *collection, int index, tri_impor
     tri_sgf_outline outline;
     tri_collection_outline(collection, index, &outline);
     tri_text_doubt doubt = tri_collection_doubt(collection, &outline);
-    *report = (tri_import_report){.doubts_encoding = doubt != TRI_TEXT_SURE};
+    *report = (tri_import_report){.doubts_encoding = doubt != TRI_TEXT_SURE,
+                                  .is_link = collection->is_link};
     tri_buffer text = {0};
     add_warnings(collection, &outline, doubt, &text);
     report->warns = text.length > 0;

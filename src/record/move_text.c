@@ -21,7 +21,7 @@ void tri_moves_add(tri_moves *moves, const char *name)
     tri_buffer_add(&moves->sgf, moves->white ? ";W[" : ";B[");
     tri_buffer_add(&moves->sgf, name);
     tri_buffer_add_char(&moves->sgf, ']');
-    moves->swapped |= strncmp(name, "swap", 4) == 0;
+    moves->swap_rule |= strncmp(name, "swap", 4) == 0;
     moves->white ^= strcmp(name, "swap-sides") != 0;
 }
 
@@ -61,7 +61,7 @@ bool tri_moves_write(const tri_moves *moves, tri_kind kind, const char *size, tr
 {
     tri_buffer_print(sgf, "(;GM[%s]SZ[%s]BS[%s]AP[" TRI_SGF_PRODUCER "]%s%s)",
                      tri_sgf_game_name(kind), size, tri_style_name(style),
-                     moves->swapped ? "TRISWAP[on]" : "", tri_buffer_text(&moves->sgf));
+                     moves->swap_rule ? "TRISWAP[on]" : "", tri_buffer_text(&moves->sgf));
     if (sgf->failed || moves->sgf.failed)
         return TRI_FAIL(error, TRI_NO_MEMORY);
     return sgf->length <= TRI_SGF_MAX_BYTES ||

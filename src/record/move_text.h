@@ -9,7 +9,7 @@
 typedef struct tri_moves {
     tri_buffer sgf;
     bool white;      /* is to move */
-    bool swapped;    /* one of the moves is a swap */
+    bool swap_rule;  /* is on, as it must be if one of the moves is a swap */
     int points;      /* how many of them are inner points */
     int reach;       /* the largest column or row of those */
     bool has_labels; /* of the equator, which Hex does not have */
@@ -31,7 +31,9 @@ typedef enum tri_translation { TRI_OTHER_FORM, TRI_TRANSLATED, TRI_MALFORMED } t
 /* Reads a text that holds only moves, their numbers and separators. */
 tri_translation tri_read_move_list(tri_span text, tri_moves *moves, tri_error *error);
 
-/* Adds a game for each HexWorld or trmph link, wherever it stands in the text. */
+/* Adds a game for each tri:, HexWorld or trmph link, wherever it stands in the text. Of
+ * neighbours that are one game at two stages, as in a mail that quotes the last, it adds the later.
+ */
 tri_translation tri_translate_links(tri_span text, tri_buffer *sgf, tri_error *error);
 
 #endif

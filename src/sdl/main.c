@@ -61,8 +61,9 @@ static int read_options(launch *start, export_options *export, int argc, char **
     };
     tri_command_line line = {
         .program = "tri",
-        .summary = "A connection game on the sphere. Without FILE, --game or --size it resumes "
-                   "the last game.\nFILE may also be a HexWorld or trmph link, or a list of moves.",
+        .summary =
+            "A connection game on the sphere. Without FILE, --game or --size it resumes "
+            "the last game.\nFILE may also be a tri:, HexWorld or trmph link, or a list of moves.",
         .game = &start->play.game,
         .file = &start->play.file,
         .options = options,

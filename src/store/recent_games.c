@@ -223,3 +223,13 @@ bool tri_recent_load(const char *folder, int64_t id, tri_document *document, tri
     free(path);
     return loaded;
 }
+
+void tri_recent_remove(const char *folder, int64_t id)
+{
+    for (int saved = 0; saved < 2; saved++) {
+        char *path = path_of(folder, (entry){id, saved});
+        if (path)
+            tri_file_remove(path);
+        free(path);
+    }
+}

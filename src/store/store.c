@@ -232,3 +232,10 @@ bool tri_store_reopen(tri_store *store, int64_t id, tri_document *document, tri_
 {
     return tri_recent_load(store->recent_folder, id, document, error);
 }
+
+void tri_store_drop_recent(tri_store *store, int64_t id)
+{
+    tri_file_lock *lock = lock_folder(store);
+    tri_recent_remove(store->recent_folder, id);
+    tri_file_lock_release(lock);
+}

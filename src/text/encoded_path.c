@@ -1,6 +1,10 @@
 /* Paths inside text files. */
 #include "plain_text.h"
 
+#include "c_string.h"
+
+#include <string.h>
+
 void tri_add_encoded_path(tri_buffer *buffer, const char *path)
 {
     bool utf8 = tri_is_utf8(tri_span_of(path));
@@ -17,18 +21,36 @@ void tri_add_encoded_path(tri_buffer *buffer, const char *path)
 
 static int hex_digit(char c)
 {
+    c = tri_upper(c);
     return tri_is_digit(c) ? c - '0' : c >= 'A' && c <= 'F' ? c - 'A' + 10 : -1;
+}
+
+char tri_take_decoded(tri_span *text)
+{
+    const char *at = text->start++;
+    if (*at != '%' || text->end - at < 3 || hex_digit(at[1]) < 0 || hex_digit(at[2]) < 0)
+        return *at;
+    text->start += 2;
+    return (char)(hex_digit(at[1]) * 16 + hex_digit(at[2]));
 }
 
 void tri_add_decoded_path(tri_buffer *buffer, tri_span text)
 {
-    for (const char *at = text.start; at != text.end; at++) {
-        char c = *at;
-        if (c == '%' && text.end - at > 2 && hex_digit(at[1]) >= 0 && hex_digit(at[2]) >= 0) {
-            c = (char)(hex_digit(at[1]) * 16 + hex_digit(at[2]));
-            at += 2;
-        }
+    while (text.start != text.end) {
+        char c = tri_take_decoded(&text);
         if (c != '\0')
             tri_buffer_add_char(buffer, c);
     }
+}
+
+bool tri_add_uri_path(tri_buffer *buffer, const char *uri)
+{
+    const char *root = tri_span_starts(tri_span_of(uri), "file://localhost/") ? "file://localhost"
+                       : tri_span_starts(tri_span_of(uri), "file:///")        ? "file://"
+                                                                              : "file:";
+    const char *path = tri_span_starts(tri_span_of(uri), root) ? uri + strlen(root) : "";
+    if (path[0] != '/' || path[1] == '/')
+        return false;
+    tri_add_decoded_path(buffer, tri_span_of(path));
+    return true;
 }

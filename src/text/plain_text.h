@@ -77,4 +77,10 @@ bool tri_parse_real(const char *text, double min, double max, double *value);
 void tri_add_encoded_path(tri_buffer *buffer, const char *path);
 void tri_add_decoded_path(tri_buffer *buffer, tri_span text);
 
+/* Takes one byte, or one %XX, off a text that is not empty. */
+char tri_take_decoded(tri_span *text);
+
+/* Adds the path of a file: URI on this machine. False for any other text. */
+bool tri_add_uri_path(tri_buffer *buffer, const char *uri);
+
 #endif

@@ -85,7 +85,7 @@ static void wrong_commands_change_nothing(void **state)
         "tri-style x", "? syntax error: a style is hex, diamond or tile, not \"x\"",
         "final_score", "? cannot score: The game is not over",
         "loadsgf", "? syntax error: loadsgf takes FILE [N]",
-        "loadsgf input", "? cannot load file: This is not a game: Tri opens SGF records, HexWorld and trmph links, and lists of moves",
+        "loadsgf input", "? cannot load file: This is not a game: Tri opens SGF records, tri:, HexWorld and trmph links, and lists of moves",
         "savesgf .", "? cannot save file: Cannot write .: it is a folder",
         "tri-stones black", "= c3",
         "tri-turn", "= white");
@@ -98,6 +98,9 @@ static void the_example_is_won_and_judged_afresh(void **state)
     put_file("example", "(;GM[Tri]SZ[5];AB[b][b1][c1][d1][e][h][e3][e4][d5][a5])");
     /* clang-format off */
     DIALOGUE("",
+        OK("loadsgf tri:10a19m02wd210z2jrwx 3"),
+        "tri-stones white", "= c3",
+        "loadsgf tri:10a19m02wd210z2jr", "? cannot load file: Line 1: The link is cut short or mistyped: it breaks off after 21 of its 23 characters",
         OK("loadsgf example"),
         "tri-words b", "= BEh Hbe",
         "tri-words w", "= ",

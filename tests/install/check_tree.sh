@@ -37,8 +37,9 @@ check_desktop() {
     # The folder's place in XDG_DATA_DIRS only spares a notice.
     same "complaints about the MIME type" "" \
         "$(XDG_DATA_DIRS=$share update-mime-database "$share/mime" 2>&1)"
-    same "the type of *.trisgf" "$(desktop_value MimeType)" \
-        "$(sed -n 's/^\(.*\):\*\.trisgf$/\1;/p' "$share/mime/globs")"
+    same "the types of *.trisgf and of tri: links" "$(desktop_value MimeType)" \
+        "$(sed -n 's/^\(.*\):\*\.trisgf$/\1;/p' "$share/mime/globs")x-scheme-handler/tri;"
+    same "the command, which must take links" "tri %u" "$(desktop_value Exec)"
 }
 
 # The first line of each entry, as it is shown, in a section of a program's manual.

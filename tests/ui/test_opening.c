@@ -40,6 +40,33 @@ static void a_link_opens_by_every_way_in(void **state)
     stop_driver(d);
 }
 
+static void a_game_is_played_by_link(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    type_moves(d, "c3");
+    press_key(d, CTRL | SHIFT | 'c');
+    assert_shows(d, "The link is on the clipboard");
+    char *first = tri_copy_text(d->clipboard);
+    launch elsewhere = plain_launch();
+    elsewhere.folder = "elsewhere";
+    elsewhere.play.file = first;
+    driver *other = start_driver(elsewhere);
+    type_moves(other, "d4");
+    use_menu(other, "Copy link");
+    paste(d, other->clipboard);
+    assert_shows(d, "White has played d4");
+    drop_file(d, "move.txt", first);
+    assert_shows(d, "older");
+    assert_stones(own_game(d), TRI_WHITE, "d4");
+    first[strlen(first) - 1] = '\0';
+    paste(d, first);
+    assert_shows(d, "cut short");
+    free(first);
+    stop_driver(other);
+    stop_driver(d);
+}
+
 static void a_list_says_its_board_and_offers_the_other(void **state)
 {
     (void)state;
@@ -240,6 +267,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_link_opens_by_every_way_in),
+        scratch_test(a_game_is_played_by_link),
         scratch_test(a_list_says_its_board_and_offers_the_other),
         scratch_test(the_sound_part_opens_as_a_copy),
         scratch_test(misread_text_can_be_read_again_and_is_not_saved_over),

@@ -103,7 +103,9 @@ static const command table[COMMAND_COUNT] = {
     [DO_SAVE_AS] = {"Save as", "Save under another name", CTRL | SHIFT | 's',
                     FILES(FILE_ASK, FOR_SAVING), ACT_SAVE_AS},
     [DO_COPY] = {"Copy game", "Copy the game as SGF", CTRL | 'c', FILES(FILE_COPY), ACT_SAVE_AS},
-    [DO_PASTE] = {"Paste game", "Paste a game", CTRL | 'v', FILES(FILE_PASTE)},
+    [DO_COPY_LINK] = {"Copy link", "Copy the game as one line, to send", CTRL | SHIFT | 'c',
+                      FILES(FILE_COPY_LINK), ACT_SAVE_AS},
+    [DO_PASTE] = {"Paste game", "Paste a game or a link", CTRL | 'v', FILES(FILE_PASTE)},
     [DO_EXPORT] = {"Export a picture", "Save or copy the board as PNG or SVG", CTRL | SHIFT | 'e',
                    DIALOG(DIALOG_EXPORT)},
 

@@ -65,6 +65,7 @@ typedef enum command_id {
     DO_SAVE,
     DO_SAVE_AS,
     DO_COPY,
+    DO_COPY_LINK,
     DO_PASTE,
     DO_EXPORT,
     DO_EXPLORE,

@@ -3,6 +3,7 @@
 #include "c_string.h"
 #include "dialogs/dialog_list.h"
 #include "files.h"
+#include "game_link.h"
 #include "memory_or_exit.h"
 #include "picture_commands.h"
 
@@ -116,6 +117,28 @@ static void copy_game(const host *h, const mode *m, change *c)
     free(text);
 }
 
+static const char *link_news(const tri_game *game, const char *link)
+{
+    if (tri_node_first_child(tri_game_current(game)))
+        return "The link is on the clipboard. It ends at the position that is shown";
+    if (tri_game_kind(game) != TRI_KIND_HEX)
+        return "The link is on the clipboard. The other player pastes it, moves, and sends theirs";
+    return tri_span_starts(tri_span_of(link), "tri:")
+               ? "The link is on the clipboard. Only Tri opens it: HexWorld has no such position"
+               : "The HexWorld link is on the clipboard. It opens in Tri, and in a browser";
+}
+
+static void copy_link(const host *h, const tri_game *game, change *c)
+{
+    tri_error error;
+    char *link = tri_link_write(game, &error);
+    if (link && h->set_clipboard(h->context, &(clipping){link}, &error))
+        change_say(c, "%s", link_news(game, link));
+    else
+        change_fail(c, error.message);
+    free(link);
+}
+
 static request paste_game(file_chooser *f, change *c)
 {
     tri_error error;
@@ -144,6 +167,9 @@ request file_command(file_chooser *f, const session *s, action act, change *c)
         return session_path(s) ? REQUEST(TO_SESSION, ACT_SAVE) : ask(f, s, FOR_SAVING, false, c);
     case FILE_PASTE:
         return paste_game(f, c);
+    case FILE_COPY_LINK:
+        copy_link(f->host, session_game(s), c);
+        return NO_REQUEST;
     default:
         copy_game(f->host, session_mode(s), c);
         return NO_REQUEST;

@@ -17,6 +17,7 @@ enum {
     FILE_CHOSEN,
     FILE_SAVE,
     FILE_COPY,
+    FILE_COPY_LINK,
     FILE_PASTE
 };
 

@@ -45,6 +45,7 @@ static const char tri_rules[] =
     "with BEHbeh.\n\n"
     "The style can change at any time. The Mesh and Tile styles are the same game. Diamond links "
     "other points, so changing to or from it can give a win or take one away.\n\n"
+    "To play someone far away, send them Copy link's line after each move, and paste theirs.\n\n"
     "New game offers a computer opponent, and the swap rule, by which White may answer the first "
     "move by taking that stone over. It also has a round, geodesic board, and the game of Hex, "
     "where the equator is already divided: Black joins top to bottom, and White left to right.";

@@ -1,0 +1,160 @@
+#include "continuation.h"
+
+#include "describe.h"
+#include "game_internal.h"
+#include "line.h"
+#include "players.h"
+#include "type_names.h"
+
+/* Different games often begin alike, so a recent game that went another way or further must share
+ * this many turns. */
+enum { TELLING_TURNS = 4 };
+
+static bool departs(tri_line_match m)
+{
+    return m.rest && m.goes_on;
+}
+
+/* An empty board stands for the game only if two people have been named for it. */
+static bool awaits_first_move(const tri_game *game)
+{
+    return tri_game_is_untouched(game) && is_humans_seat(game, TRI_BLACK) &&
+           is_humans_seat(game, TRI_WHITE) &&
+           (*tri_game_player(game, TRI_BLACK) || *tri_game_player(game, TRI_WHITE));
+}
+
+/* 0 if the link is of another game. A link cannot move for a player whose rating is at stake. */
+static int likeness(const tri_document *document, tri_line_match m, bool is_recent)
+{
+    if (!m.node || document->is_rated)
+        return 0;
+    if (m.steps == 0)
+        return !is_recent && m.rest && awaits_first_move(document->game);
+    if ((departs(m) && 2 * m.steps < m.line_steps) ||
+        (is_recent && m.goes_on && m.turns < TELLING_TURNS))
+        return 0;
+    return 2 * m.steps + !departs(m);
+}
+
+continuation find_continuation(tri_store *store, const tri_document *shown, const tri_game *link)
+{
+    continuation best = {.match = tri_match_line(shown->game, link)};
+    int most = likeness(shown, best.match, false);
+    tri_recent recent[TRI_MAX_RECENT];
+    int count = tri_store_recent(store, recent);
+    for (int i = 0; i < count; i++) {
+        tri_document document = {0};
+        if (recent[i].kind != link->kind || recent[i].size != link->size ||
+            !tri_store_reopen(store, recent[i].id, &document, NULL))
+            continue;
+        tri_line_match match = tri_match_line(document.game, link);
+        int score = likeness(&document, match, true);
+        tri_document_clear(score > most ? &best.recent : &document);
+        if (score > most)
+            best = (continuation){.match = match, .recent = document, .id = recent[i].id};
+        most = score > most ? score : most;
+    }
+    best.found = most > 0;
+    return best;
+}
+
+typedef struct step_name {
+    char text[32];
+} step_name;
+
+static step_name name_of(const tri_game *game, const tri_node *node)
+{
+    step_name name;
+    describe_node(game, node, name.text, sizeof name.text);
+    return name;
+}
+
+static void announce_last_step(const tri_game *game, int added, change *c)
+{
+    const tri_node *last = game->current;
+    const char *mover = tri_colour_title(tri_node_colour(last));
+    if (added > 1)
+        change_say(c, "The link adds %d steps to this game, up to move %d: %s", added,
+                   game->state.turns, name_of(game, last).text);
+    else if (last->move >= 0)
+        change_say(c, "The link continues this game: %s has played %s", mover,
+                   name_of(game, last).text);
+    else if (last->move == TRI_SWAP)
+        change_say(c, "The link continues this game: %s has swapped", mover);
+    else if (last->move == TRI_RESIGN)
+        change_say(c, "The link ends this game: %s has resigned", mover);
+    else
+        change_say(c, "The link continues this game with: %s", name_of(game, last).text);
+}
+
+static void add_rest(tri_game *game, tri_game *link, tri_line_match m, change *c)
+{
+    tri_error error;
+    step_name ours = m.goes_on ? name_of(game, tri_node_next(m.node)) : (step_name){""};
+    /* A HexWorld link shows the rule only by a swap. */
+    bool swap_rule = m.steps == 0 && game->kind != TRI_KIND_HEX
+                         ? link->swap_rule
+                         : game->swap_rule || (link->swap_rule && m.line_steps > 1);
+    if (!tri_graft_line(game, link, m, &error)) {
+        change_fail(c, error.message);
+        return;
+    }
+    game->swap_rule = swap_rule;
+    c->position = POSITION_MOVED;
+    if (!m.goes_on) {
+        announce_last_step(game, m.line_steps - m.steps, c);
+        return;
+    }
+    tri_error text;
+    tri_set_error(&text,
+                  "The link departs from this game at move %d: it has %s where the game had %s. "
+                  "Both lines are kept",
+                  m.turns + 1, name_of(game, m.rest).text, ours.text);
+    change_warn(c, text.message);
+}
+
+static bool is_at_or_after(const tri_node *node, const tri_node *earlier)
+{
+    while (node && node != earlier)
+        node = node->parent;
+    return node != NULL;
+}
+
+/* A link never takes the board back, where a move would be made twice; unless it marks a place. */
+static void show_known_line(tri_game *game, tri_game *link, tri_line_match m, change *c)
+{
+    if (link->initial && link->initial->first_child) {
+        tri_game_delete(link, link->initial->first_child);
+        tri_game_go_to(game, tri_match_line(game, link).node);
+    } else if (!is_at_or_after(game->current, m.node)) {
+        tri_game_go_to(game, m.node);
+    }
+    c->position = POSITION_JUMPED;
+    if (m.goes_on)
+        change_say(
+            c,
+            "The link is an older one of this game: it ends at move %d. The later moves are kept",
+            m.turns);
+    else
+        change_say(c, "The link has no new move: this game is already at move %d", m.turns);
+}
+
+void continue_game(tri_game *game, tri_game *link, const continuation *found, change *c)
+{
+    if (found->match.rest)
+        add_rest(game, link, found->match, c);
+    else
+        show_known_line(game, link, found->match, c);
+    c->reveal_move = tri_game_last_move(game);
+}
+
+void introduce_link(const tri_game *shown, const tri_game *link, change *c)
+{
+    tri_line_match m = tri_match_line(shown, link);
+    if (m.node && departs(m))
+        change_say(c,
+                   "The link departs at move %d from the game that was here, so it opens as a game "
+                   "of its own. The other is under Recent games",
+                   m.turns + 1);
+    c->reveal_move = tri_game_last_move(link);
+}
