@@ -250,6 +250,12 @@ static bool needs_the_board(action act)
     }
 }
 
+bool is_time_up(const timekeeper *k, const tri_document *document)
+{
+    return document->is_timed && !k->in_play &&
+           strstr(tri_game_stated_result(document->game), "+Time");
+}
+
 const char *timekeeper_refusal(const timekeeper *k, const tri_document *document, action act)
 {
     if (act.kind == ACT_PAUSE)
@@ -261,10 +267,9 @@ const char *timekeeper_refusal(const timekeeper *k, const tri_document *document
     if (k->paused && needs_the_board(act))
         return "The game is paused: resume it first";
     bool moves = act.kind == ACT_PLAY || act.kind == ACT_CHOOSE || act.kind == ACT_HINT;
-    bool lost = moves && document->is_timed && !k->in_play &&
-                strstr(tri_game_stated_result(document->game), "+Time");
-    return lost ? "Time is up: start a rematch, or choose Menu, Game, Play without the clock"
-                : NULL;
+    return moves && is_time_up(k, document)
+               ? "Time is up: start a rematch, or choose Menu, Game, Play without the clock"
+               : NULL;
 }
 
 bool time_to_show(const timekeeper *k, const tri_game *game, tri_colour colour, double now,

@@ -53,6 +53,9 @@ tri_colour timekeeper_mover(const timekeeper *k);
 void timekeeper_toggle(timekeeper *k, tri_document *document);
 bool timekeeper_would_pause(const timekeeper *k);
 
+/* Whether the position on the board ends a game on this clock, which then takes no move. */
+bool is_time_up(const timekeeper *k, const tri_document *document);
+
 /* Why the clock forbids the action, or NULL. */
 const char *timekeeper_refusal(const timekeeper *k, const tri_document *document, action act);
 

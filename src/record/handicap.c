@@ -86,19 +86,19 @@ bool tri_game_place_stone(tri_game *game, int move, tri_error *error)
     return true;
 }
 
-/* The empty inner point nearest to a place, given as a share of the way from the pole to a point
- * of the equator. Of points that are about as near, it takes the one with more links. */
-static int point_towards(const tri_game *game, int rim_point, float share)
+/* The empty inner point nearest to a place on the flat board. Of points that are about as near, it
+ * takes one with more links, and one in line with the place and the pole. */
+static int point_near(const tri_game *game, float x, float y)
 {
     const tri_board *board = tri_game_board(game);
-    const float *rim = board->flat[rim_point];
     int best = TRI_NO_MOVE;
     float least = INFINITY;
     for (int move = board->equator_count; move < board->move_count; move++) {
         const int *ring;
         const float *at = board->flat[tri_point_of(move)];
-        float cost = hypotf(at[0] - share * rim[0], at[1] - share * rim[1]) -
-                     0.3F * (float)tri_board_neighbours(board, tri_point_of(move), &ring);
+        float aside = fabsf(at[0] * y - at[1] * x) / fmaxf(hypotf(x, y), 1);
+        float cost = hypotf(at[0] - x, at[1] - y) + 0.5F * aside -
+                     0.4F * (float)tri_board_neighbours(board, tri_point_of(move), &ring);
         if (game->state.colours[move] == TRI_EMPTY && cost < least - 1e-3F) {
             least = cost;
             best = move;
@@ -107,25 +107,29 @@ static int point_towards(const tri_game *game, int rim_point, float share)
     return best;
 }
 
-/* As in Go: the centre for an odd number, and opposite pairs round it. On a rhombus the first pair
- * is towards the obtuse corners. Halfway out, stones are as far apart across the equator as across
- * the pole; Hex ends at its sides, so there they stand further in. */
+/* Two stones on opposite sides of the pole, the first of them towards that point of the equator.
+ * Halfway out, they are as far apart across the equator as across the pole. Hex ends at its sides,
+ * so there they stand further in. */
+static bool place_pair(tri_game *game, int rim_index, tri_error *error)
+{
+    const tri_board *board = tri_game_board(game);
+    const float *rim = board->flat[tri_board_rim_point(board, rim_index)];
+    float share = game->kind == TRI_KIND_HEX ? 0.4F : 0.5F;
+    int first = point_near(game, share * rim[0], share * rim[1]);
+    if (!tri_game_place_stone(game, first, error))
+        return false;
+    const float *at = board->flat[tri_point_of(first)];
+    return tri_game_place_stone(game, point_near(game, -at[0], -at[1]), error);
+}
+
+/* As in Go. On a rhombus the first pair is towards the obtuse corners. */
 bool tri_game_place_on_stars(tri_game *game, tri_error *error)
 {
-    static const int quarters[TRI_MAX_HANDICAP - 1] = {1, 3, 2, 4};
-    const tri_board *board = tri_game_board(game);
     int count = tri_game_stones_to_place(game);
-    float share = game->kind == TRI_KIND_HEX ? 0.4F : 0.5F;
-    if (count % 2 == 1 && !tri_game_place_stone(game, point_towards(game, 0, 0), error))
-        return false;
-    for (int i = 0; i < count - count % 2; i++) {
-        int half_turns = quarters[i] / 2 * board->equator_count;
-        int index = half_turns + quarters[i] % 2 * (board->equator_count / 2) - 1;
-        int move = point_towards(game, tri_board_rim_point(board, index), share);
-        if (!tri_game_place_stone(game, move, error))
-            return false;
-    }
-    return true;
+    int half_turn = tri_game_board(game)->equator_count;
+    return (count % 2 == 0 || tri_game_place_stone(game, point_near(game, 0, 0), error)) &&
+           (count < 2 || place_pair(game, half_turn / 2 - 1, error)) &&
+           (count < 4 || place_pair(game, half_turn - 1, error));
 }
 
 int tri_game_last_placed(const tri_game *game)

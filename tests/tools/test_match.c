@@ -55,6 +55,17 @@ static void a_program_that_breaks_the_rules_or_resigns_loses(void **state)
     assert_mentions(output, "2 forfeits\nscore 2-0");
 }
 
+static void a_program_that_oversteps_its_clock_loses(void **state)
+{
+    (void)state;
+    const char *output = run_match(
+        "--games 1 --clock 0:01 --free-opening --second './tri-gtp --level 1' --first "
+        "'while read -r a b; do [ $a != genmove ] || sleep 1.1; printf \"= a1\\n\\n\"; done'");
+    assert_mentions(output, "ran out of time");
+    assert_mentions(output, "first: 1 lost on time");
+    assert_mentions(run_match("--clock 5 --first a --second b"), "not \"5\"\nstatus 2");
+}
+
 static void a_match_that_cannot_begin_says_why(void **state)
 {
     (void)state;
@@ -73,6 +84,7 @@ int main(void)
         cmocka_unit_test(each_opening_is_played_with_either_colour),
         cmocka_unit_test(the_baseline_beats_level_1),
         cmocka_unit_test(a_program_that_breaks_the_rules_or_resigns_loses),
+        cmocka_unit_test(a_program_that_oversteps_its_clock_loses),
         cmocka_unit_test(a_match_that_cannot_begin_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

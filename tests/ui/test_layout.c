@@ -279,6 +279,29 @@ static void puzzles_ratings_and_reviews_are_readable(void **state)
     stop_driver(d);
 }
 
+static void clocks_and_handicaps_are_readable(void **state)
+{
+    (void)state;
+    launch start = launch_game(TRI_KIND_TRI, 7, TRI_STYLE_HEX);
+    start.play.clock = (tri_time_control){5400, 30};
+    start.play.handicap = 3;
+    give_seat(&start, TRI_WHITE, 1);
+    driver *d = start_driver(start);
+    await_computer(d);
+    type_moves(d, "a1");
+    const int keys[] = {CTRL | SHIFT | 'b', CTRL | SHIFT | 'b', CTRL | SHIFT | 'p', CTRL | 'n'};
+    for (int i = 0; i < TRI_COUNT(keys); i++) {
+        press_key(d, keys[i]);
+        assert_readable_in_every_window(d);
+    }
+    press_key(d, KEY_ESCAPE);
+    use_menu(d, "Resign");
+    assert_readable_in_every_window(d);
+    press_key(d, CTRL | 'r');
+    assert_readable_in_every_window(d);
+    stop_driver(d);
+}
+
 static void the_move_list_keeps_the_current_move_in_sight_when_it_shrinks(void **state)
 {
     (void)state;
@@ -323,6 +346,7 @@ int main(void)
         scratch_test(every_slide_of_the_theorems_is_readable),
         scratch_test(the_move_list_keeps_the_current_move_in_sight_when_it_shrinks),
         scratch_test(puzzles_ratings_and_reviews_are_readable),
+        scratch_test(clocks_and_handicaps_are_readable),
         scratch_test(messages_panels_and_dialogs_are_readable),
         scratch_test(numbers_too_wide_for_their_stones_are_left_out_but_for_the_latest),
     };

@@ -280,11 +280,12 @@ static void note_commands(driver *d, bool *seen)
 static void every_command_has_a_button_that_fits_the_smallest_window(void **state)
 {
     (void)state;
-    stop_driver(start_example());
-    launch start = plain_launch();
+    launch start = launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX);
+    start.look.apron = 0;
     start.play.clock = (tri_time_control){3600, 0};
-    start.play.clock_given = true;
     driver *d = start_driver(start);
+    type_moves(d, EXAMPLE_GAME);
+    press_key(d, KEY_ESCAPE);
     app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
     bool seen[COMMAND_COUNT] = {false};
     const int keys[] = {CTRL | 'g', CTRL | 'l', KEY_F10, CTRL | 'n',

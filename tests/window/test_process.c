@@ -24,6 +24,22 @@ static void without_a_display_it_says_so_in_one_line(void **state)
     assert_run("--view sideways", 2, "globe");
     assert_run("--white 7", 2, "--white");
     assert_run("--game geodesic --size 5", 2, "1 to 4");
+    assert_run("--clock 5+3", 2, "5:00+3");
+    assert_run("--handicap 6", 2, "--handicap");
+    assert_run("--handicap 3 --game hex --size 4", 2, "the most is 2");
+    assert_run("--handicap 2 --swap", 2, "--swap");
+    assert_run("--handicap 2 game.sgf", 2, "file");
+}
+
+static void a_clock_runs_out_by_itself_and_the_window_then_sleeps(void **state)
+{
+    (void)state;
+    program p = start_program("--size 3 --clock 0:01+0");
+    shell("xdotool key a Return");
+    await_title(p, "Black wins on time");
+    await_text("tri/autosave.trisgf", "RE[B+Time]");
+    assert_falls_asleep(p);
+    end_program(p, SIGKILL);
 }
 
 static void a_killed_window_comes_back_at_its_last_position(void **state)
@@ -161,6 +177,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(without_a_display_it_says_so_in_one_line),
+        scratch_test(a_clock_runs_out_by_itself_and_the_window_then_sleeps),
         scratch_test(a_killed_window_comes_back_at_its_last_position),
         scratch_test(an_open_comment_outlives_a_hang_up_and_the_display),
         scratch_test(the_window_managers_full_screen_is_not_the_windows_size),

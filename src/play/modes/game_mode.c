@@ -237,7 +237,9 @@ static const char *refusal(const mode *m, action act)
 
 static tri_colour colour_to_play(const mode *m)
 {
-    return tri_game_winner(m->game) == TRI_EMPTY ? tri_game_turn(m->game) : TRI_EMPTY;
+    const match *self = (const match *)m;
+    bool over = tri_game_winner(m->game) != TRI_EMPTY || is_time_up(&self->time, &self->document);
+    return over ? TRI_EMPTY : tri_game_turn(m->game);
 }
 
 static char *record(const mode *m, tri_error *error)

@@ -21,6 +21,8 @@ static void follow_terms(command_state *states, const match *m)
     states[DO_DROP_CLOCK].hidden = !m->document.is_timed;
     if (!timekeeper_would_pause(&m->time) && !states[DO_PAUSE].refusal)
         states[DO_PAUSE].label = m->time.paused ? "Resume" : "Start the clock";
+    if (m->time.paused)
+        states[DO_EXPORT].refusal = "The game is paused: resume it first";
     if (tri_game_handicap(m->mode.game) > 0) {
         states[DO_REMATCH].tip = "Play again, and adjust the handicap";
         states[DO_HANDICAP_REMATCH].hidden = true;

@@ -27,6 +27,11 @@ typedef struct help {
     lesson_script script;
 } help;
 
+#define CLOCK_AND_HANDICAP                                                                         \
+    "A clock of 5:00+3 gives each player 5 minutes, and 3 seconds more with each move. It starts " \
+    "after the first move, a click on it pauses, and whoever reaches 0:00 loses. With a handicap " \
+    "the weaker player takes Black and starts with up to 5 stones, and then White moves."
+
 static const char tri_rules[] =
     "The board is a sphere, and every point has a twin exactly opposite it, its antipode. Black "
     "starts. A move colours an empty point and its twin. You win when a path of your colour joins "
@@ -48,7 +53,8 @@ static const char tri_rules[] =
     "To play someone far away, send them Copy link's line after each move, and paste theirs.\n\n"
     "New game offers a computer opponent, and the swap rule, by which White may answer the first "
     "move by taking that stone over. It also has a round, geodesic board, and the game of Hex, "
-    "where the equator is already divided: Black joins top to bottom, and White left to right.";
+    "where the equator is already divided: Black joins top to bottom, and White left to "
+    "right.\n\n" CLOCK_AND_HANDICAP;
 
 static const char hex_rules[] =
     "Black starts, and a move colours one empty cell. Black wins by joining the top to the bottom "
@@ -58,7 +64,8 @@ static const char hex_rules[] =
     "“Needs 4 more” on a player's card counts the fewest stones that would win, if the other did "
     "not block. Point at it to see them.\n\n"
     "New game offers a computer opponent, and the swap rule, by which White may answer the first "
-    "move by taking that stone over, with its column and row exchanged.\n\n"
+    "move by taking that stone over, with its column and row exchanged.\n\n" CLOCK_AND_HANDICAP
+    "\n\n"
     "Hex is a special case of Tri, a game on a sphere. The lessons teach that, and their blocks, "
     "bridges, forks and ladders work in Hex too.";
 

@@ -148,7 +148,8 @@ static void draw_connections(widgets *w, const model *m, rect box, tri_colour co
     const mode *shown = session_mode(m->session);
     bool counts = open && m->settings->needs &&
                   (takes_advice(shown) || shown->id == MODE_GAME || is_coached(m));
-    if (counts)
+    /* Beside a clock and a button there may be no room. */
+    if (counts && box.w >= 140)
         draw_needs(w, m, &box, colour);
     if (tri_game_kind(game) != TRI_KIND_HEX) {
         const char *aim = box.w > 290   ? "to join a point to its twin, the one opposite"
@@ -185,8 +186,8 @@ void draw_cards(widgets *w, const model *m, rect box)
         rect inside = rect_inset(card, card.w < 400 ? 9 : 14, box.h < 84 ? 6 : 8);
         rect title = cut_top(&inside, 26);
         cut_top(&inside, 2);
-        draw_clock_face(w, m, &title, colour);
         /* On a narrow card the title needs its whole row. */
+        draw_clock_face(w, m, card.w < 600 ? &inside : &title, colour);
         draw_card_button(w, m, card.w < 400 ? &inside : &title, colour);
         draw_title(w, m, title, colour, active);
         draw_connections(w, m, inside, colour);

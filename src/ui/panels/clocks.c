@@ -45,7 +45,7 @@ bool draw_clock_face(widgets *w, const model *m, rect *row, tri_colour colour)
     rgba ink = low ? w->theme->trouble : running ? w->theme->text : w->theme->dim;
     pen style = {FONT_BOLD, row->w < 380 ? 15 : 18, running ? w->theme->window : ink};
     float width = text_width(w, style, text.text, SIZE_MAX) + 16 + (is_button ? 14.0F : 0);
-    rect box = cut_right(row, width);
+    rect box = rect_around(rect_centre(cut_right(row, width)), width, fminf(26, row->h));
     cut_right(row, 6);
     widget item = command_widget(m->commands, DO_PAUSE, box);
     bool hovered = is_button && widget_is_hovered(w, &item);
