@@ -37,7 +37,8 @@ static const shape shapes[] = {
     {"quoted in a mail", "> " HEAD, "\n> ;AE[s19];B[s19]", ")", 0},
     {"damaged variations", HEAD ";B[a1]", "(;W[b2];B[c3];W[d4];B[e5];W[f6];B[a1])\n", ")", 0},
     {"a list of moves", "a1", "\n100.    pass    pass", "", 0},
-    {"many links", "", "Game: https://hexworld.org/board/#11c1,a1b2c3\n", "", 0},
+    {"many links", "", "A game from the winter league: https://hexworld.org/board/#11c1,a1b2c3\n",
+     "", 0},
 };
 
 static double seconds_since(clock_t start)
