@@ -114,7 +114,8 @@ static void a_paste_that_fails_says_why(void **state)
     assert_true(holds_in_child(pasting_finds_no_text));
 }
 
-/* Any bytes will do, and these are more than one request to the X server holds. */
+/* Any bytes will do, and these are more than one request to the X server holds. The reader that is
+ * killed comes last, or the next would get its window's number, and its answer. */
 static bool serves_a_picture(void)
 {
     size_t size = 0;
@@ -123,9 +124,9 @@ static bool serves_a_picture(void)
     bool copied = system->copy(&(clipping){.svg = "<svg/>", .png = png, .png_size = size}, NULL);
     free(png);
     program peer =
-        start_service("sh -c '" XCLIP "-o -t TARGETS >targets; timeout -s KILL 0.01 " XCLIP
-                      "-o -t image/png >cut; " XCLIP "-o -t image/png >png; " XCLIP
-                      "-o -t image/svg+xml >svg; touch done' 2>/dev/null");
+        start_service("sh -c '" XCLIP "-o -t TARGETS >targets; " XCLIP "-o -t image/png >png; " XCLIP
+                      "-o -t image/svg+xml >svg; timeout -s KILL 0.01 " XCLIP
+                      "-o -t image/png >cut; sleep 0.2; touch done' 2>/dev/null");
     while (copied && tri_path_type_of("done") == TRI_PATH_MISSING)
         SDL_WaitEventTimeout(&(SDL_Event){0}, 20);
     return copied && end_program(peer, 0) == 0 && paste_fails(system, "no text");

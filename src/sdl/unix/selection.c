@@ -52,16 +52,19 @@ bool selection_copy(selection *s, const clipping *what, tri_error *error)
     return is_owner(s) || TRI_FAIL(error, "Another program holds on to the clipboard");
 }
 
-/* A request to the X server has a greatest size, and a property has none. */
+/* A request to the X server has a greatest size, and a property has none. The server is held, as
+ * the window could else be destroyed between two parts, and its number given to another. */
 static void put_bytes(Display *display, Window to, Atom property, Atom type,
                       const tri_buffer *bytes)
 {
     long words = XExtendedMaxRequestSize(display);
     size_t most = 4 * (size_t)(words ? words : XMaxRequestSize(display)) - 64;
+    XGrabServer(display);
     for (size_t at = 0; at < bytes->length; at += most)
         XChangeProperty(display, to, property, type, 8, at ? PropModeAppend : PropModeReplace,
                         (const unsigned char *)bytes->bytes + at,
                         (int)(bytes->length - at < most ? bytes->length - at : most));
+    XUngrabServer(display);
 }
 
 /* The program that asks may be gone already. */
