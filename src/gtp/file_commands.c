@@ -5,6 +5,7 @@
 #include "import.h"
 #include "plain_text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Takes a last word that is a number off a name, if that makes a missing file into one that is
@@ -35,10 +36,32 @@ static void go_before_move(tri_game *game, uint64_t number)
     tri_game_go_to(game, node);
 }
 
+static bool remember(tri_gtp_files *files, const char *name)
+{
+    char *path = tri_path_type_of(name) == TRI_PATH_FILE ? tri_path_absolute(name) : NULL;
+    if (path)
+        tri_buffer_add_bytes(&files->paths, path, strlen(path) + 1);
+    free(path);
+    return !files->paths.failed;
+}
+
+static bool was_read(const tri_gtp_files *files, const char *name)
+{
+    const tri_buffer *paths = &files->paths;
+    for (size_t at = 0; at < paths->length; at += strlen(paths->bytes + at) + 1)
+        if (strcmp(tri_path_name(paths->bytes + at), tri_path_name(name)) == 0 &&
+            tri_same_file(paths->bytes + at, name))
+            return true;
+    return false;
+}
+
 /* The reply is what the window would tell a player, such as the board that a list was read on. */
 static bool open_file(tri_gtp_call *call, const char *name)
 {
+    tri_gtp_files *files = call->context;
     tri_import_report report = {0};
+    if (!remember(files, name))
+        return TRI_FAIL(call->error, "cannot load file: " TRI_NO_MEMORY);
     tri_import_options options = {.shown = call->gtp->game};
     bool is_link = tri_path_type_of(name) == TRI_PATH_MISSING && tri_is_link(name);
     tri_collection *games = is_link ? tri_import(name, strlen(name), options, call->error)
@@ -48,10 +71,8 @@ static bool open_file(tri_gtp_call *call, const char *name)
     if (!tri_gtp_set_game(call->gtp, game))
         return TRI_FAIL(call->error, "cannot load file: %s%s%s", call->error->message,
                         *report.notice ? ". " : "", report.notice);
-    if (is_link)
-        tri_document_clear(call->context);
-    else
-        tri_document_tie(call->context, name, 0);
+    if (!is_link)
+        tri_document_tie(&files->last, name, 0);
     tri_buffer_add(call->reply, report.notice);
     return true;
 }
@@ -74,9 +95,16 @@ static bool load(tri_gtp_call *call)
 
 static bool write_file(tri_gtp_call *call)
 {
-    tri_document *loaded = call->context;
-    if (!loaded->path || !tri_same_file(loaded->path, call->arguments[0]))
-        return tri_sgf_save(call->gtp->game, call->arguments[0], call->error);
+    tri_gtp_files *files = call->context;
+    tri_document *loaded = &files->last;
+    const char *name = call->arguments[0];
+    if (!loaded->path || !tri_same_file(loaded->path, name)) {
+        if (!was_read(files, name))
+            return tri_sgf_save(call->gtp->game, name, call->error);
+        tri_document_tie(loaded, name, 0);
+    }
+    if (!loaded->path)
+        return TRI_FAIL(call->error, TRI_NO_MEMORY);
     loaded->game = call->gtp->game;
     tri_saving outcome = tri_document_save(loaded, true, call->error);
     loaded->game = NULL;
@@ -103,6 +131,12 @@ static bool save(tri_gtp_call *call)
     if (end)
         tri_game_delete(game, end);
     return saved || TRI_FAIL(call->error, "cannot save file: %s", call->error->message);
+}
+
+void tri_gtp_files_free(tri_gtp_files *files)
+{
+    tri_document_clear(&files->last);
+    tri_buffer_free(&files->paths);
 }
 
 const tri_gtp_command tri_gtp_file_commands[] = {

@@ -1,12 +1,19 @@
-/* The only commands that reach the file system. */
-#ifndef TRI_FILE_COMMANDS_H
-#define TRI_FILE_COMMANDS_H
+/* loadsgf and savesgf. */
+#ifndef TRI_GTP_FILE_COMMANDS_H
+#define TRI_GTP_FILE_COMMANDS_H
 
 #include "document.h"
 #include "gtp.h"
 
-/* The context is a tri_document that starts as zeros, and that the caller clears at the end. It
- * holds no game, only the file that was loaded last. */
+/* What loadsgf has read, so that savesgf keeps the rest of it. It starts as all zero. */
+typedef struct tri_gtp_files {
+    tri_document last; /* without a game */
+    tri_buffer paths;  /* each ends with a zero byte; files that were refused are among them */
+} tri_gtp_files;
+
+void tri_gtp_files_free(tri_gtp_files *files);
+
+/* Their context is a tri_gtp_files. */
 extern const tri_gtp_command tri_gtp_file_commands[];
 
 #endif

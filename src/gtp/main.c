@@ -132,13 +132,13 @@ int main(int argc, char **argv)
     }
     set_up(player.engine, &chosen);
     set_pace(&player, &chosen);
-    tri_document loaded = {0};
-    tri_gtp_add_commands(&gtp, tri_gtp_file_commands, &loaded);
+    tri_gtp_files files = {0};
+    tri_gtp_add_commands(&gtp, tri_gtp_file_commands, &files);
     tri_gtp_add_commands(&gtp, tri_gtp_engine_commands, &player);
     tri_gtp_add_commands(&gtp, tri_gtp_time_commands, NULL);
     serve(&gtp, &player);
     tri_engine_free(player.engine);
-    tri_document_clear(&loaded);
+    tri_gtp_files_free(&files);
     tri_gtp_finish(&gtp);
     return ferror(stdout) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

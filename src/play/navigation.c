@@ -2,6 +2,9 @@
 
 #include "describe.h"
 #include "players.h"
+#include "result.h"
+
+#include <string.h>
 
 static bool take_step(tri_game *game, int way)
 {
@@ -56,6 +59,20 @@ static void ask_to_delete(const tri_game *game, action act, change *c)
                name);
 }
 
+static void promote(tri_game *game, tri_node *last, change *c)
+{
+    const char *result = tri_sgf_result(game);
+    bool was_stated = strcmp(result, tri_result_of_moves(game)) != 0;
+    tri_game_promote(game, last);
+    if (was_stated)
+        change_say(c,
+                   "This is now the main line. The result %s is saved as a comment on the old one",
+                   result);
+    else
+        change_say(c, "This is now the main line");
+    c->edited = true;
+}
+
 void navigate(const mode *m, const game_line *line, action act, change *c)
 {
     tri_game *game = m->game;
@@ -74,9 +91,7 @@ void navigate(const mode *m, const game_line *line, action act, change *c)
         change_variation(game, act.value, c);
         break;
     case ACT_PROMOTE:
-        tri_game_promote(game, last);
-        change_say(c, "This is now the main line");
-        c->edited = true;
+        promote(game, last, c);
         return;
     case ACT_DELETE:
         if (!act.confirmed) {

@@ -32,7 +32,7 @@ static void offer(opener *o, const tri_collection *games, int index, bool refuse
     tri_game_free(o->offered);
     o->offered = refused ? tri_import_sound_part(games, index) : tri_import_other_reading(games);
     o->offered_news = refused
-                          ? "This is a copy of the sound part: what follows the damage is left out"
+                          ? "This is a copy of the sound part: what could not be read is left out"
                           : "The moves were read again, on the other board";
     if (o->offered && refused)
         snprintf(c->offers.game, sizeof c->offers.game, "Open the sound part");

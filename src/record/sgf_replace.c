@@ -73,7 +73,9 @@ static bool check_old_game(record *r, int index, tri_error *error)
     if ((size_t)(r->old.text.start - r->games->source.text.bytes) < r->games->source.quoted_end)
         return TRI_FAIL(error, "the game is quoted in a mail");
     return tri_collection_doubt(r->games, &r->old) == TRI_TEXT_SURE ||
-           TRI_FAIL(error, "its encoding is not known for sure, so its text may have been misread");
+           TRI_FAIL(
+               error,
+               "the file itself leaves its encoding in doubt, so its text may have been misread");
 }
 
 static bool same_text(tri_span a, tri_span b)

@@ -90,6 +90,23 @@ static void write_place(writer *w, const tri_node *node)
         tri_buffer_add(&w->out, "TRINEXT[]");
 }
 
+/* RE is only for the main line. A stated result that has left it is kept where its line ends. */
+static void write_comment(writer *w, const tri_node *node)
+{
+    const tri_game *game = w->game;
+    if (node != game->result_node || !game->result || tri_sgf_result(game) == game->result) {
+        write_property(w, "C", node->comment);
+        return;
+    }
+    tri_buffer text = {0};
+    if (node->comment)
+        tri_buffer_print(&text, "%s\n", node->comment);
+    tri_buffer_print(&text, "Result: %s", game->result);
+    write_property(w, "C", tri_buffer_text(&text));
+    w->out.failed |= text.failed;
+    tri_buffer_free(&text);
+}
+
 static void write_node(writer *w, const tri_node *node)
 {
     tri_buffer_add_char(&w->out, ';');
@@ -111,7 +128,7 @@ static void write_node(writer *w, const tri_node *node)
         write_place(w, node);
     if (node->foreign)
         tri_buffer_add(&w->out, node->foreign);
-    write_property(w, "C", node->comment);
+    write_comment(w, node);
 }
 
 /* Whether the node begins a tree in brackets: it is the root, or it has siblings. */

@@ -97,7 +97,8 @@ static request prepare_to_quit(app *a, change *c)
     if (session_store_all(a->session, &error))
         return REQUEST(TO_WINDOW, WINDOW_QUIT, .confirmed = true);
     change_ask(c, "Quit without saving?", "Quit", (action){WINDOW_QUIT},
-               "What is on the board would be lost; Save as keeps it. %s", error.message);
+               "What is on the board would be lost. To keep it, cancel and choose Save as. %s",
+               error.message);
     return NO_REQUEST;
 }
 

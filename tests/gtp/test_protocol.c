@@ -308,6 +308,32 @@ static void saving_to_the_loaded_file_replaces_only_its_game(void **state)
     assert_file("club", NOTES "(;", "B[d1]", ")" MORE_GAMES);
 }
 
+static void files_that_were_refused_or_loaded_earlier_are_kept_too(void **state)
+{
+    (void)state;
+    put_file("club", NOTES "(;GM[11]SZ[5];B[a1])" MORE_GAMES);
+    put_file("cut", "(;GM[11]SZ[5];B[a1];W[b2");
+    put_file("next", "(;GM[11]SZ[5];B[e5])");
+    char *output =
+        talk("", "loadsgf club\nloadsgf cut\nloadsgf next\nsavesgf cut\nsavesgf club\n", 0);
+    assert_mentions(
+        output, "? cannot save file: cut is not overwritten, because the game in it is damaged");
+    assert_file_holds("cut", "(;GM[11]SZ[5];B[a1];W[b2");
+    assert_file("club", NOTES "(;", "B[e5]", ")" MORE_GAMES);
+    free(output);
+}
+
+static void a_result_that_leaves_the_main_line_stays_as_a_comment(void **state)
+{
+    (void)state;
+    put_file("game", "(;GM[11]SZ[5]RE[W+T];B[c3];W[b4]C[Last])");
+    DIALOGUE("", OK("loadsgf game 2"), OK("play w a1"), OK("savesgf game"));
+    char *text = get_file("game");
+    assert_mentions(text, "W[b4]C[Last\nResult: W+Time]");
+    assert_null(strstr(text, "RE["));
+    free(text);
+}
+
 static void a_loaded_list_is_not_overwritten(void **state)
 {
     (void)state;
@@ -429,6 +455,8 @@ int main(void)
         scratch_test(komi_is_a_number_that_changes_nothing),
         scratch_test(loadsgf_stops_before_a_numbered_move),
         scratch_test(saving_to_the_loaded_file_replaces_only_its_game),
+        scratch_test(files_that_were_refused_or_loaded_earlier_are_kept_too),
+        scratch_test(a_result_that_leaves_the_main_line_stays_as_a_comment),
         scratch_test(a_loaded_list_is_not_overwritten),
         scratch_test(links_and_lists_are_loaded_by_the_current_board),
         scratch_test(a_result_in_the_record_alone_is_the_score),

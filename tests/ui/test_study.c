@@ -207,6 +207,38 @@ static void a_comment_is_edited_beside_the_board(void **state)
     stop_driver(d);
 }
 
+static void saving_takes_in_the_comment_that_is_open(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    put_file("game.sgf", "(;GM[Tri];B[a1])");
+    drop_path(d, "game.sgf");
+    press_key(d, CTRL | 'k');
+    type_text(d, "Too near the rim");
+    press_key(d, CTRL | 's');
+    char *text = get_file("game.sgf");
+    assert_mentions(text, "B[a1]C[Too near the rim]");
+    free(text);
+    stop_driver(d);
+}
+
+static void a_trial_wins_no_point_and_a_new_main_line_keeps_the_old_result(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    drop_game(d, read_game("(;GM[11]SZ[2]RE[W+R];B[a1];W[b1];B[b2])"));
+    press_key(d, KEY_LEFT);
+    type_moves(d, "a2");
+    assert_title(d, "Black wins");
+    assert_int_equal(current_score(session_match(app_session(d->app))).wins[0], 0);
+    press_key(d, CTRL | 'l');
+    click_text(d, "Main line");
+    assert_shows(d, "W+Resign is saved as a comment");
+    assert_mentions(copied(d), "RE[B+]");
+    assert_mentions(copied(d), "B[b2]C[Result: W+Resign]");
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +251,8 @@ int main(void)
         scratch_test(marks_show_in_every_view),
         scratch_test(information_is_shown_and_a_wrong_field_changes_none),
         scratch_test(a_comment_is_edited_beside_the_board),
+        scratch_test(saving_takes_in_the_comment_that_is_open),
+        scratch_test(a_trial_wins_no_point_and_a_new_main_line_keeps_the_old_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -139,7 +139,7 @@ static void play(match *m, int move, change *c)
         change_refuse(c, error.message);
         return;
     }
-    m->played = true;
+    m->played |= !m->document.is_study || *tri_game_result_here(game);
     c->position = POSITION_MOVED;
     timekeeper_move(&m->time, game, m->mode.env->now);
     if (m->document.is_rated && tri_game_winner(game) != TRI_EMPTY) {

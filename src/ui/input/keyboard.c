@@ -42,6 +42,9 @@ static void dialog_key(widgets *w, const dialog_kind *top, const event *e, reque
         press_widget(out, focused);
     } else if ((code & ~CTRL) == KEY_ENTER) {
         requests_add(out, REQUEST(TO_DIALOG, DIALOG_ACCEPT));
+    } else if (top->is_docked && command_for_key(code) == DO_SAVE) {
+        requests_add(out, REQUEST(TO_DIALOG, DIALOG_ACCEPT));
+        requests_add(out, REQUEST(TO_COMMAND, DO_SAVE));
     } else if (top->is_menu && command_for_key(code) != COMMAND_COUNT) {
         requests_add(out, REQUEST(TO_COMMAND, command_for_key(code)));
     }
