@@ -74,7 +74,7 @@ static void start_task(adviser *adv, adviser_task task, const tri_game *game, ch
 
 void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, change *c)
 {
-    adv->mistake = mistake_after(&adv->review, tri_game_current(game));
+    adv->mistake = adv->hint >= 0 ? -1 : mistake_after(&adv->review, tri_game_current(game));
     if (adv->mistake >= 0)
         draw_mistake(&adv->review, adv->mistake, &adv->mistake_diagram);
     if (adv->task != TASK_NONE)
@@ -197,11 +197,13 @@ void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *lin
             line, "Proved: %s wins",
             tri_colour_title(known.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn)));
     if (adv->has_proof && known.proof == adv->position.proof && adv->proof_diagram.has_move)
-        tri_buffer_print(line, ", most directly at %s.  ✓ wins, ✗ loses",
-                         tri_game_move_name(game, adv->proof_diagram.move));
+        tri_buffer_print(
+            line, ", most directly at %s, and needs only the ringed points.  ✓ wins, ✗ loses",
+            tri_game_move_name(game, adv->proof_diagram.move));
     else if (adv->has_proof && known.proof == adv->position.proof)
-        tri_buffer_print(line, " along the chain of rings. %s can only resist in the blue ones",
-                         tri_colour_title(turn));
+        tri_buffer_print(
+            line, " by the chain of rings or a way round it. %s can only resist in the blue rings",
+            tri_colour_title(turn));
     else if (known.proof == TRI_UNPROVED && known.weight > 0)
         tri_buffer_print(line, "%s's chance of winning: %.0f%%", tri_colour_title(turn),
                          fminf(fmaxf(known.chance * 100, 1), 99));

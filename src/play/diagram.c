@@ -81,6 +81,9 @@ void explain_move(const tri_game *game, int move, diagram *d, tri_buffer *line)
         tri_find_reasons(tri_game_position(game), turn, move, tri_game_last_move(game), reasons);
     *d = (diagram){true, move};
     for (int i = 0; i < count && i < MOST_TOLD; i++) {
+        /* That fact means nothing unless its way is drawn. */
+        if (i > 0 && reasons[i].kind == TRI_REASON_TAKES_WAY)
+            break;
         tri_buffer_add(line, i == 0 ? "It " : ", and ");
         say_reason(&reasons[i], game, move, line);
         /* Two ways at once would hide the move. */
@@ -98,8 +101,12 @@ bool explain_proof(const tri_engine *engine, const tri_game *game, diagram *d)
         return false;
     bool defends = proof->winner != tri_game_turn(game);
     *d = (diagram){!defends, tri_engine_move(engine)};
-    tri_proof_way(proof, tri_game_position(game), &d->sides[proof->winner == TRI_WHITE].way);
-    for (int move = 0; defends && move < tri_board_move_count(tri_game_board(game)); move++)
-        d->targets[move] = tri_set_has(&proof->must_play, move);
+    outlook *winner = &d->sides[proof->winner == TRI_WHITE];
+    tri_proof_way(proof, tri_game_position(game), &winner->way);
+    winner->bridge_count = tri_way_bridges(tri_game_position(game), &winner->way, winner->bridges);
+    for (int move = 0; move < tri_board_move_count(tri_game_board(game)); move++)
+        d->targets[move] = tri_set_has(defends ? &proof->must_play : &proof->carrier, move);
+    for (int i = 0; !defends && i < winner->way.length; i++)
+        d->targets[tri_move_of(winner->way.points[i])] = false;
     return true;
 }

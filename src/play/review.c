@@ -71,9 +71,15 @@ int review_turning_point(const review *r)
     if (r->count == 0 || r->first_known > 0)
         return -1;
     tri_colour loser = r->steps[r->count - 1].black_chance < 0.5F ? TRI_BLACK : TRI_WHITE;
+    int last_lead = r->count - 1;
+    while (last_lead > 0 && chance_of(&r->steps[last_lead], loser) <= 0.5F)
+        last_lead--;
+    /* A lead that vanishes with the winner's reply was an illusion, and the move before lost. */
+    while (last_lead > 0 && r->steps[last_lead].turn != loser)
+        last_lead--;
     int worst = -1;
     float most = 0;
-    for (int i = 1; i < r->count; i++) {
+    for (int i = last_lead + 1; i < r->count; i++) {
         float cost = chance_of(&r->steps[i - 1], loser) - chance_of(&r->steps[i], loser);
         if (tri_node_colour(r->steps[i].node) == loser && cost > most) {
             most = cost;

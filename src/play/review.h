@@ -40,7 +40,8 @@ tri_game *review_position(const review *r, int index);
 /* Takes in the analysis of the last step that has none. */
 void review_record(review *r, const tri_engine *engine);
 
-/* The step with the move that cost the loser most, or -1 if there is none yet. */
+/* The step with the move that cost the loser most since they last led, or -1 if there is none
+ * yet. */
 int review_turning_point(const review *r);
 
 /* Whether the move that led to this step threw away a real chance, and the computer has a better.

@@ -150,6 +150,9 @@ static void try_again_judges_a_new_move_and_keeps_the_position(void **state)
     const diagram *d = session_diagram(s);
     assert_true(d->has_move && d->sequence.length > 1);
     assert_int_equal(d->sequence.moves[0], tri_game_find_move(session_game(s), "a1"));
+    ACT(&f, ACT_HINT);
+    let_computer_finish(&f);
+    assert_true(session_adviser(s)->hint >= 0 && session_adviser(s)->mistake < 0);
 
     const char *const tries[] = {"a1", "b1", "c3", "a2", "a3", "b2", "c1", "c2"};
     for (int i = 0; i < TRI_COUNT(tries); i++) {
@@ -160,6 +163,23 @@ static void try_again_judges_a_new_move_and_keeps_the_position(void **state)
         ACT(&f, ACT_ENTER, 0, MODE_GAME);
     }
     assert_int_equal(solved_in(OWN_THEME), 1);
+    session_free(s);
+}
+
+static void the_turning_point_comes_after_the_losers_last_lead(void **state)
+{
+    (void)state;
+    static const float chances[] = {0.9F, 0.1F, 0.8F, 0.8F, 0.8F, 0.3F, 0.3F, 0.1F, 0};
+    fixture f;
+    session *s = start(&f, TRI_KIND_HEX, 5, 1);
+    play(&f, "a1 a2 b1 b2 c1 c2 d1 d2");
+    ACT(&f, ACT_REVIEW);
+    review_step steps[TRI_COUNT(chances)];
+    for (int i = 0; i < TRI_COUNT(chances); i++) {
+        steps[i] = session_adviser(s)->review.steps[i];
+        steps[i].black_chance = chances[i];
+    }
+    assert_int_equal(review_turning_point(&(review){.steps = steps, .count = TRI_COUNT(steps)}), 5);
     session_free(s);
 }
 
@@ -187,6 +207,7 @@ int main(void)
         scratch_test(every_puzzle_is_defended_to_the_end_and_its_progress_kept),
         scratch_test(a_wrong_move_is_refuted_and_help_earns_no_tick),
         scratch_test(try_again_judges_a_new_move_and_keeps_the_position),
+        scratch_test(the_turning_point_comes_after_the_losers_last_lead),
         scratch_test(stored_puzzles_still_open_and_damaged_progress_is_set_aside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -88,7 +88,7 @@ void draw_review_graph(widgets *w, const session *s, rect box)
         label(w, row, ALIGN_LEFT, small_text(w), "No turning point");
     else
         small_button(w, s, row, (action){ACT_MISTAKE, turning}, text,
-                     "The move that cost the loser most");
+                     "The loser's costliest move since they last led");
     small_button(w, s, rect_column(lower, 0, 2, 4), (action){ACT_NEXT_MISTAKE}, "Next mistake",
                  "Show it, with a better move");
     small_button(w, s, rect_column(lower, 1, 2, 4), (action){ACT_TRY_AGAIN}, "Try again",

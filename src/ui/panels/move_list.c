@@ -126,7 +126,7 @@ void draw_move_list(side_panel *panel, widgets *w, const model *m, rect box)
     panel->moves.selected = line->current;
     widget list = {.box = box, .request = {TO_SESSION, {ACT_GO_TO_ROW}}, .scroller = &panel->moves};
     if (m->settings->tree)
-        draw_tree(&panel->tree, w, game, box);
+        draw_tree(&panel->tree, w, game, r, box);
     else
         for (list_rows rows = list_begin(w, list, line->count, 24); next_row(w, &rows);)
             draw_row(w, game, line, r, rows.box, rows.index);

@@ -64,6 +64,12 @@ static void draw_node(widgets *w, const tri_game *game, const tree_place *at, ve
         widgets_add(w, item);
 }
 
+static void draw_mistake_sign(widgets *w, vec2s centre)
+{
+    draw_text(&w->list, v2(centre.x + pitch / 2, centre.y - 2), ALIGN_CENTRE,
+              (pen){FONT_BOLD, 13, w->theme->trouble}, "?");
+}
+
 static void draw_number(widgets *w, rect box, const grid *g, const tree_place *at)
 {
     char text[16];
@@ -74,7 +80,7 @@ static void draw_number(widgets *w, rect box, const grid *g, const tree_place *a
               text);
 }
 
-void draw_tree(tree_view *tree, widgets *w, const tri_game *game, rect box)
+void draw_tree(tree_view *tree, widgets *w, const tri_game *game, const review *r, rect box)
 {
     const tree_layout *layout = &tree->layout;
     int columns = (int)((box.w - numbers_width - 12) / pitch);
@@ -110,6 +116,9 @@ void draw_tree(tree_view *tree, widgets *w, const tri_game *game, rect box)
                 draw_branch(w, &g, at);
             } else if (pass == 1 && !beyond) {
                 draw_node(w, game, at, centre_of(&g, at->row, at->column), box);
+                if (at->row < r->count && r->steps[at->row].node == at->node &&
+                    is_mistake(r, at->row))
+                    draw_mistake_sign(w, centre_of(&g, at->row, at->column));
                 if (at->row > numbered && g.first_column == 0)
                     draw_number(w, box, &g, at);
                 numbered = at->row > numbered ? at->row : numbered;

@@ -2,6 +2,7 @@
 #ifndef TREE_H
 #define TREE_H
 
+#include "review.h"
 #include "tree_layout.h"
 #include "widgets/widgets.h"
 
@@ -12,6 +13,6 @@ typedef struct tree_view {
     int first_column;
 } tree_view;
 
-void draw_tree(tree_view *tree, widgets *w, const tri_game *game, rect box);
+void draw_tree(tree_view *tree, widgets *w, const tri_game *game, const review *r, rect box);
 
 #endif
