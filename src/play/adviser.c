@@ -198,7 +198,10 @@ void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *lin
             tri_colour_title(known.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn)));
     if (adv->has_proof && known.proof == adv->position.proof && adv->proof_diagram.has_move)
         tri_buffer_print(
-            line, ", most directly at %s, and needs only the ringed points.  ✓ wins, ✗ loses",
+            line,
+            adv->proof_diagram.targets[adv->proof_diagram.move]
+                ? ", most directly at %s, and needs only the blue rings.  ✓ wins, ✗ loses"
+                : ", most directly at %s: point at it to see how.  ✓ wins, ✗ loses",
             tri_game_move_name(game, adv->proof_diagram.move));
     else if (adv->has_proof && known.proof == adv->position.proof)
         tri_buffer_print(

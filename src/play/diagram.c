@@ -94,8 +94,16 @@ void explain_move(const tri_game *game, int move, diagram *d, tri_buffer *line)
     }
 }
 
+static void ring_all(diagram *d, const tri_set *moves)
+{
+    for (int move = 0; move < TRI_MAX_MOVES; move++)
+        d->targets[move] = tri_set_has(moves, move);
+}
+
 bool explain_proof(const tri_engine *engine, const tri_game *game, diagram *d)
 {
+    /* A larger carrier is no shape that the eye can take in. */
+    enum { MOST_RINGED = 14 };
     const tri_proof_details *proof = tri_engine_proof_details(engine);
     if (proof->winner == TRI_EMPTY)
         return false;
@@ -104,9 +112,9 @@ bool explain_proof(const tri_engine *engine, const tri_game *game, diagram *d)
     outlook *winner = &d->sides[proof->winner == TRI_WHITE];
     tri_proof_way(proof, tri_game_position(game), &winner->way);
     winner->bridge_count = tri_way_bridges(tri_game_position(game), &winner->way, winner->bridges);
-    for (int move = 0; move < tri_board_move_count(tri_game_board(game)); move++)
-        d->targets[move] = tri_set_has(defends ? &proof->must_play : &proof->carrier, move);
-    for (int i = 0; !defends && i < winner->way.length; i++)
-        d->targets[tri_move_of(winner->way.points[i])] = false;
+    if (defends)
+        ring_all(d, &proof->must_play);
+    else if (tri_set_count(&proof->carrier) <= MOST_RINGED)
+        ring_all(d, &proof->carrier);
     return true;
 }
