@@ -38,7 +38,9 @@ static const struct {
 typedef struct puzzle {
     char *text;
     theme theme;
-    int grade, move_count;
+    int grade;
+    tri_kind kind;
+    int move_count;
     uint32_t hash;
 } puzzle;
 
@@ -77,7 +79,8 @@ static bool is_new(const collector *all, const tri_game *game)
 static bool keep(collector *all, tri_game *game, theme chosen, int grade, tri_error *error)
 {
     puzzle *kept = &all->puzzles[all->count];
-    *kept = (puzzle){NULL, chosen, grade, tri_game_board(game)->move_count, hash_of(game)};
+    *kept = (puzzle){
+        NULL, chosen, grade, tri_game_kind(game), tri_game_board(game)->move_count, hash_of(game)};
     char name[16];
     snprintf(name, sizeof name, "%08lx", (unsigned long)kept->hash);
     tri_node *root = tri_game_root(game);
@@ -145,12 +148,15 @@ static bool play_game(collector *all, int number, tri_error *error)
     return played;
 }
 
+/* Within a grade Tri's own board comes first, as the one that players know. */
 static int easiest_first(const void *first, const void *second)
 {
     const puzzle *a = first;
     const puzzle *b = second;
     if (a->grade != b->grade)
         return a->grade - b->grade;
+    if (a->kind != b->kind)
+        return (int)a->kind - (int)b->kind;
     return a->move_count != b->move_count ? a->move_count - b->move_count
                                           : (a->hash > b->hash) - (a->hash < b->hash);
 }
@@ -197,10 +203,10 @@ static bool collect(collector *all, int games, const char *folder, tri_error *er
 int main(int argc, char **argv)
 {
     static collector all;
-    int games = 2700;
+    int games = 4500;
     const char *folder = ".";
     const tri_option options[] = {
-        {"games", "N", "how many games to search (default 2700)", TRI_OPTION_INTEGER, &games,
+        {"games", "N", "how many games to search (default 4500)", TRI_OPTION_INTEGER, &games,
          .min = 1, .max = 1e6},
         {"seed", "K", "the seed of the games", TRI_OPTION_SEED, .value = &all.random.state},
         {"output", "FOLDER", "where to write a collection for each theme (default .)",

@@ -71,8 +71,7 @@ static bool is_bridge_move(const tri_game *puzzle)
     int move = first_move(puzzle);
     const int *ring;
     for (int i = tri_board_neighbours(tri_game_board(puzzle), tri_point_of(move), &ring); i-- > 0;)
-        if (has_reason(puzzle, TRI_REASON_KEEPS_BRIDGE, tri_move_of(ring[i])) &&
-            !has_reason(puzzle, TRI_REASON_BLOCKS_WIN, TRI_NO_MOVE))
+        if (has_reason(puzzle, TRI_REASON_KEEPS_BRIDGE, tri_move_of(ring[i])))
             return true;
     tri_position after = *tri_game_position(puzzle);
     tri_way way;
@@ -87,6 +86,9 @@ static bool is_bridge_move(const tri_game *puzzle)
 
 bool has_theme(tri_game *puzzle, theme wanted)
 {
+    /* A forced block teaches nothing else, whatever follows it. */
+    if (wanted != THEME_WIN && has_reason(puzzle, TRI_REASON_BLOCKS_WIN, TRI_NO_MOVE))
+        return wanted == THEME_BLOCK;
     switch (wanted) {
     case THEME_WIN:
         return has_reason(puzzle, TRI_REASON_WINS, TRI_NO_MOVE);
@@ -99,9 +101,8 @@ bool has_theme(tri_game *puzzle, theme wanted)
     case THEME_BRIDGE:
         return is_bridge_move(puzzle);
     case THEME_BLOCK:
-        return has_reason(puzzle, TRI_REASON_BLOCKS_WIN, TRI_NO_MOVE) ||
-               (has_reason(puzzle, TRI_REASON_LENGTHENS_WAY, TRI_NO_MOVE) &&
-                !has_reason(puzzle, TRI_REASON_SHORTENS_WAY, TRI_NO_MOVE));
+        return has_reason(puzzle, TRI_REASON_LENGTHENS_WAY, TRI_NO_MOVE) &&
+               !has_reason(puzzle, TRI_REASON_SHORTENS_WAY, TRI_NO_MOVE);
     default:
         return false;
     }
