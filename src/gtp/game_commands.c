@@ -1,6 +1,7 @@
 /* The commands that play a game and ask about it. An error begins with the words that the protocol
  * lays down for it, and goes on to the cause. */
 #include "board_internal.h"
+#include "c_string.h"
 #include "errors.h"
 #include "gtp.h"
 #include "plain_text.h"
@@ -60,6 +61,22 @@ static bool komi(tri_gtp_call *call)
     double ignored;
     return tri_parse_real(call->arguments[0], -DBL_MAX, DBL_MAX, &ignored) ||
            TRI_FAIL(call->error, "syntax error: \"%s\" is not a number", quoted(call, 0).text);
+}
+
+static bool swap_rule(tri_gtp_call *call)
+{
+    static const char *const states[] = {"off", "on", NULL};
+    if (call->count == 0) {
+        tri_buffer_add(call->reply, states[tri_game_swap_rule(call->gtp->game)]);
+        return true;
+    }
+    int state = tri_index_of_name(states, call->arguments[0]);
+    if (state < 0)
+        return TRI_FAIL(call->error, "syntax error: the swap rule is on or off, not \"%s\"",
+                        quoted(call, 0).text);
+    call->gtp->swap_rule = state;
+    tri_game_set_swap_rule(call->gtp->game, state);
+    return true;
 }
 
 static bool style(tri_gtp_call *call)
@@ -205,6 +222,7 @@ const tri_gtp_command tri_gtp_game_commands[] = {
     {"clear_board", "", clear_board, NULL},
     {"komi", "NUMBER", komi, NULL},
     {"tri-style", "[STYLE]", style, NULL},
+    {"tri-swap", "[STATE]", swap_rule, NULL},
     {"play", "COLOUR MOVE", play, NULL},
     {"undo", "", undo, NULL},
     {"showboard", "", showboard, "string/Show Board/showboard"},

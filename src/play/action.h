@@ -25,6 +25,12 @@ typedef enum action_kind {
     ACT_TOGGLE_MODE,
     ACT_COVER, /* `value` says whether a dialog hides the board, which holds the clock */
 
+    /* --- On the list of other engines, whose numbers are the `value` */
+    ACT_PUT_PROGRAM, /* `program` is added or replaced, and checked */
+    ACT_REMOVE_PROGRAM,
+    ACT_CHECK_PROGRAM,
+    ACT_ANALYST, /* on or off */
+
     /* --- On the board that is shown */
     ACT_CHOOSE,      /* the point `value` */
     ACT_CHOOSE_NAME, /* the point, swap or resignation that `text` names */
@@ -105,6 +111,7 @@ typedef struct action {
     const game_setup *setup;
     tri_collection *games;
     int64_t id;
+    const struct tri_program *program;
 } action;
 
 #endif

@@ -1,5 +1,6 @@
 #include "adviser.h"
 
+#include "programs/programs.h"
 #include "type_names.h"
 
 #include <math.h>
@@ -9,7 +10,8 @@ static const double task_seconds[] = {[TASK_HINT] = 0.9, [TASK_ANALYSIS] = 6, [T
 
 void adviser_init(adviser *adv, environment *env)
 {
-    *adv = (adviser){.env = env, .engine = new_engine(env), .hint = TRI_NO_MOVE};
+    *adv = (adviser){
+        .env = env, .engine = new_engine(env), .hint = TRI_NO_MOVE, .suggestion = TRI_NO_MOVE};
 }
 
 void adviser_free(adviser *adv)
@@ -18,9 +20,16 @@ void adviser_free(adviser *adv)
     review_close(&adv->review);
 }
 
+static runner *analyst_runner(const adviser *adv)
+{
+    return adv->env->programs->runners[AS_ANALYST];
+}
+
 static void cancel_task(adviser *adv)
 {
     tri_engine_cancel(adv->engine);
+    runner_cancel(analyst_runner(adv));
+    adv->is_consulting = false;
     adv->task = TASK_NONE;
 }
 
@@ -30,6 +39,7 @@ static void forget_analysis(adviser *adv)
     adv->analysed = false;
     adv->position = (advice){0};
     adv->has_proof = false;
+    adv->suggestion = TRI_NO_MOVE;
     memset(adv->moves, 0, sizeof adv->moves);
     memset(adv->marks, 0, sizeof adv->marks);
 }
@@ -61,8 +71,24 @@ void adviser_close_review(adviser *adv)
         cancel_task(adv);
 }
 
+void adviser_stop(adviser *adv)
+{
+    if (adv->is_consulting)
+        runner_hurry(analyst_runner(adv));
+    else
+        tri_engine_stop(adv->engine);
+}
+
 static void start_task(adviser *adv, adviser_task task, const tri_game *game, change *c)
 {
+    const tri_program *analyst = chosen_analyst(adv->env->programs);
+    adv->is_consulting = analyst && task != TASK_REVIEW;
+    if (adv->is_consulting) {
+        runner_start(analyst_runner(adv), task == TASK_HINT ? ASK_HINT : ASK_ANALYSIS, analyst,
+                     game, (program_clock){0});
+        adv->task = task;
+        return;
+    }
     tri_error error;
     tri_engine_set_seconds(adv->engine, task_seconds[task]);
     if (start_engine(adv->engine, adv->env, game,
@@ -139,10 +165,15 @@ static void read_analysis(adviser *adv, const tri_game *game)
     choose_marks(adv, moves);
 }
 
-static void read_hint(adviser *adv, const tri_game *game, change *c)
+static const char *name_of_move(const tri_game *game, int move)
 {
-    int move = tri_engine_move(adv->engine);
-    tri_proof proof = tri_engine_proof(adv->engine);
+    return move == TRI_SWAP ? "swap" : tri_game_move_name(game, move);
+}
+
+/* `analyst` is NULL for Tri's own engine. */
+static void give_hint(adviser *adv, const tri_game *game, int move, tri_proof proof,
+                      const char *analyst, change *c)
+{
     adv->hint_wanted = false;
     adv->hint = c->reveal_move = move >= 0 ? move : TRI_NO_MOVE;
     tri_buffer text = {0};
@@ -152,20 +183,60 @@ static void read_hint(adviser *adv, const tri_game *game, change *c)
                          : proof == TRI_PROVED_WIN  ? ", which wins against any defence"
                          : proof == TRI_PROVED_LOSS ? ", though perfect play beats every move"
                                                     : "";
-    change_say(c, "Hint: %s%s%s%s", move == TRI_SWAP ? "swap" : tri_game_move_name(game, move),
-               remark, text.length ? ". " : "", tri_buffer_text(&text));
+    if (analyst)
+        change_say(c, "Hint from %s: %s%s%s", analyst, name_of_move(game, move),
+                   text.length ? ". " : "", tri_buffer_text(&text));
+    else
+        change_say(c, "Hint: %s%s%s%s", name_of_move(game, move), remark, text.length ? ". " : "",
+                   tri_buffer_text(&text));
     tri_buffer_free(&text);
+}
+
+static void take_analysis(adviser *adv, const tri_game *game, const program_result *result)
+{
+    memcpy(adv->moves, result->moves, sizeof adv->moves);
+    memset(adv->lines, 0, sizeof adv->lines);
+    adv->analysed = true;
+    adv->position = result->move >= 0 ? result->moves[result->move] : (advice){0};
+    choose_marks(adv, tri_board_move_count(tri_game_board(game)));
+    if (adv->position.weight > 0)
+        return;
+    adv->suggestion = result->move;
+    adv->hint = result->move >= 0 ? result->move : TRI_NO_MOVE;
+    adv->hint_diagram = (diagram){0};
+}
+
+/* After a failure nothing is asked again until the player asks. */
+static void poll_analyst(adviser *adv, const tri_game *game, change *c)
+{
+    const program_result *result = runner_poll(analyst_runner(adv));
+    if (!result)
+        return;
+    if (result->failed) {
+        change_warn(c, result->message.message);
+        adv->hint_wanted = adv->analysing = false;
+    } else if (adv->task == TASK_HINT) {
+        give_hint(adv, game, result->move, TRI_UNPROVED, chosen_analyst(adv->env->programs)->name,
+                  c);
+    } else {
+        take_analysis(adv, game, result);
+    }
+    cancel_task(adv);
 }
 
 void adviser_poll(adviser *adv, const tri_game *game, change *c)
 {
+    if (adv->is_consulting) {
+        poll_analyst(adv, game, c);
+        return;
+    }
     bool done = adv->task != TASK_NONE && tri_engine_poll(adv->engine) == TRI_ENGINE_DONE;
     if (adv->task == TASK_ANALYSIS) {
         read_analysis(adv, game);
         adv->analysed = done;
     }
     if (done && adv->task == TASK_HINT)
-        read_hint(adv, game, c);
+        give_hint(adv, game, tri_engine_move(adv->engine), tri_engine_proof(adv->engine), NULL, c);
     if (done && adv->task == TASK_REVIEW)
         review_record(&adv->review, adv->engine);
     if (done)
@@ -185,6 +256,12 @@ void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *lin
     advice known = adv->position;
     tri_colour turn = tri_game_turn(game);
     bool swap_ahead = tri_game_swap_rule(game) && tri_game_last_move(game) < 0;
+    const tri_program *analyst = chosen_analyst(adv->env->programs);
+    if (analyst && adv->suggestion != TRI_NO_MOVE)
+        tri_buffer_print(line, "%s's choice is %s. It gives no chances here", analyst->name,
+                         name_of_move(game, adv->suggestion));
+    else if (analyst)
+        tri_buffer_print(line, "%s:  ", analyst->name);
     if (known.weight > 0 && tri_game_can_swap(game) && known.chance < 0.5F) {
         tri_buffer_print(line, "Swap is best.  ");
         known.chance = 1 - known.chance;
@@ -211,5 +288,5 @@ void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *lin
         tri_buffer_print(line, "%s's chance of winning: %.0f%%", tri_colour_title(turn),
                          fminf(fmaxf(known.chance * 100, 1), 99));
     if (!adv->analysed)
-        tri_buffer_print(line, "%s", line->length ? "  (analysing…)" : "Analysing…");
+        tri_buffer_print(line, "%s", line->length && !analyst ? "  (analysing…)" : "Analysing…");
 }

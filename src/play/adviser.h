@@ -1,5 +1,6 @@
 /* The computer as an adviser: hints, analysis and review. It has an engine of its own, which does
- * one task at a time, and a hint goes before the other two. */
+ * one task at a time, and a hint goes before the other two. Hints and analysis come from another
+ * engine instead, if the player has chosen one. */
 #ifndef ADVISER_H
 #define ADVISER_H
 
@@ -14,6 +15,7 @@ typedef struct adviser {
     const environment *env;
     tri_engine *engine;
     adviser_task task;
+    bool is_consulting; /* the other engine has the task */
 
     bool hint_wanted;
     int hint; /* a move, or TRI_NO_MOVE */
@@ -24,6 +26,7 @@ typedef struct adviser {
     advice position, moves[TRI_MAX_MOVES];
     advice marks[TRI_MAX_MOVES]; /* those of the moves that are worth showing */
     sequence lines[TRI_MAX_MOVES];
+    int suggestion; /* the move of an analyst that gives no chances, or TRI_NO_MOVE */
     bool has_proof;
     diagram proof_diagram;
 
@@ -41,6 +44,9 @@ void adviser_forget(adviser *adv);
 void adviser_ask_hint(adviser *adv, change *c);
 void adviser_toggle_analysis(adviser *adv);
 void adviser_close_review(adviser *adv);
+
+/* Makes the task end soon, with what it has found. */
+void adviser_stop(adviser *adv);
 
 /* Starts the next task, if the engine is free. */
 void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, change *c);

@@ -49,6 +49,8 @@ void describe_seat(tri_seat seat, tri_buffer *text)
     if (seat.player == TRI_ENGINE_PLAYER)
         tri_buffer_print(text, "%s %d", seat.strength ? "strength" : "level",
                          seat.strength + seat.level);
+    else if (seat.player == TRI_PROGRAM_PLAYER)
+        tri_buffer_add(text, "by GTP");
 }
 
 static void describe_tri_point(const tri_game *game, int point, tri_buffer *line)

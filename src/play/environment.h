@@ -18,8 +18,9 @@ typedef struct environment {
     /* Asks for ACT_POLL, from any thread. It may be NULL. */
     void (*wake)(void *context);
     void *context;
-    double now;              /* as of the action that is being applied */
-    const game_clock *clock; /* that the game on the board is being played on, or NULL */
+    double now;                /* as of the action that is being applied */
+    const game_clock *clock;   /* that the game on the board is being played on, or NULL */
+    struct programs *programs; /* the player's other engines */
 } environment;
 
 /* An engine for the caller to free. */

@@ -18,6 +18,7 @@ struct session {
     game_line line;
     marking marking;
     outlook outlooks[2];
+    programs programs;
     players players;
     adviser adviser;
     bool covered;  /* by a dialog */
@@ -34,7 +35,7 @@ static void restart_players(session *s, bool paused, double now, change *c)
 static void stop_thinking(session *s, double now, change *c)
 {
     if (!s->players.thinking)
-        tri_engine_stop(s->adviser.engine);
+        adviser_stop(&s->adviser);
     else if (has_human(session_game(s)))
         players_stop(&s->players);
     else
@@ -45,6 +46,7 @@ static action poll_computers(session *s, double now, change *c)
 {
     if (s->modes.shown->is_busy)
         s->modes.shown->kind->poll(s->modes.shown, c);
+    programs_poll(&s->programs);
     adviser_poll(&s->adviser, session_game(s), c);
     int move = players_poll(&s->players, now, c);
     if (move == TRI_NO_MOVE)
@@ -164,6 +166,13 @@ static action carry_out(session *s, action act, double now, change *c)
         s->modes.match->time.taken_back |= act.kind == ACT_UNDO && act.value < 0;
         break;
 
+    case ACT_PUT_PROGRAM:
+    case ACT_REMOVE_PROGRAM:
+    case ACT_CHECK_PROGRAM:
+    case ACT_ANALYST:
+        programs_apply(&s->programs, act, c);
+        adviser_forget(&s->adviser);
+        break;
     case ACT_ANALYSE:
         adviser_toggle_analysis(&s->adviser);
         break;
@@ -233,6 +242,7 @@ static void follow(session *s, double now, change *c)
                         now, c);
     clock_conditions conditions = {!in_game || s->covered, session_is_thinking(s)};
     m->mode.unsaved |= timekeeper_run(&m->time, m->mode.game, conditions, now);
+    programs_follow(&s->programs, s->modes.match->mode.game);
     adviser_continue(&s->adviser, game, !s->players.thinking && takes_advice(s->modes.shown), c);
 }
 
@@ -316,6 +326,7 @@ session *session_new(environment env, const start_options *start, double now, ch
     session *s = must_have(calloc(1, sizeof *s));
     s->env = env;
     s->marking.tool = NO_TOOL;
+    programs_init(&s->programs, &s->env, c);
     players_init(&s->players, &s->env);
     adviser_init(&s->adviser, &s->env);
     start_game(&s->modes, &s->env, start, c);
@@ -328,6 +339,7 @@ void session_free(session *s)
 {
     adviser_free(&s->adviser);
     players_free(&s->players);
+    programs_free(&s->programs);
     modes_free(&s->modes);
     free(s->line.rows);
     free(s->mistakes);
@@ -383,6 +395,11 @@ const adviser *session_adviser(const session *s)
     return &s->adviser;
 }
 
+const programs *session_programs(const session *s)
+{
+    return &s->programs;
+}
+
 const diagram *session_diagram(const session *s)
 {
     return s->modes.shown->diagram ? s->modes.shown->diagram : adviser_diagram(&s->adviser);
@@ -423,7 +440,8 @@ bool session_wait(const session *s)
     players_wait(&s->players);
     if (s->modes.shown->is_busy)
         s->modes.shown->kind->wait(s->modes.shown);
-    if (s->adviser.task)
+    if (s->adviser.task && !s->adviser.is_consulting)
         tri_engine_wait(s->adviser.engine, -1);
-    return s->players.thinking || s->adviser.task || s->modes.shown->is_busy;
+    return programs_wait(&s->programs) || s->players.thinking || s->adviser.task ||
+           s->modes.shown->is_busy;
 }

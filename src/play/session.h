@@ -9,6 +9,7 @@
 #include "modes/game_mode.h"
 
 #include "outlook.h"
+#include "programs/programs.h"
 #include "start.h"
 
 typedef struct session session;
@@ -44,6 +45,7 @@ const outlook *session_outlooks(const session *s);
 
 const match *session_match(const session *s);
 const adviser *session_adviser(const session *s);
+const programs *session_programs(const session *s);
 
 /* What explains the position on the board, or NULL. */
 const diagram *session_diagram(const session *s);

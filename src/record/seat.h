@@ -5,7 +5,7 @@
 #include <tri/game.h>
 
 /* The kinds of player. The window's row `engine` is src/play/players/engine_player.c. */
-#define TRI_PLAYER_KINDS(ROW) ROW(ENGINE, engine)
+#define TRI_PLAYER_KINDS(ROW) ROW(ENGINE, engine) ROW(PROGRAM, program)
 
 #define TRI_PLAYER_ID(ID, name) TRI_##ID##_PLAYER,
 typedef enum tri_player_id {
@@ -18,17 +18,23 @@ typedef struct tri_seat {
     tri_player_id player;
     /* The engine has one of these, and any other player neither. */
     int level, strength;
+    int program; /* its number in the player's own list, which means nothing in a record */
 } tri_seat;
 
 /* A level of 0 is a human. */
 static inline tri_seat tri_seat_of_level(int level)
 {
-    return (tri_seat){level > 0 ? TRI_ENGINE_PLAYER : TRI_HUMAN, level, 0};
+    return (tri_seat){.player = level > 0 ? TRI_ENGINE_PLAYER : TRI_HUMAN, .level = level};
 }
 
 static inline tri_seat tri_seat_of_strength(int strength)
 {
-    return (tri_seat){TRI_ENGINE_PLAYER, 0, strength};
+    return (tri_seat){.player = TRI_ENGINE_PLAYER, .strength = strength};
+}
+
+static inline tri_seat tri_seat_of_program(int number)
+{
+    return (tri_seat){.player = TRI_PROGRAM_PLAYER, .program = number};
 }
 
 /* A seat as files have it: "0" for a human, a level such as "3", or a strength such as "s12". */

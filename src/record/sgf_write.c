@@ -64,7 +64,8 @@ static void write_header(writer *w)
     write_property(w, "PB", game->players[0]);
     write_property(w, "PW", game->players[1]);
     /* A snapshot has the levels in its note. */
-    if (!w->note && (game->seats[0].player || game->seats[1].player))
+    if (!w->note &&
+        (game->seats[0].player == TRI_ENGINE_PLAYER || game->seats[1].player == TRI_ENGINE_PLAYER))
         tri_buffer_print(&w->out, "TRILEVEL[%s:%s]", tri_code_of_seat(game->seats[0]).text,
                          tri_code_of_seat(game->seats[1]).text);
     write_property(w, "RE", tri_sgf_result(game));

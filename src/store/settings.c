@@ -49,6 +49,7 @@ static const setting table[] = {
     SETTING(lessons_done, INTEGER, .initial = "0", .min = 0, .max = 65535),
     SETTING(last_folder, PATH, .initial = ""),
     SETTING(hex_style, CHOICE, .initial = "tile", .choices = tri_style_names),
+    SETTING(analyst, INTEGER, .initial = "0", .min = 0, .max = INT32_MAX),
     SETTING(theme, CHOICE, .initial = "dark", .choices = tri_theme_names),
     SETTING(sounds, SWITCH, .initial = "on"),
     SETTING(apron, SWITCH, .initial = "on"),

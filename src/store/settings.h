@@ -42,6 +42,7 @@ typedef struct tri_settings {
     bool unfold_wins;
     tri_ground picture_ground;
     bool picture_answer, picture_caption;
+    int analyst; /* the number of one of the player's programs, or 0 */
     bool lessons_offered;
     int lessons_done;                         /* a bit for each */
     char last_folder[TRI_SETTINGS_PATH_SIZE]; /* or "" */

@@ -18,7 +18,11 @@ enum { VERSION = 1, MAX_LEVEL = 6 };
 static tri_seat_code stored_seat(const tri_game *game, tri_colour colour)
 {
     tri_seat seat = tri_game_seat(game, colour);
-    return tri_code_of_seat(seat.level > MAX_LEVEL ? tri_seat_of_level(MAX_LEVEL) : seat);
+    tri_seat_code code =
+        tri_code_of_seat(seat.level > MAX_LEVEL ? tri_seat_of_level(MAX_LEVEL) : seat);
+    if (seat.player == TRI_PROGRAM_PLAYER)
+        snprintf(code.text, sizeof code.text, "p%d", seat.program);
+    return code;
 }
 
 char *tri_snapshot_write(const tri_document *document, tri_error *error)
@@ -72,6 +76,9 @@ static bool take_number(const char **note, int min, int max, int *number)
 static bool take_seat(const char **note, tri_seat *seat)
 {
     tri_quote word = take_word(note);
+    *seat = tri_seat_of_program(0);
+    if (*word.text == 'p')
+        return tri_parse_integer(word.text + 1, 1, INT32_MAX, &seat->program);
     return tri_seat_of_code(word.text, seat) && seat->level <= MAX_LEVEL;
 }
 

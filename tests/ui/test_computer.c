@@ -249,9 +249,55 @@ static void pointing_at_a_candidate_numbers_its_line(void **state)
     stop_driver(d);
 }
 
+static void another_engine_is_entered_checked_and_seated(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_HEX, 7, TRI_STYLE_HEX));
+    use_menu(d, "Other engines");
+    click_text(d, "Add");
+    type_text(d, "Mock");
+    press_key(d, KEY_ENTER);
+    assert_shows(d, "needs a command");
+    press_key(d, KEY_TAB);
+    type_text(d, "sh mock none");
+    click_text(d, "Save and check");
+    await_computer(d);
+    assert_shows(d, "Mock ended without answering");
+    char *script = get_file(TEST_DATA "/../play/mock_engine.sh");
+    put_file("mock", script);
+    free(script);
+    put_file("moves", "d4");
+    click_text(d, "Check");
+    await_computer(d);
+    assert_shows(d, "It answers as Mock 1.0");
+    click_text(d, "Hints and analysis");
+    click_text(d, "Play White");
+    type_moves(d, "c3");
+    await_computer(d);
+    assert_stones(own_game(d), TRI_WHITE, "d4");
+    stop_driver(d);
+
+    d = start_driver(plain_launch());
+    assert_shows(d, "Mock, by GTP");
+    put_file("moves", "a1");
+    press_key(d, CTRL | 'i');
+    await_computer(d);
+    assert_shows(d, "Hint from Mock: a1");
+    press_key(d, CTRL | 'n');
+    click_text(d, "Human");
+    press_key(d, KEY_ENTER);
+    assert_false(shows(d, "Mock"));
+    press_key(d, CTRL | 'p');
+    click_text(d, "Other");
+    press_key(d, KEY_ENTER);
+    assert_shows(d, "Mock, by GTP");
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        scratch_test(another_engine_is_entered_checked_and_seated),
         scratch_test(it_answers_and_undo_returns_to_the_human),
         scratch_test(a_finished_thought_is_dropped_when_the_game_changes),
         scratch_test(a_change_of_style_restarts_its_thought_and_it_can_be_hurried),

@@ -24,6 +24,8 @@ static const command table[COMMAND_COUNT] = {
                        SESSION(ACT_DROP_CLOCK)},
     [DO_PLAYERS] = {"Players", "Names, and who is the computer", CTRL | 'p',
                     DIALOG(DIALOG_NEW_GAME, ONLY_PLAYERS), ACT_SEAT_PLAYERS},
+    [DO_ENGINES] = {"Other engines", "A GTP program as opponent or analyst", KEY_NONE,
+                    DIALOG(DIALOG_ENGINES)},
     [DO_SWAP] = {"Swap", "Take over the first stone, in place of a move", KEY_NONE,
                  SESSION(ACT_PLAY, TRI_SWAP)},
     [DO_RESIGN] = {"Resign", "Give up the game", KEY_NONE, SESSION(ACT_PLAY, TRI_RESIGN)},

@@ -12,6 +12,7 @@ typedef enum command_id {
     DO_PAUSE,
     DO_DROP_CLOCK,
     DO_PLAYERS,
+    DO_ENGINES,
     DO_SWAP,
     DO_RESIGN,
     DO_UNDO,

@@ -12,6 +12,7 @@
     ROW(COLLECTION, collection)                                                                    \
     ROW(ENCODING, encoding)                                                                        \
     ROW(COMMENT, comment)                                                                          \
+    ROW(ENGINES, engines)                                                                          \
     ROW(TEXT, text)                                                                                \
     ROW(PUZZLES, puzzles)                                                                          \
     ROW(RATED, rated) ROW(EXPORT, export) ROW(INFORMATION, information) ROW(SETTINGS, settings)

@@ -66,6 +66,8 @@ static const char hex_rules[] =
     "New game offers a computer opponent, and the swap rule, by which White may answer the first "
     "move by taking that stone over, with its column and row exchanged.\n\n" CLOCK_AND_HANDICAP
     "\n\n"
+    "Copy link gives the game as a HexWorld link; paste the answer to play on. Other engines lets "
+    "a GTP program, such as MoHex, play or analyse.\n\n"
     "Hex is a special case of Tri, a game on a sphere. The lessons teach that, and their blocks, "
     "bridges, forks and ladders work in Hex too.";
 

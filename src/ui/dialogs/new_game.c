@@ -17,7 +17,8 @@ enum {
     SEAT_BLACK,
     SEAT_WHITE,
     STEP_BLACK,
-    STEP_WHITE
+    STEP_WHITE,
+    NEXT_PROGRAM
 };
 
 typedef struct form {
@@ -65,6 +66,24 @@ static void choose_seat(form *f, const tri_game *game, tri_colour colour, tri_se
     f->setup.seats[side] = seat;
 }
 
+/* Another engine brings its name, and takes it away again. */
+static void choose_player(form *f, const model *m, int side, tri_player_id player, int step)
+{
+    const tri_program_list *list = &session_programs(m->session)->list;
+    const tri_program *old = tri_program_find(list, f->setup.seats[side].program);
+    if (old && strcmp(tri_buffer_text(&f->names[side].text), old->name) == 0)
+        field_set(&f->names[side], "");
+    tri_seat seat =
+        player == TRI_HUMAN ? (tri_seat){TRI_HUMAN} : tri_seat_of_strength(f->strengths[side]);
+    if (player == TRI_PROGRAM_PLAYER) {
+        const tri_program *next =
+            &list->programs[old ? (old - list->programs + step) % list->count : 0];
+        field_set(&f->names[side], next->name);
+        f->setup.seats[side] = seat = tri_seat_of_program(next->number);
+    }
+    choose_seat(f, session_match(m->session)->mode.game, side ? TRI_WHITE : TRI_BLACK, seat);
+}
+
 static void step_strength(form *f, int side, int way)
 {
     f->strengths[side] += way;
@@ -82,7 +101,6 @@ static int first_strength(tri_seat seat)
 static request respond(dialog *d, const model *m, action act)
 {
     form *f = (form *)d;
-    const tri_game *game = session_match(m->session)->mode.game;
     if (act.kind == DIALOG_ACCEPT && terms_respond(&f->terms, &f->setup, act)) {
         for (int side = 0; side < 2; side++)
             f->setup.names[side] = tri_buffer_text(&f->names[side].text);
@@ -100,10 +118,9 @@ static request respond(dialog *d, const model *m, action act)
     else if (act.kind == TOGGLE_SWAP)
         f->setup.swap = !f->setup.swap;
     else if (act.kind == SEAT_BLACK || act.kind == SEAT_WHITE)
-        choose_seat(f, game, act.kind == SEAT_BLACK ? TRI_BLACK : TRI_WHITE,
-                    act.value == TRI_HUMAN
-                        ? (tri_seat){TRI_HUMAN}
-                        : tri_seat_of_strength(f->strengths[act.kind - SEAT_BLACK]));
+        choose_player(f, m, act.kind - SEAT_BLACK, (tri_player_id)act.value, 0);
+    else if (act.kind == NEXT_PROGRAM)
+        choose_player(f, m, act.value, TRI_PROGRAM_PLAYER, 1);
     else if (act.kind == STEP_BLACK || act.kind == STEP_WHITE)
         step_strength(f, act.kind - STEP_BLACK, act.value);
     terms_respond(&f->terms, &f->setup, act);
@@ -169,15 +186,26 @@ static void draw_fairness_rows(widgets *w, form *f, rect *inside)
                   "White may take over Black's first stone");
 }
 
-static void draw_seat(widgets *w, const form *f, int side, rect row)
+static void draw_program(widgets *w, const tri_program_list *list, tri_seat seat, widget next)
 {
-    static const char *const players[] = {"Human", "Computer"};
+    const tri_program *program = tri_program_find(list, seat.program);
+    next.tip = "Take the next of your other engines";
+    next.refusal = list->count > (program != NULL) ? NULL : "Menu, Game, Other engines adds more";
+    button(w, next, LOOK_PLAIN, "Next engine");
+}
+
+static void draw_seat(widgets *w, const form *f, const tri_program_list *list, int side, rect row)
+{
+    static const char *const players[] = {"Human", "Computer", "Other"};
+    static const int ids[] = {TRI_HUMAN, TRI_ENGINE_PLAYER, TRI_PROGRAM_PLAYER};
     tri_seat seat = f->setup.seats[side];
-    choices(w, control(cut_left(&row, 172), SEAT_BLACK + side, (int)seat.player), players, NULL,
-            TRI_COUNT(players));
+    choices(w, control(cut_left(&row, row.w - 124), SEAT_BLACK + side, (int)seat.player), players,
+            ids, TRI_COUNT(players) - (list->count == 0));
+    cut_left(&row, 8);
+    if (seat.player == TRI_PROGRAM_PLAYER)
+        draw_program(w, list, seat, control(row, NEXT_PROGRAM, side));
     if (seat.player != TRI_ENGINE_PLAYER)
         return;
-    cut_left(&row, 8);
     widget weaker = control(cut_left(&row, 32), STEP_BLACK + side, -1);
     widget stronger = control(cut_right(&row, 32), STEP_BLACK + side, 1);
     weaker.refusal = f->strengths[side] > TRI_MIN_STRENGTH ? NULL : "This is the gentlest";
@@ -193,7 +221,8 @@ static void draw_seat(widgets *w, const form *f, int side, rect row)
 static void draw(dialog *d, widgets *w, const model *m)
 {
     form *f = (form *)d;
-    rect inside = dialog_frame(d, w, 580, f->only_players ? 214 : 452,
+    const tri_program_list *list = &session_programs(m->session)->list;
+    rect inside = dialog_frame(d, w, list->count ? 666 : 580, f->only_players ? 214 : 452,
                                f->only_players ? "Players" : "New game");
     if (!f->only_players) {
         draw_board_rows(w, &f->setup, &inside);
@@ -203,10 +232,10 @@ static void draw(dialog *d, widgets *w, const model *m)
     label(w, heads, ALIGN_RIGHT, small_text(w), "Computer: strength 1 is gentle, 20 is its best");
     for (int side = 0; side < 2; side++) {
         rect row = form_row(w, &inside, side ? "White" : "Black");
-        rect seat = cut_right(&row, 296);
+        rect seat = cut_right(&row, list->count ? 382 : 296);
         cut_right(&row, 10);
         text_field(w, row, &f->names[side], "Name");
-        draw_seat(w, f, side, seat);
+        draw_seat(w, f, list, side, seat);
     }
     rect row = dialog_footer(d, w, &inside);
     if (!f->only_players && !tri_game_is_untouched(session_match(m->session)->mode.game))

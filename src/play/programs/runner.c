@@ -1,0 +1,214 @@
+#include "runner.h"
+
+#include "dialect.h"
+#include "memory_or_exit.h"
+#include "set_up.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct runner {
+    const environment *env;
+    tri_lock *starting;
+    tri_thread *thread; /* NULL until the first task */
+    int number;         /* of the last task's program, or 0 */
+    conversation talk;  /* the thread's alone */
+
+    tri_lock *lock;     /* for all below */
+    program_task *next; /* that the thread has not begun; or NULL */
+    bool is_working;
+    gtp_wish wish; /* for the task at work */
+    gtp_wish next_wish;
+    bool has_result;
+    program_result result;
+};
+
+static gtp_wish current_wish(void *context)
+{
+    runner *r = context;
+    tri_lock_take(r->lock);
+    gtp_wish wish = r->wish;
+    tri_lock_release(r->lock);
+    return wish;
+}
+
+static void free_task(program_task *task)
+{
+    if (task)
+        tri_game_free(task->position);
+    free(task);
+}
+
+static bool is_running(gtp_client *client, const tri_program *program)
+{
+    int code;
+    return client->child && tri_child_state_of(client->child, &code) == TRI_CHILD_RUNNING &&
+           strcmp(client->program.command, program->command) == 0 &&
+           strcmp(client->program.greeting, program->greeting) == 0;
+}
+
+static bool make_ready(runner *r, const tri_program *program, tri_error *error)
+{
+    gtp_client *client = &r->talk.client;
+    if (is_running(client, program)) {
+        client->program = *program;
+        return true;
+    }
+    end_conversation(&r->talk);
+    tri_lock_take(r->starting);
+    bool started = gtp_start(client, program);
+    tri_lock_release(r->starting);
+    if (started && greet_program(&r->talk, error))
+        return true;
+    if (!started)
+        *error = client->trouble;
+    end_conversation(&r->talk);
+    return false;
+}
+
+static void do_task(runner *r, const program_task *task, program_result *result)
+{
+    *result = (program_result){.move = TRI_NO_MOVE};
+    bool consults = task->request != ASK_NOTHING && task->request != ASK_CHECK;
+    result->failed = task->request == ASK_NOTHING ||
+                     !make_ready(r, &task->program, &result->message) ||
+                     (consults && !consult_program(&r->talk, task, result));
+    if (task->request == ASK_CHECK && !result->failed)
+        result->message = r->talk.identity;
+    if (!consults || (result->failed && current_wish(r) != WISH_CANCEL))
+        end_conversation(&r->talk);
+}
+
+static void work(void *context)
+{
+    runner *r = context;
+    tri_lock_take(r->lock);
+    while (r->wish != WISH_END) {
+        program_task *task = r->next;
+        if (!task) {
+            tri_lock_wait(r->lock, -1);
+            continue;
+        }
+        r->next = NULL;
+        r->is_working = true;
+        r->wish = r->next_wish;
+        tri_lock_release(r->lock);
+        program_result result;
+        do_task(r, task, &result);
+        tri_lock_take(r->lock);
+        r->is_working = false;
+        r->has_result = r->wish < WISH_CANCEL && task->request != ASK_NOTHING;
+        if (r->has_result)
+            r->result = result;
+        if (r->has_result && r->env->wake)
+            r->env->wake(r->env->context);
+        tri_lock_wake_all(r->lock);
+        free_task(task);
+    }
+    tri_lock_release(r->lock);
+    end_conversation(&r->talk);
+}
+
+runner *runner_new(const environment *env, tri_lock *starting)
+{
+    runner *r = must_have(calloc(1, sizeof *r));
+    r->env = env;
+    r->starting = starting;
+    r->lock = must_have(tri_lock_new());
+    r->talk.client.wish = current_wish;
+    r->talk.client.context = r;
+    return r;
+}
+
+static void replace_task(runner *r, program_task *task, gtp_wish wish)
+{
+    tri_lock_take(r->lock);
+    free_task(r->next);
+    r->next = task;
+    r->next_wish = WISH_ANSWER;
+    r->wish = wish;
+    r->has_result = false;
+    tri_lock_wake_all(r->lock);
+    tri_lock_release(r->lock);
+}
+
+void runner_free(runner *r)
+{
+    replace_task(r, NULL, WISH_END);
+    if (r->thread)
+        tri_thread_join(r->thread);
+    tri_lock_free(r->lock);
+    free(r);
+}
+
+static void list_stones(program_task *task, const tri_game *game)
+{
+    const tri_board *board = tri_game_board(game);
+    int first = tri_game_kind(game) == TRI_KIND_HEX ? tri_board_equator_count(board) : 0;
+    for (int move = first; move < tri_board_move_count(board); move++) {
+        if (stones_of(game)[move] == TRI_EMPTY)
+            continue;
+        int at = task->stone_count++;
+        for (; at > 0 &&
+               tri_game_move_number(game, task->stones[at - 1]) > tri_game_move_number(game, move);
+             at--)
+            task->stones[at] = task->stones[at - 1];
+        task->stones[at] = move;
+    }
+}
+
+void runner_start(runner *r, program_request request, const tri_program *program,
+                  const tri_game *game, program_clock clock)
+{
+    program_task *task = must_have(calloc(1, sizeof *task));
+    *task = (program_task){request, *program, .clock = clock};
+    if (game) {
+        task->position = copy_position(game, stones_of(game), tri_game_turn(game));
+        task->can_swap = tri_game_can_swap(game);
+        list_stones(task, game);
+    }
+    r->number = program->number;
+    replace_task(r, task, WISH_CANCEL);
+    if (!r->thread)
+        r->thread = must_have(tri_thread_start(work, r));
+}
+
+const program_result *runner_poll(runner *r)
+{
+    tri_lock_take(r->lock);
+    bool has_result = r->has_result;
+    r->has_result = false;
+    tri_lock_release(r->lock);
+    return has_result ? &r->result : NULL;
+}
+
+void runner_hurry(runner *r)
+{
+    tri_lock_take(r->lock);
+    if (r->next)
+        r->next_wish = WISH_HURRY;
+    else if (r->wish == WISH_ANSWER)
+        r->wish = WISH_HURRY;
+    tri_lock_release(r->lock);
+}
+
+/* Without a number, the last task was to end the program, and that stands. */
+void runner_cancel(runner *r)
+{
+    if (r->number != 0)
+        replace_task(r, NULL, WISH_CANCEL);
+}
+
+void runner_keep_only(runner *r, int number)
+{
+    if (r->number != 0 && r->number != number)
+        runner_start(r, ASK_NOTHING, &(tri_program){0}, NULL, (program_clock){0});
+}
+
+void runner_wait(runner *r)
+{
+    tri_lock_take(r->lock);
+    while (r->next || r->is_working)
+        tri_lock_wait(r->lock, -1);
+    tri_lock_release(r->lock);
+}
