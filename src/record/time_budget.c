@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Kept back for each move that may still come: even an instant one is computed and delivered. */
-static const double move_overhead = 0.03;
+static const double move_overhead = 0.015;
 
 /* Kept back for a moment in which the machine is busy with something else. */
 static const double reserve = 0.4;

@@ -252,6 +252,52 @@ static void the_computer_never_loses_on_time(void **state)
     session_free(f.session);
 }
 
+static action random_action(tri_random *random)
+{
+    int way = tri_random_below(random, 2) ? 1 : -1;
+    const action actions[] = {{ACT_UNDO, way},
+                              {ACT_STEP, way},
+                              {ACT_STEP_TO_END, 1},
+                              {ACT_VARIATION, way},
+                              {ACT_PROMOTE},
+                              {ACT_DELETE, .confirmed = true},
+                              {ACT_STYLE, way > 0 ? TRI_STYLE_DIAMOND : TRI_STYLE_HEX},
+                              {ACT_PAUSE},
+                              {ACT_COVER, tri_random_below(random, 4) == 0},
+                              {ACT_ENTER, 0, way > 0 ? MODE_GAME : MODE_EXPLORE},
+                              {ACT_ENTER, 0, MODE_GAME},
+                              {ACT_PLAY, TRI_SWAP},
+                              {ACT_REMATCH}};
+    int index = tri_random_below(random, 2 * TRI_COUNT(actions));
+    return index < TRI_COUNT(actions) ? actions[index]
+                                      : (action){ACT_CHOOSE, tri_random_below(random, 130)};
+}
+
+static void whatever_is_done_only_the_mover_is_charged_and_zero_loses(void **state)
+{
+    (void)state;
+    fixture f;
+    tri_random random = {5};
+    int losses = 0;
+    start_timed(&f, 12, 1);
+    for (int i = 0; i < 4000; i++) {
+        const match *m = session_match(f.session);
+        session_apply(f.session, random_action(&random), f.now);
+        tri_colour running = m->time.clock.running;
+        if (running != TRI_EMPTY && tri_game_current(m->mode.game) == m->time.step)
+            assert_int_equal(running, tri_game_turn(m->mode.game));
+        assert_true(running == TRI_EMPTY || !*tri_sgf_result(m->mode.game));
+        bool runs_out = running != TRI_EMPTY && shown_time(&f, running) <= 1;
+        assert_int_equal(pass_time(&f, 1).alarm == ALARM_OUT_OF_TIME, runs_out);
+        if (runs_out)
+            assert_string_equal(tri_game_stated_result(m->mode.game),
+                                running == TRI_BLACK ? "W+Time" : "B+Time");
+        losses += runs_out;
+    }
+    assert_true(losses >= 5);
+    session_free(f.session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -263,6 +309,7 @@ int main(void)
         scratch_test(after_a_kill_it_waits_with_the_time_that_was_left),
         scratch_test(version_1_resumes_with_its_clock),
         scratch_test(an_opened_record_runs_only_when_asked),
+        scratch_test(whatever_is_done_only_the_mover_is_charged_and_zero_loses),
         scratch_test(the_computer_never_loses_on_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

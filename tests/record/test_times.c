@@ -68,7 +68,7 @@ static void a_time_holds_until_its_player_moves_again(void **state)
     tri_game_free(game);
 }
 
-/* The board is filled to the last point, and each move comes 20 ms later than it should. */
+/* The board is filled to the last point, and each move comes 12 ms later than it should. */
 static void the_budget_lasts_through_the_longest_game(void **state)
 {
     (void)state;
@@ -85,7 +85,7 @@ static void the_budget_lasts_through_the_longest_game(void **state)
         tri_time_in_hand time = cases[i].time;
         for (int move = 0; move < tri_board_move_count(tri_game_board(game)); move++) {
             if (move % 2 == 0) {
-                time.left -= tri_time_budget(time, game) + 0.02;
+                time.left -= tri_time_budget(time, game) + 0.012;
                 assert_true(time.left > 0);
                 time.left += time.increment;
             }

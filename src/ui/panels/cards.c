@@ -146,10 +146,10 @@ static void draw_connections(widgets *w, const model *m, rect box, tri_colour co
     if (shown_winner(game) == colour && *stated_reason(game))
         cut_left(&box, label(w, box, ALIGN_LEFT, small_text(w), stated_reason(game)) + 12);
     const mode *shown = session_mode(m->session);
-    bool counts = open && m->settings->needs &&
-                  (takes_advice(shown) || shown->id == MODE_GAME || is_coached(m));
     /* Beside a clock and a button there may be no room. */
-    if (counts && box.w >= 140)
+    bool counts = open && box.w >= 140 && m->settings->needs &&
+                  (takes_advice(shown) || shown->id == MODE_GAME || is_coached(m));
+    if (counts)
         draw_needs(w, m, &box, colour);
     if (tri_game_kind(game) != TRI_KIND_HEX) {
         const char *aim = box.w > 290   ? "to join a point to its twin, the one opposite"

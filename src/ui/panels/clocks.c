@@ -43,7 +43,7 @@ bool draw_clock_face(widgets *w, const model *m, rect *row, tri_colour colour)
                      (running || (!timekeeper_would_pause(k) && colour == timekeeper_mover(k)));
     tri_time_text text = face_text(left, low);
     rgba ink = low ? w->theme->trouble : running ? w->theme->text : w->theme->dim;
-    pen style = {FONT_BOLD, row->w < 380 ? 15 : 18, running ? w->theme->window : ink};
+    pen style = {FONT_BOLD, w->window.w < 800 ? 15 : 18, running ? w->theme->window : ink};
     float width = text_width(w, style, text.text, SIZE_MAX) + 16 + (is_button ? 14.0F : 0);
     rect box = rect_around(rect_centre(cut_right(row, width)), width, fminf(26, row->h));
     cut_right(row, 6);
