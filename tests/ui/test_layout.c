@@ -302,6 +302,28 @@ static void clocks_and_handicaps_are_readable(void **state)
     stop_driver(d);
 }
 
+static void the_other_engines_are_readable(void **state)
+{
+    (void)state;
+    assert_true(tri_folder_make("store", NULL));
+    put_file("store/engines.txt", "1\t600\tMoHex\t./no-such-program\n");
+    driver *d = start_driver(plain_launch());
+    use_menu(d, "Other engines");
+    const char *const clicks[] = {"Check", "Edit"};
+    for (int i = 0; i < TRI_COUNT(clicks); i++) {
+        click_text(d, clicks[i]);
+        send_event(d, (event){.kind = EVENT_LEAVE});
+        await_computer(d);
+        assert_readable_in_every_window(d);
+    }
+    press_key(d, KEY_ESCAPE);
+    press_key(d, CTRL | 'p');
+    click_text(d, "Other");
+    send_event(d, (event){.kind = EVENT_LEAVE});
+    assert_readable_in_every_window(d);
+    stop_driver(d);
+}
+
 static void the_move_list_keeps_the_current_move_in_sight_when_it_shrinks(void **state)
 {
     (void)state;
@@ -345,6 +367,7 @@ int main(void)
         scratch_test(every_lesson_is_readable),
         scratch_test(every_slide_of_the_theorems_is_readable),
         scratch_test(the_move_list_keeps_the_current_move_in_sight_when_it_shrinks),
+        scratch_test(the_other_engines_are_readable),
         scratch_test(puzzles_ratings_and_reviews_are_readable),
         scratch_test(clocks_and_handicaps_are_readable),
         scratch_test(messages_panels_and_dialogs_are_readable),

@@ -92,6 +92,18 @@ static void keep_to_the_scratch_folder(driver *d, const draw_list *frame, const 
     }
 }
 
+/* What is typed as an engine's command would be run. */
+static bool escapes_from_engine_form(driver *d, const draw_list *frame)
+{
+    for (int i = 0; i < frame->shape_count; i++)
+        if (frame->shapes[i].kind == SHAPE_TEXT &&
+            strcmp(frame->text + frame->shapes[i].first, "Send first") == 0) {
+            press_key(d, KEY_ESCAPE);
+            return true;
+        }
+    return false;
+}
+
 static void assert_autosave_is_the_game(driver *d)
 {
     assert_false(app_save(d->app));
@@ -182,7 +194,9 @@ static void take_turn(monkey *m, const char *scratch)
     session_wait(app_session(d->app));
     app_wake(d->app, d->now += below(m, 8) ? 0.01 : 0.4);
     m->computer_moves += tri_game_current(own_game(d)) != before;
-    keep_to_the_scratch_folder(d, app_frame(d->app, d->now), scratch);
+    const draw_list *frame = app_frame(d->app, d->now);
+    if (!escapes_from_engine_form(d, frame))
+        keep_to_the_scratch_folder(d, frame, scratch);
 }
 
 /* Sends the events in a new folder of that name. */
