@@ -4,6 +4,7 @@
 #include "game_internal.h"
 #include "line.h"
 #include "players.h"
+#include "result.h"
 #include "type_names.h"
 
 /* Different games often begin alike, so a recent game that went another way or further must share
@@ -36,25 +37,33 @@ static int likeness(const tri_document *document, tri_line_match m, bool is_rece
     return 2 * m.steps + !departs(m);
 }
 
+/* Takes over the document. */
+static void consider(continuation *best, tri_document document, int64_t id, const tri_game *link)
+{
+    tri_line_match match = tri_match_line(document.game, link);
+    int score = likeness(&document, match, true);
+    bool is_better = score > best->likeness;
+    tri_document_clear(is_better ? &best->recent : &document);
+    if (is_better)
+        *best = (continuation){score, match, document, id};
+}
+
+/* A click on a link starts a new window, while the game may be on the board of another. */
 continuation find_continuation(tri_store *store, const tri_document *shown, const tri_game *link)
 {
-    continuation best = {.match = tri_match_line(shown->game, link)};
-    int most = likeness(shown, best.match, false);
+    enum { MOST_WINDOWS = 16 };
+    tri_line_match match = tri_match_line(shown->game, link);
+    continuation best = {likeness(shown, match, false), match};
     tri_recent recent[TRI_MAX_RECENT];
     int count = tri_store_recent(store, recent);
-    for (int i = 0; i < count; i++) {
-        tri_document document = {0};
-        if (recent[i].kind != link->kind || recent[i].size != link->size ||
-            !tri_store_reopen(store, recent[i].id, &document, NULL))
-            continue;
-        tri_line_match match = tri_match_line(document.game, link);
-        int score = likeness(&document, match, true);
-        tri_document_clear(score > most ? &best.recent : &document);
-        if (score > most)
-            best = (continuation){.match = match, .recent = document, .id = recent[i].id};
-        most = score > most ? score : most;
-    }
-    best.found = most > 0;
+    tri_document document;
+    for (int window = 1; window <= MOST_WINDOWS; window++)
+        if (tri_store_read_other(store, window, &document))
+            consider(&best, document, 0, link);
+    for (int i = 0; i < count; i++)
+        if (recent[i].kind == link->kind && recent[i].size == link->size &&
+            tri_store_reopen(store, recent[i].id, &document, NULL))
+            consider(&best, document, recent[i].id, link);
     return best;
 }
 
@@ -87,10 +96,33 @@ static void announce_last_step(const tri_game *game, int added, change *c)
         change_say(c, "The link continues this game with: %s", name_of(game, last).text);
 }
 
+static void announce_departure(const tri_game *game, const tri_node *theirs, const tri_node *ours,
+                               change *c)
+{
+    int number = 1;
+    for (const tri_node *node = theirs->parent; node; node = node->parent)
+        number += tri_node_is_turn(node);
+    tri_error text;
+    tri_set_error(&text,
+                  "The link departs from this game at move %d: it has %s where the game had %s. "
+                  "Both lines are kept",
+                  number, name_of(game, theirs).text, name_of(game, ours).text);
+    change_warn(c, text.message);
+}
+
+/* Where the way to a node leaves the main line, or NULL. */
+static const tri_node *first_step_aside(const tri_node *node)
+{
+    const tri_node *aside = NULL;
+    for (; node->parent; node = node->parent)
+        aside = node == node->parent->first_child ? aside : node;
+    return aside;
+}
+
 static void add_rest(tri_game *game, tri_game *link, tri_line_match m, change *c)
 {
     tri_error error;
-    step_name ours = m.goes_on ? name_of(game, tri_node_next(m.node)) : (step_name){""};
+    const tri_node *ours = m.node->first_child;
     /* A HexWorld link shows the rule only by a swap. */
     bool swap_rule = m.steps == 0 && game->kind != TRI_KIND_HEX
                          ? link->swap_rule
@@ -101,16 +133,10 @@ static void add_rest(tri_game *game, tri_game *link, tri_line_match m, change *c
     }
     game->swap_rule = swap_rule;
     c->position = POSITION_MOVED;
-    if (!m.goes_on) {
+    if (ours)
+        announce_departure(game, m.rest, ours, c);
+    else
         announce_last_step(game, m.line_steps - m.steps, c);
-        return;
-    }
-    tri_error text;
-    tri_set_error(&text,
-                  "The link departs from this game at move %d: it has %s where the game had %s. "
-                  "Both lines are kept",
-                  m.turns + 1, name_of(game, m.rest).text, ours.text);
-    change_warn(c, text.message);
 }
 
 static bool is_at_or_after(const tri_node *node, const tri_node *earlier)
@@ -123,6 +149,18 @@ static bool is_at_or_after(const tri_node *node, const tri_node *earlier)
 /* A link never takes the board back, where a move would be made twice; unless it marks a place. */
 static void show_known_line(tri_game *game, tri_game *link, tri_line_match m, change *c)
 {
+    const tri_node *aside = first_step_aside(m.node);
+    if (aside)
+        announce_departure(game, aside, aside->parent->first_child, c);
+    else if (m.goes_on)
+        change_say(
+            c,
+            "The link is an older one of this game: it ends at move %d. The later moves are kept",
+            m.turns);
+    else
+        change_say(c, "The link has no new move: this game is already at move %d", m.turns);
+    if (aside && !*tri_sgf_result(game))
+        tri_game_promote(game, m.node);
     if (link->initial && link->initial->first_child) {
         tri_game_delete(link, link->initial->first_child);
         tri_game_go_to(game, tri_match_line(game, link).node);
@@ -130,13 +168,6 @@ static void show_known_line(tri_game *game, tri_game *link, tri_line_match m, ch
         tri_game_go_to(game, m.node);
     }
     c->position = POSITION_JUMPED;
-    if (m.goes_on)
-        change_say(
-            c,
-            "The link is an older one of this game: it ends at move %d. The later moves are kept",
-            m.turns);
-    else
-        change_say(c, "The link has no new move: this game is already at move %d", m.turns);
 }
 
 void continue_game(tri_game *game, tri_game *link, const continuation *found, change *c)

@@ -1,4 +1,5 @@
-/* A link that belongs to a game that is already here, on the board or among the recent games. */
+/* A link that belongs to a game that is already here, on the board, among the recent games or in
+ * another window. */
 #ifndef CONTINUATION_H
 #define CONTINUATION_H
 
@@ -7,10 +8,10 @@
 #include "store.h"
 
 typedef struct continuation {
-    bool found;
+    int likeness; /* 0 if no game was found */
     tri_line_match match;
     tri_document recent; /* the caller's; without a game if it is the one on the board */
-    int64_t id;          /* of that recent game */
+    int64_t id;          /* of that recent game; 0 if it is a copy of another window's */
 } continuation;
 
 /* Links have no names, so the game is known by its moves. */

@@ -155,7 +155,7 @@ static void open_link(mode_stack *stack, next_game next, change *c)
     match *m = stack->match;
     tri_game *link = next.document.game;
     continuation found = find_continuation(m->store, &m->document, link);
-    if (!found.found) {
+    if (found.likeness == 0) {
         introduce_link(m->mode.game, link, c);
         next.document.is_study = *tri_sgf_result(link);
         replace(stack, next, c);

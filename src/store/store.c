@@ -239,3 +239,12 @@ void tri_store_drop_recent(tri_store *store, int64_t id)
     tri_recent_remove(store->recent_folder, id);
     tri_file_lock_release(lock);
 }
+
+bool tri_store_read_other(const tri_store *store, int window, tri_document *document)
+{
+    char *path = slot_path(store, window, ".trisgf");
+    bool read =
+        path && strcmp(path, store->autosave) != 0 && tri_snapshot_load(document, path, NULL);
+    free(path);
+    return read;
+}

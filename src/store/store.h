@@ -51,6 +51,10 @@ int tri_store_recent(tri_store *store, tri_recent recent[TRI_MAX_RECENT]);
 /* Fills in the document from a recent game, which stays in the list. */
 bool tri_store_reopen(tri_store *store, int64_t id, tri_document *document, tri_error *error);
 
+/* Fills in the document with a copy of the game in another window, by its number from 1. False if
+ * there is none, or that is this window. */
+bool tri_store_read_other(const tri_store *store, int window, tri_document *document);
+
 /* Takes a game off the list, for one that has been played on from there and is stored. */
 void tri_store_drop_recent(tri_store *store, int64_t id);
 

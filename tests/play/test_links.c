@@ -148,6 +148,35 @@ static void names_wait_for_the_first_link_and_a_rated_game_takes_none(void **sta
     session_free(f.session);
 }
 
+static void a_move_that_was_only_tried_becomes_the_game(void **state)
+{
+    (void)state;
+    fixture f;
+    start(&f, TRI_KIND_TRI, 7, 1);
+    begin(&f, TRI_KIND_TRI, "Ann", "c3 b2");
+    ACT(&f, ACT_UNDO, -1);
+    play(&f, "a1");
+    assert_mentions(paste_moves(&f, TRI_KIND_TRI, "c3 b2").message,
+                    "at move 2: it has b2 where the game had a1");
+    assert_record_has(&f, ";B[c3](;W[b2])(;W[a1]))");
+    assert_stones(session_game(f.session), TRI_WHITE, "b2");
+    session_free(f.session);
+}
+
+static void a_second_window_finds_the_game_of_the_first(void **state)
+{
+    (void)state;
+    fixture first, second;
+    start(&first, TRI_KIND_TRI, 7, 1);
+    begin(&first, TRI_KIND_TRI, "Ann", "c3");
+    session_autosave(first.session);
+    start(&second, TRI_KIND_TRI, 7, 1);
+    assert_mentions(paste_moves(&second, TRI_KIND_TRI, "c3 d4").message, "White has played d4");
+    assert_string_equal(black_of(&second), "Ann");
+    session_free(second.session);
+    session_free(first.session);
+}
+
 static void a_handicap_game_goes_on_from_its_stones(void **state)
 {
     (void)state;
@@ -201,6 +230,8 @@ int main(void)
         scratch_test(several_games_by_link_keep_apart),
         scratch_test(another_game_is_not_taken_for_one_that_began_alike),
         scratch_test(names_wait_for_the_first_link_and_a_rated_game_takes_none),
+        scratch_test(a_move_that_was_only_tried_becomes_the_game),
+        scratch_test(a_second_window_finds_the_game_of_the_first),
         scratch_test(a_handicap_game_goes_on_from_its_stones),
         scratch_test(a_hexworld_link_that_marks_a_place_goes_there),
         scratch_test(the_desktop_may_name_a_file_by_its_uri),
