@@ -22,7 +22,7 @@ void set_information(tri_game *game, const char *const texts[TRI_INFO_COUNT], ch
     }
 }
 
-void describe_information(const tri_game *game, tri_buffer *line)
+void describe_information(const tri_game *game, bool is_timed, tri_buffer *line)
 {
     static const tri_info shown[] = {TRI_INFO_EVENT, TRI_INFO_DATE, TRI_INFO_TIME,
                                      TRI_INFO_OVERTIME};
@@ -33,7 +33,7 @@ void describe_information(const tri_game *game, tri_buffer *line)
             tri_buffer_print(line, "%s%.200s", line->length ? " · " : "", text.bytes);
         tri_buffer_free(&text);
     }
-    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++) {
+    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE && !is_timed; colour++) {
         double left;
         if (tri_node_time_left(tri_game_current(game), colour, &left) && left >= 0 && left < 1e7)
             tri_buffer_print(line, "%s%s has %d:%02d left", line->length ? " · " : "",

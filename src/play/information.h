@@ -8,7 +8,8 @@
 /* Sets every field, or none if one of the texts is refused. */
 void set_information(tri_game *game, const char *const texts[TRI_INFO_COUNT], change *c);
 
-/* Adds a line with the event, the date and the times, as far as the record has them. */
-void describe_information(const tri_game *game, tri_buffer *line);
+/* Adds a line with the event, the date and the times, as far as the record has them. A game on the
+ * clock leaves the time that is left to the cards. */
+void describe_information(const tri_game *game, bool is_timed, tri_buffer *line);
 
 #endif

@@ -121,7 +121,7 @@ void draw_terms(widgets *w, terms *t, const game_setup *setup, rect row, rect li
 void draw_placing(widgets *w, const game_setup *setup, rect row)
 {
     if (setup->seats[0].player != TRI_HUMAN)
-        label(w, row, ALIGN_LEFT, small_text(w), "The computer's stones go on the star points.");
+        label(w, row, ALIGN_LEFT, small_text(w), "The computer's stones are placed for it.");
     else
         check_box(w, control(row, TOGGLE_PLACING, 0), setup->places_freely,
                   "Black chooses where the handicap stones go");

@@ -37,6 +37,8 @@ bool draw_clock_face(widgets *w, const model *m, rect *row, tri_colour colour)
     if (session_mode(m->session)->id != MODE_GAME ||
         !time_to_show(k, played->mode.game, colour, m->now, &left))
         return false;
+    /* As the move list has it. Only a clock that is played on keeps 0:00 for the very end. */
+    left.seconds = played->document.is_timed ? left.seconds : floor(left.seconds);
     bool running = k->clock.running == colour;
     bool low = k->in_play && !k->taken_back && is_low_on_time(k->clock.control, left.seconds);
     bool is_button = k->in_play && !m->commands[DO_PAUSE].refusal &&
