@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.19)
 project(tri VERSION 0.1.0 DESCRIPTION "A connection game on the sphere" LANGUAGES C)
 
 option(TRI_WINDOW "Build the window, which needs the libraries in docs/install.md" ON)
+option(TRI_NETWORK "Give the window live games, which need Mbed TLS" ON)
 option(TRI_TESTS "Build the tests and benchmarks, which need cmocka" OFF)
 option(TRI_WERROR "Treat warnings as errors" OFF)
 set(TRI_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

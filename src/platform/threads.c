@@ -63,6 +63,12 @@ void tri_thread_join(tri_thread *thread)
     free(thread);
 }
 
+void tri_thread_detach(tri_thread *thread)
+{
+    pthread_detach(thread->handle);
+    free(thread);
+}
+
 tri_lock *tri_lock_new(void)
 {
     tri_lock *lock = malloc(sizeof *lock);

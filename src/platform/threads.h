@@ -11,6 +11,9 @@ typedef struct tri_lock tri_lock;
 tri_thread *tri_thread_start(void (*run)(void *context), void *context);
 void tri_thread_join(tri_thread *thread);
 
+/* In place of joining, for a thread that is known to have begun: it ends by itself. */
+void tri_thread_detach(tri_thread *thread);
+
 /* NULL without memory. The caller frees the lock; freeing NULL does nothing. */
 tri_lock *tri_lock_new(void);
 void tri_lock_free(tri_lock *lock);

@@ -53,6 +53,15 @@ typedef enum action_kind {
     ACT_PLAY_ON,     /* from the position that is shown, with the colour `value` to move */
     ACT_REPLACE,     /* by the waiting game, although the old one cannot be kept */
 
+    /* --- Live games */
+    ACT_HOST, /* from `live` */
+    ACT_JOIN, /* from `live` */
+    ACT_RECONNECT,
+    ACT_LEAVE,
+    ACT_INVITE, /* does nothing: it is refused unless there is an invitation to pass on */
+    ACT_ANSWER, /* the other player's offer, with yes if `value` */
+    ACT_CHAT,   /* `text` */
+
     /* --- These need the game in progress to be on the board */
     ACT_FIRST_IN_GAME,
     ACT_PLAY = ACT_FIRST_IN_GAME, /* the move `value` */
@@ -99,6 +108,15 @@ typedef struct game_setup {
     bool places_freely; /* Black places them, unless that is the computer */
 } game_setup;
 
+typedef struct live_setup {
+    const char *place; /* a host's [ADDRESS:]PORT, or a guest's invitation */
+    const char *name;  /* NULL for the one that was given last */
+    /* A host's. */
+    tri_colour colour;
+    bool plays_on;         /* from the position on the board */
+    bool may_be_forwarded; /* the address need not be this computer's */
+} live_setup;
+
 typedef struct action {
     int kind;
     int value;
@@ -109,6 +127,7 @@ typedef struct action {
     const int *indices;
     tri_node *node;
     const game_setup *setup;
+    const live_setup *live;
     tri_collection *games;
     int64_t id;
     const struct tri_program *program;

@@ -43,8 +43,10 @@ typedef struct change {
     char message[MESSAGE_SIZE];
     opening_offers offers;
     question question;
-    bool needs_name;     /* the player is to be asked where to save a copy */
-    bool needs_handicap; /* or what handicap the rematch has */
+    bool needs_name;        /* the player is to be asked where to save a copy */
+    bool needs_handicap;    /* or what handicap the rematch has */
+    const char *invitation; /* or whether to join with this; it holds until the next action */
+    bool has_chatted;
     clock_alarm alarm;
     tri_collection *games; /* to choose one from; the receiver frees them */
 

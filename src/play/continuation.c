@@ -27,7 +27,7 @@ static bool awaits_first_move(const tri_game *game)
 /* 0 if the link is of another game. A link cannot move for a player whose rating is at stake. */
 static int likeness(const tri_document *document, tri_line_match m, bool is_recent)
 {
-    if (!m.node || document->is_rated)
+    if (!m.node || document->is_rated || document->live)
         return 0;
     if (m.steps == 0)
         return !is_recent && m.rest && awaits_first_move(document->game);

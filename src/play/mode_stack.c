@@ -98,14 +98,26 @@ static bool replace(mode_stack *stack, next_game next, change *c)
     tri_document_clear(&stack->waiting.document);
     stack->waiting = next;
     bool kept = tri_store_add_recent(stack->match->store, &stack->match->document, &error);
-    if (kept)
+    bool leaves = stack->match->is_live && !stack->match->document.is_study;
+    if (kept && leaves)
+        change_ask(c, "Leave the live game?", "Leave", (action){ACT_REPLACE},
+                   "Another game would take its place, and the other player is told that you have "
+                   "left. The moves so far are kept under Recent games.");
+    else if (kept)
         take_waiting_game(stack, c);
     else
         change_ask(c, "Replace the game?", "Replace", (action){ACT_REPLACE},
                    "The game on the board cannot be kept among the recent games, so it would be "
                    "lost. %s",
                    error.message);
-    return kept;
+    return kept && !leaves;
+}
+
+void modes_begin_game(mode_stack *stack, next_game next, change *c)
+{
+    tri_document_clear(&stack->waiting.document);
+    stack->waiting = next;
+    take_waiting_game(stack, c);
 }
 
 static bool can_start(const game_setup *setup, change *c)

@@ -23,6 +23,9 @@ void modes_enter(mode_stack *stack, mode_id id, int value, change *c);
 /* Does ACT_REMATCH, or any action from ACT_NEW_GAME to ACT_REPLACE. */
 void modes_replace_game(mode_stack *stack, action act, change *c);
 
+/* Replaces the game in progress without asking, and without keeping it. */
+void modes_begin_game(mode_stack *stack, next_game next, change *c);
+
 void modes_autosave(const mode_stack *stack, change *c);
 
 /* Autosaves, also what has failed before. False, with the cause, if work is then stored nowhere. */

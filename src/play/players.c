@@ -63,12 +63,17 @@ void players_wait(const players *p)
 
 double players_time_to_poll(const players *p, double now)
 {
-    return p->thinking ? kinds[p->thinking]->time_to_poll(p->objects[p->thinking], now) : INFINITY;
+    double soonest = INFINITY;
+    for (int id = TRI_HUMAN + 1; id < TRI_PLAYER_IDS; id++)
+        if (id == (int)p->thinking || !kinds[id]->start)
+            soonest = fmin(soonest, kinds[id]->time_to_poll(p->objects[id], now));
+    return soonest;
 }
 
 bool is_humans_seat(const tri_game *game, tri_colour colour)
 {
-    return tri_game_seat(game, colour).player == TRI_HUMAN;
+    tri_player_id id = tri_game_seat(game, colour).player;
+    return id == TRI_HUMAN || id == TRI_REMOTE_PLAYER;
 }
 
 bool has_human(const tri_game *game)

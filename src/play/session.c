@@ -6,6 +6,7 @@
 #include "modes/puzzle_mode.h"
 #include "navigation.h"
 #include "players.h"
+#include "players/remote_player.h"
 #include "records.h"
 #include "style.h"
 
@@ -20,6 +21,7 @@ struct session {
     outlook outlooks[2];
     programs programs;
     players players;
+    live_game *live; /* the remote player's */
     adviser adviser;
     bool covered;  /* by a dialog */
     int *mistakes; /* their indices among the player's own puzzles, while an action carries them */
@@ -82,6 +84,10 @@ static action carry_out(session *s, action act, double now, change *c)
 {
     mode *m = s->modes.shown;
     tri_error error;
+    if (remote_takes(s->live, act)) {
+        remote_apply(s->live, act, c);
+        return (action){ACT_NONE};
+    }
     if (m->kind->takes && m->kind->takes(act))
         return m->kind->apply(m, act, c);
     switch (act.kind) {
@@ -257,6 +263,7 @@ change session_apply(session *s, action act, double now)
     change c = no_change();
     tri_style style = tri_game_style(session_game(s));
     s->env.now = now;
+    bool polls = act.kind == ACT_POLL;
     watch_clock(s, now, &c);
     while (act.kind != ACT_NONE) {
         act = lifts_stone(s, act) ? (action){ACT_LIFT} : act;
@@ -271,6 +278,7 @@ change session_apply(session *s, action act, double now)
     if (s->modes.shown->id == MODE_GAME && c.position != POSITION_REPLACED &&
         tri_game_style(session_game(s)) != style)
         remember_style(s->env.settings, session_game(s));
+    remote_follow(s->live, polls, &c);
     follow(s, now, &c);
     return c;
 }
@@ -285,7 +293,10 @@ const char *session_refusal(const session *s, action act)
         (act.kind == ACT_SAVE_AS && !m->kind->record) ||
         (act.kind == ACT_ANALYSE && !takes_advice(m) && m->id != MODE_GAME))
         return m->kind->leave_first;
-    const char *refusal = m->kind->refusal(m, act);
+    const char *refusal = remote_refusal(s->live, act);
+    if (refusal || (remote_takes(s->live, act) && act.kind != ACT_PLAY))
+        return refusal;
+    refusal = m->kind->refusal(m, act);
     if (refusal || lifts_stone(s, act) || (m->kind->takes && m->kind->takes(act)))
         return refusal;
     switch (act.kind) {
@@ -329,7 +340,9 @@ session *session_new(environment env, const start_options *start, double now, ch
     programs_init(&s->programs, &s->env, c);
     players_init(&s->players, &s->env);
     adviser_init(&s->adviser, &s->env);
-    start_game(&s->modes, &s->env, start, c);
+    s->env.now = now;
+    s->live = s->players.objects[TRI_REMOTE_PLAYER];
+    remote_start(s->live, &s->modes, &s->env, start, c);
     follow(s, now, c);
     c->position = POSITION_REPLACED;
     return s;
@@ -349,6 +362,7 @@ void session_free(session *s)
 change session_autosave(session *s)
 {
     change c = no_change();
+    live_flush(s->live, &c);
     modes_autosave(&s->modes, &c);
     return c;
 }
@@ -390,6 +404,11 @@ const match *session_match(const session *s)
     return s->modes.match;
 }
 
+const live_game *session_live(const session *s)
+{
+    return s->live;
+}
+
 const adviser *session_adviser(const session *s)
 {
     return &s->adviser;
@@ -412,7 +431,8 @@ const char *session_path(const session *s)
 
 tri_colour session_colour_to_play(const session *s)
 {
-    return s->players.thinking || s->marking.tool != NO_TOOL
+    return s->players.thinking || s->marking.tool != NO_TOOL ||
+                   remote_refusal(s->live, (action){ACT_PLAY})
                ? TRI_EMPTY
                : s->modes.shown->kind->colour_to_play(s->modes.shown);
 }

@@ -13,6 +13,7 @@
 #include "start.h"
 
 typedef struct session session;
+typedef struct live_game live_game;
 
 /* Resumes the last game, and then does as the options ask. Trouble does not stop it, and is in
  * `*c`. What the environment points to must outlive the session. */
@@ -44,6 +45,7 @@ const marking *session_marking(const session *s);
 const outlook *session_outlooks(const session *s);
 
 const match *session_match(const session *s);
+const live_game *session_live(const session *s);
 const adviser *session_adviser(const session *s);
 const programs *session_programs(const session *s);
 

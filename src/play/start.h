@@ -14,7 +14,8 @@ typedef struct start_options {
     int strength; /* for the computer's seats, or 0 */
     tri_time_control clock;
     bool clock_given;
-    int handicap; /* it must fit the board, and starts a new game */
+    int handicap;            /* it must fit the board, and starts a new game */
+    const char *host, *join; /* as the place of a live_setup, or NULL */
 } start_options;
 
 /* Resumes the last game, and then does as the options ask. */

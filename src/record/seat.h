@@ -5,7 +5,7 @@
 #include <tri/game.h>
 
 /* The kinds of player. The window's row `engine` is src/play/players/engine_player.c. */
-#define TRI_PLAYER_KINDS(ROW) ROW(ENGINE, engine) ROW(PROGRAM, program)
+#define TRI_PLAYER_KINDS(ROW) ROW(ENGINE, engine) ROW(PROGRAM, program) ROW(REMOTE, remote)
 
 #define TRI_PLAYER_ID(ID, name) TRI_##ID##_PLAYER,
 typedef enum tri_player_id {

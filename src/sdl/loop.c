@@ -151,6 +151,8 @@ static void apply_state(window *w)
     wanted.quit |= w->state.quit;
     if (strcmp(wanted.title, w->state.title) != 0)
         SDL_SetWindowTitle(w->handle, wanted.title);
+    if (*wanted.trouble && strcmp(wanted.trouble, w->state.trouble) != 0)
+        fprintf(stderr, "tri: %s\n", wanted.trouble);
     if (wanted.full_screen != w->state.full_screen)
         w->system->set_full_screen(w->handle, wanted.full_screen);
     typing_follow_focus(&w->typing, w->density);

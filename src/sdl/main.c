@@ -1,4 +1,5 @@
 #include "batch_export.h"
+#include "channel.h"
 #include "count.h"
 #include "handicap.h"
 #include "window.h"
@@ -20,12 +21,31 @@ static bool settle_terms(start_options *play, const char *clock, tri_error *erro
            TRI_FAIL(error, "--handicap: %s", error->message);
 }
 
+static bool check_live(const start_options *play, bool exports, tri_error *error)
+{
+    const tri_game_options *game = &play->game;
+    if (!play->host && !play->join)
+        return true;
+    if (!has_network)
+        return TRI_FAIL(error, "this build has no live games");
+    if ((play->host && play->join) || exports || (play->host && is_invitation(play->file)))
+        return TRI_FAIL(error, "choose one of hosting, joining and --export");
+    if (play->seats[0].player || play->seats[1].player || play->strength > 0)
+        return TRI_FAIL(error, "the computer has no seat in a live game");
+    if (play->join && (play->file || game->kind_given || game->size_given || game->swap ||
+                       play->clock_given || play->handicap > 0))
+        return TRI_FAIL(error,
+                        "the host chooses the game, so --join takes no FILE, board or clock");
+    return play->host ? read_endpoint(play->host, &(endpoint){""}, error)
+                      : read_invitation(play->join, &(invitation){{""}}, error);
+}
+
 static int read_options(launch *start, export_options *export, int argc, char **argv)
 {
     static const char *const players[] = {"human", "1", "2", "3", "4", "5", "6", NULL};
     static const char *const switches[] = {"off", "on", NULL};
     int levels[2] = {0};
-    *start = (launch){.look = NO_LOOK_OPTIONS,
+    *start = (launch){.look = NO_LOOK_OPTIONS, .has_network = has_network,
                       .seed = (uint64_t)time(NULL) * 1000003 + (uint64_t)(tri_clock() * 1e6)};
     bool styles_picture = false;
     const char *clock = NULL;
@@ -48,6 +68,10 @@ static int read_options(launch *start, export_options *export, int argc, char **
          TRI_OPTION_TEXT, &clock, &start->play.clock_given},
         {"handicap", "N", "start a new game in which Black has 1 to 5 stones", TRI_OPTION_INTEGER,
          &start->play.handicap, .min = 0, .max = TRI_MAX_HANDICAP},
+        {"host", "[ADDRESS:]PORT", "play Black against a guest, and print the invitation",
+         TRI_OPTION_TEXT, &start->play.host},
+        {"join", "INVITATION", "take the other seat in a live game, or take it again",
+         TRI_OPTION_TEXT, &start->play.join},
         {"scale", "X", "the size of the interface; 1 is normal", TRI_OPTION_REAL,
          &start->look.scale, .min = TRI_MIN_SCALE, .max = TRI_MAX_SCALE},
         {"export", "PICTURE", "write FILE's picture, as .png or .svg, and exit", TRI_OPTION_TEXT,
@@ -77,7 +101,8 @@ static int read_options(launch *start, export_options *export, int argc, char **
                             ? "--ground, --answer and --caption are for --export"
                             : NULL;
     tri_error error;
-    if (status == TRI_OPTIONS_RUN && !settle_terms(&start->play, clock, &error))
+    if (status == TRI_OPTIONS_RUN && (!settle_terms(&start->play, clock, &error) ||
+                                      !check_live(&start->play, export->path != NULL, &error)))
         fault = error.message;
     if (status != TRI_OPTIONS_RUN || !fault)
         return status;

@@ -4,6 +4,7 @@
 #include "data_folder.h"
 #include "errors.h"
 #include "file_dialog.h"
+#include "live/live_game.h"
 #include "memory_or_exit.h"
 
 #include <png.h>
@@ -116,6 +117,16 @@ static char *user_folder(void)
     return folder ? folder : must_have(tri_copy_text(".local/share/tri"));
 }
 
+static bool print_invitation(const app *a, tri_error *error)
+{
+    const meeting *m = &session_live(app_session(a))->meeting;
+    if (!m->channel)
+        return TRI_FAIL(error, "%s", app_trouble(a) ? app_trouble(a) : "no game could be hosted");
+    puts(write_invitation(&m->file.invitation).text);
+    fflush(stdout);
+    return true;
+}
+
 bool window_open(window *w, launch start, tri_error *error)
 {
     *w = (window){.system = &sdl_system, .density = 1};
@@ -138,7 +149,7 @@ bool window_open(window *w, launch start, tri_error *error)
     system.choose_file = open_file_dialog ? choose_file : NULL;
     w->app = w->painter.app = app_new(&system, &start, tri_clock());
     free(own_folder);
-    return create_window(w, error);
+    return (!start.play.host || print_invitation(w->app, error)) && create_window(w, error);
 }
 
 void window_close(window *w)

@@ -17,6 +17,7 @@ typedef struct tri_document {
     bool is_study;        /* it was opened, so new moves leave its main line alone */
     bool is_rated;        /* its result will change the player's rating */
     bool is_timed;        /* it is played on the clock that its TM and OT give */
+    int live, live_round; /* the stored live match that it is a game of, or 0; and which game */
 } tri_document;
 
 /* A hash of what a file holds, to tell whether something else has written it; 0 if unreadable. */

@@ -62,6 +62,8 @@ static const setting table[] = {
     SETTING(picture_ground, CHOICE, .initial = "light", .choices = tri_ground_names),
     SETTING(picture_answer, SWITCH, .initial = "on"),
     SETTING(picture_caption, SWITCH, .initial = "on"),
+    SETTING(live_name, PATH, .initial = ""),
+    SETTING(live_port, INTEGER, .initial = "7531", .min = 1, .max = 65535),
 };
 
 #define VIEW_NAME(NAME, name) #name,

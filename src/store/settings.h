@@ -46,6 +46,8 @@ typedef struct tri_settings {
     bool lessons_offered;
     int lessons_done;                         /* a bit for each */
     char last_folder[TRI_SETTINGS_PATH_SIZE]; /* or "" */
+    char live_name[TRI_SETTINGS_PATH_SIZE];   /* the player's in live games, or "" */
+    int live_port;
 } tri_settings;
 
 void tri_settings_defaults(tri_settings *settings);

@@ -34,6 +34,8 @@ char *tri_snapshot_write(const tri_document *document, tri_error *error)
         tri_buffer_add(&note, document->is_rated ? " rated" : " study");
     if (document->is_timed)
         tri_buffer_add(&note, " timed");
+    if (document->live)
+        tri_buffer_print(&note, " live %d %d", document->live, document->live_round);
     if (document->path) {
         tri_buffer_print(&note, " %llu", (unsigned long long)document->fingerprint);
         if (document->index > 0)
@@ -99,6 +101,12 @@ static bool read_note(tri_document *document, const char *note, tri_error *error
     document->is_timed = strncmp(note, "timed", 5) == 0;
     if (document->is_timed)
         take_word(&note);
+    if (strncmp(note, "live ", 5) == 0) {
+        take_word(&note);
+        if (!take_number(&note, 1, INT32_MAX, &document->live) ||
+            !take_number(&note, 0, INT32_MAX, &document->live_round))
+            return TRI_FAIL(error, "Its property TRISAVE is damaged");
+    }
     if (!*note)
         return true;
     tri_quote fingerprint = take_word(&note);

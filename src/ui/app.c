@@ -11,9 +11,11 @@
 #include "dialogs/dialog_stack.h"
 #include "input/keyboard.h"
 #include "input/mouse.h"
+#include "live/live_words.h"
 #include "memory_or_exit.h"
 #include "panels/cards.h"
 #include "panels/clocks.h"
+#include "panels/live_bar.h"
 #include "panels/side_panel.h"
 #include "panels/status.h"
 #include "panels/toolbar.h"
@@ -113,7 +115,9 @@ static request deliver(app *a, request r, change *c)
     case TO_SESSION:
         *c = session_apply(a->session, r.action, a->now);
         a->notice.offers_lessons &= r.action.kind != ACT_ANALYSE && r.action.kind != ACT_ENTER &&
-                                    c->position != POSITION_MOVED;
+                                    c->position != POSITION_MOVED &&
+                                    !is_live(session_live(a->session));
+        a->display.chat &= r.action.kind != ACT_REVIEW && is_live(session_live(a->session));
         break;
     case TO_VIEW:
         view_command(&a->view, session_game(a->session), r.action, a->now, c);
@@ -124,6 +128,8 @@ static request deliver(app *a, request r, change *c)
             return prepare_to_quit(a, c);
         window_command(&a->display, r.action, c);
         a->view.motion = m.settings->motion;
+        if (r.action.kind == WINDOW_CHAT)
+            a->widgets.focus = (widget){.field = a->display.chat ? &a->side_panel.chat.line : NULL};
         break;
     case TO_FILES:
         return file_command(&a->files, a->session, r.action, c);
@@ -168,7 +174,9 @@ static request show_change(app *a, request r, change *c)
         a->keyboard.typed[0] = '\0';
         a->gesture.on_board = false;
         display_follow_mode(&a->display, session_mode(a->session));
-        a->widgets.focus = (widget){0};
+        /* A rematch may begin while the player is typing a line of chat. */
+        if (a->widgets.focus.field != &a->side_panel.chat.line)
+            a->widgets.focus = (widget){0};
     }
     side_panel_follow(&a->side_panel, c);
     if (c->next.kind != ACT_NONE) {
@@ -188,6 +196,8 @@ static request show_change(app *a, request r, change *c)
     view_set_apron(&a->view, *a->display.apron, a->now);
     if (c->question.title)
         dialogs_ask(&a->dialogs, &a->widgets, &c->question, r.to);
+    if (c->invitation)
+        return REQUEST(TO_NEW_DIALOG, DIALOG_JOIN, .text = c->invitation);
     if (c->needs_handicap)
         return REQUEST(TO_NEW_DIALOG, DIALOG_REMATCH);
     if (c->needs_name)
@@ -316,9 +326,11 @@ const draw_list *app_frame(app *a, double now)
     model m = model_of(a);
     rect window = {0, 0, a->display.pixels.x / app_scale(a), a->display.pixels.y / app_scale(a)};
     bool docked = a->dialogs.open && a->dialogs.open->kind->is_docked;
-    layout parts = lay_out_window(window, (a->display.board_only ? 0 : WITH_CONTROLS) |
-                                              (session_mode(a->session)->proof ? FOR_SLIDES : 0) |
-                                              (docked || has_side_panel(&m) ? WITH_PANEL : 0));
+    layout parts =
+        lay_out_window(window, (a->display.board_only ? 0 : WITH_CONTROLS) |
+                                   (session_mode(a->session)->proof ? FOR_SLIDES : 0) |
+                                   (docked || has_side_panel(&m) ? WITH_PANEL : 0) |
+                                   (is_live(session_live(a->session)) ? WITH_LIVE_BAR : 0));
     view_stage(&a->view, parts.board, now, &a->stage);
 
     scene sc = scene_of(&m);
@@ -342,6 +354,8 @@ const draw_list *app_frame(app *a, double now)
         draw_globe_buttons(w, a->commands, parts.board);
     if (parts.panel.w > 0 && !docked)
         draw_side_panel(&a->side_panel, w, &m, parts.panel);
+    if (parts.live_bar.w > 0)
+        draw_live_bar(w, &m, &a->side_panel.chat, parts.live_bar);
     draw_status(w, &m, &a->notice, asked, parts.status);
     if (parts.cards.w > 0)
         draw_cards(w, &m, parts.cards);
@@ -379,6 +393,7 @@ app *app_new(const host *system, const launch *start, double now)
     view_start(&a->view, settings->view, settings->motion);
     environment env = {a->folder,          settings,     {start->seed},
                        start->simulations, system->wake, system->context};
+    env.has_network = start->has_network;
     a->session = session_new(env, &start->play, now, &c);
     display_follow_mode(&a->display, session_mode(a->session));
     if (start->look.apron != NOT_GIVEN)
@@ -450,6 +465,10 @@ void app_window_state(const app *a, window_state *state)
     snprintf(state->title, sizeof state->title, "%s", tri_buffer_text(&title));
     tri_drop_cut_character(state->title);
     tri_buffer_free(&title);
+    tri_buffer live = {0};
+    if (is_live(session_live(a->session)) && describe_live(session_live(a->session), &live))
+        snprintf(state->trouble, sizeof state->trouble, "%s", tri_buffer_text(&live));
+    tri_buffer_free(&live);
 }
 
 const char *app_trouble(const app *a)

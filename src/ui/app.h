@@ -18,11 +18,13 @@ typedef struct launch {
     look_options look;
     uint64_t seed;
     int simulations; /* as in environment.h */
+    bool has_network; /* likewise */
 } launch;
 
 /* What the window should be like. */
 typedef struct window_state {
     char title[256];
+    char trouble[1024]; /* with a live game's connection, for the terminal; or "" */
     bool full_screen;
     bool quit;
 } window_state;

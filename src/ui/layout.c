@@ -10,6 +10,10 @@ layout lay_out_window(rect window, int parts)
         l.cards = rect_inset(cut_bottom(&l.board, low ? 84 : 98), 10, 0);
         l.cards.h -= low ? 6 : 10;
     }
+    if (parts & WITH_LIVE_BAR) {
+        rect strip = cut_top(&l.board, window.w < 800 ? 52 : 44);
+        l.live_bar = (rect){strip.x + 10, strip.y + 4, strip.w - 20, strip.h - 4};
+    }
     if (parts & WITH_PANEL) {
         rect strip =
             cut_right(&l.board, glm_clamp(window.w * 0.26F, 236, parts & FOR_SLIDES ? 500 : 330));

@@ -8,10 +8,10 @@ enum { MIN_WIDTH = 640, MIN_HEIGHT = 480 };
 
 typedef struct layout {
     rect board, status;
-    rect toolbar, cards, panel; /* empty if there is none */
+    rect toolbar, cards, panel, live_bar; /* empty if there is none */
 } layout;
 
-enum { WITH_CONTROLS = 1, WITH_PANEL = 2, FOR_SLIDES = 4 };
+enum { WITH_CONTROLS = 1, WITH_PANEL = 2, FOR_SLIDES = 4, WITH_LIVE_BAR = 8 };
 
 /* `parts` are those flags. The controls are the toolbar and the cards. Slides get a wider
  * panel, and no cards, which would give away the winner. */

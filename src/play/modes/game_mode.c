@@ -20,7 +20,7 @@ void match_begin(match *m, next_game next)
     m->document = next.document;
     m->mode.game = next.document.game;
     m->earlier = next.score;
-    m->played = false;
+    m->played = m->is_live = false;
     m->mode.is_unaided = next.document.is_rated;
     m->ratings[0] = m->ratings[1] = 0;
     m->is_record = next.is_record;
@@ -54,6 +54,13 @@ static bool same_player(const tri_game *a, const tri_game *b, tri_colour colour)
            tri_game_seat(a, colour).strength == tri_game_seat(b, colour).strength;
 }
 
+/* A player at another machine does not come along to another game. */
+static tri_seat seat_to_keep(const tri_game *game, tri_colour colour)
+{
+    tri_seat seat = tri_game_seat(game, colour);
+    return seat.player == TRI_REMOTE_PLAYER ? (tri_seat){TRI_HUMAN} : seat;
+}
+
 game_setup setup_of(const tri_game *game)
 {
     return (game_setup){tri_game_kind(game),
@@ -61,7 +68,7 @@ game_setup setup_of(const tri_game *game)
                         tri_game_style(game),
                         tri_game_swap_rule(game),
                         {tri_game_player(game, TRI_BLACK), tri_game_player(game, TRI_WHITE)},
-                        {tri_game_seat(game, TRI_BLACK), tri_game_seat(game, TRI_WHITE)},
+                        {seat_to_keep(game, TRI_BLACK), seat_to_keep(game, TRI_WHITE)},
                         .clock = tri_game_time_control(game),
                         .handicap = tri_game_handicap(game)};
 }

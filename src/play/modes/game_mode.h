@@ -26,6 +26,7 @@ typedef struct match {
     match_score earlier;
     bool played; /* a move was made in this game, so its result counts */
     bool is_record;
+    bool is_live;   /* it follows a live match */
     int ratings[2]; /* the player's before and after this game, once it has been rated; else 0 */
     timekeeper time;
     bool places_freely; /* as in its game_setup */

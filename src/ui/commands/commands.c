@@ -111,6 +111,14 @@ static const command table[COMMAND_COUNT] = {
     [DO_EXPORT] = {"Export a picture", "Save or copy the board as PNG or SVG", CTRL | SHIFT | 'e',
                    DIALOG(DIALOG_EXPORT)},
 
+    [DO_HOST] = {"Host a game", "Invite a player at another computer", KEY_NONE, DIALOG(DIALOG_HOST),
+                 ACT_HOST},
+    [DO_JOIN] = {"Join a game", "Take up an invitation", KEY_NONE, DIALOG(DIALOG_JOIN)},
+    [DO_INVITE] = {"Copy invitation", "Whoever has it can take the seat", KEY_NONE,
+                   FILES(FILE_COPY_INVITATION), ACT_INVITE},
+    [DO_CHAT] = {"Chat", "Chat in a live game", CTRL | KEY_ENTER, WINDOW(WINDOW_CHAT)},
+    [DO_LEAVE] = {"Leave the game", "End the live game here", KEY_NONE, SESSION(ACT_LEAVE)},
+
     [DO_EXPLORE] = {"Explore", "Paint positions freely", CTRL | 'e',
                     SESSION(ACT_TOGGLE_MODE, 0, MODE_EXPLORE)},
     [DO_THEOREMS] = {"Theorems", "Why there is exactly one winner", KEY_NONE,

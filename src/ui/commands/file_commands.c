@@ -4,6 +4,7 @@
 #include "dialogs/dialog_list.h"
 #include "files.h"
 #include "game_link.h"
+#include "live/live_game.h"
 #include "memory_or_exit.h"
 #include "picture_commands.h"
 
@@ -139,6 +140,16 @@ static void copy_link(const host *h, const tri_game *game, change *c)
     free(link);
 }
 
+static void copy_invitation(const host *h, const session *s, change *c)
+{
+    tri_error error;
+    invitation_text line = write_invitation(&session_live(s)->meeting.file.invitation);
+    if (h->set_clipboard(h->context, &(clipping){line.text}, &error))
+        change_say(c, "Copied: %s", line.text);
+    else
+        change_fail(c, error.message);
+}
+
 static request paste_game(file_chooser *f, change *c)
 {
     tri_error error;
@@ -165,6 +176,9 @@ request file_command(file_chooser *f, const session *s, action act, change *c)
         return use_path(f, act, c);
     case FILE_SAVE:
         return session_path(s) ? REQUEST(TO_SESSION, ACT_SAVE) : ask(f, s, FOR_SAVING, false, c);
+    case FILE_COPY_INVITATION:
+        copy_invitation(f->host, s, c);
+        return NO_REQUEST;
     case FILE_PASTE:
         return paste_game(f, c);
     case FILE_COPY_LINK:

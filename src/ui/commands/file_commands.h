@@ -18,6 +18,7 @@ enum {
     FILE_SAVE,
     FILE_COPY,
     FILE_COPY_LINK,
+    FILE_COPY_INVITATION,
     FILE_PASTE
 };
 

@@ -1,6 +1,7 @@
 #include "states.h"
 
 #include "handicap.h"
+#include "live/live_game.h"
 
 static void leave_out_the_sphere(command_state *states)
 {
@@ -27,6 +28,18 @@ static void follow_terms(command_state *states, const match *m)
         states[DO_REMATCH].tip = "Play again, and adjust the handicap";
         states[DO_HANDICAP_REMATCH].hidden = true;
     }
+}
+
+static void follow_live(command_state *states, const live_game *l)
+{
+    for (int id = DO_HOST; id <= DO_LEAVE; id++)
+        states[id].hidden = !offers_live_games(l);
+    states[DO_CHAT].on &= live_table(l) != NULL;
+    states[DO_CHAT].refusal = live_table(l) ? NULL : "Chat is for live games";
+    if (!is_live_and_open(l))
+        return;
+    states[DO_COACH].refusal = "A live game has no coach until it is over";
+    states[DO_UNDO].tip = "Ask to take back your last move";
 }
 
 void find_command_states(command_state states[COMMAND_COUNT], const session *s, const view *v,
@@ -57,6 +70,7 @@ void find_command_states(command_state states[COMMAND_COUNT], const session *s, 
         leave_out_the_sphere(states);
     if (session_mode(s)->is_unaided)
         states[DO_COACH].refusal = "There is no coach in a rated game or a puzzle";
+    follow_live(states, session_live(s));
     /* Space is what leads to the hemisphere that does not show. */
     if (v->mode == TRI_VIEW_NORTH || v->mode == TRI_VIEW_SOUTH)
         states[DO_VIEW + flipped_view(v)].key = states[DO_FLIP].key;

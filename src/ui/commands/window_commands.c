@@ -45,6 +45,8 @@ static const bool *switch_of(const display *d, action act)
         return d->apron;
     case WINDOW_PIN_WAY:
         return &d->pinned_ways[act.value == TRI_WHITE];
+    case WINDOW_CHAT:
+        return &d->chat;
     case WINDOW_BOARD_ONLY:
         return &d->board_only;
     default:
@@ -65,7 +67,9 @@ void window_command(display *d, action act, change *c)
         d->quit = true;
     } else {
         bool *flag = (bool *)switch_of(d, act);
-        *flag = !*flag;
+        bool uncovers = d->chat && flag == &d->settings->move_list;
+        *flag = uncovers || !*flag;
+        d->chat &= !uncovers;
     }
 }
 

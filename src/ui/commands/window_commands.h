@@ -13,6 +13,7 @@ enum {
     WINDOW_GROUND, /* the tri_ground `value`, for pictures */
     WINDOW_APRON,
     WINDOW_PIN_WAY, /* of the colour `value`: it then shows without being pointed at */
+    WINDOW_CHAT,
     WINDOW_BOARD_ONLY,
     WINDOW_FULL_SCREEN,
     WINDOW_QUIT
@@ -24,6 +25,7 @@ typedef struct display {
     float density; /* pixels to one of the window system's points */
     bool *apron;   /* the setting for the kind of game that is shown, or the mode's own switch */
     bool pinned_ways[2];
+    bool chat; /* in the move list's place, in a live game */
     bool board_only, full_screen, quit;
 } display;
 

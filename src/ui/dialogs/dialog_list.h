@@ -5,6 +5,8 @@
 #define DIALOGS(ROW)                                                                               \
     ROW(NEW_GAME, new_game)                                                                        \
     ROW(REMATCH, rematch)                                                                          \
+    ROW(HOST, host)                                                                                \
+    ROW(JOIN, join)                                                                                \
     ROW(MENU, menu)                                                                                \
     ROW(HELP, help)                                                                                \
     ROW(BROWSER, browser)                                                                          \

@@ -21,8 +21,9 @@ static const struct {
     {"Learn",
      {DO_LESSONS, DO_PUZZLES, DO_RATED, GAP, DO_COACH, DO_EXPLORE, DO_THEOREMS, GAP, DO_HINT,
       DO_ANALYSE, DO_REVIEW, END}},
+    {"Live", {DO_HOST, DO_JOIN, GAP, DO_INVITE, DO_CHAT, DO_LEAVE, END}},
 };
-static const int first_column[] = {GROUP,       GROUP + 1, GROUP + 2, GROUP + 3, GAP,
+static const int first_column[] = {GROUP,       GROUP + 1, GROUP + 2, GROUP + 3, GROUP + 4, GAP,
                                    DO_SETTINGS, DO_HELP,   GAP,       DO_QUIT,   END};
 
 static const float row_height = 28, gap_height = 11, margin = 6;
@@ -49,7 +50,9 @@ static column column_of(const int *entries, const command_state *states)
     for (; entries && *entries != END; entries++)
         for (int i = 0; i < (*entries == VIEWS ? TRI_VIEW_COUNT : 1); i++) {
             int entry = *entries == VIEWS ? DO_VIEW + i : *entries;
-            if (entry < COMMAND_COUNT && states[entry].hidden)
+            /* A group goes with its first entry. */
+            int shown = entry >= GROUP ? groups[entry - GROUP].entries[0] : entry;
+            if (shown < COMMAND_COUNT && states[shown].hidden)
                 continue;
             c.entries[c.count++] = entry;
             c.height += *entries == GAP ? gap_height : row_height;

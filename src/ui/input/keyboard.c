@@ -63,6 +63,16 @@ static bool typing_key(keyboard *k, int code, requests *out)
     return true;
 }
 
+/* A field beside the board is followed by the button that sends it, which Enter presses. */
+static bool panel_field_key(widgets *w, const widget *item, const event *e, requests *out)
+{
+    if (e->key == KEY_ESCAPE)
+        w->focus = (widget){0};
+    else if (e->key == KEY_ENTER && !e->repeat && item->field->text.length > 0)
+        press_widget(out, item + 1);
+    return e->key == KEY_ESCAPE || e->key == KEY_ENTER || field_key(w, item, e->key);
+}
+
 void key_down(keyboard *k, widgets *w, const dialog *top, const event *e, requests *out)
 {
     int code = k->last_key = e->key;
@@ -74,7 +84,8 @@ void key_down(keyboard *k, widgets *w, const dialog *top, const event *e, reques
         widgets_move_focus(w, code & SHIFT ? -1 : 1);
     } else if (top && !(allowed && command_of(id).in_dialogs)) {
         dialog_key(w, top->kind, e, out);
-    } else if (typing_key(k, code, out) || scroller_key(focused, code, out)) {
+    } else if (typing_key(k, code, out) || scroller_key(focused, code, out) ||
+               (focused && focused->field && panel_field_key(w, focused, e, out))) {
         return;
     } else if (code == KEY_ENTER && focused && !focused->scroller && !e->repeat) {
         press_widget(out, focused);

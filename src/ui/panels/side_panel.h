@@ -2,13 +2,14 @@
 #ifndef SIDE_PANEL_H
 #define SIDE_PANEL_H
 
-#include "model.h"
+#include "chat.h"
 #include "tree.h"
 
 /* How far its parts are scrolled. */
 typedef struct side_panel {
     scroller moves, text;
     tree_view tree;
+    chat_view chat;
 } side_panel;
 
 bool has_side_panel(const model *m);

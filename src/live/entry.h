@@ -1,0 +1,61 @@
+/* One line of a live game's log: "WHO SEEN USED VERB TEXT". */
+#ifndef ENTRY_H
+#define ENTRY_H
+
+#include "limits_of_protocol.h"
+#include "text_buffer.h"
+
+typedef enum party { HOST, GUEST } party;
+
+static inline party other_party(party who)
+{
+    return who == HOST ? GUEST : HOST;
+}
+
+typedef enum verb {
+    /* The host's, which lay out the first game. */
+    VERB_GAME,
+    VERB_STONE,
+    VERB_TURN,
+    VERB_EARLIER,
+    VERB_START,
+    /* The host's, to keep the time. */
+    VERB_TICK,
+    /* Either player's. */
+    VERB_MOVE,
+    VERB_RESIGN,
+    VERB_OFFER,
+    VERB_ACCEPT,
+    VERB_DECLINE,
+    VERB_NAME,
+    VERB_CHAT
+} verb;
+
+typedef struct entry {
+    party who;
+    int seen; /* how many entries the log had, as far as its author knew */
+    int used; /* milliseconds off the running clock, since the entry before */
+    verb verb;
+    const char *text; /* never NULL */
+} entry;
+
+/* The entry's text points into the line. */
+bool read_entry(const char *line, entry *e, tri_error *error);
+
+/* With its line break. */
+void write_entry(const entry *e, tri_buffer *text);
+
+/* Whether two are the same but for `used`, which the host fills in. */
+bool same_request(const entry *a, const entry *b);
+
+/* Copies the next word and moves past it and one space. One that does not fit is copied as "?". */
+typedef struct entry_word {
+    char text[16];
+} entry_word;
+entry_word next_word(const char **text);
+
+/* Adds what a player typed as an entry can hold it: with spaces for whatever would break the line
+ * or turn the direction of writing, and none at the ends. */
+void add_plain_line(tri_buffer *line, const char *typed);
+
+#endif

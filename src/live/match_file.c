@@ -1,0 +1,168 @@
+/* The file's lines are "tri-match 1", "host" or "guest", the invitation, where a host listens or
+ * "-", and then the peer's. */
+#include "match_file.h"
+
+#include "plain_text.h"
+#include "private_file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FORMAT "tri-match 1"
+
+enum { LARGEST_FILE = (MOST_ENTRIES + MOST_WAITING + 4) * (LONGEST_LINE + 16) };
+
+/* For the caller to free. With no extension it is the folder's. */
+static char *path_of(const match_file *f, const char *extension)
+{
+    char name[32] = "live";
+    if (extension)
+        snprintf(name, sizeof name, "live/%d.%s", f->id, extension);
+    return tri_path_join(f->folder, name);
+}
+
+static bool take_lock(match_file *f, tri_error *error)
+{
+    char *folder = path_of(f, NULL);
+    char *path = path_of(f, "lock");
+    bool busy = false;
+    tri_set_error(error, TRI_NO_MEMORY);
+    if (!f->lock && folder && path && tri_folder_make(folder, error))
+        f->lock = tri_file_lock_take(path, &busy, error);
+    if (busy)
+        tri_set_error(error, "%s", "");
+    free(folder);
+    free(path);
+    return f->lock != NULL;
+}
+
+static const char *next_line(char **text)
+{
+    char *line = *text;
+    size_t length = strcspn(line, "\r\n");
+    *text += length + strspn(line + length, "\r\n");
+    line[length] = '\0';
+    return line;
+}
+
+static bool read_head(match_file *f, char **text, tri_error *error)
+{
+    if (strcmp(next_line(text), FORMAT) != 0)
+        return TRI_FAIL(error, "Its file is damaged, or from a newer version of Tri");
+    f->self = strcmp(next_line(text), "host") == 0 ? HOST : GUEST;
+    if (!read_invitation(next_line(text), &f->invitation, error))
+        return false;
+    const char *place = next_line(text);
+    return f->self == GUEST || read_endpoint(place, &f->listens, error);
+}
+
+static peer *read_match(match_file *f, char *text, tri_error *error)
+{
+    if (!read_head(f, &text, error))
+        return NULL;
+    peer *p = peer_new(f->self);
+    bool sound = p || TRI_FAIL(error, TRI_NO_MEMORY);
+    while (sound && *text)
+        sound = peer_read(p, next_line(&text), error);
+    if (sound && (peer_table(p) || TRI_FAIL(error, "Its file is cut short")))
+        return p;
+    peer_free(p);
+    return NULL;
+}
+
+/* NULL, with an empty message, if it is missing. */
+static char *read_file(const match_file *f, tri_error *error)
+{
+    size_t size;
+    char *path = path_of(f, "txt");
+    tri_set_error(error, "%s", "");
+    bool exists = path && tri_path_type_of(path) != TRI_PATH_MISSING;
+    char *text = exists ? tri_file_read(path, LARGEST_FILE, &size, error) : NULL;
+    free(path);
+    return text;
+}
+
+peer *match_file_open(match_file *f, tri_error *error)
+{
+    char *text = read_file(f, error);
+    peer *p = text && take_lock(f, error) ? read_match(f, text, error) : NULL;
+    free(text);
+    if (!p)
+        match_file_close(f);
+    return p;
+}
+
+static bool is_like(match_file *f, const match_file *like)
+{
+    char *text = read_file(f, NULL);
+    char *rest = text;
+    bool same = text && read_head(f, &rest, NULL) && f->self == like->self;
+    free(text);
+    if (f->self == HOST)
+        same &= like->listens.port == 0 || f->listens.port == like->listens.port;
+    else
+        same &= memcmp(f->invitation.secret, like->invitation.secret, SECRET_BYTES) == 0;
+    same = same && take_lock(f, NULL);
+    match_file_close(f);
+    return same;
+}
+
+int match_file_find(const match_file *like)
+{
+    tri_listing listing = {0};
+    char *folder = path_of(like, NULL);
+    int found = 0;
+    int64_t newest = -1;
+    if (folder)
+        tri_folder_list(folder, &listing, NULL);
+    for (int i = 0; i < listing.count; i++) {
+        match_file f = {.folder = like->folder};
+        char *path = tri_path_join(folder, listing.entries[i].name);
+        char *dot = strrchr(listing.entries[i].name, '.');
+        if (dot && strcmp(dot, ".txt") == 0)
+            *dot = '\0';
+        if (path && tri_parse_integer(listing.entries[i].name, 1, LARGEST_MATCH_ID, &f.id) &&
+            tri_file_time(path) > newest && is_like(&f, like)) {
+            found = f.id;
+            newest = tri_file_time(path);
+        }
+        free(path);
+    }
+    tri_listing_free(&listing);
+    free(folder);
+    return found;
+}
+
+bool match_file_save(match_file *f, const peer *p, tri_error *error)
+{
+    tri_buffer text = {0};
+    tri_buffer_print(&text, FORMAT "\n%s\n%s\n%s\n", f->self == HOST ? "host" : "guest",
+                     write_invitation(&f->invitation).text,
+                     f->self == HOST ? write_endpoint(&f->listens).text : "-");
+    peer_write(p, &text);
+    char *path = path_of(f, "txt");
+    bool saved = take_lock(f, error) &&
+                 ((path && !text.failed) || TRI_FAIL(error, TRI_NO_MEMORY)) &&
+                 tri_file_write_private(path, text.bytes, text.length, error);
+    free(path);
+    tri_buffer_free(&text);
+    return saved;
+}
+
+void match_file_remove(match_file *f)
+{
+    for (int i = 0; i < 2; i++) {
+        char *path = path_of(f, i ? "lock" : "txt");
+        if (path)
+            tri_file_remove(path);
+        free(path);
+    }
+    match_file_close(f);
+}
+
+void match_file_close(match_file *f)
+{
+    tri_file_lock_release(f->lock);
+    f->lock = NULL;
+}

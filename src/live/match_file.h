@@ -1,0 +1,33 @@
+/* Where a side keeps a live match: live/ID.txt in the data folder. It holds the secret, so only its
+ * owner can read it. A window locks the file for as long as it has the match. */
+#ifndef MATCH_FILE_H
+#define MATCH_FILE_H
+
+#include "files.h"
+#include "invitation.h"
+#include "peer.h"
+
+enum { LARGEST_MATCH_ID = 999999999 };
+
+typedef struct match_file {
+    int id; /* from 1 */
+    party self;
+    invitation invitation;
+    endpoint listens;   /* a host's */
+    const char *folder; /* the data folder */
+    tri_file_lock *lock;
+} match_file;
+
+/* Fills in the rest from `id` and `folder`, and gives the peer for the caller to free. NULL with an
+ * empty message if there is no such match, or another window has it. */
+peer *match_file_open(match_file *f, tri_error *error);
+
+/* The id of a match that no window has, or 0: a host's at that port, or at any if the port is 0, or
+ * a guest's with that secret. */
+int match_file_find(const match_file *like);
+
+bool match_file_save(match_file *f, const peer *p, tri_error *error);
+void match_file_remove(match_file *f);
+void match_file_close(match_file *f);
+
+#endif

@@ -1,0 +1,56 @@
+/* A live match at one machine: its peer, the file that keeps it, and the channel to the other. */
+#ifndef MEETING_H
+#define MEETING_H
+
+#include "channel.h"
+#include "match_file.h"
+
+typedef enum meeting_state {
+    MEETING_PAUSED,  /* it has come from its file, and the player has not asked to connect */
+    MEETING_WAITING, /* for the guest, or for the host's answer */
+    MEETING_TOGETHER,
+    MEETING_LOST,
+    MEETING_REFUSED,
+    MEETING_UNREACHABLE,
+    MEETING_UNKNOWN_NAME,
+    MEETING_NOT_TRI,
+    MEETING_SEAT_TAKEN,
+    MEETING_WRONG_SECRET,
+    MEETING_WRONG_VERSION, /* `detail` is the other side's version, or "" */
+    MEETING_LEFT,          /* the other side has */
+    MEETING_FAULT,         /* it has broken the protocol, as `detail` says */
+    MEETING_ANOTHER_GAME
+} meeting_state;
+
+/* All zero is none. */
+typedef struct meeting {
+    peer *peer;
+    match_file file;
+    channel *channel; /* NULL while it neither listens nor calls */
+    meeting_state state;
+    tri_error detail;
+    int saved;      /* the peer's revision in the file */
+    bool is_deaf;   /* to what remains of a connection that it has hung up */
+    bool is_unsafe; /* the last save failed */
+} meeting;
+
+/* Takes the match with that id from its file, paused. It fails as match_file_open does. */
+bool meeting_resume(meeting *m, const char *folder, int id, tri_error *error);
+
+/* A match that has no game yet. `file` gives all but a host's secret. It is paused. */
+bool meeting_create(meeting *m, match_file file, tri_error *error);
+
+/* Listens or calls. A guest whose host has another game forgets its own. */
+bool meeting_connect(meeting *m, waker w, tri_error *error);
+
+/* Takes in what has arrived, and the time. */
+void meeting_poll(meeting *m, double now);
+
+/* Stores what has changed, and only then sends it. False when storing begins to fail: the game
+ * goes on, but would not outlast a kill. */
+bool meeting_flush(meeting *m, tri_error *error);
+
+/* One that `leaves` says goodbye and deletes its file. Any other can be resumed. */
+void meeting_close(meeting *m, bool leaves, double now);
+
+#endif

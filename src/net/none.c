@@ -1,0 +1,60 @@
+/* For a build without the network. */
+#include "channel.h"
+
+#include "errors.h"
+
+static const char no_network[] = "This build of Tri has no live games";
+
+const bool has_network = false;
+
+bool make_secret(unsigned char secret[SECRET_BYTES], tri_error *error)
+{
+    (void)secret;
+    return TRI_FAIL(error, no_network);
+}
+
+void guess_own_address(char address[ADDRESS_SIZE])
+{
+    *address = '\0';
+}
+
+bool is_own_address(const char *address)
+{
+    (void)address;
+    return false;
+}
+
+channel *channel_host(endpoint *where, const unsigned char secret[SECRET_BYTES], waker w,
+                      tri_error *error)
+{
+    (void)where, (void)secret;
+    return channel_join(NULL, w, error);
+}
+
+channel *channel_join(const invitation *what, waker w, tri_error *error)
+{
+    (void)what, (void)w;
+    tri_set_error(error, no_network);
+    return NULL;
+}
+
+void channel_close(channel *ch)
+{
+    (void)ch;
+}
+
+bool channel_receive(channel *ch, channel_event *event)
+{
+    (void)ch, (void)event;
+    return false;
+}
+
+void channel_send(channel *ch, const char *lines)
+{
+    (void)ch, (void)lines;
+}
+
+void channel_hang_up(channel *ch)
+{
+    (void)ch;
+}

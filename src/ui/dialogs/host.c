@@ -1,0 +1,133 @@
+/* Hosting a live game on the board and terms of the game in progress. */
+#include "count.h"
+#include "dialog.h"
+#include "dialog_list.h"
+#include "live/live_start.h"
+#include "type_names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { SET_COLOUR = DIALOG_CONTROL, TOGGLE_PLAYING_ON };
+
+typedef struct form {
+    dialog dialog;
+    live_setup setup;
+    field name, address, port;
+    tri_buffer place;
+} form;
+
+static void open_form(dialog *d, const model *m, request r, change *c)
+{
+    (void)r, (void)c;
+    form *f = (form *)d;
+    char text[ADDRESS_SIZE];
+    guess_own_address(text);
+    field_set(&f->address, text);
+    snprintf(text, sizeof text, "%d", m->settings->live_port);
+    field_set(&f->port, text);
+    field_set(&f->name, m->settings->live_name);
+    const match *old = session_match(m->session);
+    /* Stones that the player has placed are wanted, and the moves of an old game mostly not. */
+    f->setup = (live_setup){.colour = TRI_BLACK,
+                            .plays_on = tri_game_last_move(old->mode.game) == TRI_NO_MOVE,
+                            .may_be_forwarded = true};
+    d->first_field = &f->name;
+}
+
+static request respond(dialog *d, const model *m, action act)
+{
+    (void)m;
+    form *f = (form *)d;
+    if (act.kind == SET_COLOUR)
+        f->setup.colour = (tri_colour)act.value;
+    f->setup.plays_on ^= act.kind == TOGGLE_PLAYING_ON;
+    if (act.kind != DIALOG_ACCEPT)
+        return NO_REQUEST;
+    tri_span address = tri_span_trim(tri_span_of(tri_buffer_text(&f->address.text)));
+    tri_span port = tri_span_trim(tri_span_of(tri_buffer_text(&f->port.text)));
+    const char *colon = memchr(address.start, ':', tri_span_length(address));
+    bool is_ipv6 = colon && strchr(colon + 1, ':') && *address.start != '[';
+    tri_buffer_free(&f->place);
+    tri_buffer_print(&f->place,
+                     is_ipv6                       ? "[%.*s]:%.*s"
+                     : address.start < address.end ? "%.*s:%.*s"
+                                                   : "%.*s%.*s",
+                     (int)tri_span_length(address), address.start, (int)tri_span_length(port),
+                     port.start);
+    f->setup.place = tri_buffer_text(&f->place);
+    f->setup.name = tri_buffer_text(&f->name.text);
+    return dialog_result((action){ACT_HOST, .live = &f->setup});
+}
+
+static rect form_row(widgets *w, rect *inside, const char *name)
+{
+    rect row = cut_top(inside, 32);
+    cut_top(inside, 8);
+    label(w, cut_left(&row, 84), ALIGN_LEFT, body_text(w), name);
+    return row;
+}
+
+static void draw_terms(widgets *w, const match *old, rect row)
+{
+    game_setup like = setup_of_match(old, false);
+    rect other = cut_right(&row, button_width(w, "New game"));
+    tri_buffer text = {0};
+    tri_buffer_print(&text, "%s, size %d", tri_kind_titles[like.kind], like.size);
+    if (like.swap)
+        tri_buffer_add(&text, " · Swap");
+    if (like.handicap > 0)
+        tri_buffer_print(&text, " · Handicap %d", like.handicap);
+    tri_buffer_print(&text, " · %s",
+                     like.clock.main > 0 ? tri_time_control_name(like.clock).text : "No clock");
+    label(w, row, ALIGN_LEFT, body_text(w), tri_buffer_text(&text));
+    tri_buffer_free(&text);
+    button(w,
+           (widget){other,
+                    {TO_NEW_DIALOG, {DIALOG_NEW_GAME}},
+                    .tip = "Choose the board and the clock there, and then host"},
+           LOOK_PLAIN, "New game");
+}
+
+static void draw(dialog *d, widgets *w, const model *m)
+{
+    static const char *const colours[] = {"Black", "White"};
+    static const int values[] = {TRI_BLACK, TRI_WHITE};
+    form *f = (form *)d;
+    const match *old = session_match(m->session);
+    bool has_position = can_play_on(old);
+    rect inside = dialog_frame(d, w, 580, has_position ? 400 : 360, "Host a live game");
+    rect buttons = dialog_footer(d, w, &inside);
+    draw_terms(w, old, form_row(w, &inside, "Game"));
+    if (has_position)
+        check_box(w, control(form_row(w, &inside, ""), TOGGLE_PLAYING_ON, 0), f->setup.plays_on,
+                  "Play on from the position on the board");
+    rect row = form_row(w, &inside, "Your name");
+    rect colour = cut_right(&row, 150);
+    cut_right(&row, 10);
+    text_field(w, row, &f->name, "Name");
+    choices(w, control(colour, SET_COLOUR, (int)f->setup.colour), colours, values,
+            TRI_COUNT(colours));
+    row = form_row(w, &inside, "Address");
+    rect port = cut_right(&row, 100);
+    label(w, rect_inset(cut_right(&row, 60), 10, 0), ALIGN_RIGHT, body_text(w), "Port");
+    text_field(w, row, &f->address, "By which your guest reaches you");
+    text_field(w, port, &f->port, "Port");
+    paragraph(w, inside, small_text(w),
+              "You get an invitation to pass on. Tri has filled in this computer's address, which "
+              "works within your own network. Across the internet you need a VPN, and your address "
+              "in it; or a router that forwards this port to you, and that router's address.");
+    dialog_buttons(w, buttons, "Host");
+}
+
+static void close_form(dialog *d)
+{
+    form *f = (form *)d;
+    tri_buffer_free(&f->name.text);
+    tri_buffer_free(&f->address.text);
+    tri_buffer_free(&f->port.text);
+    tri_buffer_free(&f->place);
+}
+
+const dialog_kind host_dialog = {sizeof(form), open_form,           draw,
+                                 respond,      .close = close_form, .accepts = true};

@@ -1,0 +1,9 @@
+/* The strip above the board that says what is happening in a live game, and offers the answers. */
+#ifndef LIVE_BAR_H
+#define LIVE_BAR_H
+
+#include "chat.h"
+
+void draw_live_bar(widgets *w, const model *m, const chat_view *chat, rect box);
+
+#endif

@@ -1,0 +1,5 @@
+if(NOT TRI_WINDOW OR NOT TRI_NETWORK)
+    return()
+endif()
+add_compile_definitions(_GNU_SOURCE)
+tri_tests(tri_net)
