@@ -28,8 +28,11 @@ static bool take_lock(match_file *f, tri_error *error)
     char *path = path_of(f, "lock");
     bool busy = false;
     tri_set_error(error, TRI_NO_MEMORY);
-    if (!f->lock && folder && path && tri_folder_make(folder, error))
+    if (!f->lock && folder && path && tri_folder_make(folder, error)) {
+        /* A save that was killed has left the secret in its temporary file. */
+        tri_folder_sweep(folder);
         f->lock = tri_file_lock_take(path, &busy, error);
+    }
     if (busy)
         tri_set_error(error, "%s", "");
     free(folder);

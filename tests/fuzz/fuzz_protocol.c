@@ -1,9 +1,9 @@
 /* Any input gets well-formed responses. The real file commands are left out, so that no path is
  * ever opened: those here take the same argument, and keep one record in memory. */
 #include "engine_commands.h"
-#include "time_commands.h"
 #include "errors.h"
 #include "fuzzing.h"
+#include "time_commands.h"
 
 #include <tri/sgf.h>
 

@@ -149,7 +149,7 @@ void click_point(driver *d, const char *name)
 
 void use_menu(driver *d, const char *entry)
 {
-    static const char *const groups[] = {"Game", "File", "View", "Learn"};
+    static const char *const groups[] = {"Game", "File", "View", "Learn", "Live"};
     click_text(d, "Menu");
     for (int i = 0; i < TRI_COUNT(groups); i++) {
         const draw_list *list = settle(d);

@@ -123,10 +123,10 @@ static bool serves_a_picture(void)
     const window_system *system = open_bare_window();
     bool copied = system->copy(&(clipping){.svg = "<svg/>", .png = png, .png_size = size}, NULL);
     free(png);
-    program peer =
-        start_service("sh -c '" XCLIP "-o -t TARGETS >targets; " XCLIP "-o -t image/png >png; " XCLIP
-                      "-o -t image/svg+xml >svg; timeout -s KILL 0.01 " XCLIP
-                      "-o -t image/png >cut; sleep 0.2; touch done' 2>/dev/null");
+    program peer = start_service("sh -c '" XCLIP "-o -t TARGETS >targets; " XCLIP
+                                 "-o -t image/png >png; " XCLIP
+                                 "-o -t image/svg+xml >svg; timeout -s KILL 0.01 " XCLIP
+                                 "-o -t image/png >cut; sleep 0.2; touch done' 2>/dev/null");
     while (copied && tri_path_type_of("done") == TRI_PATH_MISSING)
         SDL_WaitEventTimeout(&(SDL_Event){0}, 20);
     return copied && end_program(peer, 0) == 0 && paste_fails(system, "no text");

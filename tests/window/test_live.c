@@ -45,8 +45,7 @@ static void a_whole_game_outlives_the_death_of_either_side(void **state)
     for (int i = 0; i < 2; i++)
         await_title(p[i], "Black wins");
     await_records(EXAMPLE_GAME);
-    shell("! grep -rl %.32s host/tri guest/tri | grep -v '/live/[0-9]*.txt$'",
-          strrchr(invitation, '/') + 1);
+    shell("! grep -r --exclude-dir=live %.32s host/tri guest/tri", strrchr(invitation, '/') + 1);
 
     type_at(p[0], "ctrl+r");
     AWAIT(*output_of("grep -h 'offer rematch' guest/tri/live/*.txt"), "no offer came");
