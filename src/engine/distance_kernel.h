@@ -13,8 +13,8 @@ typedef struct player_graph {
     sources may_enter[2]; /* a black group, and a white one */
     const tri_graph *graph;
     int group_count;
-    int16_t groups[TRI_MAX_MOVES]; /* those that any of the players may enter */
-    bool groups_bridge;            /* whether any two of them are a bridge apart */
+    int16_t groups[TRI_MAX_MOVES];               /* those that any of the players may enter */
+    bool groups_bridge;                          /* whether any two of them are a bridge apart */
     uint16_t near[TRI_MAX_MOVES * 2 * TRI_NEAR]; /* the graph's, times the size of `sources` */
 } player_graph;
 

@@ -107,7 +107,8 @@ static void list_bridges(graph_draft *draft, int node)
         for (unsigned slots = ring_of(draft, point)->gaps; slots; slots &= slots - 1) {
             int across = ring[__builtin_ctz(slots)].across ^ (point & 1);
             /* The node's own vertex counts as listed, and so stands in for an opponent's. */
-            int vertex = colours[tri_move_of(across)] == opponent ? 2 * node : draft->vertex[across];
+            int vertex =
+                colours[tri_move_of(across)] == opponent ? 2 * node : draft->vertex[across];
             end = append(draft, bridges, end, node, vertex);
         }
     }

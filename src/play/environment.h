@@ -21,7 +21,7 @@ typedef struct environment {
     double now;                /* as of the action that is being applied */
     const game_clock *clock;   /* that the game on the board is being played on, or NULL */
     struct programs *programs; /* the player's other engines */
-    bool has_network; /* without it, no live game is offered */
+    bool has_network;          /* without it, no live game is offered */
 } environment;
 
 /* An engine for the caller to free. */

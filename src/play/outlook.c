@@ -58,6 +58,7 @@ void describe_outlook(const outlook sides[2], const tri_game *game, tri_buffer *
         tri_buffer_print(line, "Both need %d more. The chains of rings are their shortest ways",
                          own->way.needed);
     else
-        tri_buffer_print(line, "%s is nearer by %d, and gains by filling an empty ring of that way",
-                         mover, lead);
+        tri_buffer_print(line,
+                         "%s is nearer by %d. A stone in one of %s's rings brings the win closer",
+                         mover, lead, mover);
 }

@@ -37,11 +37,12 @@ static void describe_walk(const proof *p, tri_buffer *text)
                              "both too. Again there is exactly one way out.\n\nClick another "
                              "stone to walk a border near it.");
     else
-        tri_buffer_print(text,
-                         "%d triangles, and now in the %s. Black stays on one side of the "
-                         "border, and White on the other.\n\nIt can never end or fork, and there "
-                         "are only so many triangles.",
-                         walked, proof_walker(p).triangle & 1 ? "south" : "north");
+        tri_buffer_print(
+            text,
+            "The border has crossed %d triangles, and is now in the %s. Black stays on one side of "
+            "it, and White on the other.\n\nIt can never end or fork. But it cannot find new "
+            "triangles for ever.",
+            walked, proof_walker(p).triangle & 1 ? "south" : "north");
 }
 
 static void describe_plucking(const proof *p, tri_buffer *text)
@@ -56,8 +57,8 @@ static void describe_plucking(const proof *p, tri_buffer *text)
     if (left > 1)
         tri_buffer_print(text, "\n\nThe %d groups that remain are a tree again.", left);
     else
-        tri_buffer_add(text, "\n\nOne group remains. Could it have ended with two, joined? They "
-                             "would be mirrors, so of one colour; but a border has both.");
+        tri_buffer_add(text, "\n\nOne group remains. Could two have remained? As mirrors they "
+                             "would have the same colour, but a border lies between two colours.");
 }
 
 static void describe_groups(const proof *p, tri_buffer *text)
@@ -71,14 +72,15 @@ static void describe_groups(const proof *p, tri_buffer *text)
                          tree->border_count, tree->group_count);
     else if (proof_slide(p).kind == SLIDE_PAIRS)
         tri_buffer_add(text,
-                       "Twins have one colour, so the twins of a group are a group too: its "
+                       "A stone and its twin have the same colour, so the twins of a group form a "
+                       "group too. Call it the "
                        "mirror. Group 1 has solid rings, and its mirror 1′ dashed ones.\n\nIn a "
                        "draw, no group would hold its own twins, and all would pair off. Can "
                        "they?");
     else
         tri_buffer_add(text, "Draw a dot for each group, and a line for each border. A border "
                              "cuts the sphere in two, so the lines never make a ring.\n\nThe "
-                             "mirror turns this tree half round.");
+                             "mirror turns this tree half round, about the group marked ★.");
 }
 
 void describe_slide(const proof *p, const tri_game *game, tri_buffer *text)
@@ -89,19 +91,22 @@ void describe_slide(const proof *p, const tri_game *game, tri_buffer *text)
     const char *loser = tri_colour_title(tri_opponent(colour));
     switch (proof_slide(p).kind) {
     case SLIDE_CLAIM:
-        tri_buffer_add(text, "Every point of this sphere is black or white, like its twin, the "
-                             "point exactly opposite it.\n\nHowever that is done, one colour joins "
-                             "some point to its twin, and the other does not. Why?\n\nThe keys → "
-                             "and ← step on and back.");
+        tri_buffer_add(
+            text,
+            "North and South are the halves of a ball, glued at the lettered rim, as Globe shows. "
+            "Each point is black or white, like its twin, the point exactly opposite."
+            "\n\nHowever that is done, one colour joins "
+            "some point to its twin, and the other does not. Why?\n\nThe keys → "
+            "and ← step on and back.");
         break;
     case SLIDE_WALK:
         describe_walk(p, text);
         break;
     case SLIDE_CLOSED:
         tri_buffer_print(text,
-                         "After %d triangles it is back at its start.\n\nIt had to be. Any other "
-                         "triangle that it has passed has used both of its two-coloured sides, so "
-                         "only the first had a way in left.",
+                         "After %d triangles it is back at its start.\n\nIt had to be. A triangle "
+                         "has only one way in and one way out, so the border "
+                         "cannot run into itself anywhere but where it began.",
                          proof_slide(p).amount);
         break;
     case SLIDE_BORDERS:
@@ -125,8 +130,9 @@ void describe_slide(const proof *p, const tri_game *game, tri_buffer *text)
             text,
             "Take a shortest path of %s's from a point to its twin. Its mirror leads "
             "back again.\n\nTogether they are the gold loop, which goes right round "
-            "the sphere and cuts it into two sides.\n\nThe mirror exchanges those. If it "
-            "kept one, then by Brouwer's theorem some place would be its own twin.",
+            "the sphere and cuts it into two sides.\n\nEach side is the other's mirror. A side "
+            "that was "
+            "its own would hold a place that is its own twin (Brouwer's theorem), and none is.",
             winner);
         break;
     case SLIDE_CUT_OFF:

@@ -45,7 +45,8 @@ static int read_options(launch *start, export_options *export, int argc, char **
     static const char *const players[] = {"human", "1", "2", "3", "4", "5", "6", NULL};
     static const char *const switches[] = {"off", "on", NULL};
     int levels[2] = {0};
-    *start = (launch){.look = NO_LOOK_OPTIONS, .has_network = has_network,
+    *start = (launch){.look = NO_LOOK_OPTIONS,
+                      .has_network = has_network,
                       .seed = (uint64_t)time(NULL) * 1000003 + (uint64_t)(tri_clock() * 1e6)};
     bool styles_picture = false;
     const char *clock = NULL;

@@ -17,7 +17,7 @@ typedef struct launch {
     start_options play;
     look_options look;
     uint64_t seed;
-    int simulations; /* as in environment.h */
+    int simulations;  /* as in environment.h */
     bool has_network; /* likewise */
 } launch;
 

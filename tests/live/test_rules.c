@@ -69,23 +69,24 @@ static void assert_fault(peer *p, const char *lines, const char *cause)
 static void the_host_checks_all_that_the_guest_says(void **state)
 {
     (void)state;
-    const char *const cases[][2] = {{"guest 3 0 move c3\n", "occupied"},
-                                    {"guest 3 0 move z9\n", "no point"},
-                                    {"guest 3 0 move swap\n", "swap rule is off"},
-                                    {"guest 3 0 move pass\n", "no point"},
-                                    {"guest 4 0 move b2\n", "out of order"},
-                                    {"guest 3 0 tick\n", "out of order"},
-                                    {"guest 3 0 game tri 3 mesh swap 0 0 0 white\n", "out of order"},
-                                    {"host 3 0 resign\n", "host's name"},
-                                    {"guest 3 0 accept\n", "no offer"},
-                                    {"guest 3 0 offer undo\n", "no move"},
-                                    {"guest 3 0 offer draw\n", "no such offer"},
-                                    {"guest 3 0 offer rematch keep 0 0\n", "Finish"},
-                                    {"guest 3 0 chat \x1b[2J\n", "plain text"},
-                                    {"guest 3 0 chat \xff\n", "plain text"},
-                                    {"guest 3 0 name a\xE2\x80\xAE\xE2\x80\xAC\n", "plain text"},
-                                    {"guest -1 0 move b2\n", "means nothing"},
-                                    {"GET / HTTP/1.1\n", "means nothing"}};
+    const char *const cases[][2] = {
+        {"guest 3 0 move c3\n", "occupied"},
+        {"guest 3 0 move z9\n", "no point"},
+        {"guest 3 0 move swap\n", "swap rule is off"},
+        {"guest 3 0 move pass\n", "no point"},
+        {"guest 4 0 move b2\n", "out of order"},
+        {"guest 3 0 tick\n", "out of order"},
+        {"guest 3 0 game tri 3 mesh swap 0 0 0 white\n", "out of order"},
+        {"host 3 0 resign\n", "host's name"},
+        {"guest 3 0 accept\n", "no offer"},
+        {"guest 3 0 offer undo\n", "no move"},
+        {"guest 3 0 offer draw\n", "no such offer"},
+        {"guest 3 0 offer rematch keep 0 0\n", "Finish"},
+        {"guest 3 0 chat \x1b[2J\n", "plain text"},
+        {"guest 3 0 chat \xff\n", "plain text"},
+        {"guest 3 0 name a\xE2\x80\xAE\xE2\x80\xAC\n", "plain text"},
+        {"guest -1 0 move b2\n", "means nothing"},
+        {"GET / HTTP/1.1\n", "means nothing"}};
     peer *host = plain_host((tri_time_control){0});
     assert_fault(host, "guest 2 0 move c3\n", "other player's move");
     assert_true(peer_do(host, VERB_MOVE, "c3", 0, NULL));
@@ -135,7 +136,8 @@ static void an_opening_that_no_board_has_is_refused(void **state)
         "log 9\nhost 0 0 game geodesic 2 diamond swap 0 0 0 black\n",
         "log 9\nhost 0 0 game tri 2 mesh swap 0 0 5 black\n",
         "log 9\nhost 0 0 game tri 9 mesh swap 0 0 2 black\nhost 1 0 start\n",
-        "log 9\nhost 0 0 game tri 9 mesh swap 0 0 0 black\nhost 1 0 stone black a\nhost 2 0 start\n",
+        "log 9\nhost 0 0 game tri 9 mesh swap 0 0 0 black\nhost 1 0 stone black a\nhost 2 0 "
+        "start\n",
         "log 1\nhost 0 0 game tri 9 mesh swap 0 0 0 black\n",
         "log 9\nhost 0 0 start\n",
         "log 0\n"};

@@ -70,7 +70,8 @@ static void a_document_is_resumed_whole(void **state)
                                tri_random_next(&random),
                                round / 4,
                                round % 3 == 0,
-                               round % 3 == 1, .is_timed = round % 5 < 2};
+                               round % 3 == 1,
+                               .is_timed = round % 5 < 2};
         tri_game_set_seat(before.game, TRI_BLACK, tri_seat_of_level(round % 7));
         tri_game_set_seat(before.game, TRI_WHITE, tri_seat_of_level(6 - round % 7));
         tri_store *store = tri_store_open("a new/folder");

@@ -97,8 +97,10 @@ static void a_painted_board_is_taken_as_it_is_and_a_click_chooses_the_border(voi
     click_text(d, "Diamond");
     click_point(d, "b2");
     assert_shows(d, "After 8 triangles");
-    press_key(d, KEY_RIGHT);
+    press_key(d, KEY_PAGE_DOWN);
     assert_shows(d, "4 borders cut the sphere into 5 pieces");
+    press_key(d, KEY_PAGE_UP);
+    assert_shows(d, "After 8 triangles");
     stop_driver(d);
 }
 

@@ -44,7 +44,7 @@ static void paint_arc(const canvas *p, spot from, spot to, float width, rgba ink
 
 static float walk_width(const canvas *p)
 {
-    return fmaxf(2.6F, 0.11F * sheet_room(p->sheet, 0));
+    return fmaxf(3, 0.16F * sheet_room(p->sheet, 0));
 }
 
 /* In triangles. A slide's own stretch is drawn as the trace runs. */
@@ -110,7 +110,7 @@ void paint_walk(const canvas *p)
     }
 }
 
-/* Plucked groups fade into the window. */
+/* Plucked groups all take one colour that is neither player's. */
 void paint_plucked(const canvas *p)
 {
     if (!is_slide(p, SLIDE_PLUCK, SLIDE_CENTRE))
@@ -120,7 +120,7 @@ void paint_plucked(const canvas *p)
         vec2s corners[MAX_OUTLINE];
         if (proof_has_plucked(shown, shown->tree.group_of[point]) && owns(p, point))
             draw_polygon(p->list, corners, sheet_tile(p->sheet, point, corners),
-                         ink_fade(p->theme->window, 0.72F));
+                         ink_fade(p->theme->frame, 0.96F));
     }
 }
 
@@ -157,7 +157,7 @@ void paint_proof_rings(const canvas *p)
 static void paint_name(const canvas *p, int point, const char *name, rgba ink)
 {
     projected seen = sheet_point(p->sheet, point);
-    pen style = {FONT_MONO_BOLD, glm_clamp(0.42F * sheet_room(p->sheet, point), 11, 30),
+    pen style = {FONT_MONO_BOLD, glm_clamp(0.56F * sheet_room(p->sheet, point), 11, 36),
                  p->theme->black};
     float characters = 0;
     for (const char *c = name; *c; c++)

@@ -55,7 +55,7 @@ void paint_colour_borders(const canvas *p)
     const mesh *m = s->mesh;
     if (!p->scene->borders || s->inward > 0)
         return;
-    float width = fmaxf(1.6F, sheet_room(s, 0) * 0.075F);
+    float width = fmaxf(1.6F, sheet_room(s, 0) * (p->scene->proof ? 0.13F : 0.075F));
     for (int i = 0; i < p->board->edge_count; i++) {
         const tri_edge *edge = &p->board->edges[i];
         tri_colour colour = colour_of(p, edge->ends[0]);

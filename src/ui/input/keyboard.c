@@ -73,6 +73,14 @@ static bool panel_field_key(widgets *w, const widget *item, const event *e, requ
     return e->key == KEY_ESCAPE || e->key == KEY_ENTER || field_key(w, item, e->key);
 }
 
+static const widget *claimant(const widgets *w, int code)
+{
+    for (int i = 0; i < w->count && code != KEY_NONE; i++)
+        if (w->items[i].claimed_key == code)
+            return &w->items[i];
+    return NULL;
+}
+
 void key_down(keyboard *k, widgets *w, const dialog *top, const event *e, requests *out)
 {
     int code = k->last_key = e->key;
@@ -93,6 +101,8 @@ void key_down(keyboard *k, widgets *w, const dialog *top, const event *e, reques
         w->focus = (widget){0};
     } else if (code == KEY_ESCAPE && !e->repeat) {
         requests_add(out, (request){TO_ESCAPE});
+    } else if (claimant(w, code)) {
+        press_widget(out, claimant(w, code));
     } else if (allowed) {
         requests_add(out, REQUEST(TO_COMMAND, id));
     }

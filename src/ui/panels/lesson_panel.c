@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* After a miss only the task is left of the text, and that is its last paragraph. */
+/* Where a miss leaves no room for the whole text, the task stays: its last paragraph. */
 static void draw_text_area(widgets *w, const lesson_run *run, scroller *scroll, rect box)
 {
     const lesson_step *s = lesson_current_step(run);
@@ -19,7 +19,7 @@ static void draw_text_area(widgets *w, const lesson_run *run, scroller *scroll, 
     } else if (lesson_is_game(run) && tri_game_winner(run->mode.game) == TRI_WHITE) {
         p.trouble = s->wrong;
     }
-    if (p.trouble && strrchr(s->say, '\n'))
+    if (p.trouble && strrchr(s->say, '\n') && !passage_fits(w, p, box))
         p.text = strrchr(s->say, '\n') + 1;
     draw_passage(w, p, scroll, &box);
 }

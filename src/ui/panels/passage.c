@@ -18,6 +18,11 @@ static float set_passage(widgets *w, passage p, float size, rect box, bool draws
     return box.y - top;
 }
 
+bool passage_fits(widgets *w, passage p, rect box)
+{
+    return set_passage(w, p, least_size, box, false) <= box.h;
+}
+
 void draw_passage(widgets *w, passage p, scroller *scroll, rect *box)
 {
     float size = glm_clamp(roundf(box->w / 15), least_size, 26);

@@ -12,4 +12,7 @@ typedef struct passage {
 /* Cuts what it takes off the top of the box. If even small text is too much, it scrolls. */
 void draw_passage(widgets *w, passage p, scroller *scroll, rect *box);
 
+/* Without scrolling. */
+bool passage_fits(widgets *w, passage p, rect box);
+
 #endif

@@ -18,6 +18,9 @@ static void draw_buttons(widgets *w, const session *s, rect row)
     back.key = KEY_LEFT;
     next.tip = "One step on";
     next.key = KEY_RIGHT;
+    /* A presenter's remote control sends these. */
+    back.claimed_key = KEY_PAGE_UP;
+    next.claimed_key = KEY_PAGE_DOWN;
     fill.tip = "The same step on another random board";
     button(w, back, LOOK_PLAIN, "Back");
     button(w, fill, LOOK_PLAIN, "Fill again");

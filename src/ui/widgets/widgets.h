@@ -34,6 +34,7 @@ typedef struct widget {
     const char *refusal; /* why it is disabled, or NULL */
     const char *tip;
     int key;         /* shown in the tip */
+    int claimed_key; /* presses it, whatever command has that key */
     bool mouse_only; /* Tab passes it by */
     field *field;
     scroller *scroller;
