@@ -136,8 +136,8 @@ static void an_opening_that_no_board_has_is_refused(void **state)
         "log 9\nhost 0 0 game geodesic 2 diamond swap 0 0 0 black\n",
         "log 9\nhost 0 0 game tri 2 mesh swap 0 0 5 black\n",
         "log 9\nhost 0 0 game tri 9 mesh swap 0 0 2 black\nhost 1 0 start\n",
-        "log 9\nhost 0 0 game tri 9 mesh swap 0 0 0 black\nhost 1 0 stone black a\nhost 2 0 "
-        "start\n",
+        ("log 9\nhost 0 0 game tri 9 mesh swap 0 0 0 black\nhost 1 0 stone black a\nhost 2 0 "
+         "start\n"),
         "log 1\nhost 0 0 game tri 9 mesh swap 0 0 0 black\n",
         "log 9\nhost 0 0 start\n",
         "log 0\n"};

@@ -134,7 +134,7 @@ WIDE static void backward_pool(gradient *grad, int layer, const float *d_output)
         for (int i = 0; i < TRI_WIDTH; i++) {
             float passed = d_own[i];
             d_state[i] +=
-                (own[i] > 0) & (own[i] < (float)TRI_CEILING / TRI_STATE_UNIT) ? passed : 0;
+                ((own[i] > 0) & (own[i] < (float)TRI_CEILING / TRI_STATE_UNIT)) ? passed : 0;
         }
     }
 }
