@@ -9,7 +9,7 @@
 enum { PLAYER_FAILED = -100 };
 
 /* A person elsewhere is never started, and never thinks. That kind has only `create`, `destroy` and
- * `time_to_poll`, and is heard as players/remote_player.h says. */
+ * `time_to_poll`, and is heard as live/live_actions.h says. */
 typedef struct player_kind {
     void *(*create)(environment *env);
     void (*destroy)(void *player);

@@ -1,12 +1,12 @@
 #include "session.h"
 
 #include "describe.h"
+#include "live/live_actions.h"
 #include "memory_or_exit.h"
 #include "mode_stack.h"
 #include "modes/puzzle_mode.h"
 #include "navigation.h"
 #include "players.h"
-#include "players/remote_player.h"
 #include "records.h"
 #include "style.h"
 

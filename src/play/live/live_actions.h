@@ -1,9 +1,9 @@
-/* A person at another machine, as a player. They need no starting, and speak out of turn: so the
- * session asks here about every action, and listens after it. */
-#ifndef REMOTE_PLAYER_H
-#define REMOTE_PLAYER_H
+/* What actions mean in a live game. The other player speaks out of turn, so the session asks here
+ * about every action, and listens after it. */
+#ifndef LIVE_ACTIONS_H
+#define LIVE_ACTIONS_H
 
-#include "live/live_game.h"
+#include "live_game.h"
 #include "start.h"
 
 /* In place of start_game, which it calls. */
