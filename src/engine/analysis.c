@@ -54,6 +54,8 @@ static void prove_moves(tri_evaluator *evaluator, void *context)
         bool proved =
             tri_solve(&searcher->search, evaluator, &next, &round->budget, round->allowance);
         score_by_reply(searcher, move, tri_search_root(&searcher->search, evaluator, &next));
+        if (proved && searcher->job.long_solve)
+            searcher->job.long_solve->open_moves--;
         if (proved && searcher->root.colours[move] == TRI_EMPTY) /* back the proof up */
             tri_search_simulate(&searcher->search, evaluator, &searcher->root, move);
     }
@@ -182,12 +184,27 @@ void tri_solve_position(tri_searcher *searcher)
     conclude(searcher);
 }
 
+static void count_moves(const tri_searcher *searcher, tri_long_solve *shared)
+{
+    int moves = 0;
+    int open = 0;
+    for (int move = 0; move < searcher->job.adjacency.move_count; move++)
+        if (searcher->classes[move] == move) {
+            moves += searcher->real.colours[move] == TRI_EMPTY;
+            open += is_open(searcher, move);
+        }
+    shared->open_moves = open;
+    shared->moves = moves;
+}
+
 void tri_solve_moves(tri_searcher *searcher)
 {
     solver_round round = {.searcher = searcher, .allowance = TRI_ENDLESS_WORK};
     tri_searcher_budget(searcher, 1, &round.budget);
     tri_symmetry_classes(&searcher->real, searcher->classes);
     update_result(searcher);
+    if (searcher->job.long_solve)
+        count_moves(searcher, searcher->job.long_solve);
     tri_searcher_parallel(searcher, prove_moves, &round);
     conclude(searcher);
 }

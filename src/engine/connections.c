@@ -138,17 +138,18 @@ static int winning_place(const tri_hsearch *hsearch)
 }
 
 void tri_connections_prove(tri_connections *connections, const tri_features *features,
-                           tri_colour turn, tri_tactics *tactics)
+                           tri_colour turn, bool to_move, tri_tactics *tactics)
 {
     const tri_graph *graph = &features->graph;
     const tri_hsearch *hsearch = &connections->hsearch;
-    if (finds_threat(connections, features, turn, true)) {
+    if (tactics->proof || !finds_threat(connections, features, turn, to_move))
+        return;
+    tactics->carrier = moves_of(connections, graph, hsearch->needed);
+    if (to_move) {
         tactics->proof = TRI_PROVED_WIN;
         tactics->move = graph->move[connections->node_of[winning_place(hsearch)]];
-        tactics->carrier = moves_of(connections, graph, hsearch->needed);
-    } else if (finds_threat(connections, features, turn, false)) {
+    } else {
         tactics->proof = hsearch->wins ? TRI_PROVED_LOSS : TRI_UNPROVED;
-        tactics->carrier = moves_of(connections, graph, hsearch->needed);
         tactics->must_play = moves_of(connections, graph, hsearch->common);
     }
 }

@@ -31,8 +31,9 @@ typedef struct tri_tactics {
 void tri_connections_find(tri_connections *connections, const tri_features *features,
                           tri_colour turn, bool to_move);
 
-/* Nobody may have connected yet. Where there is no threat, `tactics` is left as it is. */
+/* Adds what that H-search shows to `tactics`, unless they have a proof. Nobody may have connected
+ * yet. */
 void tri_connections_prove(tri_connections *connections, const tri_features *features,
-                           tri_colour turn, tri_tactics *tactics);
+                           tri_colour turn, bool to_move, tri_tactics *tactics);
 
 #endif

@@ -23,6 +23,7 @@ struct tri_engine {
     void (*notify)(void *context);
     void *context;
     tri_thread *thread;
+    tri_long_solve *long_solve;
     tri_job_result polled;
 
     atomic_bool stop; /* ends the job that is running */
@@ -118,6 +119,11 @@ void tri_engine_set_notify(tri_engine *engine, void (*notify)(void *context), vo
     engine->context = context;
 }
 
+void tri_engine_share_solve(tri_engine *engine, tri_long_solve *shared)
+{
+    engine->long_solve = shared;
+}
+
 /* --- The engine's thread */
 
 static void post_result(tri_engine *engine, const tri_job_result *result, tri_progress progress)
@@ -199,10 +205,13 @@ static void describe_swap(tri_job *job, const tri_game *game)
 
 static void describe_job(tri_engine *engine, const tri_game *game, tri_colour colour, tri_task task)
 {
-    static const tri_effort endless = {.work = TRI_ENDLESS_WORK, .seconds = INFINITY};
+    static const tri_effort endless = {
+        .work = TRI_ENDLESS_WORK, .seconds = INFINITY, .expansion = TRI_EXPAND_LIKELY};
     tri_job *job = &engine->job;
     job->task = task;
-    job->effort = task == TRI_TASK_MOVE || task == TRI_TASK_ANALYSE ? engine->effort : endless;
+    bool solves = task == TRI_TASK_SOLVE || task == TRI_TASK_SOLVE_MOVES;
+    job->effort = solves ? endless : engine->effort;
+    job->long_solve = solves ? engine->long_solve : NULL;
     job->effort = tri_effort_on_board(job->effort, tri_game_board(game)->move_count);
     if (job->effort.sight > 0)
         tri_attention_distances(game, job->distances);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#define FAR_BEHIND 0.3F /* a chance of winning at which H-search seldom finds a threat */
+
 /* Most positions are never visited again, so at first only the likeliest moves are kept. */
 enum { FEW_BRANCHES = 6 };
 
@@ -43,8 +45,7 @@ static void find_immediate_wins(const tri_features *features, tri_tactics *tacti
         memset(&tactics->must_play, 0xFF, sizeof tactics->must_play);
 }
 
-static void find_tactics(tri_evaluator *evaluator, const tri_search_position *position,
-                         bool hsearch)
+static void find_tactics(tri_evaluator *evaluator, const tri_search_position *position)
 {
     tri_tactics *tactics = &evaluator->tactics;
     *tactics = (tri_tactics){.proof = TRI_UNPROVED, .move = TRI_NO_MOVE};
@@ -54,15 +55,21 @@ static void find_tactics(tri_evaluator *evaluator, const tri_search_position *po
         return;
     }
     find_immediate_wins(&evaluator->features, tactics);
-    if (hsearch && !tactics->proof)
-        tri_connections_prove(&evaluator->connections, &evaluator->features, position->turn,
-                              tactics);
+}
+
+static void find_connections(tri_evaluator *evaluator, const tri_search_position *position,
+                             bool to_move)
+{
+    tri_connections_prove(&evaluator->connections, &evaluator->features, position->turn, to_move,
+                          &evaluator->tactics);
 }
 
 const tri_tactics *tri_evaluator_prove(tri_evaluator *evaluator,
                                        const tri_search_position *position)
 {
-    find_tactics(evaluator, position, true);
+    find_tactics(evaluator, position);
+    find_connections(evaluator, position, true);
+    find_connections(evaluator, position, false);
     return &evaluator->tactics;
 }
 
@@ -87,7 +94,6 @@ static void add_branches(tri_evaluator *evaluator, int limit)
     const tri_graph *graph = &evaluator->features.graph;
     tri_entry *entry = evaluator->entry;
     float priors[TRI_MAX_MOVES];
-    tri_net_run(evaluator->net, &evaluator->features, &evaluator->trace, false, &evaluator->output);
     tri_net_priors(&evaluator->output, graph->empty_count, TRI_SHARPNESS, priors);
     entry->net_value = entry->value = evaluator->output.chance;
     float sum = 0;
@@ -104,18 +110,38 @@ tri_entry *tri_evaluate(tri_evaluator *evaluator, const tri_search_position *pos
                         tri_expansion expansion)
 {
     const tri_tactics *tactics = &evaluator->tactics;
+    if (expansion == TRI_EXPAND_HSEARCH)
+        tri_evaluator_prove(evaluator, position);
+    else
+        find_tactics(evaluator, position);
+    if (tactics->proof)
+        return tri_evaluate_proved(evaluator, position, tactics);
+    tri_net_run(evaluator->net, &evaluator->features, &evaluator->trace, false, &evaluator->output);
+    if (expansion == TRI_EXPAND_LIKELY && evaluator->output.chance > FAR_BEHIND)
+        find_connections(evaluator, position, true);
+    if (expansion == TRI_EXPAND_LIKELY && evaluator->output.chance < 1 - FAR_BEHIND)
+        find_connections(evaluator, position, false);
+    if (tactics->proof)
+        return tri_evaluate_proved(evaluator, position, tactics);
+    *evaluator->entry = (tri_entry){.key = position->key,
+                                    .visits = 1,
+                                    .carrier = tactics->carrier,
+                                    .complete = true,
+                                    .expanded = expansion != TRI_EXPAND_FEW};
+    add_branches(evaluator, expansion == TRI_EXPAND_FEW ? FEW_BRANCHES : TRI_MAX_MOVES);
+    return evaluator->entry;
+}
+
+tri_entry *tri_evaluate_proved(tri_evaluator *evaluator, const tri_search_position *position,
+                               const tri_tactics *tactics)
+{
     tri_entry *entry = evaluator->entry;
-    find_tactics(evaluator, position, expansion == TRI_EXPAND_HSEARCH);
     *entry = (tri_entry){.key = position->key,
                          .visits = 1,
                          .proof = (uint8_t)tactics->proof,
                          .carrier = tactics->carrier,
                          .complete = true,
-                         .expanded = expansion != TRI_EXPAND_FEW || tactics->proof};
-    if (!tactics->proof) {
-        add_branches(evaluator, expansion == TRI_EXPAND_FEW ? FEW_BRANCHES : TRI_MAX_MOVES);
-        return entry;
-    }
+                         .expanded = true};
     entry->net_value = entry->value = tactics->proof == TRI_PROVED_WIN;
     if (tactics->move != TRI_NO_MOVE)
         entry->branches[entry->branch_count++] = (tri_branch){

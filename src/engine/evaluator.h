@@ -11,9 +11,10 @@
 
 /* How much goes into a position's entry. */
 typedef enum tri_expansion {
-    TRI_EXPAND_FEW,    /* the network, wins and blocks in one move, and a few branches */
-    TRI_EXPAND_ALL,    /* the same with every branch */
-    TRI_EXPAND_HSEARCH /* the same, less the moves that virtual connections refute */
+    TRI_EXPAND_FEW,     /* the network, wins and blocks in one move, and a few branches */
+    TRI_EXPAND_ALL,     /* the same with every branch */
+    TRI_EXPAND_HSEARCH, /* the same, less the moves that virtual connections refute */
+    TRI_EXPAND_LIKELY   /* the same, with no H-search for a player who is far behind */
 } tri_expansion;
 
 typedef struct tri_evaluator {
@@ -38,6 +39,10 @@ const tri_tactics *tri_evaluator_prove(tri_evaluator *evaluator,
  * which wins, unless the game is over; a proved loss has none. */
 tri_entry *tri_evaluate(tri_evaluator *evaluator, const tri_search_position *position,
                         tri_expansion expansion);
+
+/* The same for a position whose proof is known. */
+tri_entry *tri_evaluate_proved(tri_evaluator *evaluator, const tri_search_position *position,
+                               const tri_tactics *tactics);
 
 static inline tri_proof tri_proof_reversed(tri_proof proof)
 {

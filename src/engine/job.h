@@ -3,6 +3,7 @@
 #define TRI_JOB_H
 
 #include "effort.h"
+#include "long_solve.h"
 
 typedef struct tri_job {
     tri_task task;
@@ -14,6 +15,7 @@ typedef struct tri_job {
     tri_colour turn;
     uint8_t colours[TRI_MAX_MOVES];
     uint8_t distances[TRI_MAX_MOVES]; /* if the effort has a sight: see attention.h */
+    tri_long_solve *long_solve;       /* or NULL */
     bool can_swap;
     uint8_t swapped[TRI_MAX_MOVES]; /* the stones after a swap */
     bool can_be_swapped;            /* whether the opponent may answer this move with a swap */

@@ -34,11 +34,26 @@ static inline void tri_set_subtract(tri_set *set, const tri_set *other)
         set->words[i] &= ~other->words[i];
 }
 
+static inline void tri_set_intersect(tri_set *set, const tri_set *other)
+{
+    for (int i = 0; i < TRI_SET_WORDS; i++)
+        set->words[i] &= other->words[i];
+}
+
+/* TRI_NO_MOVE if it is empty. */
+static inline int tri_set_first(const tri_set *set)
+{
+    for (int i = 0; i < TRI_SET_WORDS; i++)
+        if (set->words[i])
+            return 64 * i + __builtin_ctzll(set->words[i]);
+    return TRI_NO_MOVE;
+}
+
 static inline int tri_set_count(const tri_set *set)
 {
     int count = 0;
     for (int i = 0; i < TRI_SET_WORDS; i++)
-        count += __builtin_popcountll(set->words[i]);
+        count += set->words[i] ? __builtin_popcountll(set->words[i]) : 0;
     return count;
 }
 

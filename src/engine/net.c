@@ -82,7 +82,8 @@ void tri_net_run(const tri_net *net, const tri_features *features, tri_layer_tra
     net->kernels->run(net, features, traces, keep, output->state, hidden);
     float logit = 0;
     for (int i = 0; i < TRI_WIDTH; i++) {
-        output->hidden[i] = (float)hidden[i % 2][i / 2] / (TRI_STATE_UNIT * TRI_MIX_UNIT);
+        int32_t sum = hidden[i % 2][i / 2];
+        output->hidden[i] = (float)sum / (TRI_STATE_UNIT * TRI_MIX_UNIT);
         logit += (output->hidden[i] > 0 ? output->hidden[i] : 0) * net->weights.value_head[i];
     }
     output->chance = 1 / (1 + expf(-logit));

@@ -10,6 +10,9 @@
 
 enum { MAX_VISITS = 1 << 30 };
 
+/* Every look-up goes through all templates, so more would cost more than they save. */
+enum { MOST_TEMPLATE_BYTES = 2 << 20 };
+
 typedef struct step {
     uint64_t key;
     int move;
@@ -26,13 +29,16 @@ typedef struct backup {
 
 bool tri_search_init(tri_search *search, size_t bytes)
 {
+    size_t for_templates = bytes / 16 < MOST_TEMPLATE_BYTES ? bytes / 16 : MOST_TEMPLATE_BYTES;
     search->lock = tri_lock_new();
-    return search->lock && tri_table_init(&search->table, bytes);
+    return search->lock && tri_templates_init(&search->templates, for_templates) &&
+           tri_table_init(&search->table, bytes - for_templates);
 }
 
 void tri_search_release(tri_search *search)
 {
     tri_table_release(&search->table);
+    tri_templates_release(&search->templates);
     tri_lock_free(search->lock);
 }
 
@@ -130,12 +136,12 @@ static tri_entry *expand(tri_search *search, tri_evaluator *evaluator,
     return tri_table_add(&search->table, entry);
 }
 
-/* The opponent's win needs only its carrier, so every move outside that loses in the same way. */
-static void refute(tri_entry *entry, const tri_set *carrier)
+/* The opponent wins after every move outside `must_play`, and needs only the carrier for that. */
+static void refute(tri_entry *entry, const tri_set *carrier, const tri_set *must_play)
 {
     tri_set_unite(&entry->carrier, carrier);
     for (int i = 0; i < entry->branch_count; i++)
-        if (!tri_set_has(carrier, entry->branches[i].move)) {
+        if (!tri_set_has(must_play, entry->branches[i].move)) {
             entry->branches[i].proof = TRI_PROVED_LOSS;
             entry->branches[i].value = 0;
         }
@@ -155,7 +161,8 @@ static void update_branch(tri_entry *entry, tri_branch *branch, const step *take
         tri_set_unite(&entry->carrier, &taken->gains[taken->turn - 1]);
     } else if (found->proof == TRI_PROVED_LOSS) {
         tri_set_unite(&found->carrier, &taken->gains[2 - taken->turn]);
-        refute(entry, &found->carrier);
+        /* A move outside the refutation's carrier loses in the same way. */
+        refute(entry, &found->carrier, &found->carrier);
     }
     update_entry(entry);
 }
@@ -254,6 +261,35 @@ tri_entry *tri_search_peek(tri_search *search, tri_evaluator *evaluator,
     const tri_entry *entry = tri_table_find(&search->table, position->key);
     return copy_and_release(search, evaluator,
                             entry ? entry : expand(search, evaluator, position, TRI_EXPAND_FEW));
+}
+
+/* A carrier that refutes nothing new would only make the proof larger. */
+static void narrow(tri_entry *entry, const tri_tactics *known)
+{
+    const tri_set must_play = known->proof ? (tri_set){{0}} : known->must_play;
+    for (int i = 0; i < entry->branch_count && !entry->proof; i++)
+        if (!entry->branches[i].proof && !tri_set_has(&must_play, entry->branches[i].move)) {
+            if (known->proof)
+                entry->carrier = known->carrier;
+            refute(entry, &known->carrier, &must_play);
+            update_entry(entry);
+        }
+}
+
+tri_entry *tri_search_inform(tri_search *search, tri_evaluator *evaluator,
+                             const tri_search_position *root, const tri_tactics *known)
+{
+    tri_lock_take(search->lock);
+    tri_entry *entry = tri_table_find(&search->table, root->key);
+    bool keeps = entry && (entry->proof || (entry->expanded && known->proof == TRI_PROVED_LOSS));
+    if (known->proof && !keeps) {
+        tri_evaluate_proved(evaluator, root, known)->visits = entry ? entry->visits : 1;
+        entry = tri_table_add(&search->table, evaluator->entry);
+    } else {
+        entry = root_entry(search, evaluator, root);
+        narrow(entry, known);
+    }
+    return copy_and_release(search, evaluator, entry);
 }
 
 void tri_search_credit(tri_search *search, const tri_search_position *position, int64_t work)

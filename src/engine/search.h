@@ -4,12 +4,14 @@
 #define TRI_SEARCH_H
 
 #include "evaluator.h"
-#include "threads.h"
+#include "long_solve.h"
 
 typedef struct tri_search {
     tri_table table;
-    tri_lock *lock;          /* for the table */
-    tri_expansion expansion; /* for positions that are visited often */
+    tri_templates templates;    /* the solver's */
+    tri_long_solve *long_solve; /* or NULL */
+    tri_lock *lock;             /* for the table */
+    tri_expansion expansion;    /* for positions that are visited often */
 } tri_search;
 
 /* False without memory. The search must start as zeros, and be released even then. */
@@ -28,6 +30,10 @@ tri_entry *tri_search_root(tri_search *search, tri_evaluator *evaluator,
 /* The same, but a new position gets only TRI_EXPAND_FEW. */
 tri_entry *tri_search_peek(tri_search *search, tri_evaluator *evaluator,
                            const tri_search_position *position);
+
+/* The root's entry as above, with what is `known` from elsewhere added to it. */
+tri_entry *tri_search_inform(tri_search *search, tri_evaluator *evaluator,
+                             const tri_search_position *root, const tri_tactics *known);
 
 /* Counts the work that went into a position's proof as visits, so that the table keeps it. */
 void tri_search_credit(tri_search *search, const tri_search_position *position, int64_t work);

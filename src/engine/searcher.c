@@ -148,9 +148,12 @@ bool tri_searcher_prepare(tri_searcher *searcher)
     tri_job_result_clear(&searcher->result);
     /* A search by work starts with an empty table, so that its strength is always the same. */
     tri_expansion expansion =
-        job->task == TRI_TASK_MOVE ? job->effort.expansion : TRI_EXPAND_HSEARCH;
-    if (job->effort.work < TRI_ENDLESS_WORK || expansion != searcher->search.expansion)
+        job->task == TRI_TASK_ANALYSE ? TRI_EXPAND_HSEARCH : job->effort.expansion;
+    if (job->effort.work < TRI_ENDLESS_WORK || expansion != searcher->search.expansion) {
         tri_table_clear(&searcher->search.table);
+        tri_templates_clear(&searcher->search.templates);
+    }
+    searcher->search.long_solve = job->long_solve;
     searcher->search.table.age++;
     searcher->search.expansion = expansion;
     tri_search_position_load(&searcher->real, &job->adjacency, job->colours, job->turn);

@@ -6,7 +6,7 @@
 #include "search.h"
 
 /* For the player to move; TRI_UNPROVED once the budget or about `allowance` of its work is spent.
- * Another call goes on where this one ended. The search must have TRI_EXPAND_HSEARCH. */
+ * Another call goes on where this one ended. */
 tri_proof tri_solve(tri_search *search, tri_evaluator *evaluator,
                     const tri_search_position *position, tri_budget *budget, int64_t allowance);
 

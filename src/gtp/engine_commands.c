@@ -3,6 +3,7 @@
 #include "board_internal.h"
 #include "errors.h"
 #include "threads.h"
+#include "time_budget.h"
 #include "time_commands.h"
 
 #include <math.h>
@@ -28,12 +29,29 @@ static const tri_engine *think(tri_gtp_call *call, tri_task task, tri_colour *co
     if (player->seconds > 0)
         tri_engine_set_seconds(player->engine, isinf(budget) ? player->seconds
                                                              : fmin(budget, player->most_seconds));
-    if (!tri_engine_start(player->engine, game, *colour, task, call->error))
+    tri_solve_log *log =
+        task == TRI_TASK_SOLVE || task == TRI_TASK_SOLVE_MOVES ? player->solve_log : NULL;
+    tri_engine_share_solve(player->engine, log ? &log->shared : NULL);
+    if ((log && !tri_solve_log_begin(log, game, call->error)) ||
+        !tri_engine_start(player->engine, game, *colour, task, call->error))
         return NULL;
-    while (tri_engine_wait(player->engine, time_to_listen(deadline)) != TRI_ENGINE_DONE)
+    for (bool done = false; !done;) {
+        done = tri_engine_wait(player->engine, time_to_listen(deadline)) == TRI_ENGINE_DONE;
+        if (log)
+            tri_solve_log_follow(log, done, stderr);
         if (tri_clock() >= deadline || player->must_stop(player->context))
             tri_engine_stop(player->engine);
+    }
     return player->engine;
+}
+
+/* The next task cancels this one, and finds its work in the table. */
+static void ponder(const tri_gtp_player *player, const tri_game *game)
+{
+    if (!player->ponders)
+        return;
+    tri_engine_set_seconds(player->engine, TRI_PONDER_SECONDS);
+    tri_engine_start(player->engine, game, tri_game_turn(game), TRI_TASK_MOVE, NULL);
 }
 
 static bool name_move(tri_gtp_call *call, bool play)
@@ -48,10 +66,14 @@ static bool name_move(tri_gtp_call *call, bool play)
     const tri_engine *engine = think(call, TRI_TASK_MOVE, &colour);
     if (!engine)
         return false;
-    if (play)
-        tri_gtp_clock_charge(&call->gtp->clock, colour, tri_clock() - start);
     tri_buffer_add(call->reply, tri_game_move_name(game, tri_engine_move(engine)));
-    return !play || tri_game_play_as(game, colour, tri_engine_move(engine), call->error);
+    if (!play)
+        return true;
+    tri_gtp_clock_charge(&call->gtp->clock, colour, tri_clock() - start);
+    if (!tri_game_play_as(game, colour, tri_engine_move(engine), call->error))
+        return false;
+    ponder(call->context, game);
+    return true;
 }
 
 static bool genmove(tri_gtp_call *call)

@@ -3,6 +3,7 @@
 #define TRI_ENGINE_COMMANDS_H
 
 #include "gtp.h"
+#include "solve_log.h"
 
 #include <tri/engine.h>
 
@@ -14,6 +15,8 @@ typedef struct tri_gtp_player {
     void *context;
     /* What a move takes without a clock, and at most with one; 0 where its work is fixed. */
     double seconds, most_seconds;
+    bool ponders;             /* whether it thinks on after its move */
+    tri_solve_log *solve_log; /* or NULL */
 } tri_gtp_player;
 
 extern const tri_gtp_command tri_gtp_engine_commands[];

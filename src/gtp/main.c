@@ -20,7 +20,15 @@ typedef struct engine_options {
     int level, strength, simulations, threads, megabytes;
     double seconds;
     uint64_t seed;
+    bool ponders;
+    const char *lemmas;
 } engine_options;
+
+static bool is_by_work(const engine_options *chosen)
+{
+    return (chosen->level > 0 && chosen->level < TRI_MAX_LEVEL) ||
+           (chosen->strength > 0 && chosen->strength < TRI_MAX_STRENGTH) || chosen->simulations > 0;
+}
 
 static int read_options(int argc, char **argv, tri_game_options *game, engine_options *chosen)
 {
@@ -37,6 +45,10 @@ static int read_options(int argc, char **argv, tri_game_options *game, engine_op
          &chosen->threads, .min = 1, .max = 1024},
         {"memory", "MB", "the most memory for thinking (default 112)", TRI_OPTION_INTEGER,
          &chosen->megabytes, .min = 8, .max = sizeof(size_t) > 4 ? 16384 : 2048},
+        {"ponder", NULL, "think on the opponent's time too", TRI_OPTION_FLAG,
+         .value = &chosen->ponders},
+        {"lemmas", "FILE", "keep the work of long solves there, and go on from it", TRI_OPTION_TEXT,
+         .value = &chosen->lemmas},
         {"seed", "K", "play the same games again (default: other games in each run)",
          TRI_OPTION_SEED, .value = &chosen->seed},
     };
@@ -50,9 +62,12 @@ static int read_options(int argc, char **argv, tri_game_options *game, engine_op
     int status = tri_options_read(&line, argc, argv);
     int efforts = (chosen->level > 0) + (chosen->strength > 0) + (chosen->seconds > 0) +
                   (chosen->simulations > 0);
-    if (status != TRI_OPTIONS_RUN || efforts <= 1)
+    if (status != TRI_OPTIONS_RUN || (efforts <= 1 && !(chosen->ponders && is_by_work(chosen))))
         return status;
-    fputs("tri-gtp: Give only one of --level, --strength, --seconds and --simulations\n", stderr);
+    fputs(efforts > 1
+              ? "tri-gtp: Give only one of --level, --strength, --seconds and --simulations\n"
+              : "tri-gtp: --ponder needs level 6, strength 20 or --seconds\n",
+          stderr);
     return TRI_OPTIONS_WRONG;
 }
 
@@ -75,8 +90,10 @@ static void set_up(tri_engine *engine, const engine_options *chosen)
 static void set_pace(tri_gtp_player *player, const engine_options *chosen)
 {
     bool best = chosen->level == TRI_MAX_LEVEL || chosen->strength == TRI_MAX_STRENGTH;
-    bool by_work = !best && (chosen->level > 0 || chosen->strength > 0 || chosen->simulations > 0);
-    player->seconds = by_work ? 0 : chosen->seconds > 0 ? chosen->seconds : TRI_BEST_SECONDS;
+    player->ponders = chosen->ponders;
+    player->seconds = is_by_work(chosen)    ? 0
+                      : chosen->seconds > 0 ? chosen->seconds
+                                            : TRI_BEST_SECONDS;
     player->most_seconds = best || chosen->seconds > 0 ? player->seconds : INFINITY;
 }
 
@@ -123,11 +140,14 @@ int main(int argc, char **argv)
 
     tri_gtp gtp;
     tri_error error;
-    tri_gtp_player player = {.engine = tri_engine_new(&error), .must_stop = must_stop};
-    if (!player.engine ||
+    tri_solve_log log = {0};
+    tri_gtp_player player = {
+        .engine = tri_engine_new(&error), .must_stop = must_stop, .solve_log = &log};
+    if (!player.engine || !tri_solve_log_open(&log, chosen.lemmas, &error) ||
         !tri_gtp_start(&gtp, game.kind, game.size, game.style, game.swap, &error)) {
         fprintf(stderr, "tri-gtp: %s\n", error.message);
         tri_engine_free(player.engine);
+        tri_solve_log_close(&log);
         return EXIT_FAILURE;
     }
     set_up(player.engine, &chosen);
@@ -138,6 +158,7 @@ int main(int argc, char **argv)
     tri_gtp_add_commands(&gtp, tri_gtp_time_commands, NULL);
     serve(&gtp, &player);
     tri_engine_free(player.engine);
+    tri_solve_log_close(&log);
     tri_gtp_files_free(&files);
     tri_gtp_finish(&gtp);
     return ferror(stdout) ? EXIT_FAILURE : EXIT_SUCCESS;

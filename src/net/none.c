@@ -7,6 +7,7 @@ static const char no_network[] = "This build of Tri has no live games";
 
 const bool has_network = false;
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the real one writes to it */
 bool make_secret(unsigned char secret[SECRET_BYTES], tri_error *error)
 {
     (void)secret;

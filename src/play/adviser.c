@@ -1,6 +1,7 @@
 #include "adviser.h"
 
 #include "programs/programs.h"
+#include "solved_openings.h"
 #include "type_names.h"
 
 #include <math.h>
@@ -38,7 +39,7 @@ static void forget_analysis(adviser *adv)
     cancel_task(adv);
     adv->analysed = false;
     adv->position = (advice){0};
-    adv->has_proof = false;
+    adv->has_proof = adv->is_solved_opening = false;
     adv->suggestion = TRI_NO_MOVE;
     memset(adv->moves, 0, sizeof adv->moves);
     memset(adv->marks, 0, sizeof adv->marks);
@@ -79,6 +80,25 @@ void adviser_stop(adviser *adv)
         tri_engine_stop(adv->engine);
 }
 
+/* They are known at once, where the analysis would need minutes or hours. The first player wins on
+ * every board. */
+static void add_solved_openings(adviser *adv, const tri_game *game)
+{
+    tri_proof proofs[TRI_MAX_MOVES];
+    int moves = tri_board_move_count(tri_game_board(game));
+    adv->is_solved_opening = look_up_openings(game, proofs);
+    if (!adv->is_solved_opening)
+        return;
+    for (int move = 0; move < moves; move++) {
+        advice *told = &adv->moves[move];
+        bool wins = proofs[move] == TRI_PROVED_WIN;
+        *told = (advice){told->weight, wins, proofs[move], told->best && wins};
+        adv->marks[move] = wins ? *told : (advice){0};
+    }
+    adv->position = (advice){1, 1, TRI_PROVED_WIN};
+    adv->has_proof = false;
+}
+
 static void start_task(adviser *adv, adviser_task task, const tri_game *game, change *c)
 {
     const tri_program *analyst = chosen_analyst(adv->env->programs);
@@ -89,6 +109,8 @@ static void start_task(adviser *adv, adviser_task task, const tri_game *game, ch
         adv->task = task;
         return;
     }
+    if (task == TASK_ANALYSIS)
+        add_solved_openings(adv, game);
     tri_error error;
     tri_engine_set_seconds(adv->engine, task_seconds[task]);
     if (start_engine(adv->engine, adv->env, game,
@@ -163,6 +185,7 @@ static void read_analysis(adviser *adv, const tri_game *game)
     adv->position = (advice){chance >= 0, (float)chance, tri_engine_proof(engine)};
     adv->has_proof = explain_proof(engine, game, &adv->proof_diagram);
     choose_marks(adv, moves);
+    add_solved_openings(adv, game);
 }
 
 static const char *name_of_move(const tri_game *game, int move)
@@ -284,9 +307,11 @@ void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *lin
         tri_buffer_print(
             line, " by the chain of rings or a way round it. %s can only resist in the blue rings",
             tri_colour_title(turn));
+    else if (adv->is_solved_opening)
+        tri_buffer_print(line, ". Each first move with a ✓ wins, and every other loses");
     else if (known.proof == TRI_UNPROVED && known.weight > 0)
         tri_buffer_print(line, "%s's chance of winning: %.0f%%", tri_colour_title(turn),
                          fminf(fmaxf(known.chance * 100, 1), 99));
-    if (!adv->analysed)
+    if (!adv->analysed && !adv->is_solved_opening)
         tri_buffer_print(line, "%s", line->length && !analyst ? "  (analysing…)" : "Analysing…");
 }

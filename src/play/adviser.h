@@ -26,7 +26,8 @@ typedef struct adviser {
     advice position, moves[TRI_MAX_MOVES];
     advice marks[TRI_MAX_MOVES]; /* those of the moves that are worth showing */
     sequence lines[TRI_MAX_MOVES];
-    int suggestion; /* the move of an analyst that gives no chances, or TRI_NO_MOVE */
+    int suggestion;         /* the move of an analyst that gives no chances, or TRI_NO_MOVE */
+    bool is_solved_opening; /* see solved_openings.h */
     bool has_proof;
     diagram proof_diagram;
 

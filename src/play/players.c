@@ -7,6 +7,11 @@
 #define PLAYER_ROW(ID, name) [TRI_##ID##_PLAYER] = &name##_player,
 static const player_kind *const kinds[TRI_PLAYER_IDS] = {TRI_PLAYER_KINDS(PLAYER_ROW)};
 
+static bool is_open(const tri_game *game)
+{
+    return tri_game_winner(game) == TRI_EMPTY && !*tri_game_stated_result(game);
+}
+
 void players_init(players *p, environment *env)
 {
     for (int id = TRI_HUMAN + 1; id < TRI_PLAYER_IDS; id++)
@@ -19,11 +24,22 @@ void players_free(players *p)
         kinds[id]->destroy(p->objects[id]);
 }
 
+static void ponder(players *p, const tri_game *game)
+{
+    tri_player_id id = tri_game_seat(game, tri_opponent(tri_game_turn(game))).player;
+    if (id != TRI_HUMAN && kinds[id]->ponder && is_open(game) &&
+        kinds[id]->ponder(p->objects[id], game))
+        p->pondering = id;
+}
+
 void players_restart(players *p, const tri_game *game, double now, change *c)
 {
-    if (p->thinking)
-        kinds[p->thinking]->cancel(p->objects[p->thinking]);
-    p->thinking = TRI_HUMAN;
+    tri_player_id busy = p->thinking ? p->thinking : p->pondering;
+    if (busy)
+        kinds[busy]->cancel(p->objects[busy]);
+    p->thinking = p->pondering = TRI_HUMAN;
+    if (!p->paused && !is_computers_turn(game))
+        ponder(p, game);
     if (p->paused || !is_computers_turn(game))
         return;
     tri_error error;
@@ -83,6 +99,5 @@ bool has_human(const tri_game *game)
 
 bool is_computers_turn(const tri_game *game)
 {
-    return !is_humans_seat(game, tri_game_turn(game)) && tri_game_winner(game) == TRI_EMPTY &&
-           !*tri_game_stated_result(game);
+    return !is_humans_seat(game, tri_game_turn(game)) && is_open(game);
 }

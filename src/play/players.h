@@ -7,8 +7,9 @@
 
 typedef struct players {
     void *objects[TRI_PLAYER_IDS];
-    tri_player_id thinking; /* TRI_HUMAN if none is */
-    bool paused;            /* none moves, though it may be its turn */
+    tri_player_id thinking;  /* TRI_HUMAN if none is */
+    tri_player_id pondering; /* on a person's time; likewise */
+    bool paused;             /* none moves, though it may be its turn */
 } players;
 
 void players_init(players *p, environment *env);

@@ -442,6 +442,11 @@ bool session_is_thinking(const session *s)
     return s->players.thinking != TRI_HUMAN;
 }
 
+bool session_is_pondering(const session *s)
+{
+    return s->players.pondering != TRI_HUMAN;
+}
+
 bool session_is_paused(const session *s)
 {
     return s->modes.shown->id == MODE_GAME && s->modes.match->time.paused;

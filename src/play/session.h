@@ -60,6 +60,7 @@ tri_colour session_colour_to_play(const session *s);
 
 /* Whether a move is on its way from a player that is not at the window. */
 bool session_is_thinking(const session *s);
+bool session_is_pondering(const session *s);
 
 /* Whether the game on the board is paused, and so must not be shown. */
 bool session_is_paused(const session *s);

@@ -7,6 +7,9 @@
 /* What the top level and strength take for a move, unless the clock gives less. */
 enum { TRI_BEST_SECONDS = 3 };
 
+/* For how long they may think on the opponent's time. */
+enum { TRI_PONDER_SECONDS = 60 };
+
 /* One player's time, in seconds. */
 typedef struct tri_time_in_hand {
     double left;

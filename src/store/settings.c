@@ -59,6 +59,7 @@ static const setting table[] = {
     SETTING(coach, SWITCH, .initial = "off"),
 
     SETTING(unfold_wins, SWITCH, .initial = "on"),
+    SETTING(ponder, SWITCH, .initial = "off"),
     SETTING(picture_ground, CHOICE, .initial = "light", .choices = tri_ground_names),
     SETTING(picture_answer, SWITCH, .initial = "on"),
     SETTING(picture_caption, SWITCH, .initial = "on"),

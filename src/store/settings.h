@@ -40,6 +40,7 @@ typedef struct tri_settings {
     bool needs; /* the cards say how many stones each player needs */
     bool coach;
     bool unfold_wins;
+    bool ponder;
     tri_ground picture_ground;
     bool picture_answer, picture_caption;
     int analyst; /* the number of one of the player's programs, or 0 */

@@ -178,7 +178,8 @@ static void every_cut_and_every_slip_is_refused(void **state)
         assert_refused(text, in_scheme ? "" : "The link is");
         snprintf(text, sizeof text, "%.*s what a great game that was, 1234567890", at, link);
         assert_refused(text, at <= 4 ? "not a game" : "The link is");
-        for (char c = ' '; c <= '~'; c++) {
+        for (int code = ' '; code <= '~'; code++) {
+            char c = (char)code;
             bool alphanumeric = tri_is_letter(c) || tri_is_digit(c);
             snprintf(text, sizeof text, "%.*s%c%s", at, link, c, link + at + 1);
             if (tri_lower(c) != link[at])

@@ -92,7 +92,8 @@ int socket_call(const endpoint *to, int index, int *count, channel_news *failure
     struct addrinfo *all;
     *count = 0;
     *failure = CHANNEL_UNKNOWN_NAME;
-    if (getaddrinfo(to->address, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &all) != 0)
+    if (getaddrinfo(to->address, port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &all) != 0 ||
+        !all)
         return NO_SOCKET;
     const struct addrinfo *one = all;
     for (const struct addrinfo *each = all; each; each = each->ai_next)

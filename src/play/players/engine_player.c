@@ -29,6 +29,11 @@ static void destroy(void *player)
     free(player);
 }
 
+static bool is_best(tri_seat seat)
+{
+    return seat.strength == TRI_MAX_STRENGTH || seat.level >= TRI_MAX_LEVEL;
+}
+
 static bool start(void *player, const tri_game *game, double now, tri_error *error)
 {
     state *s = player;
@@ -36,8 +41,7 @@ static bool start(void *player, const tri_game *game, double now, tri_error *err
     s->earliest = now + fmin(least_seconds, budget / 2);
     s->latest = now + budget;
     tri_seat seat = tri_game_seat(game, tri_game_turn(game));
-    bool is_best = seat.strength == TRI_MAX_STRENGTH || seat.level >= TRI_MAX_LEVEL;
-    if (is_best && budget < TRI_BEST_SECONDS)
+    if (is_best(seat) && budget < TRI_BEST_SECONDS)
         tri_engine_set_seconds(s->engine, budget);
     else if (seat.strength)
         tri_engine_set_strength(s->engine, seat.strength);
@@ -80,5 +84,17 @@ static double time_to_poll(const void *player, double now)
     return left > 0 ? left : INFINITY;
 }
 
-const player_kind engine_player = {create, destroy, start,         poll_move,
-                                   stop,   cancel,  wait_for_move, time_to_poll};
+/* It searches the person's move, and its own next search finds that work in the table. */
+static bool ponder(void *player, const tri_game *game)
+{
+    const state *s = player;
+    if (!s->env->settings->ponder ||
+        !is_best(tri_game_seat(game, tri_opponent(tri_game_turn(game)))) ||
+        tri_node_first_child(tri_game_current(game)))
+        return false;
+    tri_engine_set_seconds(s->engine, TRI_PONDER_SECONDS);
+    return start_engine(s->engine, s->env, game, TRI_TASK_MOVE, NULL);
+}
+
+const player_kind engine_player = {create, destroy,       start,        poll_move, stop,
+                                   cancel, wait_for_move, time_to_poll, ponder};

@@ -85,6 +85,7 @@ static const command table[COMMAND_COUNT] = {
                   SWITCH(needs)},
     [DO_COACH] = {"Coach", "Mark threats, ways and bridges", CTRL | 't', SWITCH(coach)},
     [DO_UNFOLD_WINS] = {"Unfold a win", "Show each win as one line", KEY_NONE, SWITCH(unfold_wins)},
+    [DO_PONDER] = {"Think on your time", "Strength 20 uses every core while you think, for up to a minute", KEY_NONE, SWITCH(ponder)},
     [DO_BOARD_ONLY] = {"Board only", "Hide the controls, for a projector", CTRL | SHIFT | 'b',
                        WINDOW(WINDOW_BOARD_ONLY)},
     [DO_SETTINGS] = {"Settings", "Theme, sound and what the board shows", KEY_NONE,

@@ -55,6 +55,7 @@ typedef enum command_id {
     DO_NEEDS,
     DO_COACH,
     DO_UNFOLD_WINS,
+    DO_PONDER,
     DO_BOARD_ONLY,
     DO_SETTINGS,
     DO_LARGER,

@@ -37,6 +37,7 @@ static void draw(dialog *d, widgets *w, const model *m)
     static const int board[] = {DO_NUMBERS, DO_COORDINATES, DO_BORDERS, DO_FAR_SIDE};
     static const int help[] = {DO_NEEDS, DO_COACH, DO_UNFOLD_WINS};
     static const int window[] = {DO_MOTION, DO_SOUND};
+    static const int computer[] = {DO_PONDER};
     rect inside = dialog_frame(d, w, 560, 388, "Settings");
     rect buttons = dialog_footer(d, w, &inside);
     rect left = rect_column(inside, 0, 2, 24);
@@ -45,6 +46,8 @@ static void draw(dialog *d, widgets *w, const model *m)
     draw_switches(w, m, &left, "Help in play", help, TRI_COUNT(help));
     draw_switches(w, m, &right, "Window", window, TRI_COUNT(window));
     draw_window_rows(w, m, &right);
+    cut_top(&right, 10);
+    draw_switches(w, m, &right, "The computer", computer, TRI_COUNT(computer));
     dialog_buttons(w, buttons, NULL);
 }
 
