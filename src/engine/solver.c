@@ -4,7 +4,7 @@
 #include "solver.h"
 
 /* In simulations. */
-enum { EXPAND_WORK = 4, FIRST_SLICE = 128, SLICE_PER_VISIT = 4, LEMMA_WORK = 20000 };
+enum { EXPAND_WORK = 4, FIRST_SLICE = 128, SLICE_PER_VISIT = 4, LEMMA_WORK = 5000 };
 
 typedef struct solver {
     tri_search *search;

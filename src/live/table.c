@@ -4,6 +4,7 @@
 #include "node.h"
 #include "result.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -144,11 +145,25 @@ static void wind_clocks(table *t)
     t->left[HOST] = t->left[GUEST] = 1000 * t->opening.clock.main;
 }
 
+/* Both clocks go back to what they were in that position. */
+static bool take_back(table *t, party who)
+{
+    if (!tri_game_delete(t->game, last_turn(t, colour_of_party(t, who))))
+        return false;
+    wind_clocks(t);
+    for (party each = HOST; each <= GUEST; each++) {
+        tri_time_left left;
+        if (tri_time_left_at(tri_game_current(t->game), colour_of_party(t, each), &left))
+            t->left[each] = (int)fmax(1, round(1000 * left.seconds));
+    }
+    return true;
+}
+
 static bool accept_offer(table *t, party offerer, tri_error *error)
 {
     const offer *o = &t->offers[offerer];
     if (o->kind == OFFER_UNDO)
-        return tri_game_delete(t->game, last_turn(t, colour_of_party(t, offerer)));
+        return take_back(t, offerer);
     if (o->kind != OFFER_REMATCH)
         return tri_game_set_style(
             t->game, o->kind == OFFER_DIAMOND ? TRI_STYLE_DIAMOND : TRI_STYLE_HEX, error);

@@ -80,8 +80,34 @@ void adviser_stop(adviser *adv)
         tri_engine_stop(adv->engine);
 }
 
-/* They are known at once, where the analysis would need minutes or hours. The first player wins on
- * every board. */
+static bool is_candidate(const tri_engine *engine, int move, int moves)
+{
+    enum { MOST_CANDIDATES = 10 };
+    int better = 0;
+    for (int other = 0; other < moves; other++)
+        better += tri_engine_move_share(engine, other) > tri_engine_move_share(engine, move);
+    return better < MOST_CANDIDATES && tri_engine_move_chance(engine, move) >= 0;
+}
+
+/* In a proved position, equal marks on most points say nothing. So it keeps the best move, and the
+ * wins or the losses, whichever are fewer. A solved empty board shows its whole map. */
+static void choose_marks(adviser *adv, int moves)
+{
+    int counts[3] = {0};
+    for (int move = 0; move < moves; move++)
+        counts[adv->moves[move].proof]++;
+    tri_proof rarer =
+        counts[TRI_PROVED_WIN] <= counts[TRI_PROVED_LOSS] ? TRI_PROVED_WIN : TRI_PROVED_LOSS;
+    for (int move = 0; move < moves; move++) {
+        advice told = adv->moves[move];
+        bool shown = adv->position.proof == TRI_UNPROVED || adv->is_solved_opening ||
+                     told.proof == rarer || (told.best && told.proof == TRI_PROVED_WIN);
+        adv->marks[move] = shown && adv->position.proof != TRI_PROVED_LOSS ? told : (advice){0};
+    }
+}
+
+/* They are known at once, where the analysis may need hours. The first player wins on every board.
+ */
 static void add_solved_openings(adviser *adv, const tri_game *game)
 {
     tri_proof proofs[TRI_MAX_MOVES];
@@ -93,76 +119,8 @@ static void add_solved_openings(adviser *adv, const tri_game *game)
         advice *told = &adv->moves[move];
         bool wins = proofs[move] == TRI_PROVED_WIN;
         *told = (advice){told->weight, wins, proofs[move], told->best && wins};
-        adv->marks[move] = wins ? *told : (advice){0};
     }
     adv->position = (advice){1, 1, TRI_PROVED_WIN};
-    adv->has_proof = false;
-}
-
-static void start_task(adviser *adv, adviser_task task, const tri_game *game, change *c)
-{
-    const tri_program *analyst = chosen_analyst(adv->env->programs);
-    adv->is_consulting = analyst && task != TASK_REVIEW;
-    if (adv->is_consulting) {
-        runner_start(analyst_runner(adv), task == TASK_HINT ? ASK_HINT : ASK_ANALYSIS, analyst,
-                     game, (program_clock){0});
-        adv->task = task;
-        return;
-    }
-    if (task == TASK_ANALYSIS)
-        add_solved_openings(adv, game);
-    tri_error error;
-    tri_engine_set_seconds(adv->engine, task_seconds[task]);
-    if (start_engine(adv->engine, adv->env, game,
-                     task == TASK_HINT ? TRI_TASK_MOVE : TRI_TASK_ANALYSE, &error))
-        adv->task = task;
-    else
-        change_warn(c, error.message);
-}
-
-void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, change *c)
-{
-    adv->mistake = adv->hint >= 0 ? -1 : mistake_after(&adv->review, tri_game_current(game));
-    if (adv->mistake >= 0)
-        draw_mistake(&adv->review, adv->mistake, &adv->mistake_diagram);
-    if (adv->task != TASK_NONE)
-        return;
-    if (adv->hint_wanted) {
-        start_task(adv, TASK_HINT, game, c);
-    } else if (adv->analysing && !adv->analysed && may_analyse &&
-               tri_game_winner(game) == TRI_EMPTY) {
-        start_task(adv, TASK_ANALYSIS, game, c);
-    } else if (adv->review.first_known > 0) {
-        tri_game *position = review_position(&adv->review, adv->review.first_known - 1);
-        start_task(adv, TASK_REVIEW, position, c);
-        tri_game_free(position);
-    }
-}
-
-static bool is_candidate(const tri_engine *engine, int move, int moves)
-{
-    enum { MOST_CANDIDATES = 10 };
-    int better = 0;
-    for (int other = 0; other < moves; other++)
-        better += tri_engine_move_share(engine, other) > tri_engine_move_share(engine, move);
-    return better < MOST_CANDIDATES && tri_engine_move_chance(engine, move) >= 0;
-}
-
-/* In a proved position, equal marks on most points say nothing. So it keeps the best move, and the
- * wins or the losses, whichever are fewer. */
-static void choose_marks(adviser *adv, int moves)
-{
-    int counts[3] = {0};
-    for (int move = 0; move < moves; move++)
-        counts[adv->moves[move].proof]++;
-    tri_proof rarer =
-        counts[TRI_PROVED_WIN] <= counts[TRI_PROVED_LOSS] ? TRI_PROVED_WIN : TRI_PROVED_LOSS;
-    for (int move = 0; move < moves; move++) {
-        advice told = adv->moves[move];
-        bool shown = adv->position.proof == TRI_UNPROVED || told.proof == rarer ||
-                     (told.best && told.proof == TRI_PROVED_WIN);
-        adv->marks[move] = shown && adv->position.proof != TRI_PROVED_LOSS ? told : (advice){0};
-    }
 }
 
 static void read_analysis(adviser *adv, const tri_game *game)
@@ -184,8 +142,48 @@ static void read_analysis(adviser *adv, const tri_game *game)
     double chance = tri_engine_chance(engine);
     adv->position = (advice){chance >= 0, (float)chance, tri_engine_proof(engine)};
     adv->has_proof = explain_proof(engine, game, &adv->proof_diagram);
-    choose_marks(adv, moves);
     add_solved_openings(adv, game);
+    choose_marks(adv, moves);
+}
+
+static void start_task(adviser *adv, adviser_task task, const tri_game *game, change *c)
+{
+    const tri_program *analyst = chosen_analyst(adv->env->programs);
+    adv->is_consulting = analyst && task != TASK_REVIEW;
+    if (adv->is_consulting) {
+        runner_start(analyst_runner(adv), task == TASK_HINT ? ASK_HINT : ASK_ANALYSIS, analyst,
+                     game, (program_clock){0});
+        adv->task = task;
+        return;
+    }
+    tri_error error;
+    tri_engine_set_seconds(adv->engine, task_seconds[task]);
+    if (start_engine(adv->engine, adv->env, game,
+                     task == TASK_HINT ? TRI_TASK_MOVE : TRI_TASK_ANALYSE, &error))
+        adv->task = task;
+    else
+        change_warn(c, error.message);
+}
+
+void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, change *c)
+{
+    adv->mistake = adv->hint >= 0 ? -1 : mistake_after(&adv->review, tri_game_current(game));
+    if (adv->mistake >= 0)
+        draw_mistake(&adv->review, adv->mistake, &adv->mistake_diagram);
+    if (adv->task != TASK_NONE)
+        return;
+    if (adv->hint_wanted) {
+        start_task(adv, TASK_HINT, game, c);
+    } else if (adv->analysing && !adv->analysed && may_analyse &&
+               tri_game_winner(game) == TRI_EMPTY) {
+        start_task(adv, TASK_ANALYSIS, game, c);
+        if (!adv->is_consulting)
+            read_analysis(adv, game);
+    } else if (adv->review.first_known > 0) {
+        tri_game *position = review_position(&adv->review, adv->review.first_known - 1);
+        start_task(adv, TASK_REVIEW, position, c);
+        tri_game_free(position);
+    }
 }
 
 static const char *name_of_move(const tri_game *game, int move)
@@ -284,7 +282,7 @@ void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *lin
         tri_buffer_print(line, "%s's choice is %s. It gives no chances here", analyst->name,
                          name_of_move(game, adv->suggestion));
     else if (analyst)
-        tri_buffer_print(line, "%s:  ", analyst->name);
+        tri_buffer_print(line, "By %s.  ", analyst->name);
     if (known.weight > 0 && tri_game_can_swap(game) && known.chance < 0.5F) {
         tri_buffer_print(line, "Swap is best.  ");
         known.chance = 1 - known.chance;
@@ -308,7 +306,7 @@ void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *lin
             line, " by the chain of rings or a way round it. %s can only resist in the blue rings",
             tri_colour_title(turn));
     else if (adv->is_solved_opening)
-        tri_buffer_print(line, ". Each first move with a ✓ wins, and every other loses");
+        tri_buffer_print(line, ". Every first move is solved.  ✓ wins, ✗ loses");
     else if (known.proof == TRI_UNPROVED && known.weight > 0)
         tri_buffer_print(line, "%s's chance of winning: %.0f%%", tri_colour_title(turn),
                          fminf(fmaxf(known.chance * 100, 1), 99));

@@ -34,6 +34,9 @@ static int likeness(const tri_document *document, tri_line_match m, bool is_rece
     if ((departs(m) && 2 * m.steps < m.line_steps) ||
         (is_recent && m.goes_on && m.turns < TELLING_TURNS))
         return 0;
+    /* A game that waits for just this reply goes before one that already has it. */
+    if (m.rest && !m.goes_on && m.line_steps == m.steps + 1)
+        return 2 * m.line_steps + 2;
     return 2 * m.steps + !departs(m);
 }
 
@@ -187,5 +190,12 @@ void introduce_link(const tri_game *shown, const tri_game *link, change *c)
                    "The link departs at move %d from the game that was here, so it opens as a game "
                    "of its own. The other is under Recent games",
                    m.turns + 1);
+    else if (c->message_kind == MESSAGE_NONE && tri_game_last_move(link) >= 0 &&
+             !*tri_sgf_result(link))
+        change_say(c,
+                   "The link's last move is %s. Play %s's, and send your own link back: Menu, "
+                   "File, Copy link",
+                   tri_game_move_name(link, tri_game_last_move(link)),
+                   tri_colour_title(tri_game_turn(link)));
     c->reveal_move = tri_game_last_move(link);
 }

@@ -7,7 +7,9 @@
 #include "set_up.h"
 #include "style.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define MODE_ROW(ID, name) [MODE_##ID] = &name##_mode,
 static const mode_kind *const kinds[MODE_COUNT] = {MODES(MODE_ROW)};
@@ -156,6 +158,9 @@ static void rematch(mode_stack *stack, action act, change *c)
 static void continue_recent_game(mode_stack *stack, tri_game *link, continuation *found, change *c)
 {
     continue_game(found->recent.game, link, found, c);
+    size_t length = strlen(c->message);
+    snprintf(c->message + length, sizeof c->message - length,
+             ". This is another game than the one that was on the board");
     if (replace(stack, (next_game){found->recent}, c) && store(&stack->match->mode, NULL))
         tri_store_drop_recent(stack->match->store, found->id);
     else if (c->question.title)

@@ -127,6 +127,20 @@ static int export_picture(const launch *start, const export_options *export)
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+/* So that the command tri-gtp names an engine, also where Tri is not installed. */
+static void add_own_folder_to_path(void)
+{
+    char *folder = SDL_GetBasePath();
+    tri_buffer path = {0};
+    if (folder && SDL_getenv("PATH")) {
+        tri_buffer_print(&path, "%s:%s", SDL_getenv("PATH"), folder);
+        if (!path.failed)
+            SDL_setenv("PATH", path.bytes, 1);
+    }
+    tri_buffer_free(&path);
+    SDL_free(folder);
+}
+
 int main(int argc, char **argv)
 {
     launch start;
@@ -136,6 +150,7 @@ int main(int argc, char **argv)
         return status;
     if (export.path)
         return export_picture(&start, &export);
+    add_own_folder_to_path();
     window w;
     tri_error error;
     bool opened = window_open(&w, start, &error);

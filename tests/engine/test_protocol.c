@@ -99,6 +99,16 @@ static void an_interrupt_ends_the_command_before_it_and_no_later_one(void **stat
     program_end(&gtp);
 }
 
+static void it_answers_while_it_ponders(void **state)
+{
+    (void)state;
+    program gtp;
+    start(&gtp, "--game hex --ponder --seconds 0.01 --threads 2");
+    assert_true(program_ask_each(&gtp, "genmove b; genmove w; undo; genmove w; boardsize 4", NULL));
+    assert_string_equal(ask(&gtp, "tri-winning-moves b"), "d1 c2 b3 a4");
+    program_end(&gtp);
+}
+
 static void quit_ends_it_while_the_input_is_open(void **state)
 {
     (void)state;
@@ -140,6 +150,7 @@ static void wrong_options_are_named(void **state)
                                            {"--strength 3 --level 1 2>&1", "only one of"},
                                            {"--seconds 0 2>&1", "--seconds"},
                                            {"--threads 0 2>&1", "--threads"},
+                                           {"--ponder --level 5 2>&1", "--ponder needs"},
                                            {"--level 2 --seconds 1 2>&1", "only one of"}};
     for (int i = 0; i < TRI_COUNT(cases); i++) {
         program gtp;
@@ -160,6 +171,7 @@ int main(void)
         cmocka_unit_test(it_swaps_under_the_swap_rule),
         cmocka_unit_test(black_does_not_swap_back),
         cmocka_unit_test(an_interrupt_ends_the_command_before_it_and_no_later_one),
+        cmocka_unit_test(it_answers_while_it_ponders),
         cmocka_unit_test(quit_ends_it_while_the_input_is_open),
         cmocka_unit_test(one_thread_and_a_seed_repeat_the_play),
         cmocka_unit_test(wrong_options_are_named),

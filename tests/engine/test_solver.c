@@ -43,7 +43,7 @@ static void check_winning_moves(scene *s, const char *names)
     }
 }
 
-/* The empty 7 x 7 board takes minutes, and is left to the benchmark. */
+/* The empty 7 x 7 board is left to scripts/solve-openings. */
 static void the_solved_positions_are_solved(void **state)
 {
     scene *s = *state;
@@ -113,6 +113,34 @@ static void the_carrier_of_a_proof_is_all_that_the_winner_needs(void **state)
     tri_search_release(&search);
 }
 
+/* The templates come from other positions of the same board than those that they then judge. */
+static void templates_prove_only_what_exhaustive_search_does(void **state)
+{
+    scene *s = *state;
+    tri_search search = {.expansion = TRI_EXPAND_LIKELY};
+    assert_true(tri_search_init(&search, 8 << 20));
+    int proved = 0;
+    for (int index = 0; index < CASES(3000); index++) {
+        scene_deal(s, small_board(index / CASES(300)), ORACLE_MOVES);
+        tri_tactics known = tri_templates_prove(&search.templates, &s->position);
+        bool wins =
+            true_winner(s->board, s->position.colours, s->position.turn) == s->position.turn;
+        tri_proof truth = wins ? TRI_PROVED_WIN : TRI_PROVED_LOSS;
+        assert_true(!known.proof || known.proof == truth);
+        proved += known.proof != TRI_UNPROVED;
+        for (int move = 0; !known.proof && move < s->adjacency.move_count; move++) {
+            if (s->position.colours[move] || tri_set_has(&known.must_play, move))
+                continue;
+            tri_search_position next = s->position;
+            tri_search_position_place(&next, move);
+            assert_int_equal(true_winner(s->board, next.colours, next.turn), next.turn);
+        }
+        assert_int_equal(solve(s, &search, &s->position), truth);
+    }
+    assert_true(proved > CASES(300));
+    tri_search_release(&search);
+}
+
 static void a_table_that_keeps_evicting_gives_the_same_proofs(void **state)
 {
     scene *s = *state;
@@ -139,6 +167,7 @@ int main(void)
         cmocka_unit_test(the_solved_positions_are_solved),
         cmocka_unit_test(every_move_is_solved_as_by_exhaustive_search),
         cmocka_unit_test(the_carrier_of_a_proof_is_all_that_the_winner_needs),
+        cmocka_unit_test(templates_prove_only_what_exhaustive_search_does),
         cmocka_unit_test(a_table_that_keeps_evicting_gives_the_same_proofs),
     };
     return cmocka_run_group_tests(tests, scene_set_up, scene_tear_down);

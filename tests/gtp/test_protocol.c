@@ -70,6 +70,11 @@ static void wrong_commands_change_nothing(void **state)
     (void)state;
     /* clang-format off */
     DIALOGUE("--size 5",
+        "tri-swap", "= off",
+        OK("tri-swap ON"),
+        OK("clear_board"),
+        "tri-swap", "= on",
+        OK("tri-swap off"),
         "undo", "? cannot undo",
         OK("play B C3"),
         "play w c3'", "? illegal move: The point c3 is occupied",
@@ -82,11 +87,6 @@ static void wrong_commands_change_nothing(void **state)
         "boardsize 5 6", "? unacceptable size: The two sides must be equal",
         "boardsize five", "? syntax error: \"five\" is not a size",
         "tri-game go", "? syntax error: a game is tri, hex or geodesic, not \"go\"",
-        "tri-swap", "= off",
-        OK("tri-swap ON"),
-        OK("clear_board"),
-        "tri-swap", "= on",
-        OK("tri-swap off"),
         "tri-swap x", "? syntax error: the swap rule is on or off, not \"x\"",
         "tri-style x", "? syntax error: a style is hex, diamond or tile, not \"x\"",
         "final_score", "? cannot score: The game is not over",

@@ -207,6 +207,23 @@ static void the_host_keeps_the_time_and_only_while_both_are_there(void **state)
     peer_free(guest);
 }
 
+static void an_undo_takes_both_clocks_back(void **state)
+{
+    (void)state;
+    peer *host = plain_host((tri_time_control){100, 5});
+    peer *guest = guest_of(host);
+    act(host, guest, VERB_MOVE, "c3", 0);
+    act(guest, host, VERB_MOVE, "b2", 8);
+    act(host, guest, VERB_MOVE, "d4", 10);
+    act(guest, host, VERB_MOVE, "e5", 11);
+    act(guest, host, VERB_OFFER, "undo", 12);
+    act(host, guest, VERB_ACCEPT, "", 30);
+    assert_int_equal(peer_table(guest)->left[HOST], 103000);
+    assert_int_equal(peer_table(guest)->left[GUEST], 97000);
+    peer_free(host);
+    peer_free(guest);
+}
+
 static void offers_change_nothing_until_they_are_accepted(void **state)
 {
     (void)state;
@@ -304,6 +321,7 @@ int main(void)
         cmocka_unit_test(an_opening_that_no_board_has_is_refused),
         cmocka_unit_test(a_flood_is_cut_off_and_a_player_cannot_make_one),
         cmocka_unit_test(the_host_keeps_the_time_and_only_while_both_are_there),
+        cmocka_unit_test(an_undo_takes_both_clocks_back),
         cmocka_unit_test(offers_change_nothing_until_they_are_accepted),
         cmocka_unit_test(any_position_can_be_played_on_from),
         scratch_test(a_match_of_the_first_release_still_opens),

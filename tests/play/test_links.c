@@ -163,6 +163,21 @@ static void a_move_that_was_only_tried_becomes_the_game(void **state)
     session_free(f.session);
 }
 
+static void a_reply_goes_to_the_game_that_waits_for_it(void **state)
+{
+    (void)state;
+    fixture f;
+    start(&f, TRI_KIND_TRI, 7, 1);
+    assert_mentions(paste_moves(&f, TRI_KIND_TRI, "a").message, "last move is a. Play White's");
+    begin(&f, TRI_KIND_TRI, "Old", "d4 c4");
+    begin(&f, TRI_KIND_TRI, "Ann", "d4");
+    assert_mentions(paste_moves(&f, TRI_KIND_TRI, "d4 c4").message, "White has played c4");
+    assert_string_equal(black_of(&f), "Ann");
+    begin(&f, TRI_KIND_TRI, "Cy", "b2");
+    assert_mentions(paste_moves(&f, TRI_KIND_TRI, "d4 c4 e5").message, "another game than");
+    session_free(f.session);
+}
+
 static void a_second_window_finds_the_game_of_the_first(void **state)
 {
     (void)state;
@@ -231,6 +246,7 @@ int main(void)
         scratch_test(another_game_is_not_taken_for_one_that_began_alike),
         scratch_test(names_wait_for_the_first_link_and_a_rated_game_takes_none),
         scratch_test(a_move_that_was_only_tried_becomes_the_game),
+        scratch_test(a_reply_goes_to_the_game_that_waits_for_it),
         scratch_test(a_second_window_finds_the_game_of_the_first),
         scratch_test(a_handicap_game_goes_on_from_its_stones),
         scratch_test(a_hexworld_link_that_marks_a_place_goes_there),

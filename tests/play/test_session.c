@@ -87,6 +87,44 @@ static void the_computer_waits_a_moment_unless_it_is_hurried(void **state)
     session_free(s);
 }
 
+static void only_the_top_strength_thinks_on_a_persons_time_and_only_if_allowed(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 7, 1);
+    seat(&f, 0, TRI_MAX_LEVEL);
+    for (int allowed = 0; allowed < 2; allowed++) {
+        f.settings.ponder = allowed;
+        ACT(&f, ACT_UNDO, -1);
+        play(&f, "c3");
+        assert_false(session_is_pondering(s));
+        let_computer_finish(&f);
+        assert_int_equal(session_is_pondering(s), allowed);
+        assert_int_equal(count_stones(session_game(s)), 2);
+    }
+    seat(&f, 0, TRI_MAX_LEVEL - 1);
+    assert_false(session_is_pondering(s));
+    session_free(s);
+}
+
+static void solved_first_moves_show_before_the_engine_has_answered(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_HEX, 7, 1);
+    const adviser *adv = session_adviser(s);
+    const tri_game *game = session_game(s);
+    ACT(&f, ACT_ANALYSE);
+    for (int round = 0; round < 2; round++) {
+        assert_int_equal(adv->marks[tri_game_find_move(game, "a4")].proof, TRI_PROVED_WIN);
+        assert_int_equal(adv->marks[tri_game_find_move(game, "d2")].proof, TRI_PROVED_LOSS);
+        let_computer_finish(&f);
+    }
+    play(&f, "a4");
+    assert_false(adv->is_solved_opening);
+    session_free(s);
+}
+
 static char *game_of_two_computers(uint64_t seed)
 {
     fixture f;
@@ -200,6 +238,8 @@ int main(void)
         scratch_test(only_a_change_to_the_game_in_progress_rewrites_the_autosave),
         scratch_test(no_other_mode_lets_the_game_in_progress_be_touched),
         scratch_test(the_computer_waits_a_moment_unless_it_is_hurried),
+        scratch_test(only_the_top_strength_thinks_on_a_persons_time_and_only_if_allowed),
+        scratch_test(solved_first_moves_show_before_the_engine_has_answered),
         scratch_test(two_computers_pause_and_a_seed_repeats_their_game),
         scratch_test(a_variation_is_deleted_only_when_confirmed_and_takes_its_review_along),
         scratch_test(promoting_makes_the_line_main_and_keeps_the_place),

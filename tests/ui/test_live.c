@@ -127,7 +127,8 @@ static void hints_come_back_at_the_end_and_a_rematch_exchanges_colours(void **st
     press_key(joining, CTRL | 'i');
     assert_shows(joining, "no hints or analysis");
     use_menu(joining, "Resign");
-    press_key(joining, KEY_ENTER);
+    assert_shows(joining, "cannot be taken back");
+    click_text(joining, "Resign");
     await_words(hosting, "Bo has resigned");
     assert_title(hosting, "Black wins");
     await_words(joining, "The game is over");

@@ -39,6 +39,20 @@ static void a_clock_is_a_preset_or_typed(void **state)
     stop_driver(d);
 }
 
+static void a_link_warns_of_the_clock_and_an_opened_record_offers_to_start_it(void **state)
+{
+    (void)state;
+    put_file("timed.trisgf", "(;GM[Tri]SZ[5]TM[600];B[c3]BL[600];W[b2]WL[500])");
+    driver *d = start_driver(plain_launch());
+    drop_path(d, "timed.trisgf");
+    click_text(d, "▶");
+    pass_time(d, 30);
+    assert_true(session_match(app_session(d->app))->time.clock.running == TRI_BLACK);
+    press_key(d, CTRL | SHIFT | 'c');
+    assert_shows(d, "the clock runs on here");
+    stop_driver(d);
+}
+
 static void a_pause_hides_the_board_and_a_dialog_holds_the_clock(void **state)
 {
     (void)state;
@@ -137,6 +151,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_clock_is_a_preset_or_typed),
+        scratch_test(a_link_warns_of_the_clock_and_an_opened_record_offers_to_start_it),
         scratch_test(a_pause_hides_the_board_and_a_dialog_holds_the_clock),
         scratch_test(another_programs_times_follow_the_moves),
         scratch_test(stones_are_placed_by_hand_also_across_a_restart),

@@ -266,7 +266,10 @@ void remote_apply(live_game *l, action act, change *c)
         send_entry(l, VERB_CHAT, act.text, c);
         break;
     case ACT_PLAY:
-        if (act.value == TRI_RESIGN)
+        if (act.value == TRI_RESIGN && !act.confirmed)
+            change_ask(c, "Resign the game?", "Resign", act, "%s",
+                       "In a live game this cannot be taken back.");
+        else if (act.value == TRI_RESIGN)
             send_entry(l, VERB_RESIGN, "", c);
         else
             send_entry(l, VERB_MOVE, tri_game_move_name(live_table(l)->game, act.value), c);

@@ -51,15 +51,17 @@ static void describe_offers(const live_game *l, tri_buffer *text)
         tri_buffer_print(text,
                          theirs->kind == OFFER_UNDO ? "%s asks to take back their last move."
                          : theirs->kind == OFFER_DIAMOND
-                             ? "%s offers to change to Diamond's links, which can change who wins."
-                             : "%s offers to change to Mesh's links, which can change who wins.",
+                             ? "%s offers to change to Diamond, which can change who wins."
+                             : "%s offers to change to Mesh, which can change who wins.",
                          name);
     else if (ours != OFFER_NONE)
         tri_buffer_print(
             text,
             ours == OFFER_UNDO ? "You have asked to take back your move. Waiting for %s to answer."
             : ours == OFFER_REMATCH ? "You have offered a rematch. Waiting for %s to answer."
-                                    : "You have offered other links. Waiting for %s to answer.",
+            : ours == OFFER_DIAMOND
+                ? "You have offered to change to Diamond. Waiting for %s to answer."
+                : "You have offered to change to Mesh. Waiting for %s to answer.",
             name);
     else if (table_winner(t) != TRI_EMPTY)
         tri_buffer_print(text, "The game is over. %s is still here.", name);
@@ -111,9 +113,12 @@ static void describe_calling(const live_game *l, tri_buffer *text)
         tri_buffer_add(text, "The connection is lost. The game is safe, and Tri is calling again…");
         break;
     case MEETING_REFUSED:
-        tri_buffer_print(text,
-                         "%s refused the connection: nobody is hosting there now. Trying again…",
-                         place.text);
+        tri_buffer_print(
+            text,
+            l->is_on_board
+                ? "%s refused the connection: the host is away. The game is safe. Trying again…"
+                : "%s refused the connection: nobody is hosting there now. Trying again…",
+            place.text);
         break;
     case MEETING_UNREACHABLE:
         tri_buffer_print(text,

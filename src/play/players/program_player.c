@@ -52,7 +52,8 @@ static int poll_move(void *player, double now, tri_error *error)
     const program_result *result = now >= s->earliest ? runner_poll(s->runner) : NULL;
     if (!result || !result->failed)
         return result ? result->move : TRI_NO_MOVE;
-    tri_set_error(error, "%s. Move now (Ctrl+M) tries again", result->message.message);
+    tri_set_error(error, "%s. Play on tries again, and Players seats someone else",
+                  result->message.message);
     return PLAYER_FAILED;
 }
 

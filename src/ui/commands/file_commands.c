@@ -129,14 +129,19 @@ static const char *link_news(const tri_game *game, const char *link)
                : "The HexWorld link is on the clipboard. It opens in Tri, and in a browser";
 }
 
-static void copy_link(const host *h, const tri_game *game, change *c)
+static void copy_link(const host *h, const session *s, change *c)
 {
+    const tri_game *game = session_game(s);
+    const timekeeper *k = &session_match(s)->time;
     tri_error error;
     char *link = tri_link_write(game, &error);
-    if (link && h->set_clipboard(h->context, &(clipping){link}, &error))
-        change_say(c, "%s", link_news(game, link));
-    else
+    if (!link || !h->set_clipboard(h->context, &(clipping){link}, &error))
         change_fail(c, error.message);
+    else if (k->in_play && !k->kept_elsewhere)
+        change_warn(c, "The link is on the clipboard, but the clock runs on here. To play by link, "
+                       "choose Menu, Game, Play without the clock");
+    else
+        change_say(c, "%s", link_news(game, link));
     free(link);
 }
 
@@ -182,7 +187,7 @@ request file_command(file_chooser *f, const session *s, action act, change *c)
     case FILE_PASTE:
         return paste_game(f, c);
     case FILE_COPY_LINK:
-        copy_link(f->host, session_game(s), c);
+        copy_link(f->host, s, c);
         return NO_REQUEST;
     default:
         copy_game(f->host, session_mode(s), c);

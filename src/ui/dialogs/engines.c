@@ -80,7 +80,7 @@ static void draw_form(engines *self, widgets *w)
         {"Command", "Such as tri-gtp --seconds 2", "As you would type it in a terminal."},
         {"Send first", "Such as param_mohex max_time 2",
          "GTP commands, if any, with semicolons between them."},
-        {"Time limit", "Seconds", "After so many seconds without an answer, it is stopped."}};
+        {"Time limit", "Seconds", "Seconds to wait for an answer, beyond any time on its clock."}};
     dialog *d = &self->dialog;
     rect inside =
         dialog_frame(d, w, 600, 372, self->program.number ? "Edit the engine" : "Add an engine");

@@ -64,7 +64,7 @@ static rect form_row(widgets *w, rect *inside, const char *name)
 {
     rect row = cut_top(inside, 32);
     cut_top(inside, 8);
-    label(w, cut_left(&row, 84), ALIGN_LEFT, body_text(w), name);
+    label(w, cut_left(&row, 92), ALIGN_LEFT, body_text(w), name);
     return row;
 }
 

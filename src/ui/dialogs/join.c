@@ -50,7 +50,7 @@ static void draw(dialog *d, widgets *w, const model *m)
     for (int i = 0; i < 2; i++) {
         rect row = cut_top(&inside, 32);
         cut_top(&inside, 8);
-        label(w, cut_left(&row, 84), ALIGN_LEFT, body_text(w), i ? "Your name" : "Invitation");
+        label(w, cut_left(&row, 92), ALIGN_LEFT, body_text(w), i ? "Your name" : "Invitation");
         text_field(w, row, i ? &f->name : &f->invitation, i ? "Name" : "tri://…");
     }
     tri_buffer text = {0};

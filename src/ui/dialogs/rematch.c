@@ -15,6 +15,7 @@ typedef struct form {
     game_setup setup;
     bool exchanged;
     tri_colour winner;
+    int suggested; /* the handicap */
 } form;
 
 static void seat_players_again(form *f, const model *m)
@@ -37,6 +38,7 @@ static void open_form(dialog *d, const model *m, request r, change *c)
     f->setup = setup_of_match(old, f->exchanged);
     f->setup.handicap = abs(stones);
     terms_open(&f->terms, &f->setup);
+    f->suggested = f->setup.handicap;
 }
 
 static request respond(dialog *d, const model *m, action act)
@@ -61,6 +63,9 @@ static void draw(dialog *d, widgets *w, const model *m)
     char text[160];
     if (stones == 0)
         snprintf(text, sizeof text, "The loser of this even game could take Black and a stone.");
+    else if (f->winner != TRI_BLACK && f->suggested <= stones)
+        snprintf(text, sizeof text, "Black lost with a handicap of %d, the most on this board.",
+                 stones);
     else
         snprintf(text, sizeof text,
                  f->winner == TRI_BLACK

@@ -29,6 +29,15 @@ static tri_time_text face_text(tri_time_left left, bool low)
     return text;
 }
 
+/* An opened record's clock can be started at its end. */
+static bool waits_to_start(const match *played, tri_colour colour)
+{
+    const tri_game *game = played->mode.game;
+    if (played->time.in_play)
+        return !timekeeper_would_pause(&played->time) && colour == timekeeper_mover(&played->time);
+    return colour == tri_game_turn(game) && !tri_node_first_child(tri_game_current(game));
+}
+
 bool draw_clock_face(widgets *w, const model *m, rect *row, tri_colour colour)
 {
     const match *played = session_match(m->session);
@@ -41,8 +50,7 @@ bool draw_clock_face(widgets *w, const model *m, rect *row, tri_colour colour)
     left.seconds = played->document.is_timed ? left.seconds : floor(left.seconds);
     bool running = k->clock.running == colour;
     bool low = k->in_play && !k->taken_back && is_low_on_time(k->clock.control, left.seconds);
-    bool is_button = k->in_play && !m->commands[DO_PAUSE].refusal &&
-                     (running || (!timekeeper_would_pause(k) && colour == timekeeper_mover(k)));
+    bool is_button = !m->commands[DO_PAUSE].refusal && (running || waits_to_start(played, colour));
     tri_time_text text = face_text(left, low);
     rgba ink = low ? w->theme->trouble : running ? w->theme->text : w->theme->dim;
     pen style = {FONT_BOLD, w->window.w < 800 ? 15 : 18, running ? w->theme->window : ink};

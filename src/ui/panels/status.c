@@ -104,7 +104,8 @@ static void describe_game(const model *m, tri_buffer *line)
              line_of_win->length > 0 && !session_mode(m->session)->proof)
         describe_way(game, joined, 0, line_of_win->points[0], line);
     else if (session_mode(m->session)->id == MODE_GAME &&
-             !tri_node_first_child(tri_game_root(game)))
+             !tri_node_first_child(tri_game_root(game)) &&
+             tri_game_seat(game, tri_game_turn(game)).player == TRI_HUMAN)
         tri_buffer_print(line, "Click a point, or type its name and press Enter");
 }
 
