@@ -127,7 +127,8 @@ bool tri_solve_log_begin(tri_solve_log *log, const tri_game *game, tri_error *er
     tri_adjacency_build(&adjacency, tri_game_board(game), NULL);
     tri_templates_clear(&log->shared.lemmas);
     log->game = game;
-    log->shared.work = log->shared.moves = 0;
+    log->shared.work = 0;
+    log->shared.moves = 0;
     log->started = tri_clock();
     log->due = log->started + REPORT_SECONDS;
     bool loaded = load_lemmas(log, &adjacency, error);
