@@ -27,8 +27,9 @@ static const tri_engine *think(tri_gtp_call *call, tri_task task, tri_colour *co
         task == TRI_TASK_MOVE ? tri_gtp_clock_budget(&call->gtp->clock, game, *colour) : INFINITY;
     double deadline = tri_clock() + budget;
     if (player->seconds > 0)
-        tri_engine_set_seconds(player->engine, isinf(budget) ? player->seconds
-                                                             : fmin(budget, player->most_seconds));
+        tri_engine_set_seconds(player->engine, budget == INFINITY
+                                                   ? player->seconds
+                                                   : fmin(budget, player->most_seconds));
     tri_solve_log *log =
         task == TRI_TASK_SOLVE || task == TRI_TASK_SOLVE_MOVES ? player->solve_log : NULL;
     tri_engine_share_solve(player->engine, log ? &log->shared : NULL);
