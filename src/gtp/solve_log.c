@@ -37,7 +37,9 @@ static bool read_file(tri_solve_log *log, tri_error *error)
     if (*text && text[strlen(text) - 1] != '\n')
         tri_buffer_add(&log->text, "\n");
     log->saved = log->text.length;
-    return size == 0 || strncmp(tri_buffer_text(&log->text), FORMAT "\n", sizeof FORMAT) == 0 ||
+    text = tri_buffer_text(&log->text);
+    tri_span first = tri_span_trim((tri_span){text, text + strcspn(text, "\n")});
+    return size == 0 || strcmp(tri_quote_of(first).text, FORMAT) == 0 ||
            TRI_FAIL(error,
                     "%s does not begin with \"" FORMAT
                     "\": it is another kind of file, or from a newer Tri",

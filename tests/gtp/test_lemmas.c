@@ -46,7 +46,7 @@ static void what_took_long_is_not_proved_twice(void **state)
 static void the_first_version_opens_however_it_was_saved(void **state)
 {
     (void)state;
-    const char *const filters[] = {"cat", "sed 's/$/\\r/'", "sed '1s/^/\\xEF\\xBB\\xBF/'",
+    const char *const filters[] = {"cat", "sed 's/$/ \\r/'", "sed '1s/^/\\xEF\\xBB\\xBF/'",
                                    "iconv -t UTF-16"};
     for (int i = 0; i < TRI_COUNT(filters); i++) {
         output_of("%s <'%s' >lemmas.txt", filters[i], TEST_DATA "/records/version-1/lemmas.txt");

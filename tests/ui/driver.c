@@ -123,6 +123,17 @@ vec2s place_of_text(driver *d, const char *text)
     return item ? glms_vec2_scale(v2(item->at.x + 3, item->at.y), app_scale(d->app)) : v2(0, 0);
 }
 
+vec2s place_in_row(driver *d, const char *title, const char *text)
+{
+    const draw_list *list = settle(d);
+    for (const shape *item = topmost_text(list, title);
+         item && item < list->shapes + list->shape_count; item++)
+        if (item->kind == SHAPE_TEXT && strcmp(list->text + item->first, text) == 0)
+            return glms_vec2_scale(item->at, app_scale(d->app));
+    fail_msg("the window has no \"%s\" after \"%s\"", text, title);
+    return v2(0, 0);
+}
+
 vec2s place_of_point(driver *d, const char *name)
 {
     settle(d);

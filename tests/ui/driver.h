@@ -58,6 +58,9 @@ void drop_game(driver *d, tri_game *game);
 vec2s place_of_text(driver *d, const char *text);
 vec2s place_of_point(driver *d, const char *name);
 
+/* The first such text that is drawn after the row's title. */
+vec2s place_in_row(driver *d, const char *title, const char *text);
+
 /* Whether the window's text, read in order with spaces between, holds `part`. */
 bool shows(driver *d, const char *part);
 

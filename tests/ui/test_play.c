@@ -283,6 +283,7 @@ static void every_command_has_a_button_that_fits_the_smallest_window(void **stat
     launch start = launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX);
     start.look.apron = 0;
     start.play.clock = (tri_time_control){3600, 0};
+    start.has_network = true;
     driver *d = start_driver(start);
     type_moves(d, EXAMPLE_GAME);
     press_key(d, KEY_ESCAPE);
@@ -293,7 +294,7 @@ static void every_command_has_a_button_that_fits_the_smallest_window(void **stat
     for (int i = 0; i < TRI_COUNT(keys); i++) {
         press_key(d, keys[i]);
         note_commands(d, seen);
-        for (int row = 0; row < 5 && keys[i] == KEY_F10; row++) {
+        for (int row = 0; row < 6 && keys[i] == KEY_F10; row++) {
             press_key(d, KEY_DOWN);
             note_commands(d, seen);
         }
