@@ -1,7 +1,5 @@
 #include "text_buffer.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,13 +44,13 @@ void tri_buffer_print(tri_buffer *buffer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    int count = vsnprintf(NULL, 0, format, arguments);
+    int count = tri_vformat(NULL, 0, format, arguments);
     va_end(arguments);
     buffer->failed |= count < 0;
     if (!make_room(buffer, (size_t)count))
         return;
     va_start(arguments, format);
-    vsnprintf(buffer->bytes + buffer->length, (size_t)count + 1, format, arguments);
+    tri_vformat(buffer->bytes + buffer->length, (size_t)count + 1, format, arguments);
     va_end(arguments);
     buffer->length += (size_t)count;
 }
