@@ -61,7 +61,7 @@ static bool open_file(tri_gtp_call *call, const char *name)
     tri_gtp_files *files = call->context;
     tri_import_report report = {0};
     if (!remember(files, name))
-        return TRI_FAIL(call->error, "cannot load file: " TRI_NO_MEMORY);
+        return TRI_FAIL(call->error, "cannot load file: %s", TRI_NO_MEMORY);
     tri_import_options options = {.shown = call->gtp->game};
     bool is_link = tri_path_type_of(name) == TRI_PATH_MISSING && tri_is_link(name);
     tri_collection *games = is_link ? tri_import(name, strlen(name), options, call->error)

@@ -188,7 +188,8 @@ int main(int argc, char **argv)
     int status = read_options(&all, argc, argv);
     if (status != TRI_OPTIONS_RUN)
         return status;
-    tri_error error = {TRI_NO_MEMORY};
+    tri_error error;
+    tri_set_error(&error, TRI_NO_MEMORY);
     if (!list_openings(&all, &error) || !(all.lock = tri_lock_new())) {
         fprintf(stderr, "tri-match: %s\n", error.message);
         return EXIT_FAILURE;
