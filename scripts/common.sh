@@ -8,11 +8,11 @@ jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 {
     game_packages=(cmake make gcc libc6-dev libsdl2-dev libsdl2-ttf-dev libcglm-dev
         fonts-dejavu-core pkg-config libharfbuzz-dev libfribidi-dev libfontconfig-dev libpng-dev
-        libportal-dev libx11-dev libxkbcommon-dev libmbedtls-dev)
+        libportal-dev libx11-dev libxkbcommon-dev libmbedtls-dev gettext)
     test_packages=("${game_packages[@]}" libcmocka-dev xvfb xauth xdotool x11-xkb-utils
         openbox libgl1-mesa-dri desktop-file-utils appstream shared-mime-info
         groff-base x11-utils fonts-wqy-microhei librsvg2-bin dbus-daemon xdg-desktop-portal
-        xdg-desktop-portal-gtk xclip ibus ibus-hangul wmctrl openssl iproute2)
+        xdg-desktop-portal-gtk xclip ibus ibus-hangul wmctrl openssl iproute2 locales)
 }
 
 # need PACKAGE...: installs those of these Debian packages that are missing. Without apt it lists

@@ -42,6 +42,7 @@ if(NOT Iconv_IS_BUILT_IN)
 endif()
 
 add_subdirectory(cli)
+add_subdirectory(language)
 add_subdirectory(store)
 add_subdirectory(gtp)
 add_subdirectory(tools)

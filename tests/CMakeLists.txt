@@ -20,6 +20,8 @@ function(tri_tests)
         target_link_libraries(${name} PRIVATE ${ARGN} test_support)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900 LABELS ${folder})
+        # The programs that a test starts speak English, whatever the developer does.
+        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT LANGUAGE=en)
     endforeach()
 endfunction()
 

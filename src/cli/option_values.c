@@ -32,38 +32,65 @@ bool tri_option_set(const tri_option *option, const char *text)
     return false;
 }
 
-static void list_choices(const tri_option *option, const char *between, const char *before_last,
-                         tri_buffer *text)
+/* Adds all choices but the last, which it returns. */
+static const char *list_choices(const tri_option *option, const char *between, tri_buffer *text)
 {
-    for (int i = 0; option->choices[i]; i++) {
-        if (i > 0)
-            tri_buffer_add(text, option->choices[i + 1] ? between : before_last);
-        tri_buffer_add(text, option->choices[i]);
-    }
+    int i = 0;
+    for (; option->choices[i + 1]; i++)
+        tri_buffer_print(text, "%s%s", i > 0 ? between : "", option->choices[i]);
+    return option->choices[i];
 }
 
-void tri_option_describe(const tri_option *option, tri_buffer *text)
+static void refuse_choice(const tri_option *option, const char *value, tri_buffer *text)
 {
-    switch (option->type) {
-    case TRI_OPTION_FLAG:
-        tri_buffer_add(text, "no value");
-        break;
-    case TRI_OPTION_INTEGER:
-        tri_buffer_print(text, "a whole number from %d to %d", (int)option->min, (int)option->max);
-        break;
-    case TRI_OPTION_REAL:
-        tri_buffer_print(text, "a number from %.10g to %.10g", option->min, option->max);
-        break;
-    case TRI_OPTION_CHOICE:
-        list_choices(option, ", ", " or ", text);
-        break;
-    case TRI_OPTION_SEED:
-        tri_buffer_add(text, "a whole number from 0 to 18446744073709551615");
-        break;
-    case TRI_OPTION_TEXT:
-        tri_buffer_add(text, option->value_name ? option->value_name : "a text");
-        break;
+    tri_buffer others = {0};
+    const char *last = list_choices(option, ", ", &others);
+    if (value)
+        /* TRANSLATORS: An option, its values but the last, the last, and what was given. */
+        tri_buffer_print(text, _("--%s takes %s or %s, not \"%s\""), option->name,
+                         tri_buffer_text(&others), last, value);
+    else
+        /* TRANSLATORS: An option, its values but the last, and the last. */
+        tri_buffer_print(text, _("--%s takes %s or %s"), option->name, tri_buffer_text(&others),
+                         last);
+    tri_buffer_free(&others);
+}
+
+static void refuse_number(const tri_option *option, const char *value, tri_buffer *text)
+{
+    char min[32] = "0";
+    char max[32] = "18446744073709551615";
+    if (option->type != TRI_OPTION_SEED) {
+        tri_format(min, sizeof min, "%.10g", option->min);
+        tri_format(max, sizeof max, "%.10g", option->max);
     }
+    bool whole = option->type != TRI_OPTION_REAL;
+    if (value)
+        tri_buffer_print(text,
+                         whole ? _("--%s takes a whole number from %s to %s, not \"%s\"")
+                               : _("--%s takes a number from %s to %s, not \"%s\""),
+                         option->name, min, max, value);
+    else
+        tri_buffer_print(text,
+                         whole ? _("--%s takes a whole number from %s to %s")
+                               : _("--%s takes a number from %s to %s"),
+                         option->name, min, max);
+}
+
+void tri_option_refuse(const tri_option *option, const char *value, tri_buffer *text)
+{
+    if (option->type == TRI_OPTION_FLAG)
+        tri_buffer_print(text, _("--%s takes no value, not \"%s\""), option->name,
+                         value ? value : "");
+    else if (option->type == TRI_OPTION_CHOICE)
+        refuse_choice(option, value, text);
+    else if (option->type != TRI_OPTION_TEXT)
+        refuse_number(option, value, text);
+    else if (option->value_name)
+        /* TRANSLATORS: An option, and the name of its value in the help, such as N. */
+        tri_buffer_print(text, _("--%s takes %s"), option->name, option->value_name);
+    else
+        tri_buffer_print(text, _("--%s takes a text"), option->name);
 }
 
 void tri_option_explain(const tri_option *option, tri_buffer *text)
@@ -75,7 +102,8 @@ void tri_option_explain(const tri_option *option, tri_buffer *text)
         tri_buffer_print(text, " %s", option->value_name);
     } else if (option->type == TRI_OPTION_CHOICE) {
         tri_buffer_add_char(text, ' ');
-        list_choices(option, "|", "|", text);
+        const char *last = list_choices(option, "|", text);
+        tri_buffer_print(text, "|%s", last);
     }
     int width = (int)(text->length - start);
     if (width + 2 > HELP_COLUMN) {

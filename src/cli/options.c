@@ -36,39 +36,44 @@ static void add_options(reader *r, const tri_option *options, int count)
 static void list_options(reader *r)
 {
     const tri_option game_options[] = {
-        {"game", NULL, "start a new game of this kind", TRI_OPTION_CHOICE, &r->kind,
+        {"game", NULL, _("start a new game of this kind"), TRI_OPTION_CHOICE, &r->kind,
          .given = &r->kind_given, .choices = tri_kind_names},
-        {"size", "N", "start a new game of size 2 to 19 (geodesic: 1 to 4)", TRI_OPTION_TEXT,
+        {"size", "N", _("start a new game of size 2 to 19 (geodesic: 1 to 4)"), TRI_OPTION_TEXT,
          .value = &r->size},
-        {"style", NULL, "the board's style; hex is Mesh in the window", TRI_OPTION_CHOICE,
+        {"style", NULL, _("the board's style; hex is Mesh in the window"), TRI_OPTION_CHOICE,
          &r->style, .given = &r->style_given, .choices = tri_style_names},
-        {"swap", NULL, "play with the swap rule", TRI_OPTION_FLAG, .value = &r->swap},
+        {"swap", NULL, _("play with the swap rule"), TRI_OPTION_FLAG, .value = &r->swap},
     };
     const tri_option standard_options[] = {
-        {"help", NULL, "show this help", TRI_OPTION_FLAG, .value = &r->help},
-        {"version", NULL, "show the version", TRI_OPTION_FLAG, .value = &r->version},
+        {"help", NULL, _("show this help"), TRI_OPTION_FLAG, .value = &r->help},
+        {"version", NULL, _("show the version"), TRI_OPTION_FLAG, .value = &r->version},
     };
     add_options(r, game_options, r->line->game ? TRI_COUNT(game_options) : 0);
     add_options(r, r->line->options, r->line->option_count);
     add_options(r, standard_options, TRI_COUNT(standard_options));
 }
 
-static bool refuse_argument(reader *r, const char *what, const char *argument)
+typedef enum argument_fault { UNKNOWN_OPTION, SECOND_FILE, UNEXPECTED } argument_fault;
+
+static bool refuse_argument(reader *r, argument_fault fault, const char *argument)
 {
-    tri_buffer_print(&r->complaint, "%s \"%s\"; the options are", what,
-                     tri_quote_of(tri_span_of(argument)).text);
+    tri_buffer names = {0};
     for (int i = 0; i < r->count; i++)
-        tri_buffer_print(&r->complaint, " --%s", r->options[i].name);
+        tri_buffer_print(&names, "%s--%s", i > 0 ? " " : "", r->options[i].name);
+    tri_buffer_print(&r->complaint,
+                     fault == UNKNOWN_OPTION ? _("unknown option \"%s\"; the options are %s")
+                     : fault == SECOND_FILE ? _("unexpected second file \"%s\"; the options are %s")
+                                            : _("unexpected argument \"%s\"; the options are %s"),
+                     tri_quote_of(tri_span_of(argument)).text, tri_buffer_text(&names));
+    tri_buffer_free(&names);
     return false;
 }
 
 /* `value` is NULL if it is missing. */
 static bool refuse_value(reader *r, const tri_option *option, const char *value)
 {
-    tri_buffer_print(&r->complaint, "--%s takes ", option->name);
-    tri_option_describe(option, &r->complaint);
-    if (value)
-        tri_buffer_print(&r->complaint, ", not \"%s\"", tri_quote_of(tri_span_of(value)).text);
+    tri_quote quote = tri_quote_of(tri_span_of(value ? value : ""));
+    tri_option_refuse(option, value ? quote.text : NULL, &r->complaint);
     return false;
 }
 
@@ -83,7 +88,8 @@ static bool read_size(reader *r, const char *value, int *size)
         return true;
     refuse_value(r, &option, value);
     if (r->kind_given)
-        tri_buffer_print(&r->complaint, " (with --game %s)", tri_kind_name(kind));
+        /* TRANSLATORS: It follows a complaint about --size. Keep the first space. */
+        tri_buffer_print(&r->complaint, _(" (with --game %s)"), tri_kind_name(kind));
     return false;
 }
 
@@ -96,7 +102,7 @@ static bool read_option(reader *r, int code, const char *argument)
     int index = (code == '?' ? optopt : code) - FIRST_CODE;
     const tri_option *option = index >= 0 ? &r->options[index] : NULL;
     if (!option || strcspn(argument + 2, "=") != strlen(option->name))
-        return refuse_argument(r, "unknown option", argument);
+        return refuse_argument(r, UNKNOWN_OPTION, argument);
     const char *equals = strchr(argument, '=');
     if (code == '?' && option->value == &r->size)
         return read_size(r, NULL, NULL);
@@ -111,8 +117,7 @@ static bool read_file(reader *r, const char *argument)
 {
     const char **file = r->line->file;
     if (!file || *file)
-        return refuse_argument(r, file ? "unexpected second file" : "unexpected argument",
-                               argument);
+        return refuse_argument(r, file ? SECOND_FILE : UNEXPECTED, argument);
     *file = argument;
     return true;
 }
@@ -146,10 +151,10 @@ static bool settle_game(reader *r, tri_game_options *game)
     if (r->size && !read_size(r, r->size, &game->size))
         return false;
     if (!tri_kind_has_style(kind, game->style))
-        tri_buffer_print(&r->complaint, "--style takes hex or tile, not \"%s\" (with --game %s)",
+        tri_buffer_print(&r->complaint, _("--style takes hex or tile, not \"%s\" (with --game %s)"),
                          tri_style_name(game->style), tri_kind_name(kind));
     else if (r->line->file && *r->line->file && (game->kind_given || game->size_given))
-        tri_buffer_print(&r->complaint, "--%s starts a new game, so it cannot go with a file",
+        tri_buffer_print(&r->complaint, _("--%s starts a new game, so it cannot go with a file"),
                          game->kind_given ? "game" : "size");
     else
         return true;
@@ -159,11 +164,15 @@ static bool settle_game(reader *r, tri_game_options *game)
 static void print_help(const reader *r, FILE *out)
 {
     const tri_command_line *line = r->line;
+    char usage[256];
+    tri_format(usage, sizeof usage,
+               /* TRANSLATORS: FILE and the names of options stay English everywhere. */
+               line->file ? _("Usage: %s [FILE] [OPTION...]") : _("Usage: %s [OPTION...]"),
+               line->program);
     tri_buffer text = {0};
     for (int i = 0; i < r->count; i++)
         tri_option_explain(&r->options[i], &text);
-    fprintf(out, "Usage: %s%s [OPTION...]\n%s\n\n%s", line->program, line->file ? " [FILE]" : "",
-            line->summary, tri_buffer_text(&text));
+    fprintf(out, "%s\n%s\n\n%s", usage, line->summary, tri_buffer_text(&text));
     tri_buffer_free(&text);
 }
 

@@ -7,15 +7,19 @@
 static bool check_board(tri_kind kind, int size, tri_style style, tri_error *error)
 {
     if (kind != TRI_KIND_TRI && kind != TRI_KIND_HEX && kind != TRI_KIND_GEODESIC)
-        return TRI_FAIL(error, "There is no kind of game with the number %d", (int)kind);
-    const char *name = kind == TRI_KIND_GEODESIC ? "geodesic"
-                       : kind == TRI_KIND_HEX    ? "Hex"
-                                                 : "Tri";
+        return TRI_FAIL(error, _("There is no kind of game with the number %d"), (int)kind);
     if (size < tri_kind_min_size(kind) || size > tri_kind_max_size(kind))
-        return TRI_FAIL(error, "Size %d is not supported: the %s board has sizes %d to %d", size,
-                        name, tri_kind_min_size(kind), tri_kind_max_size(kind));
+        return TRI_FAIL(error,
+                        kind == TRI_KIND_GEODESIC
+                            ? _("Size %d is not supported: the geodesic board has sizes %d to %d")
+                        : kind == TRI_KIND_HEX
+                            ? _("Size %d is not supported: the Hex board has sizes %d to %d")
+                            : _("Size %d is not supported: the Tri board has sizes %d to %d"),
+                        size, tri_kind_min_size(kind), tri_kind_max_size(kind));
     if (!tri_kind_has_style(kind, style))
-        return TRI_FAIL(error, "The %s board has no %s style", name, tri_style_name(style));
+        /* TRANSLATORS: Names as options spell them, such as geodesic and diamond. */
+        return TRI_FAIL(error, _("The %s board has no %s style"), tri_kind_name(kind),
+                        tri_style_name(style));
     return true;
 }
 

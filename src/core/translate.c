@@ -7,6 +7,17 @@
 #include <string.h>
 
 static const tri_translator *_Atomic installed;
+static _Thread_local bool keeps_english;
+
+static const tri_translator *current_translator(void)
+{
+    return keeps_english ? NULL : atomic_load(&installed);
+}
+
+void tri_keep_english(bool keep)
+{
+    keeps_english = keep;
+}
 
 void tri_set_translator(const tri_translator *translator)
 {
@@ -15,7 +26,7 @@ void tri_set_translator(const tri_translator *translator)
 
 const char *tri_translate(const char *message)
 {
-    const tri_translator *translator = atomic_load(&installed);
+    const tri_translator *translator = current_translator();
     /* gettext answers an empty message with the catalog's header. */
     const char *text = translator && *message ? translator->translate(message) : message;
     const char *end_of_context = strchr(text, '\004');
@@ -24,7 +35,7 @@ const char *tri_translate(const char *message)
 
 const char *tri_translate_plural(const char *one, const char *many, unsigned long count)
 {
-    const tri_translator *translator = atomic_load(&installed);
+    const tri_translator *translator = current_translator();
     if (translator)
         return translator->translate_plural(one, many, count);
     return count == 1 ? one : many;
@@ -32,7 +43,7 @@ const char *tri_translate_plural(const char *one, const char *many, unsigned lon
 
 int tri_vformat(char *text, size_t size, const char *format, va_list arguments)
 {
-    const tri_translator *translator = atomic_load(&installed);
+    const tri_translator *translator = current_translator();
     int length = translator ? translator->format(text, size, format, arguments)
                             : vsnprintf(text, size, format, arguments);
     if (size > 0 && length < 0)

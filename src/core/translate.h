@@ -4,6 +4,7 @@
 #define TRI_TRANSLATE_H
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Has the compiler check a function's format string as it checks printf's. */
@@ -40,6 +41,9 @@ const char *tri_translate_plural(const char *one, const char *many, unsigned lon
  * that is too long is cut between characters. They return the length of the whole text. */
 int tri_format(char *text, size_t size, const char *format, ...) TRI_PRINTF(3, 4);
 int tri_vformat(char *text, size_t size, const char *format, va_list arguments) TRI_PRINTF(3, 0);
+
+/* Keeps this thread's messages English, or no longer, while it makes text that will be stored. */
+void tri_keep_english(bool keep);
 
 /* gettext, ngettext and the vsnprintf that understands their formats. */
 typedef struct tri_translator {

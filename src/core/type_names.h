@@ -7,10 +7,9 @@
 /* In the order of tri_kind and tri_style. Each list ends with NULL. */
 extern const char *const tri_kind_names[], *const tri_style_names[];
 
-/* "Tri", "Hex" and "Geodesic", as a heading has them. */
-extern const char *const tri_kind_titles[3];
-
-/* "Black" or "White", as a sentence has them. */
+/* In the player's language, to stand alone and never inside a sentence: "Tri", "Hex" or "Geodesic";
+ * "Black" or "White". */
+const char *tri_kind_title(tri_kind kind);
 const char *tri_colour_title(tri_colour colour);
 
 #endif

@@ -1,9 +1,10 @@
 #include "c_string.h"
+#include "translate.h"
 #include "type_names.h"
 
 static const char *const colour_names[] = {"none", "black", "white", NULL};
 const char *const tri_kind_names[] = {"tri", "hex", "geodesic", NULL};
-const char *const tri_kind_titles[3] = {"Tri", "Hex", "Geodesic"};
+
 const char *const tri_style_names[] = {"hex", "diamond", "tile", NULL};
 
 static const char *name_at(const char *const *names, int index)
@@ -31,7 +32,14 @@ const char *tri_colour_name(tri_colour colour)
 
 const char *tri_colour_title(tri_colour colour)
 {
-    return colour == TRI_BLACK ? "Black" : "White";
+    return colour == TRI_BLACK ? _("Black") : _("White");
+}
+
+const char *tri_kind_title(tri_kind kind)
+{
+    return kind == TRI_KIND_GEODESIC ? C_("game", "Geodesic")
+           : kind == TRI_KIND_HEX    ? C_("game", "Hex")
+                                     : C_("game", "Tri");
 }
 
 const char *tri_kind_name(tri_kind kind)

@@ -231,11 +231,11 @@ bool tri_engine_start(tri_engine *engine, const tri_game *game, tri_colour colou
 {
     tri_engine_cancel(engine);
     if (colour != TRI_BLACK && colour != TRI_WHITE)
-        return TRI_FAIL(error, "Only Black and White can move");
+        return TRI_FAIL(error, _("Only Black and White can move"));
     if ((unsigned)task > TRI_TASK_SOLVE_MOVES)
-        return TRI_FAIL(error, "The computer player has no such task");
+        return TRI_FAIL(error, _("The computer player has no such task"));
     if (!engine->thread && !(engine->thread = tri_thread_start(serve, engine)))
-        return TRI_FAIL(error, "The system gave the computer player no thread to think on");
+        return TRI_FAIL(error, _("The system gave the computer player no thread to think on"));
     tri_searcher *searcher = NULL;
     if (engine->memory != engine->memory_in_use && !(searcher = tri_searcher_new(engine->memory)))
         return TRI_FAIL(error, TRI_NO_MEMORY);

@@ -6,4 +6,4 @@ target_include_directories(tri_gtp PUBLIC .)
 target_link_libraries(tri_gtp PUBLIC libtri tri_store)
 
 add_executable(tri-gtp main.c)
-target_link_libraries(tri-gtp PRIVATE tri_gtp tri_cli)
+target_link_libraries(tri-gtp PRIVATE tri_gtp tri_cli tri_language)

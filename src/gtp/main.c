@@ -3,6 +3,7 @@
 #include "engine_commands.h"
 #include "file_commands.h"
 #include "inbox.h"
+#include "language.h"
 #include "options.h"
 #include "threads.h"
 #include "time_budget.h"
@@ -33,28 +34,28 @@ static bool is_by_work(const engine_options *chosen)
 static int read_options(int argc, char **argv, tri_game_options *game, engine_options *chosen)
 {
     const tri_option options[] = {
-        {"level", "N", "the computer's level (default 6, which is 3 seconds a move)",
+        {"level", "N", _("the computer's level (default 6, which is 3 seconds a move)"),
          TRI_OPTION_INTEGER, &chosen->level, .min = TRI_MIN_LEVEL, .max = TRI_MAX_LEVEL},
-        {"strength", "N", "the computer's strength, a finer ladder in place of a level",
+        {"strength", "N", _("the computer's strength, a finer ladder in place of a level"),
          TRI_OPTION_INTEGER, &chosen->strength, .min = TRI_MIN_STRENGTH, .max = TRI_MAX_STRENGTH},
-        {"seconds", "S", "think this long for each move, in place of a level", TRI_OPTION_REAL,
+        {"seconds", "S", _("think this long for each move, in place of a level"), TRI_OPTION_REAL,
          &chosen->seconds, .min = 0.001, .max = 1e6},
-        {"simulations", "N", "think this much for each move, in place of a level",
+        {"simulations", "N", _("think this much for each move, in place of a level"),
          TRI_OPTION_INTEGER, &chosen->simulations, .min = 1, .max = INT_MAX},
-        {"threads", "T", "how many threads think (default: one for each core)", TRI_OPTION_INTEGER,
-         &chosen->threads, .min = 1, .max = 1024},
-        {"memory", "MB", "the most memory for thinking (default 112)", TRI_OPTION_INTEGER,
+        {"threads", "T", _("how many threads think (default: one for each core)"),
+         TRI_OPTION_INTEGER, &chosen->threads, .min = 1, .max = 1024},
+        {"memory", "MB", _("the most memory for thinking (default 112)"), TRI_OPTION_INTEGER,
          &chosen->megabytes, .min = 8, .max = sizeof(size_t) > 4 ? 16384 : 2048},
-        {"ponder", NULL, "think on the opponent's time too", TRI_OPTION_FLAG,
+        {"ponder", NULL, _("think on the opponent's time too"), TRI_OPTION_FLAG,
          .value = &chosen->ponders},
-        {"lemmas", "FILE", "keep the work of long solves there, and go on from it", TRI_OPTION_TEXT,
-         .value = &chosen->lemmas},
-        {"seed", "K", "play the same games again (default: other games in each run)",
+        {"lemmas", "FILE", _("keep the work of long solves there, and go on from it"),
+         TRI_OPTION_TEXT, .value = &chosen->lemmas},
+        {"seed", "K", _("play the same games again (default: other games in each run)"),
          TRI_OPTION_SEED, .value = &chosen->seed},
     };
     const tri_command_line line = {
         .program = "tri-gtp",
-        .summary = "Play Tri or Hex over the Go Text Protocol, on standard input and output.",
+        .summary = _("Play Tri or Hex over the Go Text Protocol, on standard input and output."),
         .game = game,
         .options = options,
         .option_count = TRI_COUNT(options),
@@ -64,10 +65,9 @@ static int read_options(int argc, char **argv, tri_game_options *game, engine_op
                   (chosen->simulations > 0);
     if (status != TRI_OPTIONS_RUN || (efforts <= 1 && !(chosen->ponders && is_by_work(chosen))))
         return status;
-    fputs(efforts > 1
-              ? "tri-gtp: Give only one of --level, --strength, --seconds and --simulations\n"
-              : "tri-gtp: --ponder needs level 6, strength 20 or --seconds\n",
-          stderr);
+    fprintf(stderr, "tri-gtp: %s\n",
+            efforts > 1 ? _("Give only one of --level, --strength, --seconds and --simulations")
+                        : _("--ponder needs level 6, strength 20 or --seconds"));
     return TRI_OPTIONS_WRONG;
 }
 
@@ -134,9 +134,12 @@ int main(int argc, char **argv)
     tri_game_options game;
     engine_options chosen = {.megabytes = 112,
                              .seed = (uint64_t)time(NULL) ^ (uint64_t)(tri_clock() * 1e9)};
+    language_start(NULL);
     int status = read_options(argc, argv, &game, &chosen);
     if (status != TRI_OPTIONS_RUN)
         return status;
+    /* Only the command line is translated: programs read the answers. */
+    language_use("en");
 
     tri_gtp gtp;
     tri_error error;

@@ -51,11 +51,14 @@ bool read_entry(const char *line, entry *e, tri_error *error)
 {
     size_t size = strlen(line);
     if (size > LONGEST_LINE)
-        return TRI_FAIL(error, "A line was longer than %d bytes", LONGEST_LINE);
+        return TRI_FAIL(
+            error,
+            P_("A line was longer than %d byte", "A line was longer than %d bytes", LONGEST_LINE),
+            LONGEST_LINE);
     for (size_t at = 0; at < size;) {
         int length = plain_length(line + at, size - at);
         if (length == 0)
-            return TRI_FAIL(error, "A line was not plain text");
+            return TRI_FAIL(error, _("A line was not plain text"));
         at += (size_t)length;
     }
     entry_word words[4];
@@ -67,7 +70,7 @@ bool read_entry(const char *line, entry *e, tri_error *error)
     *e = (entry){who == GUEST ? GUEST : HOST, .verb = what < 0 ? VERB_TICK : (verb)what, rest};
     if (who < 0 || what < 0 || !tri_parse_integer(words[1].text, 0, MOST_ENTRIES, &e->seen) ||
         !tri_parse_integer(words[2].text, 0, INT32_MAX, &e->used))
-        return TRI_FAIL(error, "The line \"%s\" means nothing",
+        return TRI_FAIL(error, _("The line \"%s\" means nothing"),
                         tri_quote_of(tri_span_of(line)).text);
     return true;
 }

@@ -55,9 +55,9 @@ static bool read_address(tri_span text, char address[ADDRESS_SIZE], tri_error *e
     for (const char *at = inner.start; sound && at < inner.end; at++)
         sound = tri_is_letter(*at) || tri_is_digit(*at) || strchr(bracketed ? ".:" : ".-_", *at);
     if (!sound)
-        return TRI_FAIL(error,
-                        "\"%s\" is no address. One is like 192.168.1.20, example.org or [fd00::20]",
-                        tri_quote_of(text).text);
+        return TRI_FAIL(
+            error, _("\"%s\" is no address. One is like 192.168.1.20, example.org or [fd00::20]"),
+            tri_quote_of(text).text);
     snprintf(address, ADDRESS_SIZE, "%.*s", (int)tri_span_length(inner), inner.start);
     return true;
 }
@@ -70,7 +70,7 @@ static bool read_place(tri_span text, endpoint *where, tri_error *error)
         port--;
     tri_quote number = tri_quote_of((tri_span){port, text.end});
     if (!tri_parse_integer(number.text, 0, 65535, &where->port))
-        return TRI_FAIL(error, "The port is a number up to 65535, not \"%s\"", number.text);
+        return TRI_FAIL(error, _("The port is a number up to 65535, not \"%s\""), number.text);
     return port == text.start ||
            read_address((tri_span){text.start, port - 1}, where->address, error);
 }
@@ -94,23 +94,24 @@ static bool read_secret(const char *at, unsigned char secret[SECRET_BYTES], tri_
     }
     if (count == 2 * SECRET_BYTES && !tri_is_letter(*at) && !tri_is_digit(*at))
         return true;
-    return TRI_FAIL(error, "The invitation is cut short or mistyped: it should end in a secret "
-                           "of 32 digits and letters from a to f");
+    return TRI_FAIL(error, _("The invitation is cut short or mistyped: it should end in a secret "
+                             "of 32 digits and letters from a to f"));
 }
 
 bool read_invitation(const char *text, invitation *what, tri_error *error)
 {
     const char *start = find_invitation(text);
     if (!start)
-        return TRI_FAIL(error, "That is no invitation. One is like tri://ADDRESS:PORT/SECRET");
+        return TRI_FAIL(error, _("That is no invitation. One is like tri://ADDRESS:PORT/SECRET"));
     const char *slash = strchr(start, '/');
     if (!slash)
-        return TRI_FAIL(error, "The invitation is cut short: its secret is missing");
+        return TRI_FAIL(error, _("The invitation is cut short: its secret is missing"));
     if (!memchr(start, ':', (size_t)(slash - start)))
-        return TRI_FAIL(error, "The invitation has no port. One is like tri://ADDRESS:PORT/SECRET");
+        return TRI_FAIL(error,
+                        _("The invitation has no port. One is like tri://ADDRESS:PORT/SECRET"));
     if (!read_place((tri_span){start, slash}, &what->host, error))
         return false;
     if (what->host.port == 0)
-        return TRI_FAIL(error, "The invitation's port cannot be 0");
+        return TRI_FAIL(error, _("The invitation's port cannot be 0"));
     return read_secret(slash + 1, what->secret, error);
 }

@@ -52,7 +52,7 @@ static const char *next_line(char **text)
 static bool read_head(match_file *f, char **text, tri_error *error)
 {
     if (strcmp(next_line(text), FORMAT) != 0)
-        return TRI_FAIL(error, "Its file is damaged, or from a newer version of Tri");
+        return TRI_FAIL(error, _("Its file is damaged, or from a newer version of Tri"));
     f->self = strcmp(next_line(text), "host") == 0 ? HOST : GUEST;
     if (!read_invitation(next_line(text), &f->invitation, error))
         return false;
@@ -68,7 +68,7 @@ static peer *read_match(match_file *f, char *text, tri_error *error)
     bool sound = p || TRI_FAIL(error, TRI_NO_MEMORY);
     while (sound && *text)
         sound = peer_read(p, next_line(&text), error);
-    if (sound && (peer_table(p) || TRI_FAIL(error, "Its file is cut short")))
+    if (sound && (peer_table(p) || TRI_FAIL(error, _("Its file is cut short"))))
         return p;
     peer_free(p);
     return NULL;

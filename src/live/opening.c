@@ -33,7 +33,7 @@ bool read_terms(const char *text, opening *o, tri_error *error)
             read_clock(&text, &o->clock) &&
             tri_parse_integer(next_word(&text).text, 0, TRI_MAX_HANDICAP, &o->handicap) &&
             tri_colour_parse(text, &o->host_colour)) ||
-           TRI_FAIL(error, "The game's terms make no sense");
+           TRI_FAIL(error, _("The game's terms make no sense"));
 }
 
 static bool put_stones(tri_game *game, const opening *o, tri_error *error)

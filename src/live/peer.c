@@ -237,9 +237,9 @@ static bool is_allowed(allowance *a, double share, double now)
 const char *peer_refusal(const peer *p, verb what, const char *text)
 {
     if (!p->has_met)
-        return "The game has not begun";
+        return _("The game has not begun");
     if (p->waiting >= MOST_WAITING)
-        return "Too much is waiting to be sent. Try again when the connection is back";
+        return _("Too much is waiting to be sent. Try again when the connection is back");
     return table_objection(peer_table(p), &(entry){p->self, p->agreed.count, 0, what, text});
 }
 
@@ -251,7 +251,7 @@ bool peer_do(peer *p, verb what, const char *text, double now, tri_error *error)
         return TRI_FAIL(error, "%s", refusal);
     /* Far below the limit, since lines that were held up on the way arrive all at once. */
     if (what != VERB_MOVE && !is_allowed(&p->own, 0.3, now))
-        return TRI_FAIL(error, "That is too fast. Wait a moment");
+        return TRI_FAIL(error, _("That is too fast. Wait a moment"));
     entry e = {p->self, p->agreed.count, used_time(p, now), what, text};
     return p->self == HOST ? log_now(p, e, now, error) : add_waiting(p, e, error);
 }
@@ -283,7 +283,7 @@ static hearing fault(tri_error *error, const char *cause)
 static hearing hear_guest(peer *p, entry e, double now, tri_error *error)
 {
     if (e.who != GUEST)
-        return fault(error, "The guest spoke in the host's name");
+        return fault(error, _("The guest spoke in the host's name"));
     peer_tick(p, now);
     return log_now(p, e, now, error) ? HEARD : HEARD_FAULT;
 }
@@ -299,7 +299,7 @@ static hearing hear_size(peer *p, const char *line, double now, tri_error *error
 {
     if (strncmp(line, LOG_SIZE, strlen(LOG_SIZE)) != 0 ||
         !tri_parse_integer(line + strlen(LOG_SIZE), 1, MOST_ENTRIES, &p->announced))
-        return fault(error, "The host did not begin with its log");
+        return fault(error, _("The host did not begin with its log"));
     note_catching_up(p, now);
     return p->announced < p->agreed.count ? HEARD_ANOTHER_GAME : HEARD;
 }
@@ -313,7 +313,7 @@ static hearing hear_host(peer *p, entry e, double now, tri_error *error)
         return HEARD_ANOTHER_GAME;
     if (is_own && !(p->waiting > 0 && same_request(&e, &p->entries[p->passed])))
         return p->passed < p->announced ? HEARD_ANOTHER_GAME
-                                        : fault(error, "The host spoke in the guest's name");
+                                        : fault(error, _("The host spoke in the guest's name"));
     if (!is_known && !add_to_log(p, e, error))
         return HEARD_FAULT;
     if (is_own)
@@ -321,7 +321,7 @@ static hearing hear_host(peer *p, entry e, double now, tri_error *error)
     p->passed++;
     note_catching_up(p, now);
     if (p->passed == p->announced && !p->has_met)
-        return fault(error, "The host's log has no game");
+        return fault(error, _("The host's log has no game"));
     return is_known || hope_again(p, error) ? HEARD : HEARD_FAULT;
 }
 
@@ -343,7 +343,7 @@ hearing peer_hear(peer *p, const char *line, double now, tri_error *error)
     if (*line && !read_entry(line, &e, error))
         return HEARD_FAULT;
     if ((!*line || is_rationed(p, &e)) && !is_allowed(&p->theirs, 1, now))
-        return fault(error, "Lines came too fast");
+        return fault(error, _("Lines came too fast"));
     if (!*line)
         return HEARD;
     return (p->self == HOST ? hear_guest : hear_host)(p, e, now, error);
@@ -383,7 +383,7 @@ bool peer_read(peer *p, const char *line, tri_error *error)
     if (!read_entry(line + (waits ? strlen(WAITING) : 0), &e, error))
         return false;
     if (waits ? !p->has_met || p->self == HOST || e.who == HOST : p->waiting > 0)
-        return TRI_FAIL(error, "A line came out of order");
+        return TRI_FAIL(error, _("A line came out of order"));
     bool added = waits ? add_waiting(p, e, error) : add_to_log(p, e, error);
     p->has_met = p->agreed.has_started;
     return added;

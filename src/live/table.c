@@ -95,16 +95,17 @@ static const char *offer_objection(const table *t, party who, offer_kind kind)
 {
     bool diamond = tri_game_style(t->game) == TRI_STYLE_DIAMOND;
     if (kind == OFFER_NONE)
-        return "There is no such offer";
+        return _("There is no such offer");
     if (t->offers[who].kind != OFFER_NONE)
-        return "Your offer is still waiting for an answer";
+        return _("Your offer is still waiting for an answer");
     if ((kind == OFFER_REMATCH) != (table_winner(t) != TRI_EMPTY))
-        return kind == OFFER_REMATCH ? "Finish this game first, or resign" : "The game is over";
+        return kind == OFFER_REMATCH ? _("Finish this game first, or resign")
+                                     : _("The game is over");
     if (kind == OFFER_UNDO && !last_turn(t, colour_of_party(t, who)))
-        return "You have no move to take back";
+        return _("You have no move to take back");
     if (kind == OFFER_DIAMOND && !tri_kind_has_style(t->opening.kind, TRI_STYLE_DIAMOND))
-        return "This board has no Diamond style";
-    return kind == (diamond ? OFFER_DIAMOND : OFFER_MESH) ? "The board has those links" : NULL;
+        return _("This board has no Diamond style");
+    return kind == (diamond ? OFFER_DIAMOND : OFFER_MESH) ? _("The board has those links") : NULL;
 }
 
 static tri_game *game_of_rematch(const table *t, const offer *o, opening *next, tri_error *error)
@@ -123,7 +124,7 @@ static tri_game *game_of_rematch(const table *t, const offer *o, opening *next, 
     if (!game || tri_game_stones_to_place(game) == 0)
         return game;
     tri_game_free(game);
-    tri_set_error(error, "Two handicap stones are on one point");
+    tri_set_error(error, _("Two handicap stones are on one point"));
     return NULL;
 }
 
@@ -199,7 +200,7 @@ static bool play_named(table *t, const char *name, tri_error *error)
 {
     int move = tri_game_find_move(t->game, name);
     return move >= 0 || move == TRI_SWAP ? tri_game_play(t->game, move, error)
-                                         : TRI_FAIL(error, "This board has no point \"%s\"",
+                                         : TRI_FAIL(error, _("This board has no point \"%s\""),
                                                     tri_quote_of(tri_span_of(name)).text);
 }
 
@@ -210,7 +211,7 @@ static bool read_stone(table *t, const char *text, tri_error *error)
     bool has_colour = tri_colour_parse(next_word(&text).text, &colour);
     int move = tri_game_find_move(t->game, text);
     if (!has_colour || move < 0 || o.stones[move] || (o.handicap > 0 && colour != TRI_BLACK))
-        return TRI_FAIL(error, "A stone of the first position makes no sense");
+        return TRI_FAIL(error, _("A stone of the first position makes no sense"));
     o.stones[move] = (uint8_t)colour;
     if (o.handicap > 0)
         return restart_from(t, &o, error);
@@ -237,7 +238,7 @@ static bool lay_out(table *t, const entry *e, tri_error *error)
     if (e->verb == VERB_TURN && is_bare && o.handicap == 0 && tri_colour_parse(e->text, &o.turn))
         return restart_from(t, &o, error);
     if (e->verb < VERB_EARLIER || lacks_turn(&o) || tri_game_stones_to_place(t->game) > 0)
-        return TRI_FAIL(error, "The first position makes no sense");
+        return TRI_FAIL(error, _("The first position makes no sense"));
     if (e->verb == VERB_START)
         return t->has_started = true;
     bool diamond = strcmp(e->text, "diamond") == 0;
@@ -258,31 +259,32 @@ bool is_overtaken(const table *t, const entry *e)
 const char *table_objection(const table *t, const entry *e)
 {
     if (t->count >= MOST_ENTRIES)
-        return "This match is as long as one can be. Leave it, and host another";
+        return _("This match is as long as one can be. Leave it, and host another");
     if (e->seen > t->count || (e->who == GUEST && e->verb < VERB_MOVE) ||
         t->has_started != (e->verb > VERB_START) || (t->count == 0) != (e->verb == VERB_GAME))
-        return "A line came out of order";
+        return _("A line came out of order");
     if (is_overtaken(t, e))
         return NULL;
     switch (e->verb) {
     case VERB_MOVE:
     case VERB_RESIGN:
         if (table_winner(t) != TRI_EMPTY)
-            return "The game is over";
-        return e->verb == VERB_MOVE && party_to_move(t) != e->who ? "It is the other player's move"
-                                                                  : NULL;
+            return _("The game is over");
+        return e->verb == VERB_MOVE && party_to_move(t) != e->who
+                   ? _("It is the other player's move")
+                   : NULL;
     case VERB_OFFER:
         return offer_objection(t, e->who, read_offer(t, e->text).kind);
     case VERB_ACCEPT:
     case VERB_DECLINE:
-        return t->offers[other_party(e->who)].kind ? NULL : "There is no offer to answer";
+        return t->offers[other_party(e->who)].kind ? NULL : _("There is no offer to answer");
     case VERB_NAME:
     case VERB_CHAT:
         if (t->chats[e->who] >= MOST_CHAT)
-            return "This match has room for no more chat";
+            return _("This match has room for no more chat");
         if (e->verb == VERB_NAME)
-            return strlen(e->text) > LONGEST_NAME ? "That name is too long" : NULL;
-        return strlen(e->text) > LONGEST_CHAT ? "That is too long for one line of chat" : NULL;
+            return strlen(e->text) > LONGEST_NAME ? _("That name is too long") : NULL;
+        return strlen(e->text) > LONGEST_CHAT ? _("That is too long for one line of chat") : NULL;
     default:
         return NULL;
     }

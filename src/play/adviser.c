@@ -56,7 +56,7 @@ void adviser_ask_hint(adviser *adv, change *c)
 {
     cancel_task(adv);
     adv->hint_wanted = true;
-    change_say(c, "Looking for a good move…");
+    change_say(c, _("Looking for a good move…"));
 }
 
 void adviser_toggle_analysis(adviser *adv)
@@ -188,7 +188,7 @@ void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, chan
 
 static const char *name_of_move(const tri_game *game, int move)
 {
-    return move == TRI_SWAP ? "swap" : tri_game_move_name(game, move);
+    return move == TRI_SWAP ? C_("a move", "swap") : tri_game_move_name(game, move);
 }
 
 /* `analyst` is NULL for Tri's own engine. */
@@ -198,18 +198,20 @@ static void give_hint(adviser *adv, const tri_game *game, int move, tri_proof pr
     adv->hint_wanted = false;
     adv->hint = c->reveal_move = move >= 0 ? move : TRI_NO_MOVE;
     tri_buffer text = {0};
+    if (analyst)
+        /* TRANSLATORS: An engine's name, and a point. */
+        tri_buffer_print(&text, _("Hint from %s: %s"), analyst, name_of_move(game, move));
+    else
+        tri_buffer_print(&text,
+                         move >= 0 && proof == TRI_PROVED_WIN
+                             ? _("Hint: %s, which wins against any defence")
+                         : move >= 0 && proof == TRI_PROVED_LOSS
+                             ? _("Hint: %s, though perfect play beats every move")
+                             : _("Hint: %s"),
+                         name_of_move(game, move));
     if (move >= 0)
         explain_move(game, move, &adv->hint_diagram, &text);
-    const char *remark = move < 0                   ? ""
-                         : proof == TRI_PROVED_WIN  ? ", which wins against any defence"
-                         : proof == TRI_PROVED_LOSS ? ", though perfect play beats every move"
-                                                    : "";
-    if (analyst)
-        change_say(c, "Hint from %s: %s%s%s", analyst, name_of_move(game, move),
-                   text.length ? ". " : "", tri_buffer_text(&text));
-    else
-        change_say(c, "Hint: %s%s%s%s", name_of_move(game, move), remark, text.length ? ". " : "",
-                   tri_buffer_text(&text));
+    change_say(c, "%s", tri_buffer_text(&text));
     tri_buffer_free(&text);
 }
 
@@ -272,6 +274,41 @@ const diagram *adviser_diagram(const adviser *adv)
                                : NULL;
 }
 
+/* `is_drawn` says that the board shows how the proof goes. */
+static void describe_proof(const adviser *adv, const tri_game *game, tri_colour winner,
+                           bool is_drawn, tri_buffer *line)
+{
+    const diagram *d = &adv->proof_diagram;
+    if (is_drawn && d->has_move && d->targets[d->move])
+        tri_buffer_print(line,
+                         winner == TRI_BLACK ? _("Proved: Black wins, most directly at %s, and "
+                                                 "needs only the blue rings.  ✓ wins, ✗ loses")
+                                             : _("Proved: White wins, most directly at %s, and "
+                                                 "needs only the blue rings.  ✓ wins, ✗ loses"),
+                         tri_game_move_name(game, d->move));
+    else if (is_drawn && d->has_move)
+        tri_buffer_print(line,
+                         winner == TRI_BLACK ? _("Proved: Black wins, most directly at %s: point "
+                                                 "at it to see how.  ✓ wins, ✗ loses")
+                                             : _("Proved: White wins, most directly at %s: point "
+                                                 "at it to see how.  ✓ wins, ✗ loses"),
+                         tri_game_move_name(game, d->move));
+    else if (is_drawn)
+        tri_buffer_add(line, winner == TRI_BLACK
+                                 ? _("Proved: Black wins by the chain of rings or a way round it. "
+                                     "White can only resist in the blue rings")
+                                 : _("Proved: White wins by the chain of rings or a way round it. "
+                                     "Black can only resist in the blue rings"));
+    else if (adv->is_solved_opening)
+        tri_buffer_add(line,
+                       winner == TRI_BLACK
+                           ? _("Proved: Black wins. Every first move is solved.  ✓ wins, ✗ loses")
+                           : _("Proved: White wins. Every first move is solved.  ✓ wins, ✗ loses"));
+    else
+        tri_buffer_add(line,
+                       winner == TRI_BLACK ? _("Proved: Black wins") : _("Proved: White wins"));
+}
+
 void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *line)
 {
     advice known = adv->position;
@@ -279,37 +316,29 @@ void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *lin
     bool swap_ahead = tri_game_swap_rule(game) && tri_game_last_move(game) < 0;
     const tri_program *analyst = chosen_analyst(adv->env->programs);
     if (analyst && adv->suggestion != TRI_NO_MOVE)
-        tri_buffer_print(line, "%s's choice is %s. It gives no chances here", analyst->name,
+        tri_buffer_print(line, _("%s's choice is %s. It gives no chances here"), analyst->name,
                          name_of_move(game, adv->suggestion));
     else if (analyst)
-        tri_buffer_print(line, "By %s.  ", analyst->name);
+        /* TRANSLATORS: An engine's name. A sentence follows, so keep the spaces. */
+        tri_buffer_print(line, _("By %s.  "), analyst->name);
     if (known.weight > 0 && tri_game_can_swap(game) && known.chance < 0.5F) {
-        tri_buffer_print(line, "Swap is best.  ");
+        /* TRANSLATORS: A sentence follows, so keep the spaces. */
+        tri_buffer_print(line, _("Swap is best.  "));
         known.chance = 1 - known.chance;
         known.proof = known.proof == TRI_UNPROVED ? TRI_UNPROVED : TRI_PROVED_WIN;
     } else if (known.weight > 0 && swap_ahead) {
-        tri_buffer_print(line, "If nobody swaps:  ");
+        /* TRANSLATORS: A sentence follows, so keep the spaces. */
+        tri_buffer_print(line, _("If nobody swaps:  "));
     }
     if (known.proof != TRI_UNPROVED)
-        tri_buffer_print(
-            line, "Proved: %s wins",
-            tri_colour_title(known.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn)));
-    if (adv->has_proof && known.proof == adv->position.proof && adv->proof_diagram.has_move)
-        tri_buffer_print(
-            line,
-            adv->proof_diagram.targets[adv->proof_diagram.move]
-                ? ", most directly at %s, and needs only the blue rings.  ✓ wins, ✗ loses"
-                : ", most directly at %s: point at it to see how.  ✓ wins, ✗ loses",
-            tri_game_move_name(game, adv->proof_diagram.move));
-    else if (adv->has_proof && known.proof == adv->position.proof)
-        tri_buffer_print(
-            line, " by the chain of rings or a way round it. %s can only resist in the blue rings",
-            tri_colour_title(turn));
-    else if (adv->is_solved_opening)
-        tri_buffer_print(line, ". Every first move is solved.  ✓ wins, ✗ loses");
-    else if (known.proof == TRI_UNPROVED && known.weight > 0)
-        tri_buffer_print(line, "%s's chance of winning: %.0f%%", tri_colour_title(turn),
+        describe_proof(adv, game, known.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn),
+                       adv->has_proof && known.proof == adv->position.proof, line);
+    else if (known.weight > 0)
+        tri_buffer_print(line,
+                         turn == TRI_BLACK ? _("Black's chance of winning: %.0f%%")
+                                           : _("White's chance of winning: %.0f%%"),
                          fminf(fmaxf(known.chance * 100, 1), 99));
     if (!adv->analysed && !adv->is_solved_opening)
-        tri_buffer_print(line, "%s", line->length && !analyst ? "  (analysing…)" : "Analysing…");
+        /* TRANSLATORS: It follows a sentence, so keep the spaces. */
+        tri_buffer_add(line, line->length && !analyst ? _("  (analysing…)") : _("Analysing…"));
 }

@@ -15,7 +15,7 @@ void change_say(change *c, const char *format, ...)
         return;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(c->message, sizeof c->message, format, arguments);
+    tri_vformat(c->message, sizeof c->message, format, arguments);
     va_end(arguments);
     c->message_kind = MESSAGE_NEWS;
 }
@@ -23,7 +23,7 @@ void change_say(change *c, const char *format, ...)
 void change_warn(change *c, const char *trouble)
 {
     size_t kept = c->message_kind == MESSAGE_TROUBLE ? strlen(c->message) : 0;
-    snprintf(c->message + kept, sizeof c->message - kept, "%s%s", kept ? "\n" : "", trouble);
+    tri_format(c->message + kept, sizeof c->message - kept, "%s%s", kept ? "\n" : "", trouble);
     c->message_kind = MESSAGE_TROUBLE;
 }
 
@@ -45,6 +45,6 @@ void change_ask(change *c, const char *title, const char *yes, action act, const
     c->question = (question){title, yes, act};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(c->question.text, sizeof c->question.text, format, arguments);
+    tri_vformat(c->question.text, sizeof c->question.text, format, arguments);
     va_end(arguments);
 }

@@ -5,7 +5,7 @@
 #include "action.h"
 #include "errors.h"
 
-enum { KEEP_VIEW = -1, MESSAGE_SIZE = 1024 };
+enum { KEEP_VIEW = -1, MESSAGE_SIZE = 2048 };
 
 typedef enum position_change {
     POSITION_KEPT,
@@ -30,7 +30,7 @@ typedef struct question {
 
 /* Other ways to open what was just opened or refused. They go with the message. */
 typedef struct opening_offers {
-    char game[48];  /* the label for ACT_OPEN_OFFER, or "" */
+    char game[128]; /* the label for ACT_OPEN_OFFER, or "" */
     bool encodings; /* ACT_OPEN_AGAIN may help */
 } opening_offers;
 

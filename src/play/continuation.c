@@ -71,7 +71,7 @@ continuation find_continuation(tri_store *store, const tri_document *shown, cons
 }
 
 typedef struct step_name {
-    char text[32];
+    char text[96];
 } step_name;
 
 static step_name name_of(const tri_game *game, const tri_node *node)
@@ -84,19 +84,26 @@ static step_name name_of(const tri_game *game, const tri_node *node)
 static void announce_last_step(const tri_game *game, int added, change *c)
 {
     const tri_node *last = game->current;
-    const char *mover = tri_colour_title(tri_node_colour(last));
+    tri_colour mover = tri_node_colour(last);
     if (added > 1)
-        change_say(c, "The link adds %d steps to this game, up to move %d: %s", added,
-                   game->state.turns, name_of(game, last).text);
+        change_say(c,
+                   /* TRANSLATORS: The last is the name of a point. */
+                   P_("The link adds %d step to this game, up to move %d: %s",
+                      "The link adds %d steps to this game, up to move %d: %s", added),
+                   added, game->state.turns, name_of(game, last).text);
     else if (last->move >= 0)
-        change_say(c, "The link continues this game: %s has played %s", mover,
+        change_say(c,
+                   mover == TRI_BLACK ? _("The link continues this game: Black has played %s")
+                                      : _("The link continues this game: White has played %s"),
                    name_of(game, last).text);
     else if (last->move == TRI_SWAP)
-        change_say(c, "The link continues this game: %s has swapped", mover);
+        change_say(c, mover == TRI_BLACK ? _("The link continues this game: Black has swapped")
+                                         : _("The link continues this game: White has swapped"));
     else if (last->move == TRI_RESIGN)
-        change_say(c, "The link ends this game: %s has resigned", mover);
+        change_say(c, mover == TRI_BLACK ? _("The link ends this game: Black has resigned")
+                                         : _("The link ends this game: White has resigned"));
     else
-        change_say(c, "The link continues this game with: %s", name_of(game, last).text);
+        change_say(c, _("The link continues this game with: %s"), name_of(game, last).text);
 }
 
 static void announce_departure(const tri_game *game, const tri_node *theirs, const tri_node *ours,
@@ -107,8 +114,9 @@ static void announce_departure(const tri_game *game, const tri_node *theirs, con
         number += tri_node_is_turn(node);
     tri_error text;
     tri_set_error(&text,
-                  "The link departs from this game at move %d: it has %s where the game had %s. "
-                  "Both lines are kept",
+                  /* TRANSLATORS: Each %s is a point's name. */
+                  _("The link departs from this game at move %d: it has %s where the game had %s. "
+                    "Both lines are kept"),
                   number, name_of(game, theirs).text, name_of(game, ours).text);
     change_warn(c, text.message);
 }
@@ -156,12 +164,12 @@ static void show_known_line(tri_game *game, tri_game *link, tri_line_match m, ch
     if (aside)
         announce_departure(game, aside, aside->parent->first_child, c);
     else if (m.goes_on)
-        change_say(
-            c,
-            "The link is an older one of this game: it ends at move %d. The later moves are kept",
-            m.turns);
+        change_say(c,
+                   _("The link is an older one of this game: it ends at move %d. The later moves "
+                     "are kept"),
+                   m.turns);
     else
-        change_say(c, "The link has no new move: this game is already at move %d", m.turns);
+        change_say(c, _("The link has no new move: this game is already at move %d"), m.turns);
     if (aside && !*tri_sgf_result(game))
         tri_game_promote(game, m.node);
     if (link->initial && link->initial->first_child) {
@@ -186,16 +194,19 @@ void introduce_link(const tri_game *shown, const tri_game *link, change *c)
 {
     tri_line_match m = tri_match_line(shown, link);
     if (m.node && departs(m))
-        change_say(c,
-                   "The link departs at move %d from the game that was here, so it opens as a game "
-                   "of its own. The other is under Recent games",
-                   m.turns + 1);
+        change_say(
+            c,
+            _("The link departs at move %d from the game that was here, so it opens as a game "
+              "of its own. The other is under Recent games"),
+            m.turns + 1);
     else if (c->message_kind == MESSAGE_NONE && tri_game_last_move(link) >= 0 &&
              !*tri_sgf_result(link))
         change_say(c,
-                   "The link's last move is %s. Play %s's, and send your own link back: Menu, "
-                   "File, Copy link",
-                   tri_game_move_name(link, tri_game_last_move(link)),
-                   tri_colour_title(tri_game_turn(link)));
+                   tri_game_turn(link) == TRI_BLACK
+                       ? _("The link's last move is %s. Play Black's, and send your own link back: "
+                           "Menu, File, Copy link")
+                       : _("The link's last move is %s. Play White's, and send your own link back: "
+                           "Menu, File, Copy link"),
+                   tri_game_move_name(link, tri_game_last_move(link)));
     c->reveal_move = tri_game_last_move(link);
 }

@@ -20,37 +20,56 @@ const char *stated_reason(const tri_game *game)
 void describe_stated_result(const tri_game *game, tri_buffer *line)
 {
     const char *result = tri_game_stated_result(game);
-    const char *reason = tri_result_reason(result);
-    if (tri_result_winner(result) != TRI_EMPTY)
-        tri_buffer_print(line, "By the record, %s won%s%s",
-                         tri_colour_title(tri_result_winner(result)), *reason ? " " : "", reason);
+    tri_colour winner = tri_result_winner(result);
+    if (strstr(result, "+Resign"))
+        tri_buffer_add(line, winner == TRI_BLACK ? _("By the record, Black won by resignation")
+                                                 : _("By the record, White won by resignation"));
+    else if (strstr(result, "+Time"))
+        tri_buffer_add(line, winner == TRI_BLACK ? _("By the record, Black won on time")
+                                                 : _("By the record, White won on time"));
+    else if (strstr(result, "+Forfeit"))
+        tri_buffer_add(line, winner == TRI_BLACK ? _("By the record, Black won by forfeit")
+                                                 : _("By the record, White won by forfeit"));
+    else if (winner != TRI_EMPTY)
+        tri_buffer_add(line, winner == TRI_BLACK ? _("By the record, Black won")
+                                                 : _("By the record, White won"));
     else if (*result)
-        tri_buffer_print(line, "By the record, %s",
-                         *result == '0'   ? "the game was drawn"
-                         : *result == 'V' ? "the game has no result"
-                                          : "the result is not known");
+        tri_buffer_add(line, *result == '0'   ? _("By the record, the game was drawn")
+                             : *result == 'V' ? _("By the record, the game has no result")
+                                              : _("By the record, the result is not known"));
 }
 
 const char *game_headline(const tri_game *game)
 {
     tri_colour winner = shown_winner(game);
     if (winner != TRI_EMPTY)
-        return winner == TRI_BLACK ? "Black wins" : "White wins";
-    return tri_game_turn(game) == TRI_BLACK ? "Black to move" : "White to move";
+        return winner == TRI_BLACK ? _("Black wins") : _("White wins");
+    return tri_game_turn(game) == TRI_BLACK ? _("Black to move") : _("White to move");
 }
 
-const char *style_title(tri_style style)
+const char *headline_with_reason(const tri_game *game)
 {
-    return style == TRI_STYLE_DIAMOND ? "Diamond" : style == TRI_STYLE_TILE ? "Tile" : "Mesh";
+    const char *result = tri_game_stated_result(game);
+    tri_colour winner = shown_winner(game);
+    if (strstr(result, "+Resign"))
+        return winner == TRI_BLACK ? _("Black wins by resignation")
+                                   : _("White wins by resignation");
+    if (strstr(result, "+Time"))
+        return winner == TRI_BLACK ? _("Black wins on time") : _("White wins on time");
+    if (strstr(result, "+Forfeit"))
+        return winner == TRI_BLACK ? _("Black wins by forfeit") : _("White wins by forfeit");
+    return game_headline(game);
 }
 
-void describe_seat(tri_seat seat, tri_buffer *text)
+void describe_seat(tri_seat seat, bool is_short, tri_buffer *text)
 {
-    if (seat.player == TRI_ENGINE_PLAYER)
-        tri_buffer_print(text, "%s %d", seat.strength ? "strength" : "level",
-                         seat.strength + seat.level);
+    if (seat.player == TRI_ENGINE_PLAYER && seat.strength)
+        tri_buffer_print(text, is_short ? _("strength %d") : _("Computer, strength %d"),
+                         seat.strength);
+    else if (seat.player == TRI_ENGINE_PLAYER)
+        tri_buffer_print(text, is_short ? _("level %d") : _("Computer, level %d"), seat.level);
     else if (seat.player == TRI_PROGRAM_PLAYER)
-        tri_buffer_add(text, "by GTP");
+        tri_buffer_add(text, is_short ? _("by GTP") : _("Computer, by GTP"));
 }
 
 static void describe_tri_point(const tri_game *game, int point, tri_buffer *line)
@@ -60,23 +79,40 @@ static void describe_tri_point(const tri_game *game, int point, tri_buffer *line
     const char *name = tri_board_point_name(board, point);
     const char *twin = tri_board_point_name(board, tri_antipode(point));
     tri_zone zone = tri_board_zone(board, point);
+    tri_colour colour = tri_position_at(position, tri_move_of(point));
     int group = tri_position_group(position, point);
     if (group < 0 && zone == TRI_EQUATOR)
-        tri_buffer_print(line, "%s is on the equator, in both halves; its twin is %s", name, twin);
+        tri_buffer_print(line, _("%s is on the equator, in both halves; its twin is %s"), name,
+                         twin);
     else if (group < 0)
-        tri_buffer_print(line, "%s has its twin %s in the %s", name, twin,
-                         zone == TRI_NORTH ? "south" : "north");
+        tri_buffer_print(line,
+                         zone == TRI_NORTH ? _("%s has its twin %s in the south")
+                                           : _("%s has its twin %s in the north"),
+                         name, twin);
     else if (tri_position_joins_antipode(position, point))
-        tri_buffer_print(line, "%s is joined to its twin %s", name, twin);
+        tri_buffer_print(line, _("%s is joined to its twin %s"), name, twin);
     else if (tri_game_winner(game) != TRI_EMPTY)
-        tri_buffer_print(line, "%s is not joined to its twin %s", name, twin);
+        tri_buffer_print(line, _("%s is not joined to its twin %s"), name, twin);
+    else if (zone == TRI_EQUATOR)
+        tri_buffer_print(line,
+                         colour == TRI_BLACK
+                             ? _("To win with this stone, Black must join %s to its twin %s")
+                             : _("To win with this stone, White must join %s to its twin %s"),
+                         name, twin);
+    else if (zone == TRI_NORTH)
+        tri_buffer_print(
+            line,
+            colour == TRI_BLACK
+                ? _("To win with this stone, Black must join %s to its twin %s in the south")
+                : _("To win with this stone, White must join %s to its twin %s in the south"),
+            name, twin);
     else
-        tri_buffer_print(line, "To win with this stone, %s must join %s to its twin %s%s",
-                         tri_colour_title(tri_position_at(position, tri_move_of(point))), name,
-                         twin,
-                         zone == TRI_EQUATOR ? ""
-                         : zone == TRI_NORTH ? " in the south"
-                                             : " in the north");
+        tri_buffer_print(
+            line,
+            colour == TRI_BLACK
+                ? _("To win with this stone, Black must join %s to its twin %s in the north")
+                : _("To win with this stone, White must join %s to its twin %s in the north"),
+            name, twin);
 }
 
 /* Those who come for Hex need not hear of twins. */
@@ -87,11 +123,12 @@ static void describe_hex_point(const tri_game *game, int point, tri_buffer *line
     tri_zone zone = tri_board_zone(board, point);
     tri_colour colour = tri_position_at(tri_game_position(game), tri_move_of(point));
     if (zone == TRI_EQUATOR)
-        tri_buffer_print(line, "This side is %s's", tri_colour_title(colour));
+        tri_buffer_print(line, colour == TRI_BLACK ? _("This side is Black's")
+                                                   : _("This side is White's"));
     else if (zone == TRI_SOUTH)
-        tri_buffer_print(line, "%s' is %s again: this half repeats the board", name, name);
+        tri_buffer_print(line, _("%s' is %s again: this half repeats the board"), name, name);
     else
-        tri_buffer_print(line, "%s is in column %c and row %s", name, name[0], name + 1);
+        tri_buffer_print(line, _("%s is in column %c and row %s"), name, name[0], name + 1);
 }
 
 void describe_point(const tri_game *game, int point, tri_buffer *line)

@@ -14,17 +14,17 @@ tri_colour shown_winner(const tri_game *game);
 /* "by resignation", "on time" and so on, where only the record says so; or "". */
 const char *stated_reason(const tri_game *game);
 
+/* The same with the reason that the record states, if any: "White wins on time". */
+const char *headline_with_reason(const tri_game *game);
+
 /* Adds a line about a result that the record states for this position, if there is one. */
 void describe_stated_result(const tri_game *game, tri_buffer *line);
 
 /* "Black to move", "White wins" and so on. */
 const char *game_headline(const tri_game *game);
 
-/* "Mesh", "Diamond" or "Tile". Players know the hex style as Mesh, so that Hex is only a game. */
-const char *style_title(tri_style style);
-
-/* Adds "level 3" or "strength 12" for the computer's seat, and nothing for any other. */
-void describe_seat(tri_seat seat, tri_buffer *text);
+/* "Computer, level 3", or if `is_short` "level 3", for a seat that is no person's; else nothing. */
+void describe_seat(tri_seat seat, bool is_short, tri_buffer *text);
 
 /* Adds a line about a point that the player asks about. */
 void describe_point(const tri_game *game, int point, tri_buffer *line);

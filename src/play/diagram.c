@@ -38,37 +38,44 @@ static void show_reason(const tri_reason *r, int move, outlook *o, bool *targets
 
 static void say_reason(const tri_reason *r, const tri_game *game, int move, tri_buffer *line)
 {
-    const char *other = tri_colour_title(tri_opponent(tri_game_turn(game)));
+    tri_colour other = tri_opponent(tri_game_turn(game));
     const char *names[2];
     for (int i = 0; i < 2; i++)
         names[i] = i < r->point_count ? tri_game_move_name(game, tri_move_of(r->points[i])) : "";
     switch (r->kind) {
     case TRI_REASON_WINS:
-        tri_buffer_add(line, "wins at once");
+        tri_buffer_add(line, _("It wins at once"));
         break;
     case TRI_REASON_BLOCKS_WIN:
-        tri_buffer_print(line, "blocks %s's win at %s", other, tri_game_move_name(game, move));
+        tri_buffer_print(line,
+                         other == TRI_BLACK ? _("It blocks Black's win at %s")
+                                            : _("It blocks White's win at %s"),
+                         tri_game_move_name(game, move));
         break;
     case TRI_REASON_DOUBLE_THREAT:
-        tri_buffer_print(line, "makes two threats, at %s and %s", names[0], names[1]);
+        tri_buffer_print(line, _("It makes two threats, at %s and %s"), names[0], names[1]);
         break;
     case TRI_REASON_KEEPS_BRIDGE:
-        tri_buffer_print(line, "keeps the bridge from %s to %s", names[0], names[1]);
+        tri_buffer_print(line, _("It keeps the bridge from %s to %s"), names[0], names[1]);
         break;
     case TRI_REASON_THREAT:
-        tri_buffer_print(line, "threatens to win at %s", names[0]);
+        tri_buffer_print(line, _("It threatens to win at %s"), names[0]);
         break;
     case TRI_REASON_SHORTENS_WAY:
-        tri_buffer_print(line, "shortens your way from %d to %d", r->before, r->after);
+        tri_buffer_print(line, _("It shortens your way from %d to %d"), r->before, r->after);
         break;
     case TRI_REASON_LENGTHENS_WAY:
-        tri_buffer_print(line, "lengthens %s's way from %d to %d", other, r->before, r->after);
+        tri_buffer_print(line,
+                         other == TRI_BLACK ? _("It lengthens Black's way from %d to %d")
+                                            : _("It lengthens White's way from %d to %d"),
+                         r->before, r->after);
         break;
     case TRI_REASON_MAKES_BRIDGE:
-        tri_buffer_print(line, "makes a bridge to %s", names[1]);
+        tri_buffer_print(line, _("It makes a bridge to %s"), names[1]);
         break;
     default:
-        tri_buffer_print(line, "stands in one of %s's shortest ways", other);
+        tri_buffer_print(line, other == TRI_BLACK ? _("It stands in one of Black's shortest ways")
+                                                  : _("It stands in one of White's shortest ways"));
     }
 }
 
@@ -84,7 +91,7 @@ void explain_move(const tri_game *game, int move, diagram *d, tri_buffer *line)
         /* That fact means nothing unless its way is drawn. */
         if (i > 0 && reasons[i].kind == TRI_REASON_TAKES_WAY)
             break;
-        tri_buffer_add(line, i == 0 ? "It " : ", and ");
+        tri_buffer_next_sentence(line);
         say_reason(&reasons[i], game, move, line);
         /* Two ways at once would hide the move. */
         if (i == 0 || !is_about_opponent(&reasons[i]))

@@ -35,8 +35,12 @@ void describe_information(const tri_game *game, bool is_timed, tri_buffer *line)
     }
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE && !is_timed; colour++) {
         double left;
-        if (tri_node_time_left(tri_game_current(game), colour, &left) && left >= 0 && left < 1e7)
-            tri_buffer_print(line, "%s%s has %d:%02d left", line->length ? " · " : "",
-                             tri_colour_title(colour), (int)left / 60, (int)left % 60);
+        if (!tri_node_time_left(tri_game_current(game), colour, &left) || left < 0 || left >= 1e7)
+            continue;
+        tri_buffer_add(line, line->length ? " · " : "");
+        tri_buffer_print(
+            /* TRANSLATORS: Minutes and seconds. */
+            line, colour == TRI_BLACK ? _("Black has %d:%02d left") : _("White has %d:%02d left"),
+            (int)left / 60, (int)left % 60);
     }
 }

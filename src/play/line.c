@@ -4,8 +4,6 @@
 #include "memory_or_exit.h"
 #include "node.h"
 
-#include <stdio.h>
-
 void line_follow(game_line *line, const tri_game *game)
 {
     int turns = 0;
@@ -37,14 +35,24 @@ void describe_node(const tri_game *game, const tri_node *node, char *text, size_
     int move = tri_node_move(node);
     tri_style style;
     if (move != TRI_NO_MOVE)
-        snprintf(text, capacity, "%s", move == TRI_SWAP ? "swap" : tri_game_move_name(game, move));
+        tri_format(text, capacity, "%s",
+                   move == TRI_SWAP         ? C_("a move", "swap")
+                   : move == TRI_RESIGN     ? C_("a move", "resign")
+                   : move == TRI_PASS       ? C_("a move", "pass")
+                   : move == TRI_FORFEIT    ? C_("a move", "forfeit")
+                   : move == TRI_SWAP_SIDES ? C_("a move", "swap-sides")
+                                            : tri_game_move_name(game, move));
     else if (!tri_node_parent(node))
-        snprintf(text, capacity, "start");
+        tri_format(text, capacity, C_("a row of the move list", "start"));
     else if (tri_node_style(node, &style))
-        snprintf(text, capacity, "%s style", style_title(style));
+        tri_format(text, capacity,
+                   style == TRI_STYLE_DIAMOND ? _("Diamond style")
+                   : style == TRI_STYLE_TILE  ? _("Tile style")
+                                              : _("Mesh style"));
     else
-        snprintf(text, capacity, "%s",
-                 tri_node_is_set_up(node)                                ? "set-up"
-                 : *tri_node_comment(node) || tri_node_first_child(node) ? "note"
-                                                                         : "end");
+        tri_format(text, capacity, "%s",
+                   tri_node_is_set_up(node) ? C_("a row of the move list", "set-up")
+                   : *tri_node_comment(node) || tri_node_first_child(node)
+                       ? C_("a row of the move list", "note")
+                       : C_("a row of the move list", "end"));
 }

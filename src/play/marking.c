@@ -66,7 +66,8 @@ const char *tool_prompt(const marking *m)
     if (m->tool == NO_TOOL)
         return NULL;
     if (m->tool != TRI_MARKUP_ARROW)
-        return "A click adds the mark, or takes it away. Esc goes back to playing";
-    return m->arrow_from == TRI_NO_MOVE ? "Click where the arrow starts. Esc goes back to playing"
-                                        : "Click where the arrow ends";
+        return _("A click adds the mark, or takes it away. Esc goes back to playing");
+    return m->arrow_from == TRI_NO_MOVE
+               ? _("Click where the arrow starts. Esc goes back to playing")
+               : _("Click where the arrow ends");
 }

@@ -1,12 +1,14 @@
 #include "memory_or_exit.h"
 
+#include "translate.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
 void *must_have(void *pointer)
 {
     if (!pointer) {
-        fputs("tri: there is not enough memory\n", stderr);
+        fprintf(stderr, "tri: %s\n", _("there is not enough memory"));
         exit(EXIT_FAILURE);
     }
     return pointer;

@@ -7,7 +7,6 @@
 #include "set_up.h"
 #include "style.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -102,15 +101,16 @@ static bool replace(mode_stack *stack, next_game next, change *c)
     bool kept = tri_store_add_recent(stack->match->store, &stack->match->document, &error);
     bool leaves = stack->match->is_live && !stack->match->document.is_study;
     if (kept && leaves)
-        change_ask(c, "Leave the live game?", "Leave", (action){ACT_REPLACE},
-                   "Another game would take its place, and the other player is told that you have "
-                   "left. The moves so far are kept under Recent games.");
+        change_ask(
+            c, _("Leave the live game?"), _("Leave"), (action){ACT_REPLACE},
+            _("Another game would take its place, and the other player is told that you have "
+              "left. The moves so far are kept under Recent games."));
     else if (kept)
         take_waiting_game(stack, c);
     else
-        change_ask(c, "Replace the game?", "Replace", (action){ACT_REPLACE},
-                   "The game on the board cannot be kept among the recent games, so it would be "
-                   "lost. %s",
+        change_ask(c, _("Replace the game?"), _("Replace"), (action){ACT_REPLACE},
+                   _("The game on the board cannot be kept among the recent games, so it would be "
+                     "lost. %s"),
                    error.message);
     return kept && !leaves;
 }
@@ -150,17 +150,21 @@ static void rematch(mode_stack *stack, action act, change *c)
     if (c->needs_handicap || !can_start(&setup, c))
         return;
     if (replace(stack, game_of_rematch(stack->match, &setup, exchanged), c) && exchanged)
-        change_say(c, setup.handicap ? "Rematch: whoever had White now has Black, and the handicap"
-                                     : "Rematch: whoever had White now has Black, and starts");
+        change_say(c, setup.handicap
+                          ? _("Rematch: whoever had White now has Black, and the handicap")
+                          : _("Rematch: whoever had White now has Black, and starts"));
 }
 
 /* The recent game's entry is dropped once the autosave holds all that it did. */
 static void continue_recent_game(mode_stack *stack, tri_game *link, continuation *found, change *c)
 {
     continue_game(found->recent.game, link, found, c);
-    size_t length = strlen(c->message);
-    snprintf(c->message + length, sizeof c->message - length,
-             ". This is another game than the one that was on the board");
+    tri_buffer news = {0};
+    tri_buffer_add(&news, c->message);
+    tri_buffer_next_sentence(&news);
+    tri_buffer_add(&news, _("This is another game than the one that was on the board"));
+    tri_format(c->message, sizeof c->message, "%s", tri_buffer_text(&news));
+    tri_buffer_free(&news);
     if (replace(stack, (next_game){found->recent}, c) && store(&stack->match->mode, NULL))
         tri_store_drop_recent(stack->match->store, found->id);
     else if (c->question.title)
@@ -218,9 +222,10 @@ static void play_on(mode_stack *stack, tri_colour turn, change *c)
     tri_game *game = copy_position(stack->shown->game, stones_of(stack->shown->game), turn);
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
         tri_game_set_seat(game, colour, tri_game_seat(old, colour));
-    const char *kept = tri_game_is_untouched(old) ? "" : ". The one before is under Recent games";
+    bool is_kept = !tri_game_is_untouched(old);
     if (replace(stack, (next_game){{game}}, c))
-        change_say(c, "A new game starts here%s", kept);
+        change_say(c, is_kept ? _("A new game starts here. The one before is under Recent games")
+                              : _("A new game starts here"));
 }
 
 void modes_replace_game(mode_stack *stack, action act, change *c)

@@ -31,9 +31,17 @@ static void undo_or_redo(tri_game *game, int way, change *c)
     bool stepped = take_step(game, way);
     while (stepped && has_human(game) && !is_humans_seat(game, tri_game_turn(game)))
         stepped = take_step(game, way);
-    if (tri_game_board(game) != board)
-        change_say(c, "A change of style is %s: it is %s again", way < 0 ? "undone" : "redone",
-                   style_title(tri_game_style(game)));
+    tri_style style = tri_game_style(game);
+    if (tri_game_board(game) != board && way < 0)
+        change_say(
+            c, style == TRI_STYLE_DIAMOND ? _("A change of style is undone: it is Diamond again")
+               : style == TRI_STYLE_TILE  ? _("A change of style is undone: it is Tile again")
+                                          : _("A change of style is undone: it is Mesh again"));
+    else if (tri_game_board(game) != board)
+        change_say(
+            c, style == TRI_STYLE_DIAMOND ? _("A change of style is redone: it is Diamond again")
+               : style == TRI_STYLE_TILE  ? _("A change of style is redone: it is Tile again")
+                                          : _("A change of style is redone: it is Mesh again"));
 }
 
 static void change_variation(tri_game *game, int way, change *c)
@@ -46,16 +54,17 @@ static void change_variation(tri_game *game, int way, change *c)
     for (int i = 0; i < wanted; i++)
         node = tri_node_next_sibling(node);
     tri_game_go_to(game, node);
-    change_say(c, "Variation %d of %d", wanted + 1, count);
+    change_say(c, _("Variation %d of %d"), wanted + 1, count);
 }
 
 static void ask_to_delete(const tri_game *game, action act, change *c)
 {
-    char name[32];
+    char name[96];
     describe_node(game, last_branch(game), name, sizeof name);
-    change_ask(c, "Delete this variation?", "Delete", act,
-               "The variation that starts with %s will be deleted, with all its moves and "
-               "comments. Undo cannot bring it back.",
+    change_ask(c, _("Delete this variation?"), _("Delete"), act,
+               /* TRANSLATORS: A point's name, or a row of the move list such as "swap". */
+               _("The variation that starts with %s will be deleted, with all its moves and "
+                 "comments. Undo cannot bring it back."),
                name);
 }
 
@@ -65,11 +74,11 @@ static void promote(tri_game *game, tri_node *last, change *c)
     bool was_stated = strcmp(result, tri_result_of_moves(game)) != 0;
     tri_game_promote(game, last);
     if (was_stated)
-        change_say(c,
-                   "This is now the main line. The result %s is saved as a comment on the old one",
-                   result);
+        change_say(
+            c, _("This is now the main line. The result %s is saved as a comment on the old one"),
+            result);
     else
-        change_say(c, "This is now the main line");
+        change_say(c, _("This is now the main line"));
     c->edited = true;
 }
 
@@ -117,12 +126,12 @@ const char *navigation_refusal(const mode *m, const game_line *line, action act)
     case ACT_STEP_TO_END:
     case ACT_UNDO:
         if (act.value < 0)
-            return node != first_node(m) ? NULL : "There is no earlier move";
-        return tri_node_next(node) ? NULL : "There is no later move";
+            return node != first_node(m) ? NULL : _("There is no earlier move");
+        return tri_node_next(node) ? NULL : _("There is no later move");
     case ACT_VARIATION:
     case ACT_DELETE:
-        return last_branch(m->game) ? NULL : "The game has no variations up to this move";
+        return last_branch(m->game) ? NULL : _("The game has no variations up to this move");
     default:
-        return act.kind == ACT_PROMOTE && line->is_main ? "This is the main line" : NULL;
+        return act.kind == ACT_PROMOTE && line->is_main ? _("This is the main line") : NULL;
     }
 }

@@ -6,7 +6,6 @@
 #include "memory_or_exit.h"
 #include "plain_text.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <tri/engine.h>
@@ -31,13 +30,14 @@ static void offer(opener *o, const tri_collection *games, int index, bool refuse
 {
     tri_game_free(o->offered);
     o->offered = refused ? tri_import_sound_part(games, index) : tri_import_other_reading(games);
-    o->offered_news = refused
-                          ? "This is a copy of the sound part: what could not be read is left out"
-                          : "The moves were read again, on the other board";
+    o->offered_news =
+        refused ? _("This is a copy of the sound part: what could not be read is left out")
+                : _("The moves were read again, on the other board");
     if (o->offered && refused)
-        snprintf(c->offers.game, sizeof c->offers.game, "Open the sound part");
+        tri_format(c->offers.game, sizeof c->offers.game, _("Open the sound part"));
     else if (o->offered)
-        snprintf(c->offers.game, sizeof c->offers.game, "Read as %s", report->other_board);
+        /* TRANSLATORS: A game and its size, such as "Hex 11". */
+        tri_format(c->offers.game, sizeof c->offers.game, _("Read as %s"), report->other_board);
     c->offers.encodings = report->doubts_encoding && o->last.path;
 }
 
@@ -46,9 +46,9 @@ void offer_link_alone(opener *o, const tri_game *link, change *c)
     char *text = tri_sgf_write(link, NULL);
     tri_game_free(o->offered);
     o->offered = text ? tri_sgf_read(text, strlen(text), NULL) : NULL;
-    o->offered_news = "The link is a game of its own. The other is under Recent games";
+    o->offered_news = _("The link is a game of its own. The other is under Recent games");
     if (o->offered)
-        snprintf(c->offers.game, sizeof c->offers.game, "Open as another game");
+        tri_format(c->offers.game, sizeof c->offers.game, _("Open as another game"));
     free(text);
 }
 
@@ -75,7 +75,8 @@ static tri_collection *read_games(const opener *o, const tri_game *shown, action
     const char *source = again ? o->last.path : act.text;
     tri_import_options options = {shown, again ? act.text : NULL};
     if (!source || !*source) {
-        tri_set_error(error, act.kind == ACT_OPEN_TEXT ? "It holds no text" : "No file is named");
+        tri_set_error(error,
+                      act.kind == ACT_OPEN_TEXT ? _("It holds no text") : _("No file is named"));
         return NULL;
     }
     if (act.kind == ACT_OPEN_TEXT ||
@@ -94,9 +95,9 @@ static void explain_failure(action act, const tri_document *file, tri_error *err
 {
     const char *name = file->path ? tri_path_name(file->path) : "";
     if (act.kind == ACT_OPEN_TEXT && act.value == FROM_CLIPBOARD)
-        tri_set_error(error, "Nothing was pasted from the clipboard. %s", error->message);
+        tri_set_error(error, _("Nothing was pasted from the clipboard. %s"), error->message);
     else if (!strstr(error->message, name))
-        tri_set_error(error, "%s: %s", name, error->message);
+        tri_set_error(error, C_("a file and its fault", "%s: %s"), name, error->message);
     change_fail(c, error->message);
 }
 
@@ -142,7 +143,7 @@ tri_document open_document(opener *o, const tri_game *shown, action act, change 
         o->offered = NULL;
         change_say(c, "%s", o->offered_news);
     } else {
-        change_refuse(c, "That offer has been taken already");
+        change_refuse(c, _("That offer has been taken already"));
     }
     for (tri_colour colour = TRI_BLACK; document.game && colour <= TRI_WHITE; colour++)
         if (tri_game_seat(document.game, colour).level > TRI_MAX_LEVEL)

@@ -12,17 +12,37 @@ void find_outlook(outlook *o, const tri_position *position, tri_colour colour)
 void describe_way(const tri_game *game, tri_colour colour, int needed, int from, tri_buffer *line)
 {
     const tri_board *board = tri_game_board(game);
-    if (needed == 0)
-        tri_buffer_print(line, "%s has joined ", tri_colour_title(colour));
-    else
-        tri_buffer_print(line, "With %d more stone%s, %s would join ", needed,
-                         needed == 1 ? "" : "s", tri_colour_title(colour));
-    if (tri_game_kind(game) == TRI_KIND_HEX)
-        tri_buffer_add(line, colour == TRI_BLACK ? "top and bottom" : "left and right");
-    else
-        tri_buffer_print(line, "%s to its twin %s, the point opposite",
-                         tri_board_point_name(board, from),
-                         tri_board_point_name(board, tri_antipode(from)));
+    bool is_hex = tri_game_kind(game) == TRI_KIND_HEX;
+    if (is_hex && needed == 0) {
+        tri_buffer_add(line, colour == TRI_BLACK ? _("Black has joined top and bottom")
+                                                 : _("White has joined left and right"));
+    } else if (is_hex) {
+        tri_buffer_print(line,
+                         colour == TRI_BLACK
+                             ? P_("With %d more stone, Black would join top and bottom",
+                                  "With %d more stones, Black would join top and bottom", needed)
+                             : P_("With %d more stone, White would join left and right",
+                                  "With %d more stones, White would join left and right", needed),
+                         needed);
+    } else if (needed == 0) {
+        tri_buffer_print(
+            line,
+            colour == TRI_BLACK ? _("Black has joined %s to its twin %s, the point opposite")
+                                : _("White has joined %s to its twin %s, the point opposite"),
+            tri_board_point_name(board, from), tri_board_point_name(board, tri_antipode(from)));
+    } else {
+        tri_buffer_print(
+            line,
+            colour == TRI_BLACK
+                ? P_("With %d more stone, Black would join %s to its twin %s, the point opposite",
+                     "With %d more stones, Black would join %s to its twin %s, the point opposite",
+                     needed)
+                : P_("With %d more stone, White would join %s to its twin %s, the point opposite",
+                     "With %d more stones, White would join %s to its twin %s, the point opposite",
+                     needed),
+            needed, tri_board_point_name(board, from),
+            tri_board_point_name(board, tri_antipode(from)));
+    }
 }
 
 void describe_outlook(const outlook sides[2], const tri_game *game, tri_buffer *line)
@@ -30,35 +50,65 @@ void describe_outlook(const outlook sides[2], const tri_game *game, tri_buffer *
     tri_colour turn = tri_game_turn(game);
     const outlook *own = &sides[turn == TRI_WHITE];
     const outlook *other = &sides[turn != TRI_WHITE];
-    const char *mover = tri_colour_title(turn);
-    const char *waiter = tri_colour_title(tri_opponent(turn));
-    int lead = other->way.needed - own->way.needed;
+    int needed = own->way.needed;
+    int lead = other->way.needed - needed;
     if (own->win_count > 0)
-        tri_buffer_print(line, "%s can win now, at %s", mover,
-                         tri_game_move_name(game, own->wins[0]));
-    else if (other->win_count > 1)
-        tri_buffer_print(line, "%s threatens to win at %s and at %s, and %s can block only one",
-                         waiter, tri_game_move_name(game, other->wins[0]),
-                         tri_game_move_name(game, other->wins[1]), mover);
-    else if (other->win_count == 1)
-        tri_buffer_print(line, "%s threatens to win at %s, so %s must play there", waiter,
-                         tri_game_move_name(game, other->wins[0]), mover);
-    else if (lead < 0 && other->bridge_count >= other->way.needed)
         tri_buffer_print(
-            line, "%s is nearer, and each gap is a bridge: take one point, and %s takes the other",
-            waiter, waiter);
+            line, turn == TRI_BLACK ? _("Black can win now, at %s") : _("White can win now, at %s"),
+            tri_game_move_name(game, own->wins[0]));
+    else if (other->win_count > 1)
+        tri_buffer_print(
+            line,
+            turn == TRI_BLACK
+                ? _("White threatens to win at %s and at %s, and Black can block only one")
+                : _("Black threatens to win at %s and at %s, and White can block only one"),
+            tri_game_move_name(game, other->wins[0]), tri_game_move_name(game, other->wins[1]));
+    else if (other->win_count == 1)
+        tri_buffer_print(line,
+                         turn == TRI_BLACK
+                             ? _("White threatens to win at %s, so Black must play there")
+                             : _("Black threatens to win at %s, so White must play there"),
+                         tri_game_move_name(game, other->wins[0]));
+    else if (lead < 0 && other->bridge_count >= other->way.needed)
+        tri_buffer_add(line, turn == TRI_BLACK ? _("White is nearer, and each gap is a bridge: "
+                                                   "take one point, and White takes the other")
+                                               : _("Black is nearer, and each gap is a bridge: "
+                                                   "take one point, and Black takes the other"));
     else if (lead < 0)
-        tri_buffer_print(line, "%s is nearer by %d. %s can try to cut that chain of rings", waiter,
-                         -lead, mover);
+        tri_buffer_print(
+            line,
+            turn == TRI_BLACK
+                ? P_("White is nearer by %d. Black can try to cut that chain of rings",
+                     "White is nearer by %d. Black can try to cut that chain of rings", -lead)
+                : P_("Black is nearer by %d. White can try to cut that chain of rings",
+                     "Black is nearer by %d. White can try to cut that chain of rings", -lead),
+            -lead);
     else if (own->bridge_count > 0)
-        tri_buffer_print(line,
-                         "%s needs %d more. A thin diamond is a bridge: either point closes it",
-                         mover, own->way.needed);
+        tri_buffer_print(
+            line,
+            turn == TRI_BLACK
+                ? P_("Black needs %d more. A thin diamond is a bridge: either point closes it",
+                     "Black needs %d more. A thin diamond is a bridge: either point closes it",
+                     needed)
+                : P_("White needs %d more. A thin diamond is a bridge: either point closes it",
+                     "White needs %d more. A thin diamond is a bridge: either point closes it",
+                     needed),
+            needed);
     else if (lead == 0)
-        tri_buffer_print(line, "Both need %d more. The chains of rings are their shortest ways",
-                         own->way.needed);
-    else
         tri_buffer_print(line,
-                         "%s is nearer by %d. A stone in one of %s's rings brings the win closer",
-                         mover, lead, mover);
+                         P_("Both need %d more. The chains of rings are their shortest ways",
+                            "Both need %d more. The chains of rings are their shortest ways",
+                            needed),
+                         needed);
+    else
+        tri_buffer_print(
+            line,
+            turn == TRI_BLACK
+                ? P_("Black is nearer by %d. A stone in one of Black's rings brings the win closer",
+                     "Black is nearer by %d. A stone in one of Black's rings brings the win closer",
+                     lead)
+                : P_("White is nearer by %d. A stone in one of White's rings brings the win closer",
+                     "White is nearer by %d. A stone in one of White's rings brings the win closer",
+                     lead),
+            lead);
 }

@@ -16,11 +16,11 @@ PUZZLE_THEMES(DECLARE_THEME)
 static const struct {
     const char *title;
     const unsigned char *text;
-} themes[] = {PUZZLE_THEMES(THEME_ROW){"Your own mistakes"}};
+} themes[] = {PUZZLE_THEMES(THEME_ROW){N_("Your own mistakes")}};
 
 const char *theme_title(int theme)
 {
-    return themes[theme].title;
+    return _(themes[theme].title);
 }
 
 /* Goes to the set-up, which is the root or its first child. NULL unless a move follows it. */
@@ -54,8 +54,8 @@ static bool is_id(const char *line)
     return strlen(line) == 8 && strspn(line, "0123456789abcdef") == 8;
 }
 
-static const tri_journal own_puzzles = {"puzzles.txt", "your own puzzles", is_puzzle};
-static const tri_journal progress = {"progress.txt", "progress", is_id};
+static const tri_journal own_puzzles = {"puzzles.txt", is_puzzle};
+static const tri_journal progress = {"progress.txt", is_id};
 
 static tri_buffer read_journal(const tri_journal *journal, const char *folder, change *c)
 {
@@ -75,7 +75,7 @@ static bool add_line(const tri_journal *journal, const char *folder, const char 
     bool added = tri_journal_add(journal, folder, tri_buffer_text(&line), &error);
     tri_buffer_free(&line);
     if (!added) {
-        tri_set_error(&error, "The file of %s was not saved. %s", journal->title, error.message);
+        tri_set_error(&error, _("The file %s was not saved. %s"), journal->name, error.message);
         change_warn(c, error.message);
     }
     return added;

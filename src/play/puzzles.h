@@ -8,12 +8,12 @@
 /* The row `fork` is assets/puzzles/fork.trisgf. */
 /* clang-format off */
 #define PUZZLE_THEMES(ROW) \
-    ROW(win, "Win in one") \
-    ROW(block, "Blocks") \
-    ROW(bridge, "Bridges") \
-    ROW(fork, "Forks") \
-    ROW(ladder, "Ladders") \
-    ROW(south, "Through the south")
+    ROW(win, NC_("puzzles", "Win in one")) \
+    ROW(block, NC_("puzzles", "Blocks")) \
+    ROW(bridge, NC_("puzzles", "Bridges")) \
+    ROW(fork, NC_("puzzles", "Forks")) \
+    ROW(ladder, NC_("puzzles", "Ladders")) \
+    ROW(south, NC_("puzzles", "Through the south"))
 /* clang-format on */
 
 #define THEME_ID(name, title) THEME_##name,

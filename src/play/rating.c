@@ -36,7 +36,7 @@ static bool is_sound(const char *line)
     return read_line(line, &(tri_kind){TRI_KIND_TRI}, &(rated_game){0});
 }
 
-static const tri_journal journal = {"ratings.txt", "ratings", is_sound};
+static const tri_journal journal = {"ratings.txt", is_sound};
 
 rating_history load_rating(const char *folder, tri_kind kind, change *c)
 {
@@ -109,7 +109,7 @@ void record_rated_game(const char *folder, const tri_game *game, int ratings[2],
              tri_colour_name(own), strength, won ? "won" : "lost", ratings[1]);
     tri_error error;
     if (!tri_journal_add(&journal, folder, line, &error)) {
-        tri_set_error(&error, "The rating was not saved. %s", error.message);
+        tri_set_error(&error, _("The rating was not saved. %s"), error.message);
         change_warn(c, error.message);
     }
 }

@@ -20,7 +20,7 @@ bool save_text(const char *path, char *text, tri_error *error, change *c)
     bool saved = text && write_file(path, text, strlen(text), error);
     free(text);
     if (saved)
-        change_say(c, "Saved %s", path);
+        change_say(c, _("Saved %s"), path);
     else
         change_fail(c, error->message);
     return saved;
@@ -33,13 +33,14 @@ void save_document(tri_document *document, action act, change *c)
                                               : tri_document_save_as(document, act.text, &error);
     c->edited = outcome == TRI_SAVED;
     if (outcome == TRI_SAVED)
-        change_say(c, "Saved %s", document->path);
+        change_say(c, _("Saved %s"), document->path);
     else if (outcome == TRI_SAVE_CHANGED)
-        change_ask(c, "Overwrite the file?", "Overwrite", act,
-                   "%s. What it holds now will be lost; Save as keeps both.", error.message);
+        change_ask(c, _("Overwrite the file?"), _("Overwrite"), act,
+                   /* TRANSLATORS: It starts with a sentence that lacks its full stop. */
+                   _("%s. What it holds now will be lost; Save as keeps both."), error.message);
     else if (outcome == TRI_SAVE_UNSAFE && act.kind == ACT_SAVE)
-        change_ask(c, "Save the game under a new name?", "Save as", (action){ACT_ASK_NAME}, "%s.",
-                   error.message);
+        change_ask(c, _("Save the game under a new name?"), _("Save as"), (action){ACT_ASK_NAME},
+                   C_("a sentence and its full stop", "%s."), error.message);
     else
         change_fail(c, error.message);
 }

@@ -17,8 +17,8 @@ static const float least_mistake = 0.25F;
 const char *review_refusal(const game_line *line)
 {
     if (line->count > MOST_STEPS)
-        return "This line has more than 1,000 steps, too many to review";
-    return line->count < 3 ? "There are too few moves to review" : NULL;
+        return _("This line has more than 1,000 steps, too many to review");
+    return line->count < 3 ? _("There are too few moves to review") : NULL;
 }
 
 void review_open(review *r, tri_game *game, const game_line *line)
@@ -145,13 +145,23 @@ void describe_mistake(const review *r, int index, const tri_game *game, tri_buff
 {
     const review_step *s = &r->steps[index];
     tri_colour colour = tri_node_colour(s->node);
-    tri_buffer_print(line, "Move %d, %s, took %s's chance from %.0f%% to %.0f%%", s->number,
-                     tri_game_move_name(game, tri_node_move(s->node)), tri_colour_title(colour),
-                     chance_of(s - 1, colour) * 100, chance_of(s, colour) * 100);
-    if (is_mistake(r, index))
-        tri_buffer_print(line, ". Better was %s", tri_game_move_name(game, s[-1].best.moves[0]));
-    else if (s[-1].best.length > 0 && s[-1].best.moves[0] == tri_node_move(s->node))
-        tri_buffer_add(line, ", though the computer sees no better move");
+    bool was_best = !is_mistake(r, index) && s[-1].best.length > 0 &&
+                    s[-1].best.moves[0] == tri_node_move(s->node);
+    tri_buffer_print(
+        line,
+        was_best
+            ? (colour == TRI_BLACK ? _("Move %d, %s, took Black's chance from %.0f%% to %.0f%%, "
+                                       "though the computer sees no better move")
+                                   : _("Move %d, %s, took White's chance from %.0f%% to %.0f%%, "
+                                       "though the computer sees no better move"))
+            : (colour == TRI_BLACK ? _("Move %d, %s, took Black's chance from %.0f%% to %.0f%%")
+                                   : _("Move %d, %s, took White's chance from %.0f%% to %.0f%%")),
+        s->number, tri_game_move_name(game, tri_node_move(s->node)), chance_of(s - 1, colour) * 100,
+        chance_of(s, colour) * 100);
+    if (is_mistake(r, index)) {
+        tri_buffer_next_sentence(line);
+        tri_buffer_print(line, _("Better was %s"), tri_game_move_name(game, s[-1].best.moves[0]));
+    }
 }
 
 /* Where no human played, all are the player's to try. */
@@ -164,11 +174,11 @@ static bool is_own_mistake(const review *r, int index, const tri_game *game)
 const char *mistakes_refusal(const review *r, const tri_game *game)
 {
     if (r->first_known > 0)
-        return "The review is not finished";
+        return _("The review is not finished");
     for (int i = 1; i < r->count; i++)
         if (is_own_mistake(r, i, game))
             return NULL;
-    return game ? "The review found no mistake of yours" : "The review found no mistake";
+    return game ? _("The review found no mistake of yours") : _("The review found no mistake");
 }
 
 int keep_mistakes(const review *r, const tri_game *game, const char *folder, int **indices,

@@ -65,7 +65,7 @@ static action choose_name(const tri_game *game, const char *name, change *c)
         return (action){ACT_CHOOSE, c->reveal_point};
     if (move == TRI_SWAP || move == TRI_RESIGN)
         return (action){ACT_PLAY, move};
-    change_say(c, "This board has no point %s", name);
+    change_say(c, _("This board has no point %s"), name);
     return (action){ACT_NONE};
 }
 
@@ -292,7 +292,7 @@ const char *session_refusal(const session *s, action act)
          !(act.kind == ACT_PLAY && m->takes_moves)) ||
         (act.kind == ACT_SAVE_AS && !m->kind->record) ||
         (act.kind == ACT_ANALYSE && !takes_advice(m) && m->id != MODE_GAME))
-        return m->kind->leave_first;
+        return _(m->kind->leave_first);
     const char *refusal = remote_refusal(s->live, act);
     if (refusal || (remote_takes(s->live, act) && act.kind != ACT_PLAY))
         return refusal;
@@ -303,12 +303,13 @@ const char *session_refusal(const session *s, action act)
     case ACT_CHOOSE:
     case ACT_PLAY:
     case ACT_HINT:
-        return s->players.thinking ? "It is the computer's move" : NULL;
+        return s->players.thinking ? _("It is the computer's move") : NULL;
     case ACT_MOVE_NOW:
-        return is_computers_turn(m->game) ? NULL
-                                          : "It is not the computer's turn; Players sets who plays";
+        return is_computers_turn(m->game)
+                   ? NULL
+                   : _("It is not the computer's turn; Players sets who plays");
     case ACT_STOP:
-        return s->players.thinking || s->adviser.task ? NULL : "The computer is not thinking";
+        return s->players.thinking || s->adviser.task ? NULL : _("The computer is not thinking");
     case ACT_STYLE:
         return style_refusal(m->game, (tri_style)act.value);
     case ACT_REVIEW:

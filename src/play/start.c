@@ -39,7 +39,7 @@ static void apply_clock(mode_stack *stack, const start_options *start, change *c
         give_clock(&m->time, &m->document, start->clock);
         c->edited = true;
     } else if (start->clock.main > 0) {
-        change_say(c, "This game is over, so it gets no clock");
+        change_say(c, _("This game is over, so it gets no clock"));
     }
 }
 
@@ -69,7 +69,7 @@ void start_game(mode_stack *stack, environment *env, const start_options *start,
     if (m->document.is_rated && (seated || options->swap || m->document.is_timed ||
                                  tri_game_style(game) == TRI_STYLE_DIAMOND)) {
         m->document.is_rated = m->mode.is_unaided = false;
-        change_say(c, "The options have changed this game, so it is no longer rated");
+        change_say(c, _("The options have changed this game, so it is no longer rated"));
     }
     c->edited |= options->swap || c->position == POSITION_RESTYLED;
     /* Two computers that were asked for do not wait, as they do when their game comes back. */

@@ -8,23 +8,38 @@
 
 static void announce_new_edges(const tri_game *game, tri_colour before, change *c)
 {
-    const char *style = style_title(tri_game_style(game));
+    tri_style style = tri_game_style(game);
     tri_colour after = tri_game_winner(game);
     int index;
     if (before == after && tri_game_kind(game) == TRI_KIND_HEX)
-        change_say(c, "The %s style links other points: this is %s the game of Hex", style,
-                   tri_game_style(game) == TRI_STYLE_DIAMOND ? "no longer" : "again");
+        change_say(
+            c, style == TRI_STYLE_DIAMOND
+                   ? _("The Diamond style links other points: this is no longer the game of Hex")
+               : style == TRI_STYLE_TILE
+                   ? _("The Tile style links other points: this is again the game of Hex")
+                   : _("The Mesh style links other points: this is again the game of Hex"));
     else if (before == after && tri_node_move(tri_game_current(game)) == TRI_NO_MOVE &&
              count_alternatives(tri_game_current(game), &index) > 1)
-        change_say(c, "The %s style links other points, and starts a variation. Undo goes back",
-                   style);
+        change_say(
+            c,
+            style == TRI_STYLE_DIAMOND
+                ? _("The Diamond style links other points, and starts a variation. Undo goes back")
+            : style == TRI_STYLE_TILE
+                ? _("The Tile style links other points, and starts a variation. Undo goes back")
+                : _("The Mesh style links other points, and starts a variation. Undo goes back"));
     else if (before == after)
-        change_say(c, "The %s style links other points, so groups may join or part", style);
+        change_say(c, style == TRI_STYLE_DIAMOND
+                          ? _("The Diamond style links other points, so groups may join or part")
+                      : style == TRI_STYLE_TILE
+                          ? _("The Tile style links other points, so groups may join or part")
+                          : _("The Mesh style links other points, so groups may join or part"));
     else if (after == TRI_EMPTY)
-        change_say(c, "The %s style's links take %s's win away, and play goes on", style,
-                   tri_colour_title(before));
+        change_say(c, before == TRI_BLACK
+                          ? _("This style's links take Black's win away, and play goes on")
+                          : _("This style's links take White's win away, and play goes on"));
     else
-        change_say(c, "The %s style's links give %s the win", style, tri_colour_title(after));
+        change_say(c, after == TRI_BLACK ? _("This style's links give Black the win")
+                                         : _("This style's links give White the win"));
 }
 
 static tri_colour winner_in_style(const tri_game *game, tri_style style)
@@ -48,10 +63,11 @@ void change_style(tri_game *game, action act, bool guards, change *c)
         return;
     bool takes_win = guards && winner != TRI_EMPTY && winner_in_style(game, style) != winner;
     if (takes_win && !act.confirmed) {
-        change_ask(c, "Take the win away?", "Change style", act,
-                   "The %s style links other points, and with those links %s has not won. Undo "
-                   "brings the win back.",
-                   style_title(style), tri_colour_title(winner));
+        change_ask(c, _("Take the win away?"), _("Change style"), act,
+                   winner == TRI_BLACK ? _("That style links other points, and with those links "
+                                           "Black has not won. Undo brings the win back.")
+                                       : _("That style links other points, and with those links "
+                                           "White has not won. Undo brings the win back."));
         return;
     }
     if ((takes_win && !tri_game_close_main_line(game, &error)) ||
@@ -71,7 +87,7 @@ const char *style_refusal(const tri_game *game, tri_style style)
 {
     return tri_kind_has_style(tri_game_kind(game), style)
                ? NULL
-               : "Diamond turns the diagonals of squares, and the geodesic board has no squares";
+               : _("Diamond turns the diagonals of squares, and the geodesic board has no squares");
 }
 
 /* Diamond's links make another game than Hex, so Hex never starts with them unasked. */

@@ -90,7 +90,8 @@ static void lose_on_time(timekeeper *k, tri_game *game, double now, change *c)
         tri_game_go_to(game, k->step);
     k->in_play = false;
     c->alarm = ALARM_OUT_OF_TIME;
-    change_say(c, "%s has run out of time", tri_colour_title(loser));
+    change_say(c, loser == TRI_BLACK ? _("Black has run out of time")
+                                     : _("White has run out of time"));
 }
 
 bool timekeeper_watch(timekeeper *k, tri_game *game, double now, change *c)
@@ -215,14 +216,14 @@ void timekeeper_toggle(timekeeper *k, tri_document *document)
 static const char *pause_refusal(const timekeeper *k, const tri_game *game)
 {
     if (k->kept_elsewhere)
-        return "A game between two machines cannot be paused";
+        return _("A game between two machines cannot be paused");
     if (k->in_play && !k->paused && !follows_a_move(k->step))
-        return "The clock starts with the first move";
+        return _("The clock starts with the first move");
     if (k->in_play)
-        return k->taken_back ? "The clock starts again with the next new move" : NULL;
+        return k->taken_back ? _("The clock starts again with the next new move") : NULL;
     if (tri_game_time_control(game).main == 0)
-        return "This game has no clock that can run; New game sets one";
-    return *tri_sgf_result(game) ? "The game is over" : NULL;
+        return _("This game has no clock that can run; New game sets one");
+    return *tri_sgf_result(game) ? _("The game is over") : NULL;
 }
 
 static bool needs_the_board(action act)
@@ -261,14 +262,14 @@ const char *timekeeper_refusal(const timekeeper *k, const tri_document *document
     if (act.kind == ACT_PAUSE)
         return pause_refusal(k, document->game);
     if (act.kind == ACT_DROP_CLOCK && k->kept_elsewhere)
-        return "A game between two machines keeps its clock";
+        return _("A game between two machines keeps its clock");
     if (act.kind == ACT_DROP_CLOCK)
-        return document->is_timed ? NULL : "This game is not played on a clock";
+        return document->is_timed ? NULL : _("This game is not played on a clock");
     if (k->paused && needs_the_board(act))
-        return "The game is paused: resume it first";
+        return _("The game is paused: resume it first");
     bool moves = act.kind == ACT_PLAY || act.kind == ACT_CHOOSE || act.kind == ACT_HINT;
     return moves && is_time_up(k, document)
-               ? "Time is up: start a rematch, or choose Menu, Game, Play without the clock"
+               ? _("Time is up: start a rematch, or choose Menu, Game, Play without the clock")
                : NULL;
 }
 

@@ -13,12 +13,17 @@ enum { MAX_SECONDS = 1000000000 };
 
 static const struct {
     const char *title, *property;
-} fields[TRI_INFO_COUNT] = {{"Black", "PB"},  {"White", "PW"}, {"Event", "EV"},   {"Date", "DT"},
-                            {"Result", "RE"}, {"Time", "TM"},  {"Overtime", "OT"}};
+} fields[TRI_INFO_COUNT] = {{N_("Black"), "PB"},
+                            {N_("White"), "PW"},
+                            {NC_("such as a tournament", "Event"), "EV"},
+                            {N_("Date"), "DT"},
+                            {N_("Result"), "RE"},
+                            {NC_("that each player has", "Time"), "TM"},
+                            {NC_("when the main time has run out", "Overtime"), "OT"}};
 
 const char *tri_info_title(tri_info info)
 {
-    return fields[info].title;
+    return _(fields[info].title);
 }
 
 static tri_colour colour_of(tri_info info)
@@ -61,7 +66,7 @@ static bool set_time(tri_game *game, const char *text, tri_error *error)
 {
     int seconds;
     if (!tri_time_parse(text, &seconds))
-        return TRI_FAIL(error, "A time is written as 300, 5:00 or 1:30:00, not \"%s\"",
+        return TRI_FAIL(error, _("A time is written as 300, 5:00 or 1:30:00, not \"%s\""),
                         tri_quote_of(tri_span_of(text)).text);
     char number[16];
     snprintf(number, sizeof number, "%d", seconds);
@@ -72,11 +77,12 @@ static bool set_result(tri_game *game, const char *text, tri_error *error)
 {
     tri_result_text result;
     if (!tri_result_parse(tri_span_of(text), &result))
-        return TRI_FAIL(error, "A result is written as B+, W+Resign, B+Time or Void, not \"%s\"",
+        return TRI_FAIL(error, _("A result is written as B+, W+Resign, B+Time or Void, not \"%s\""),
                         tri_quote_of(tri_span_of(text)).text);
     tri_colour winner = tri_result_winner(tri_result_of_moves(game));
     if (*text && winner != TRI_EMPTY && winner != tri_result_winner(result.text))
-        return TRI_FAIL(error, "The moves show that %s has won", tri_colour_title(winner));
+        return TRI_FAIL(error, winner == TRI_BLACK ? _("The moves show that Black has won")
+                                                   : _("The moves show that White has won"));
     return tri_game_state_result(game, result.text, error);
 }
 
@@ -89,7 +95,7 @@ static bool set_line(tri_game *game, tri_info info, const char *line, tri_error 
     if (info == TRI_INFO_TIME && *line)
         return set_time(game, line, error);
     if (info == TRI_INFO_DATE && *line && !is_date(line))
-        return TRI_FAIL(error, "A date is written as 2026-12-31, not \"%s\"",
+        return TRI_FAIL(error, _("A date is written as 2026-12-31, not \"%s\""),
                         tri_quote_of(tri_span_of(line)).text);
     return tri_node_set_property(game->root, fields[info].property, line, error);
 }

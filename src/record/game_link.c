@@ -185,13 +185,13 @@ bool tri_link_read(tri_link_bits *bits, tri_linked_game *game, tri_error *error)
     int style = tri_link_take(bits, STYLE_BITS);
     int swap = tri_link_take(bits, 1);
     if (swap < 0 || kind > TRI_KIND_GEODESIC || style < 0 || style > TRI_STYLE_TILE)
-        return TRI_FAIL(error, "The link's board is not one that this version of Tri has");
+        return TRI_FAIL(error, _("The link's board is not one that this version of Tri has"));
     game->kind = (tri_kind)kind;
     game->style = (tri_style)style;
     snprintf(game->size, sizeof game->size, "%d", size);
     tri_game *empty = tri_game_new(game->kind, size, game->style, error);
     bool read = empty && (take_steps(bits, empty, &game->moves) ||
-                          TRI_FAIL(error, "The link has a step that this version of Tri lacks"));
+                          TRI_FAIL(error, _("The link has a step that this version of Tri lacks")));
     game->moves.swap_rule = swap;
     tri_game_free(empty);
     return read;

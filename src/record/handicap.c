@@ -26,8 +26,8 @@ bool tri_handicap_fits(tri_kind kind, int size, tri_style style, int stones, tri
     if (stones >= 0 && stones <= most)
         return true;
     return most == 0
-               ? TRI_FAIL(error, "This board is too small for a handicap")
-               : TRI_FAIL(error, "This board is too small for a handicap of %d: the most is %d",
+               ? TRI_FAIL(error, _("This board is too small for a handicap"))
+               : TRI_FAIL(error, _("This board is too small for a handicap of %d: the most is %d"),
                           stones, most);
 }
 
@@ -74,7 +74,7 @@ bool tri_game_place_stone(tri_game *game, int move, tri_error *error)
 {
     tri_node *root = game->root;
     if (move < 0 || tri_game_stones_to_place(game) == 0)
-        return TRI_FAIL(error, "No handicap stone is to be placed there");
+        return TRI_FAIL(error, _("No handicap stone is to be placed there"));
     if (!tri_state_allows(&game->state, game->boards[0], game->kind, TRI_BLACK, move, error))
         return false;
     tri_placement *grown = realloc(root->placements, TRI_MAX_HANDICAP * sizeof *grown);

@@ -11,8 +11,8 @@
 #include <string.h>
 
 #define NO_GAME                                                                                    \
-    "This is not a game: Tri opens SGF records, tri:, HexWorld and trmph links, and lists of "     \
-    "moves"
+    _("This is not a game: Tri opens SGF records, tri:, HexWorld and trmph links, and lists of "   \
+      "moves")
 
 /* Leaves the list in `sgf` as a game on that board, if it can be played there; and else nothing. */
 static bool try_board(const tri_moves *moves, tri_kind kind, int size, tri_style style,
@@ -48,8 +48,8 @@ static bool choose_board(const tri_moves *moves, const tri_game *shown, tri_buff
     if (moves->has_labels && shown && shown->kind != TRI_KIND_HEX)
         return false;
     if (moves->has_labels)
-        return TRI_FAIL(error, "The list names points of the equator, which Hex does not have: "
-                               "start a game of Tri of its size first");
+        return TRI_FAIL(error, _("The list names points of the equator, which Hex does not have: "
+                                 "start a game of Tri of its size first"));
     if (shown && shown->kind == TRI_KIND_HEX && shown->size != size)
         try_board(moves, TRI_KIND_HEX, shown->size, tri_game_style(shown), other, NULL);
     char digits[16];
@@ -85,14 +85,14 @@ static bool find_games(tri_collection *collection, const tri_game *shown, tri_er
 {
     tri_span text = tri_span_trim(tri_span_of_buffer(&collection->source.text));
     if (text.start == text.end)
-        return TRI_FAIL(error, "This is not a game: it is empty");
+        return TRI_FAIL(error, _("This is not a game: it is empty"));
     if (tri_collection_list(collection, error) &&
         (collection->has_content || tri_sgf_find_first_game(text, NULL) == text.start))
         return true;
     if (collection->summaries.failed)
         return false;
     if (collection->skipped_line > 0)
-        return TRI_FAIL(error, "Line %d: " TRI_SGF_NO_BEGINNING, collection->skipped_line);
+        return TRI_FAIL(error, _("Line %d: %s"), collection->skipped_line, TRI_SGF_NO_BEGINNING);
     collection->count = 0;
     tri_translation found = translate(collection, shown, error);
     if (found == TRI_OTHER_FORM)
@@ -106,7 +106,7 @@ static bool check_encoding(const char *encoding, tri_error *error)
     bool known = !encoding || tri_add_converted(&nothing, tri_span_of(""), encoding, TRI_UTF_8) !=
                                   TRI_UNKNOWN_ENCODING;
     tri_buffer_free(&nothing);
-    return known || TRI_FAIL(error, "The encoding %s is not supported",
+    return known || TRI_FAIL(error, _("The encoding %s is not supported"),
                              tri_quote_of(tri_span_of(encoding)).text);
 }
 
@@ -152,7 +152,7 @@ static bool has_stones(const tri_game *game)
     return false;
 }
 
-tri_game *tri_import_sound_part(const tri_collection *collection, int index)
+static tri_game *read_sound_part(const tri_collection *collection, int index)
 {
     tri_sgf_outline outline;
     tri_collection_outline(collection, index, &outline);
@@ -170,6 +170,15 @@ tri_game *tri_import_sound_part(const tri_collection *collection, int index)
         return game;
     tri_game_free(game);
     return NULL;
+}
+
+/* The faults become comments in the record, so they are not translated. */
+tri_game *tri_import_sound_part(const tri_collection *collection, int index)
+{
+    tri_keep_english(true);
+    tri_game *game = read_sound_part(collection, index);
+    tri_keep_english(false);
+    return game;
 }
 
 bool tri_is_link(const char *text)

@@ -19,11 +19,11 @@ tri_collection *tri_import_file(const char *path, tri_import_options options, tr
 typedef struct tri_import_report {
     /* Sentences to show with the game, or "": which board a list was read on, that moves seem to
      * have been skipped, that text may be misread. */
-    char notice[640];
+    char notice[1024];
     bool warns;           /* the notice is of more than the board */
     bool doubts_encoding; /* offer tri_encoding_choices */
     bool is_link;
-    char other_board[32]; /* such as "Hex 11", if a list also fits that; or "" */
+    char other_board[64]; /* such as "Hex 11", if a list also fits that; or "" */
 } tri_import_report;
 
 /* As tri_collection_game. The report is also filled in when the game is refused. */

@@ -2,55 +2,62 @@
 #include "collection_internal.h"
 #include "import.h"
 #include "sgf_dialect.h"
+#include "type_names.h"
 
 #include <stdio.h>
 
-const tri_encoding_choice tri_encoding_choices[] = {{"Western European (Windows-1252)", "CP1252"},
-                                                    {"Central European (Windows-1250)", "CP1250"},
-                                                    {"Cyrillic (Windows-1251)", "CP1251"},
-                                                    {"Cyrillic (KOI8-R)", "KOI8-R"},
-                                                    {"Greek (Windows-1253)", "CP1253"},
-                                                    {"Turkish (Windows-1254)", "CP1254"},
-                                                    {"Hebrew (Windows-1255)", "CP1255"},
-                                                    {"Arabic (Windows-1256)", "CP1256"},
-                                                    {"Simplified Chinese (GBK)", "GBK"},
-                                                    {"Traditional Chinese (Big5)", "BIG5"},
-                                                    {"Japanese (Shift_JIS)", "CP932"},
-                                                    {"Japanese (EUC-JP)", "EUC-JP"},
-                                                    {"Korean (EUC-KR)", "CP949"},
-                                                    {0}};
+const tri_encoding_choice tri_encoding_choices[] = {
+    {N_("Western European (Windows-1252)"), "CP1252"},
+    {N_("Central European (Windows-1250)"), "CP1250"},
+    {N_("Cyrillic (Windows-1251)"), "CP1251"},
+    {N_("Cyrillic (KOI8-R)"), "KOI8-R"},
+    {N_("Greek (Windows-1253)"), "CP1253"},
+    {N_("Turkish (Windows-1254)"), "CP1254"},
+    {N_("Hebrew (Windows-1255)"), "CP1255"},
+    {N_("Arabic (Windows-1256)"), "CP1256"},
+    {N_("Simplified Chinese (GBK)"), "GBK"},
+    {N_("Traditional Chinese (Big5)"), "BIG5"},
+    {N_("Japanese (Shift_JIS)"), "CP932"},
+    {N_("Japanese (EUC-JP)"), "EUC-JP"},
+    {N_("Korean (EUC-KR)"), "CP949"},
+    {0}};
 
 static void add_board_name(tri_buffer *text, tri_span sgf)
 {
-    static const char *const kinds[] = {
-        [TRI_KIND_TRI] = "Tri", [TRI_KIND_HEX] = "Hex", [TRI_KIND_GEODESIC] = "Geodesic"};
+
     tri_sgf_outline outline;
     tri_sgf_dialect dialect;
     tri_sgf_outline_game(&outline, sgf, 1);
     if (tri_sgf_identify(&outline, &dialect, NULL))
-        tri_buffer_print(text, "%s %d", kinds[dialect.kind], dialect.size);
+        tri_buffer_print(text, "%s %d", tri_kind_title(dialect.kind), dialect.size);
 }
 
 static void add_warnings(const tri_collection *collection, const tri_sgf_outline *outline,
                          tri_text_doubt doubt, tri_buffer *text)
 {
     if (doubt == TRI_TEXT_UNDECLARED)
-        tri_buffer_add(text, " The text is not UTF-8 and the record names no other encoding, so it "
-                             "was read as Latin-1 and may be wrong.");
-    else if (doubt == TRI_TEXT_INVALID)
         tri_buffer_add(text,
-                       " Some of the text is not valid in its encoding, and shows as \uFFFD.");
+                       _("The text is not UTF-8 and the record names no other encoding, so it "
+                         "was read as Latin-1 and may be wrong."));
+    else if (doubt == TRI_TEXT_INVALID)
+        tri_buffer_add(text, _("Some of the text is not valid in its encoding, and shows as �."));
     if (outline->lost_move && !outline->damaged &&
-        !tri_span_starts(outline->header[SGF_AP], TRI_SGF_PRODUCER))
-        tri_buffer_print(
-            text, " Line %d: A move seems to have been read as part of a text, because %s.",
-            outline->line + tri_count_lines((tri_span){outline->text.start, outline->lost_move}),
-            doubt == TRI_TEXT_SURE ? "a \"]\" is missing" : "of the encoding");
-    if (collection->skipped_line > 0)
+        !tri_span_starts(outline->header[SGF_AP], TRI_SGF_PRODUCER)) {
+        tri_buffer_next_sentence(text);
         tri_buffer_print(text,
-                         " Line %d: Text that looks like moves is part of no game, and was "
-                         "skipped.",
-                         collection->skipped_line);
+                         doubt == TRI_TEXT_SURE ? _("Line %d: A move seems to have been read as "
+                                                    "part of a text, because a \"]\" is missing.")
+                                                : _("Line %d: A move seems to have been read as "
+                                                    "part of a text, because of the encoding."),
+                         outline->line +
+                             tri_count_lines((tri_span){outline->text.start, outline->lost_move}));
+    }
+    if (collection->skipped_line > 0) {
+        tri_buffer_next_sentence(text);
+        tri_buffer_print(
+            text, _("Line %d: Text that looks like moves is part of no game, and was skipped."),
+            collection->skipped_line);
+    }
 }
 
 tri_game *tri_import_game(const tri_collection *collection, int index, tri_import_report *report,
@@ -65,11 +72,14 @@ tri_game *tri_import_game(const tri_collection *collection, int index, tri_impor
     add_warnings(collection, &outline, doubt, &text);
     report->warns = text.length > 0;
     if (collection->is_list) {
-        tri_buffer_add(&text, " The moves were read as ");
-        add_board_name(&text, outline.text);
-        tri_buffer_add_char(&text, '.');
+        tri_buffer board = {0};
+        add_board_name(&board, outline.text);
+        tri_buffer_next_sentence(&text);
+        /* TRANSLATORS: A game and its size, such as "Hex 11". */
+        tri_buffer_print(&text, _("The moves were read as %s."), tri_buffer_text(&board));
+        tri_buffer_free(&board);
     }
-    snprintf(report->notice, sizeof report->notice, "%s", text.length ? text.bytes + 1 : "");
+    snprintf(report->notice, sizeof report->notice, "%s", tri_buffer_text(&text));
     tri_buffer_cut(&text, 0);
     if (collection->other_reading.length > 0)
         add_board_name(&text, tri_span_of_buffer(&collection->other_reading));

@@ -55,7 +55,7 @@ static void find_check(const uint8_t *digits, int count, uint8_t check[CHECK])
 bool tri_link_wrap(const tri_link_bits *bits, tri_buffer *link, tri_error *error)
 {
     if (bits->overflowed)
-        return TRI_FAIL(error, "This game has too many steps for a link: send it as SGF");
+        return TRI_FAIL(error, _("This game has too many steps for a link: send it as SGF"));
     int count = (bits->length + TRI_LINK_DIGIT_BITS - 1) / TRI_LINK_DIGIT_BITS;
     uint8_t digits[LONGEST] = {VERSION, (uint8_t)(count / BASE), (uint8_t)(count % BASE)};
     memcpy(digits + HEAD, bits->digits, (size_t)count);
@@ -150,25 +150,31 @@ static bool is_sound(const reading *r, tri_span rest, tri_error *error)
     int scheme = (int)strlen(SCHEME);
     if (r->stray)
         return TRI_FAIL(error,
-                        "The link is mistyped: its character %d is \"%c\", and no link has i, l, "
-                        "o or u after \"" SCHEME "\"",
+                        _("The link is mistyped: its character %d is \"%c\", and no link has i, l, "
+                          "o or u after \"tri:\""),
                         scheme + r->count + 1, r->stray);
     if (r->count > 0 && r->digits[0] != VERSION)
-        return TRI_FAIL(error, "The link is mistyped, or comes from a newer version of Tri");
+        return TRI_FAIL(error, _("The link is mistyped, or comes from a newer version of Tri"));
     if (r->count < HEAD)
-        return TRI_FAIL(error, "The link is cut short: only its beginning is here");
+        return TRI_FAIL(error, _("The link is cut short: only its beginning is here"));
     uint8_t check[CHECK];
     find_check(r->digits, r->expected - CHECK, check);
     if (r->count == r->expected && memcmp(check, r->digits + r->count - CHECK, CHECK) == 0)
         return !goes_on(rest) ||
-               TRI_FAIL(error, "The link is mistyped: more letters follow its %d characters",
+               TRI_FAIL(error,
+                        P_("The link is mistyped: more letters follow its %d character",
+                           "The link is mistyped: more letters follow its %d characters",
+                           scheme + r->count),
                         scheme + r->count);
     if (r->unbroken < r->expected)
-        return TRI_FAIL(error,
-                        "The link is cut short or mistyped: it breaks off after %d of its %d "
-                        "characters",
-                        scheme + r->unbroken, scheme + r->expected);
-    return TRI_FAIL(error, "The link is mistyped: it does not agree with its own check");
+        return TRI_FAIL(
+            error,
+            P_("The link is cut short or mistyped: it breaks off after %d of its %d character",
+               "The link is cut short or mistyped: it breaks off after %d of its %d "
+               "characters",
+               scheme + r->expected),
+            scheme + r->unbroken, scheme + r->expected);
+    return TRI_FAIL(error, _("The link is mistyped: it does not agree with its own check"));
 }
 
 tri_translation tri_link_unwrap(tri_span *text, tri_link_bits *bits, tri_error *error)

@@ -70,7 +70,7 @@ static bool read_moves(tri_span text, tri_moves *moves, tri_error *error)
                 *text.start == ':' ? read_code(moves, text.start + 1) : tri_moves_read(moves, text);
         }
         if (!next)
-            return TRI_FAIL(error, "The link has no move at \"%s\"", tri_quote_of(text).text);
+            return TRI_FAIL(error, _("The link has no move at \"%s\""), tri_quote_of(text).text);
         text.start = next;
     }
     return true;
@@ -83,7 +83,7 @@ static bool read_fragment(tri_span link, tri_linked_game *game, tri_error *error
     int columns = (int)strspn(text, "0123456789");
     int rows = tri_lower(text[columns]) == 'x' ? (int)strspn(text + columns + 1, "0123456789") : 0;
     if (columns == 0 || columns > DIGITS || rows > DIGITS)
-        return TRI_FAIL(error, "The link does not give the size of its board");
+        return TRI_FAIL(error, _("The link does not give the size of its board"));
     game->kind = TRI_KIND_HEX;
     snprintf(game->size, sizeof game->size, "%.*s%s%.*s", columns, text, rows ? ":" : "", rows,
              rows ? text + columns + 1 : "");
@@ -121,7 +121,7 @@ static tri_translation read_tri_link(tri_span *text, int *count, tri_linked_game
     tri_translation found = tri_link_unwrap(text, &bits, error);
     if (found != TRI_TRANSLATED)
         return found;
-    bool read = ++*count > MOST ? TRI_FAIL(error, "A text may hold at most 1,000 tri: links")
+    bool read = ++*count > MOST ? TRI_FAIL(error, _("A text may hold at most 1,000 tri: links"))
                                 : tri_link_read(&bits, game, error);
     return read ? TRI_TRANSLATED : TRI_MALFORMED;
 }
@@ -185,6 +185,6 @@ tri_translation tri_translate_links(tri_span text, tri_buffer *sgf, tri_error *e
     sound = sound && write_last(&list, error);
     tri_buffer_free(&list.last.moves.sgf);
     if (!sound && error)
-        tri_set_error(error, "Line %d: %s", line, error->message);
+        tri_set_error(error, _("Line %d: %s"), line, error->message);
     return !sound ? TRI_MALFORMED : list.last_line > 0 ? TRI_TRANSLATED : TRI_OTHER_FORM;
 }

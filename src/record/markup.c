@@ -148,9 +148,9 @@ static bool rewrite(const tri_game *game, tri_node *node, const tri_markup *mark
 static bool can_be_marked(const tri_game *game, int move, tri_error *error)
 {
     if (move < 0 || move >= game->boards[0]->move_count)
-        return TRI_FAIL(error, "There is no such point on this board");
+        return TRI_FAIL(error, _("There is no such point on this board"));
     return game->kind != TRI_KIND_HEX || move >= game->boards[0]->equator_count ||
-           TRI_FAIL(error, "In Hex the equator cannot be marked");
+           TRI_FAIL(error, _("In Hex the equator cannot be marked"));
 }
 
 bool tri_node_add_markup(const tri_game *game, tri_node *node, const tri_markup *mark,
@@ -161,9 +161,9 @@ bool tri_node_add_markup(const tri_game *game, tri_node *node, const tri_markup 
         (arrow && !can_be_marked(game, mark->target, error)))
         return false;
     if (arrow && mark->target == mark->move)
-        return TRI_FAIL(error, "An arrow needs two different points");
+        return TRI_FAIL(error, _("An arrow needs two different points"));
     if (mark->type == TRI_MARKUP_LABEL && !*mark->label)
-        return TRI_FAIL(error, "A label needs a text");
+        return TRI_FAIL(error, _("A label needs a text"));
     return rewrite(game, node, mark, true, error);
 }
 

@@ -65,8 +65,8 @@ tri_translation tri_read_move_list(tri_span text, tri_moves *moves, tri_error *e
         return moves->points > 0 || moves->has_labels ? TRI_TRANSLATED : TRI_OTHER_FORM;
     if (moves->points < strays)
         return TRI_OTHER_FORM;
-    tri_set_error(error, "Line %d: \"%s\" is not a move: a list holds only moves and their numbers",
-                  1 + tri_count_lines((tri_span){text.start, stray.start}),
-                  tri_quote_of(stray).text);
+    tri_set_error(
+        error, _("Line %d: \"%s\" is not a move: a list holds only moves and their numbers"),
+        1 + tri_count_lines((tri_span){text.start, stray.start}), tri_quote_of(stray).text);
     return TRI_MALFORMED;
 }

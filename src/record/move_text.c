@@ -66,5 +66,5 @@ bool tri_moves_write(const tri_moves *moves, tri_kind kind, const char *size, tr
         return TRI_FAIL(error, TRI_NO_MEMORY);
     return sgf->length <= TRI_SGF_MAX_BYTES ||
            TRI_FAIL(error,
-                    "There are too many moves: as a record they are beyond the limit of 32 MB");
+                    _("There are too many moves: as a record they are beyond the limit of 32 MB"));
 }

@@ -12,9 +12,11 @@ static const struct {
     const char *standard, *phrase;
     const char *const spellings[6];
 } reasons[] = {
-    {"Resign", "by resignation", {"r", "res", "resign", "resigns", "resignation"}},
-    {"Time", "on time", {"t", "time", "timeout"}},
-    {"Forfeit", "by forfeit", {"f", "forfeit"}},
+    {"Resign",
+     NC_("how the game was won", "by resignation"),
+     {"r", "res", "resign", "resigns", "resignation"}},
+    {"Time", NC_("how the game was won", "on time"), {"t", "time", "timeout"}},
+    {"Forfeit", NC_("how the game was won", "by forfeit"), {"f", "forfeit"}},
 };
 
 const char *tri_result_of_moves(const tri_game *game)
@@ -82,7 +84,7 @@ const char *tri_result_reason(const char *result)
 {
     for (int i = 0; tri_result_winner(result) != TRI_EMPTY && i < TRI_COUNT(reasons); i++)
         if (strcmp(result + 2, reasons[i].standard) == 0)
-            return reasons[i].phrase;
+            return _(reasons[i].phrase);
     return "";
 }
 

@@ -74,7 +74,7 @@ static bool put_set_up(builder *b)
         return true;
     if ((b->placements += draft->placement_count) > MAX_PLACEMENTS)
         return TRI_SGF_FAIL(b->context.outline, b->context.outline->text.start, b->context.error,
-                            "The game sets up more stones than a record of 32 MB can list");
+                            _("The game sets up more stones than a record of 32 MB can list"));
     size_t size = (size_t)draft->placement_count * sizeof *node->placements;
     node->placements = malloc(size);
     if (!node->placements)
@@ -101,7 +101,8 @@ static bool put_move(builder *b)
         !tri_state_allows(&b->tip.state, game->boards[0], game->kind, draft->colour, draft->move,
                           context->error)) {
         if (context->error && draft->move >= 0 && repeats_swapped_stone(b))
-            tri_set_error(context->error, "%s: the first stone is played again after the swap",
+            /* TRANSLATORS: It starts with a sentence that lacks its full stop. */
+            tri_set_error(context->error, _("%s: the first stone is played again after the swap"),
                           context->error->message);
         return tri_sgf_blame(context->outline, draft->move_at, context->error);
     }

@@ -112,7 +112,7 @@ bool tri_sgf_decode(tri_sgf_source *source, const void *bytes, size_t size, cons
                     tri_error *error)
 {
     if (size > TRI_SGF_MAX_BYTES)
-        return TRI_FAIL(error, "The record is too large: the limit is 32 MB");
+        return TRI_FAIL(error, _("The record is too large: the limit is 32 MB"));
     tri_buffer *text = &source->text;
     source->encoding = tri_add_file_text(text, bytes, size);
     tri_buffer raw = *text;

@@ -38,14 +38,15 @@ static bool check_unnamed_game(const tri_sgf_outline *outline, tri_error *error)
     for (int i = 0; from_little_golem(outline) && i < TRI_COUNT(other_events); i++)
         if (tri_span_starts(event, other_events[i]))
             return TRI_SGF_FAIL(outline, event.start, error,
-                                "EV[%s] is another game, not Tri or Hex", tri_quote_of(event).text);
+                                _("EV[%s] is another game, not Tri or Hex"),
+                                tri_quote_of(event).text);
     bool like_go = outline->first_mover != TRI_WHITE || outline->header[SGF_KM].start ||
                    outline->header[SGF_AB].start;
     if (outline->letter_cells && like_go)
         return TRI_SGF_FAIL(outline, start, error,
-                            "This looks like another game, Go: if it is Hex, add GM[11]");
+                            _("This looks like another game, Go: if it is Hex, add GM[11]"));
     if (!outline->has_stones && !outline->header[SGF_SZ].start)
-        return TRI_SGF_FAIL(outline, start, error, "The record has no game, size or moves");
+        return TRI_SGF_FAIL(outline, start, error, _("The record has no game, size or moves"));
     return true;
 }
 
@@ -61,8 +62,11 @@ static bool read_kind(const tri_sgf_outline *outline, tri_kind *kind, tri_error 
             *kind = game_words[i].kind;
             return true;
         }
-    return TRI_SGF_FAIL(outline, value.start, error, "GM[%s] is another game%s, not Tri or Hex",
-                        tri_quote_of(value).text, strcmp(word.text, "1") == 0 ? ", Go" : "");
+    return TRI_SGF_FAIL(outline, value.start, error,
+                        strcmp(word.text, "1") == 0
+                            ? _("GM[%s] is another game, Go, not Tri or Hex")
+                            : _("GM[%s] is another game, not Tri or Hex"),
+                        tri_quote_of(value).text);
 }
 
 static bool read_size(const tri_sgf_outline *outline, tri_kind kind, int *size, tri_error *error)
@@ -81,9 +85,11 @@ static bool read_size(const tri_sgf_outline *outline, tri_kind kind, int *size, 
     if (tri_parse_integer(word.text, min, max, size) &&
         (!colon || tri_parse_integer(colon + 1, *size, *size, &rows)))
         return true;
-    return TRI_SGF_FAIL(outline, value.start, error,
-                        "Size %s is not supported: this game has %ssizes %d to %d",
-                        tri_quote_of(value).text, colon ? "square boards of " : "", min, max);
+    return TRI_SGF_FAIL(
+        outline, value.start, error,
+        colon ? _("Size %s is not supported: this game has square boards of sizes %d to %d")
+              : _("Size %s is not supported: this game has sizes %d to %d"),
+        tri_quote_of(value).text, min, max);
 }
 
 bool tri_sgf_declares_encoding(const tri_sgf_outline *outline)
@@ -101,7 +107,7 @@ static bool check_encoding(const tri_sgf_outline *outline, tri_error *error)
         strcmp(tri_encoding_of(outline->text, word.text), TRI_LATIN_1) == 0)
         return true;
     return TRI_SGF_FAIL(outline, value.start, error,
-                        "The encoding %s is not supported: convert the file to UTF-8",
+                        _("The encoding %s is not supported: convert the file to UTF-8"),
                         tri_quote_of(value).text);
 }
 

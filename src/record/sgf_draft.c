@@ -35,7 +35,7 @@ static tri_colour our_colour(const tri_sgf_context *context, tri_colour written)
 
 static bool refuse_point(const tri_sgf_context *context, const tri_sgf_scanner *scanner)
 {
-    return REFUSE(context, scanner, "There is no point \"%s\" on this board of size %d",
+    return REFUSE(context, scanner, _("There is no point \"%s\" on this board of size %d"),
                   tri_quote_of(scanner->value).text, context->dialect.size);
 }
 
@@ -43,7 +43,7 @@ static bool add_move(tri_sgf_draft *draft, const tri_sgf_context *context,
                      const tri_sgf_scanner *scanner)
 {
     if (draft->move_at)
-        return REFUSE(context, scanner, "There are two moves in one node: a \";\" is missing");
+        return REFUSE(context, scanner, _("There are two moves in one node: a \";\" is missing"));
     tri_sgf_word word = tri_sgf_word_of(scanner->value);
     int move = tri_sgf_find_point(&context->points, word.text);
     if (move == TRI_NO_MOVE)
@@ -70,7 +70,7 @@ static bool add_stones(tri_sgf_draft *draft, const tri_sgf_context *context,
     for (int i = 0; i < count; i++) {
         uint8_t *placed = &draft->placed[moves[i]];
         if (*placed != 0 && *placed != 1 + colour)
-            return REFUSE(context, scanner, "The point %s is set up in two ways",
+            return REFUSE(context, scanner, _("The point %s is set up in two ways"),
                           tri_game_move_name(context->game, moves[i]));
         if (*placed == 0)
             draft->placements[draft->placement_count++] =
@@ -88,7 +88,7 @@ static bool add_turn(tri_sgf_draft *draft, const tri_sgf_context *context,
     if (tri_parse_integer(word.text, 1, 2, &number))
         draft->turn = number == 1 ? TRI_BLACK : TRI_WHITE;
     else if (!tri_colour_parse(word.text, &draft->turn))
-        return REFUSE(context, scanner, "PL[%s] names no player: it takes B or W",
+        return REFUSE(context, scanner, _("PL[%s] names no player: it takes B or W"),
                       tri_quote_of(scanner->value).text);
     draft->turn = our_colour(context, draft->turn);
     return true;
@@ -128,9 +128,11 @@ static bool add_style(tri_sgf_draft *draft, const tri_sgf_context *context,
         return true;
     }
     if (!tri_style_parse(word.text, &style) || !tri_kind_has_style(kind, style))
-        return REFUSE(context, scanner, "This board has no style \"%s\": it has hex%s and tile",
-                      tri_quote_of(scanner->value).text,
-                      tri_kind_has_style(kind, TRI_STYLE_DIAMOND) ? ", diamond" : "");
+        return REFUSE(context, scanner,
+                      tri_kind_has_style(kind, TRI_STYLE_DIAMOND)
+                          ? _("This board has no style \"%s\": it has hex, diamond and tile")
+                          : _("This board has no style \"%s\": it has hex and tile"),
+                      tri_quote_of(scanner->value).text);
     draft->style = (int)style;
     return true;
 }

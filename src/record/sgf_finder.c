@@ -44,9 +44,9 @@ const char *tri_sgf_find_first_game(tri_span text, tri_error *error)
         if (skip_opening(text.start + i, text.end))
             return text.start + i;
     if (tri_skip_spaces(text.start, text.end) == text.end)
-        tri_set_error(error, "Line 1: The record is empty");
+        tri_set_error(error, _("Line 1: The record is empty"));
     else
-        tri_set_error(error, "Line 1: This is not SGF: there is no \"(;\" to begin a game");
+        tri_set_error(error, _("Line 1: This is not SGF: there is no \"(;\" to begin a game"));
     return NULL;
 }
 

@@ -4,7 +4,7 @@
 
 #include "plain_text.h"
 
-#define TRI_SGF_NO_BEGINNING "There are moves here, but the beginning of their game is missing"
+#define TRI_SGF_NO_BEGINNING _("There are moves here, but the beginning of their game is missing")
 
 bool tri_sgf_starts_game(const char *at, const char *end);
 

@@ -4,8 +4,7 @@
 
 #include <string.h>
 
-#define CUT_OFF "The game is cut off before its end"
-#define UNESCAPED "a \"]\" inside a text must be written \"\\]\""
+#define CUT_OFF _("The game is cut off before its end")
 
 typedef struct walk {
     tri_sgf_outline *outline;
@@ -23,7 +22,7 @@ bool tri_sgf_blame(const tri_sgf_outline *outline, const char *at, tri_error *er
 {
     if (error) {
         int line = outline->line + tri_count_lines((tri_span){outline->text.start, at});
-        tri_set_error(error, "Line %d: %s", line, error->message);
+        tri_set_error(error, _("Line %d: %s"), line, error->message);
     }
     return false;
 }
@@ -34,9 +33,9 @@ static const char *end_before(const walk *w, const char *at)
     return tri_span_trim((tri_span){w->outline->text.start, at}).end;
 }
 
-/* Notes the game's first fault, in a message that quotes `what`. The walk goes on to find the
- * game's end, unless a value that was cut off seems to have run on into the next game. */
-static void fault(walk *w, const char *at, const char *before, tri_span what, const char *after)
+/* Notes the game's first fault. The walk goes on to find the game's end,
+ * unless a value that was cut off seems to have run on into the next game. */
+TRI_PRINTF(3, 4) static void fault(walk *w, const char *at, const char *format, ...)
 {
     tri_sgf_outline *outline = w->outline;
     if (outline->damaged)
@@ -47,15 +46,13 @@ static void fault(walk *w, const char *at, const char *before, tri_span what, co
         tri_set_error(&outline->damage, CUT_OFF);
         at = end_before(w, w->swallowed);
     } else {
-        tri_set_error(&outline->damage, "%s%s%s", before, tri_quote_of(what).text, after);
+        va_list arguments;
+        va_start(arguments, format);
+        tri_vformat(outline->damage.message, sizeof outline->damage.message, format, arguments);
+        va_end(arguments);
     }
     outline->sound_end = at;
     tri_sgf_blame(outline, at, &outline->damage);
-}
-
-static void plain_fault(walk *w, const char *at, const char *message)
-{
-    fault(w, at, message, (tri_span){0}, "");
 }
 
 /* A value that lost its bracket ends with the next game's first: C[cut off (;FF[4]. */
@@ -103,13 +100,15 @@ static void see_game_property(walk *w)
     const tri_sgf_scanner *scanner = &w->scanner;
     tri_span first = w->outline->header[scanner->key];
     if (w->nodes > 1 && w->opened) {
-        plain_fault(w, end_before(w, w->opened), CUT_OFF);
+        fault(w, end_before(w, w->opened), CUT_OFF);
         w->next_game = w->next_game ? w->next_game : w->opened;
     } else if (w->nodes > 1) {
-        fault(w, scanner->start, "The property ", scanner->name, " belongs in the first node");
+        fault(w, scanner->start, _("The property %s belongs in the first node"),
+              tri_quote_of(scanner->name).text);
     } else if (first.start && (w->swallowed || strcmp(tri_sgf_word_of(first).text,
                                                       tri_sgf_word_of(scanner->value).text) != 0)) {
-        fault(w, scanner->start, "The property ", scanner->name, " has two values");
+        fault(w, scanner->start, _("The property %s has two values"),
+              tri_quote_of(scanner->name).text);
     }
 }
 
@@ -126,7 +125,7 @@ static void see_value(walk *w)
     const char *swallowed = find_swallowed_game(w->scanner.value);
     w->swallowed = swallowed ? swallowed : w->swallowed;
     if (swallowed && (of_game || stone))
-        plain_fault(w, swallowed, CUT_OFF);
+        fault(w, swallowed, CUT_OFF);
     if (!stone && !w->outline->lost_move)
         w->outline->lost_move = find_swallowed_move(w->scanner.value);
     bool of_header = w->nodes == 1 || (tri_sgf_is_information(key) && w->on_main_line);
@@ -151,10 +150,14 @@ static void see_stray(walk *w)
            (rest.end - at < SHOWN || (rest.end - at < SHOWN + 3 && (*rest.end & 0xC0) == 0x80)))
         rest.end++;
     if ((unsigned char)*at < ' ')
-        plain_fault(w, at, "There is a control character between the properties");
+        fault(w, at, _("There is a control character between the properties"));
     else
-        fault(w, at, "There is stray text at \"", rest,
-              follows_inner_bracket(w) ? "\": " UNESCAPED : "\"");
+        fault(
+            w, at,
+            follows_inner_bracket(w)
+                ? _("There is stray text at \"%s\": a \"]\" inside a text must be written \"\\]\"")
+                : _("There is stray text at \"%s\""),
+            tri_quote_of(rest).text);
 }
 
 static void see_token(walk *w)
@@ -163,20 +166,22 @@ static void see_token(walk *w)
     const char *at = scanner->start;
     tri_sgf_token token = scanner->token;
     if (token == SGF_END || token == SGF_CUT) {
-        plain_fault(w, token == SGF_END ? end_before(w, at) : at, CUT_OFF);
+        fault(w, token == SGF_END ? end_before(w, at) : at, CUT_OFF);
     } else if (token == SGF_STRAY) {
         see_stray(w);
     } else if (token == SGF_BARE) {
-        fault(w, at, "The property ", scanner->name,
-              follows_inner_bracket(w) ? " has no value in brackets: " UNESCAPED
-                                       : " has no value in brackets");
+        fault(w, at,
+              follows_inner_bracket(w) ? _("The property %s has no value in brackets: a \"]\" "
+                                           "inside a text must be written \"\\]\"")
+                                       : _("The property %s has no value in brackets"),
+              tri_quote_of(scanner->name).text);
     } else if (w->previous == SGF_OPEN && token != SGF_NODE) {
-        plain_fault(w, end_before(w, at), "A \";\" must follow \"(\"");
+        fault(w, end_before(w, at), _("A \";\" must follow \"(\""));
     } else if (w->previous == SGF_CLOSE && (token == SGF_NODE || token == SGF_VALUE)) {
-        plain_fault(w, at, "Only another variation can follow a variation");
+        fault(w, at, _("Only another variation can follow a variation"));
     }
     if (token == SGF_OPEN && ++w->depth > TRI_SGF_MAX_DEPTH)
-        plain_fault(w, at, "Variations are nested too deep: the limit is 10,000 levels");
+        fault(w, at, _("Variations are nested too deep: the limit is 10,000 levels"));
     if (token == SGF_OPEN || (token == SGF_NODE && w->previous != SGF_OPEN))
         w->opened = token == SGF_OPEN ? at : NULL;
     w->nodes += token == SGF_NODE;
@@ -205,9 +210,11 @@ static void check_what_follows(walk *w)
     const char *bracket = tri_sgf_find_unopened(after, "[]");
     if (bracket && (move ? bracket < move : next_game == tri_skip_spaces(bracket + 1, after.end)) &&
         tri_sgf_can_follow_value(bracket + 1, w->scanner.end))
-        plain_fault(w, w->scanner.start, "Moves follow the \")\" that ends the game: " UNESCAPED);
+        fault(w, w->scanner.start,
+              _("Moves follow the \")\" that ends the game: a \"]\" inside a text must be written "
+                "\"\\]\""));
     else if (move && (move == after.start || ends_game(after, move)))
-        plain_fault(w, w->scanner.start, "Moves follow the \")\" that ends the game");
+        fault(w, w->scanner.start, _("Moves follow the \")\" that ends the game"));
 }
 
 static void walk_game(tri_sgf_outline *outline)

@@ -17,8 +17,8 @@ static tri_game *read_first(tri_span text, tri_buffer *note, tri_error *error)
     /* What was found may be only a variation of a game that has lost its own "(". */
     const char *move = tri_sgf_find_move((tri_span){text.start, start});
     if (move && !tri_sgf_outline_has_header(&outline)) {
-        tri_set_error(error, "Line %d: " TRI_SGF_NO_BEGINNING,
-                      1 + tri_count_lines((tri_span){text.start, move}));
+        tri_set_error(error, _("Line %d: %s"), 1 + tri_count_lines((tri_span){text.start, move}),
+                      TRI_SGF_NO_BEGINNING);
         return NULL;
     }
     if (note)

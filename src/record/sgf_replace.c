@@ -57,25 +57,24 @@ static bool ends_lines_with_cr_lf(const record *r)
 static bool check_old_game(record *r, int index, tri_error *error)
 {
     if (!r->games)
-        return TRI_FAIL(error, "it is not an SGF record");
+        return TRI_FAIL(error, _("it is not an SGF record"));
     if (index < 0 || index >= r->games->count)
-        return TRI_FAIL(error, "the game is no longer in it");
+        return TRI_FAIL(error, _("the game is no longer in it"));
     tri_collection_outline(r->games, index, &r->old);
     tri_sgf_dialect dialect;
     tri_game *game = tri_sgf_build(&r->old, TRI_SGF_RECORD, NULL);
     tri_game_free(game);
     if (!game || !tri_sgf_identify(&r->old, &dialect, NULL))
-        return TRI_FAIL(error, "the game in it is damaged, or is not Tri or Hex");
+        return TRI_FAIL(error, _("the game in it is damaged, or is not Tri or Hex"));
     /* A game of theirs that has no moves yet shows only by its header. */
     if (dialect.little_golem ||
         (!r->old.header[SGF_GM].start && tri_span_has(r->old.header[SGF_SO], "littlegolem")))
-        return TRI_FAIL(error, "it is in Little Golem's dialect, which Tri does not write");
+        return TRI_FAIL(error, _("it is in Little Golem's dialect, which Tri does not write"));
     if ((size_t)(r->old.text.start - r->games->source.text.bytes) < r->games->source.quoted_end)
-        return TRI_FAIL(error, "the game is quoted in a mail");
+        return TRI_FAIL(error, _("the game is quoted in a mail"));
     return tri_collection_doubt(r->games, &r->old) == TRI_TEXT_SURE ||
-           TRI_FAIL(
-               error,
-               "the file itself leaves its encoding in doubt, so its text may have been misread");
+           TRI_FAIL(error, _("the file itself leaves its encoding in doubt, so its text may have "
+                             "been misread"));
 }
 
 static bool same_text(tri_span a, tri_span b)
@@ -115,7 +114,7 @@ static bool splice(const record *r, const char *game, tri_buffer *out, tri_error
     const char *first = find_in_bytes(r, r->old.text.start);
     const char *last = find_in_bytes(r, r->old.text.end - 1);
     if (!first || !last || last < first)
-        return TRI_FAIL(error, "Tri cannot write its encoding");
+        return TRI_FAIL(error, _("Tri cannot write its encoding"));
     const tri_span before = {r->bytes.start, first};
     const tri_span after = {last + unit_size(r), r->bytes.end};
 
@@ -145,11 +144,11 @@ static bool splice(const record *r, const char *game, tri_buffer *out, tri_error
     out->failed |= text.failed;
     tri_buffer_free(&text);
     if (out->failed)
-        return TRI_FAIL(error, "there is not enough memory");
+        return TRI_FAIL(error, _("there is not enough memory"));
     if (!held)
-        return TRI_FAIL(error, "its encoding, %s, cannot hold the game's text",
+        return TRI_FAIL(error, _("its encoding, %s, cannot hold the game's text"),
                         tri_quote_of(r->old.header[SGF_CA]).text);
-    return out->length <= TRI_SGF_MAX_BYTES || TRI_FAIL(error, "it would be larger than 32 MB");
+    return out->length <= TRI_SGF_MAX_BYTES || TRI_FAIL(error, _("it would be larger than 32 MB"));
 }
 
 bool tri_sgf_replace_game(const void *bytes, size_t size, int index, const char *game,
@@ -160,7 +159,7 @@ bool tri_sgf_replace_game(const void *bytes, size_t size, int index, const char 
     r.encoding = r.games ? r.games->source.encoding : TRI_UTF_8;
     bool replaced = check_old_game(&r, index, error) && splice(&r, game, out, error) &&
                     (reads_back(&r, out, index, game) ||
-                     TRI_FAIL(error, "the game would not read back the same in its encoding"));
+                     TRI_FAIL(error, _("the game would not read back the same in its encoding")));
     tri_collection_free(r.games);
     return replaced;
 }
@@ -181,7 +180,8 @@ tri_saving tri_sgf_save_into(const char *path, int index, const char *game, tri_
         bool written = tri_file_write(path, whole.start, tri_span_length(whole), error);
         outcome = written ? TRI_SAVED : TRI_SAVE_FAILED;
     } else {
-        tri_set_error(error, "%s is not overwritten, because %s. Save the game under a new name",
+        /* TRANSLATORS: A file, and a cause such as "it is not an SGF record". */
+        tri_set_error(error, _("%s is not overwritten: %s. Save the game under a new name"),
                       tri_quote_of(tri_span_of(tri_path_name(path))).text, cause.message);
     }
     tri_buffer_free(&bytes);

@@ -177,9 +177,10 @@ char *tri_sgf_write_snapshot(const tri_game *game, const char *note, tri_error *
     if (w.out.failed)
         tri_set_error(error, TRI_NO_MEMORY);
     else if (w.out.length > TRI_SGF_MAX_BYTES)
-        tri_set_error(error, "The game is too large to save: the limit is 32 MB");
+        tri_set_error(error, _("The game is too large to save: the limit is 32 MB"));
     else if (w.deepest > TRI_SGF_MAX_DEPTH)
-        tri_set_error(error, "Variations are nested too deep to save: the limit is 10,000 levels");
+        tri_set_error(error,
+                      _("Variations are nested too deep to save: the limit is 10,000 levels"));
     else
         return tri_buffer_take(&w.out);
     tri_buffer_free(&w.out);

@@ -33,16 +33,16 @@ bool tri_state_allows(const tri_state *state, const tri_board *board, tri_kind k
                       tri_colour colour, int move, tri_error *error)
 {
     if (colour != TRI_BLACK && colour != TRI_WHITE)
-        return TRI_FAIL(error, "Only Black and White can move");
+        return TRI_FAIL(error, _("Only Black and White can move"));
     if (move == TRI_NO_MOVE || move < TRI_FORFEIT || move >= board->move_count)
-        return TRI_FAIL(error, "There is no such point on this board");
+        return TRI_FAIL(error, _("There is no such point on this board"));
     if ((move == TRI_SWAP || move == TRI_SWAP_SIDES) && !tri_state_can_swap(state, colour))
-        return TRI_FAIL(error, "A swap can only answer the first move");
+        return TRI_FAIL(error, _("A swap can only answer the first move"));
     /* It would mirror the set-up stones too, which is not what the swap rule offers. */
     if (move == TRI_SWAP && kind == TRI_KIND_HEX && inner_stones(state, board) > 1)
-        return TRI_FAIL(error, "A swap cannot follow set-up stones");
+        return TRI_FAIL(error, _("A swap cannot follow set-up stones"));
     if (move >= 0 && state->colours[move] != TRI_EMPTY)
-        return TRI_FAIL(error, "The point %s is occupied", tri_board_move_name(board, move));
+        return TRI_FAIL(error, _("The point %s is occupied"), tri_board_move_name(board, move));
     return true;
 }
 

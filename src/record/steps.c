@@ -66,11 +66,13 @@ static bool rules_allow(const tri_game *game, int move, tri_error *error)
 {
     tri_colour winner = tri_game_winner(game);
     if (winner != TRI_EMPTY)
-        return TRI_FAIL(error, "The game is over: %s has won", tri_colour_title(winner));
+        return TRI_FAIL(error, winner == TRI_BLACK ? _("The game is over: Black has won")
+                                                   : _("The game is over: White has won"));
     if (move == TRI_SWAP && !game->swap_rule)
-        return TRI_FAIL(error, "The swap rule is off in this game");
+        return TRI_FAIL(error, _("The swap rule is off in this game"));
     if (move == TRI_SWAP_SIDES || move == TRI_PASS || move == TRI_FORFEIT)
-        return TRI_FAIL(error, "The rules have no %s", tri_game_move_name(game, move));
+        /* TRANSLATORS: A move as records spell it, such as pass. */
+        return TRI_FAIL(error, _("The rules have no %s"), tri_game_move_name(game, move));
     return true;
 }
 
@@ -119,7 +121,7 @@ static bool just_left(const tri_node *node, tri_style style)
 bool tri_game_set_style(tri_game *game, tri_style style, tri_error *error)
 {
     if (!tri_kind_has_style(game->kind, style))
-        return TRI_FAIL(error, "The %s board has no %s style", tri_kind_name(game->kind),
+        return TRI_FAIL(error, _("The %s board has no %s style"), tri_kind_name(game->kind),
                         tri_style_name(style));
     tri_node *node = game->current;
     if (!same_edges((int)game->state.style, (int)style)) {
@@ -137,13 +139,14 @@ bool tri_game_set_up(tri_game *game, const tri_colour *colours, tri_colour turn,
 {
     const tri_board *board = game->boards[0];
     if (turn != TRI_BLACK && turn != TRI_WHITE)
-        return TRI_FAIL(error, "Only Black or White can be to move");
+        return TRI_FAIL(error, _("Only Black or White can be to move"));
     for (int move = 0; move < board->move_count; move++) {
         if (colours[move] != TRI_EMPTY && colours[move] != TRI_BLACK && colours[move] != TRI_WHITE)
-            return TRI_FAIL(error, "The point %s has no colour", tri_board_move_name(board, move));
+            return TRI_FAIL(error, _("The point %s has no colour"),
+                            tri_board_move_name(board, move));
         if (game->kind == TRI_KIND_HEX && move < board->equator_count &&
             colours[move] != game->state.colours[move])
-            return TRI_FAIL(error, "In Hex the equator keeps its colours");
+            return TRI_FAIL(error, _("In Hex the equator keeps its colours"));
     }
     tri_node step = {.move = TRI_NO_MOVE, .style = TRI_NO_STYLE, .turn = (uint8_t)turn};
     step.placements = malloc(TRI_MAX_MOVES * sizeof *step.placements);

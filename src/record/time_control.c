@@ -51,12 +51,12 @@ bool tri_time_control_parse(const char *text, tri_time_control *control, tri_err
     bool none = !plus && strcmp(word.text, "none") == 0;
     if (!none && (!strchr(word.text, ':') || !tri_time_parse(word.text, &read.main) ||
                   (plus && !tri_time_parse(plus + 1, &read.increment))))
-        return TRI_FAIL(error, "A clock is written as 5:00+3 or 10:00, not \"%s\"",
+        return TRI_FAIL(error, _("A clock is written as 5:00+3 or 10:00, not \"%s\""),
                         tri_quote_of(tri_span_of(text)).text);
     if (!none && (read.main < 1 || read.main > TRI_MAX_MAIN_TIME))
-        return TRI_FAIL(error, "A clock starts with at least a second, and at most 24 hours");
+        return TRI_FAIL(error, _("A clock starts with at least a second, and at most 24 hours"));
     if (read.increment > TRI_MAX_INCREMENT)
-        return TRI_FAIL(error, "A move adds at most 3600 seconds to a clock");
+        return TRI_FAIL(error, _("A move adds at most 3600 seconds to a clock"));
     *control = read;
     return true;
 }

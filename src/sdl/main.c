@@ -2,6 +2,7 @@
 #include "channel.h"
 #include "count.h"
 #include "handicap.h"
+#include "language.h"
 #include "window.h"
 
 #include <stdlib.h>
@@ -14,9 +15,9 @@ static bool settle_terms(start_options *play, const char *clock, tri_error *erro
     if (clock && !tri_time_control_parse(clock, &play->clock, error))
         return TRI_FAIL(error, "--clock: %s", error->message);
     if (play->handicap > 0 && play->file)
-        return TRI_FAIL(error, "--handicap starts a new game, so it cannot go with a file");
+        return TRI_FAIL(error, _("--handicap starts a new game, so it cannot go with a file"));
     if (play->handicap > 0 && game->swap)
-        return TRI_FAIL(error, "--handicap cannot go with --swap, which is for equal players");
+        return TRI_FAIL(error, _("--handicap cannot go with --swap, which is for equal players"));
     return tri_handicap_fits(game->kind, game->size, game->style, play->handicap, error) ||
            TRI_FAIL(error, "--handicap: %s", error->message);
 }
@@ -27,15 +28,15 @@ static bool check_live(const start_options *play, bool exports, tri_error *error
     if (!play->host && !play->join)
         return true;
     if (!has_network)
-        return TRI_FAIL(error, "this build has no live games");
+        return TRI_FAIL(error, _("this build has no live games"));
     if ((play->host && play->join) || exports || (play->host && is_invitation(play->file)))
-        return TRI_FAIL(error, "choose one of hosting, joining and --export");
+        return TRI_FAIL(error, _("choose one of hosting, joining and --export"));
     if (play->seats[0].player || play->seats[1].player || play->strength > 0)
-        return TRI_FAIL(error, "the computer has no seat in a live game");
+        return TRI_FAIL(error, _("the computer has no seat in a live game"));
     if (play->join && (play->file || game->kind_given || game->size_given || game->swap ||
                        play->clock_given || play->handicap > 0))
         return TRI_FAIL(error,
-                        "the host chooses the game, so --join takes no FILE, board or clock");
+                        _("the host chooses the game, so --join takes no FILE, board or clock"));
     return play->host ? read_endpoint(play->host, &(endpoint){""}, error)
                       : read_invitation(play->join, &(invitation){{""}}, error);
 }
@@ -52,43 +53,43 @@ static int read_options(launch *start, export_options *export, int argc, char **
     const char *clock = NULL;
     *export = (export_options){NULL, NOT_GIVEN, true, true};
     const tri_option options[] = {
-        {"view", NULL, "the view to start in", TRI_OPTION_CHOICE, &start->look.view,
+        {"view", NULL, _("the view to start in"), TRI_OPTION_CHOICE, &start->look.view,
          .choices = tri_view_names},
-        {"apron", NULL, "the other half's first rows round a flat view", TRI_OPTION_CHOICE,
+        {"apron", NULL, _("the other half's first rows round a flat view"), TRI_OPTION_CHOICE,
          &start->look.apron, .choices = switches},
-        {"theme", NULL, "the window's colours", TRI_OPTION_CHOICE, &start->look.theme,
+        {"theme", NULL, _("the window's colours"), TRI_OPTION_CHOICE, &start->look.theme,
          .choices = tri_theme_names},
-        {"black", "human|LEVEL", "who plays Black: a human, or the computer at level 1 to 6",
+        {"black", "human|LEVEL", _("who plays Black: a human, or the computer at level 1 to 6"),
          TRI_OPTION_CHOICE, &levels[0], &start->play.seat_given[0], .choices = players},
-        {"white", "human|LEVEL", "who plays White", TRI_OPTION_CHOICE, &levels[1],
+        {"white", "human|LEVEL", _("who plays White"), TRI_OPTION_CHOICE, &levels[1],
          &start->play.seat_given[1], .choices = players},
-        {"strength", "N", "of the computer's seats, from 1 to 20, in place of a level",
+        {"strength", "N", _("of the computer's seats, from 1 to 20, in place of a level"),
          TRI_OPTION_INTEGER, &start->play.strength, .min = TRI_MIN_STRENGTH,
          .max = TRI_MAX_STRENGTH},
-        {"clock", "M:SS+INC", "each player's time, and the seconds that a move adds; or none",
+        {"clock", "M:SS+INC", _("each player's time, and the seconds that a move adds; or none"),
          TRI_OPTION_TEXT, &clock, &start->play.clock_given},
-        {"handicap", "N", "start a new game in which Black has 1 to 5 stones", TRI_OPTION_INTEGER,
-         &start->play.handicap, .min = 0, .max = TRI_MAX_HANDICAP},
-        {"host", "[ADDRESS:]PORT", "play Black against a guest, and print the invitation",
+        {"handicap", "N", _("start a new game in which Black has 1 to 5 stones"),
+         TRI_OPTION_INTEGER, &start->play.handicap, .min = 0, .max = TRI_MAX_HANDICAP},
+        {"host", "[ADDRESS:]PORT", _("play Black against a guest, and print the invitation"),
          TRI_OPTION_TEXT, &start->play.host},
-        {"join", "INVITATION", "take the other seat in a live game, or take it again",
+        {"join", "INVITATION", _("take the other seat in a live game, or take it again"),
          TRI_OPTION_TEXT, &start->play.join},
-        {"scale", "X", "the size of the interface; 1 is normal", TRI_OPTION_REAL,
+        {"scale", "X", _("the size of the interface; 1 is normal"), TRI_OPTION_REAL,
          &start->look.scale, .min = TRI_MIN_SCALE, .max = TRI_MAX_SCALE},
-        {"export", "PICTURE", "write FILE's picture, as .png or .svg, and exit", TRI_OPTION_TEXT,
+        {"export", "PICTURE", _("write FILE's picture, as .png or .svg, and exit"), TRI_OPTION_TEXT,
          &export->path},
-        {"ground", NULL, "what that picture is drawn on", TRI_OPTION_CHOICE, &export->ground,
+        {"ground", NULL, _("what that picture is drawn on"), TRI_OPTION_CHOICE, &export->ground,
          &styles_picture, .choices = tri_ground_names},
-        {"answer", NULL, "whether it shows the winning line", TRI_OPTION_CHOICE, &export->answer,
+        {"answer", NULL, _("whether it shows the winning line"), TRI_OPTION_CHOICE, &export->answer,
          &styles_picture, .choices = switches},
-        {"caption", NULL, "whether it has the names, turn and comment", TRI_OPTION_CHOICE,
+        {"caption", NULL, _("whether it has the names, turn and comment"), TRI_OPTION_CHOICE,
          &export->caption, &styles_picture, .choices = switches},
     };
     tri_command_line line = {
         .program = "tri",
-        .summary =
+        .summary = _(
             "A connection game on the sphere. Without FILE, --game or --size it resumes "
-            "the last game.\nFILE may also be a tri:, HexWorld or trmph link, or a list of moves.",
+            "the last game.\nFILE may also be a tri:, HexWorld or trmph link, or a list of moves."),
         .game = &start->play.game,
         .file = &start->play.file,
         .options = options,
@@ -97,9 +98,9 @@ static int read_options(launch *start, export_options *export, int argc, char **
     int status = tri_options_read(&line, argc, argv);
     for (int side = 0; side < 2; side++)
         start->play.seats[side] = tri_seat_of_level(levels[side]);
-    const char *fault = export->path && !start->play.file ? "--export needs a FILE to draw"
+    const char *fault = export->path && !start->play.file ? _("--export needs a FILE to draw")
                         : styles_picture && !export->path
-                            ? "--ground, --answer and --caption are for --export"
+                            ? _("--ground, --answer and --caption are for --export")
                             : NULL;
     tri_error error;
     if (status == TRI_OPTIONS_RUN && (!settle_terms(&start->play, clock, &error) ||
@@ -145,6 +146,9 @@ int main(int argc, char **argv)
 {
     launch start;
     export_options export;
+    char *own_folder = SDL_GetBasePath();
+    language_start(own_folder);
+    SDL_free(own_folder);
     int status = read_options(&start, &export, argc, argv);
     if (status != TRI_OPTIONS_RUN)
         return status;

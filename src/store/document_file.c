@@ -53,13 +53,13 @@ tri_saving tri_document_save(tri_document *document, bool overwrite, tri_error *
     int count = count_games(path);
     if (count > 1 || document->index > 0) {
         tri_set_error(error,
-                      "%s has changed since this game was opened or saved, and holds other "
-                      "games. Save the game under a new name",
+                      _("%s has changed since this game was opened or saved, and holds other "
+                        "games. Save the game under a new name"),
                       tri_path_name(path));
         return TRI_SAVE_UNSAFE;
     }
     if (!overwrite) {
-        tri_set_error(error, "%s has changed since this game was opened or saved",
+        tri_set_error(error, _("%s has changed since this game was opened or saved"),
                       tri_path_name(path));
         return TRI_SAVE_CHANGED;
     }

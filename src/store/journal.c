@@ -31,7 +31,7 @@ static bool read_lines(const tri_journal *journal, const char *path, tri_buffer 
     if (bytes)
         tri_add_file_text(&text, bytes, size);
     bool sound = bytes && (strlen(tri_buffer_text(&text)) == text.length ||
-                           TRI_FAIL(error, "It is not text"));
+                           TRI_FAIL(error, _("It is not text")));
     char *rest = text.bytes;
     int number = 0;
     for (char *line; (line = tri_take_line(&rest)) != NULL;) {
@@ -43,7 +43,7 @@ static bool read_lines(const tri_journal *journal, const char *path, tri_buffer 
         if (journal->is_sound(trimmed.start))
             tri_buffer_print(lines, "%s\n", trimmed.start);
         else if (sound)
-            sound = TRI_FAIL(error, "Line %d is not understood: \"%s\"", number,
+            sound = TRI_FAIL(error, _("Line %d is not understood: \"%s\""), number,
                              tri_quote_of(trimmed).text);
     }
     lines->failed |= text.failed;
@@ -74,10 +74,10 @@ static bool read_or_set_aside(const tri_journal *journal, const char *path, tri_
         return true;
     *is_free = tri_set_aside(path, name, NULL);
     if (!*is_free)
-        return TRI_FAIL(error, "The file of %s cannot be read. %s", journal->title, cause.message);
+        return TRI_FAIL(error, _("The file %s cannot be read. %s"), journal->name, cause.message);
     write_lines(path, lines, "", NULL);
-    return TRI_FAIL(error, "The file of %s was damaged, and is kept as %s. %s", journal->title,
-                    name, cause.message);
+    return TRI_FAIL(error, _("The file %s was damaged, and is kept as %s. %s"), journal->name, name,
+                    cause.message);
 }
 
 /* With `more` NULL this only reads. */

@@ -7,8 +7,8 @@
 #include "text_buffer.h"
 
 typedef struct tri_journal {
-    const char *name;  /* of the file */
-    const char *title; /* such as "ratings", for messages */
+    const char *name; /* of the file */
+
     bool (*is_sound)(const char *line);
 } tri_journal;
 

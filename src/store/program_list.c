@@ -28,18 +28,18 @@ bool tri_program_parse(tri_program *program, const char *patience, const char *n
 {
     char digits[16];
     if (!copy_line(program->name, sizeof program->name, name))
-        return TRI_FAIL(error, "The name is too long");
+        return TRI_FAIL(error, _("The name is too long"));
     if (!*program->name)
-        return TRI_FAIL(error, "The engine needs a name");
+        return TRI_FAIL(error, _("The engine needs a name"));
     if (!copy_line(program->command, sizeof program->command, command))
-        return TRI_FAIL(error, "The command is too long: put it in a script");
+        return TRI_FAIL(error, _("The command is too long: put it in a script"));
     if (!*program->command)
-        return TRI_FAIL(error, "The engine needs a command that starts it");
+        return TRI_FAIL(error, _("The engine needs a command that starts it"));
     if (!copy_line(program->greeting, sizeof program->greeting, greeting))
-        return TRI_FAIL(error, "The commands to send first are too long");
+        return TRI_FAIL(error, _("The commands to send first are too long"));
     copy_line(digits, sizeof digits, patience);
     return tri_parse_integer(digits, 1, MOST_PATIENCE, &program->patience) ||
-           TRI_FAIL(error, "The time limit is a whole number of seconds, from 1 to %d",
+           TRI_FAIL(error, _("The time limit is a whole number of seconds, from 1 to %d"),
                     MOST_PATIENCE);
 }
 
@@ -69,7 +69,7 @@ static bool is_sound(const char *line)
     return read_line(line, &program);
 }
 
-static const tri_journal journal = {"engines.txt", "engines", is_sound};
+static const tri_journal journal = {"engines.txt", is_sound};
 
 const tri_program *tri_program_find(const tri_program_list *list, int number)
 {
@@ -112,7 +112,10 @@ bool tri_programs_put(tri_program_list *list, const char *folder, tri_program *p
 {
     tri_programs_load(list, folder, NULL);
     if (list->count == TRI_MAX_PROGRAMS && !tri_program_find(list, program->number))
-        return TRI_FAIL(error, "The list is full: it holds %d engines", TRI_MAX_PROGRAMS);
+        return TRI_FAIL(error,
+                        P_("The list is full: it holds %d engine",
+                           "The list is full: it holds %d engines", TRI_MAX_PROGRAMS),
+                        TRI_MAX_PROGRAMS);
     if (program->number == 0)
         program->number = list->last_number + 1;
     char line[sizeof *program + 32];

@@ -7,7 +7,6 @@
 #include "plain_text.h"
 #include "type_names.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* A key keeps its meaning for good, so a file of any version is read for the keys it shares. */
@@ -65,6 +64,7 @@ static const setting table[] = {
     SETTING(picture_caption, SWITCH, .initial = "on"),
     SETTING(live_name, PATH, .initial = ""),
     SETTING(live_port, INTEGER, .initial = "7531", .min = 1, .max = 65535),
+    SETTING(language, PATH, .initial = "system"),
 };
 
 #define VIEW_NAME(NAME, name) #name,
@@ -146,18 +146,31 @@ static void write_value(const tri_settings *settings, const setting *row, tri_bu
     }
 }
 
-static void describe(const setting *row, tri_buffer *text)
+static void refuse_value(const setting *row, int number, const char *value, tri_error *error)
 {
+    tri_buffer choices = {0};
+    for (int i = 0; row->choices && row->choices[i + 1]; i++)
+        tri_buffer_print(&choices, "%s%s", i > 0 ? ", " : "", row->choices[i]);
+    int last = 0;
+    while (row->choices && row->choices[last + 1])
+        last++;
     if (row->type == INTEGER || row->type == REAL)
-        tri_buffer_print(text, "a number from %g to %g", row->min, row->max);
-    else if (row->type != CHOICE)
-        tri_buffer_add(text, row->type == SWITCH ? "on or off" : "a shorter path");
-    for (int i = 0; row->choices && row->choices[i]; i++)
-        tri_buffer_print(text, "%s%s",
-                         i == 0                ? ""
-                         : row->choices[i + 1] ? ", "
-                                               : " or ",
-                         row->choices[i]);
+        tri_set_error(
+            error,
+            _("Line %d of the settings was skipped: %s takes a number from %g to %g, not \"%s\""),
+            number, row->key, row->min, row->max, value);
+    else if (row->type == PATH)
+        tri_set_error(error,
+                      _("Line %d of the settings was skipped: %s takes a shorter path, not \"%s\""),
+                      number, row->key, value);
+    else
+        tri_set_error(error,
+                      /* TRANSLATORS: A key, its values but the last, the last, and what was
+                         there. */
+                      _("Line %d of the settings was skipped: %s takes %s or %s, not \"%s\""),
+                      number, row->key, row->choices ? tri_buffer_text(&choices) : "on",
+                      row->choices ? row->choices[last] : "off", value);
+    tri_buffer_free(&choices);
 }
 
 void tri_settings_defaults(tri_settings *settings)
@@ -252,20 +265,17 @@ static tri_span decode(tri_buffer *text, const void *bytes, size_t size)
 static bool read_line(tri_settings *settings, const line *found, int number, tri_error *error)
 {
     if (!found->sound)
-        return TRI_FAIL(error, "Line %d of the settings is not key=value, and was skipped", number);
+        return TRI_FAIL(error, _("Line %d of the settings is not key=value, and was skipped"),
+                        number);
     if (!found->row)
         return true;
     tri_buffer value = {0};
     tri_add_utf8(&value, found->value);
     bool good = !value.failed && read_value(settings, found->row, tri_buffer_text(&value));
     tri_buffer_free(&value);
-    if (good)
-        return true;
-    describe(found->row, &value);
-    tri_set_error(error, "Line %d of the settings was skipped: %s takes %s, not \"%s\"", number,
-                  found->row->key, tri_buffer_text(&value), tri_quote_of(found->value).text);
-    tri_buffer_free(&value);
-    return false;
+    if (!good)
+        refuse_value(found->row, number, tri_quote_of(found->value).text, error);
+    return good;
 }
 
 bool tri_settings_read(tri_settings *settings, const void *bytes, size_t size, tri_error *error)

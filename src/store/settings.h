@@ -49,6 +49,7 @@ typedef struct tri_settings {
     char last_folder[TRI_SETTINGS_PATH_SIZE]; /* or "" */
     char live_name[TRI_SETTINGS_PATH_SIZE];   /* the player's in live games, or "" */
     int live_port;
+    char language[TRI_SETTINGS_PATH_SIZE]; /* a code such as "de", or "system" */
 } tri_settings;
 
 void tri_settings_defaults(tri_settings *settings);

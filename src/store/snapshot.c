@@ -89,9 +89,9 @@ static bool read_note(tri_document *document, const char *note, tri_error *error
     int version = 0;
     tri_seat seats[2];
     if (take_number(&note, 1, INT32_MAX, &version) && version > VERSION)
-        return TRI_FAIL(error, "It was written by a newer version of Tri");
+        return TRI_FAIL(error, _("It was written by a newer version of Tri"));
     if (version == 0 || !take_seat(&note, &seats[0]) || !take_seat(&note, &seats[1]))
-        return TRI_FAIL(error, "Its property TRISAVE is damaged");
+        return TRI_FAIL(error, _("Its property TRISAVE is damaged"));
     for (int side = 0; side < 2 && document->game; side++)
         document->game->seats[side] = seats[side];
     document->is_study = strncmp(note, "study", 5) == 0;
@@ -105,7 +105,7 @@ static bool read_note(tri_document *document, const char *note, tri_error *error
         take_word(&note);
         if (!take_number(&note, 1, INT32_MAX, &document->live) ||
             !take_number(&note, 0, INT32_MAX, &document->live_round))
-            return TRI_FAIL(error, "Its property TRISAVE is damaged");
+            return TRI_FAIL(error, _("Its property TRISAVE is damaged"));
     }
     if (!*note)
         return true;
@@ -115,7 +115,7 @@ static bool read_note(tri_document *document, const char *note, tri_error *error
         *colon = '\0';
     if (!tri_parse_unsigned(fingerprint.text, &document->fingerprint) || !*note ||
         (colon && !tri_parse_integer(colon + 1, 0, INT32_MAX, &document->index)))
-        return TRI_FAIL(error, "Its property TRISAVE is damaged");
+        return TRI_FAIL(error, _("Its property TRISAVE is damaged"));
     tri_buffer path = {0};
     tri_add_decoded_path(&path, tri_span_of(note));
     document->path = tri_buffer_take(&path);

@@ -126,8 +126,8 @@ static bool take_over(tri_store *store, tri_document *document, tri_error *error
     char name[TRI_ASIDE_NAME_SIZE];
     store->unread = !store->lock || !tri_set_aside(store->autosave, name, NULL);
     if (store->unread)
-        return TRI_FAIL(error, "The last game could not be resumed. %s", cause.message);
-    return TRI_FAIL(error, "The last game could not be resumed, and is kept as %s. %s", name,
+        return TRI_FAIL(error, _("The last game could not be resumed. %s"), cause.message);
+    return TRI_FAIL(error, _("The last game could not be resumed, and is kept as %s. %s"), name,
                     cause.message);
 }
 

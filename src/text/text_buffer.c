@@ -55,6 +55,20 @@ void tri_buffer_print(tri_buffer *buffer, const char *format, ...)
     buffer->length += (size_t)count;
 }
 
+static bool ends_with(const tri_buffer *buffer, const char *end)
+{
+    size_t length = strlen(end);
+    return buffer->length >= length && strcmp(buffer->bytes + buffer->length - length, end) == 0;
+}
+
+void tri_buffer_next_sentence(tri_buffer *buffer)
+{
+    if (ends_with(buffer, "."))
+        tri_buffer_add_char(buffer, ' ');
+    else if (buffer->length > 0 && !ends_with(buffer, "。"))
+        tri_buffer_add(buffer, C_("between two sentences", ". "));
+}
+
 const char *tri_buffer_text(const tri_buffer *buffer)
 {
     return buffer->bytes ? buffer->bytes : "";

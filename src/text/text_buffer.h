@@ -17,6 +17,10 @@ void tri_buffer_add_char(tri_buffer *buffer, char c);
 void tri_buffer_add(tri_buffer *buffer, const char *text);
 void tri_buffer_print(tri_buffer *buffer, const char *format, ...) TRI_PRINTF(2, 3);
 
+/* Parts the sentence that is about to be added from the one before, if there is one, and gives that
+ * the full stop of the player's language if it has none. */
+void tri_buffer_next_sentence(tri_buffer *buffer);
+
 /* The text so far, never NULL. It holds until the buffer changes. */
 const char *tri_buffer_text(const tri_buffer *buffer);
 

@@ -35,6 +35,20 @@ uint32_t tri_next_character(const char *text, size_t *at)
     return length > 0 ? code : TRI_REPLACEMENT;
 }
 
+bool tri_is_wide(uint32_t code)
+{
+    return (code >= 0x2E80 && code <= 0x9FFF) || (code >= 0xF900 && code <= 0xFAFF) ||
+           (code >= 0xFF00 && code <= 0xFF60) || (code >= 0x20000 && code <= 0x3FFFF);
+}
+
+int tri_text_columns(const char *text)
+{
+    int columns = 0;
+    for (size_t at = 0; text[at];)
+        columns += 1 + tri_is_wide(tri_next_character(text, &at));
+    return columns;
+}
+
 size_t tri_previous_character(const char *text, size_t at)
 {
     while (at > 0 && continues(text[--at])) {

@@ -15,6 +15,13 @@ int tri_read_character(const char *text, size_t available, uint32_t *code);
  * may have, reads as TRI_REPLACEMENT. */
 uint32_t tri_next_character(const char *text, size_t *at);
 
+/* Whether a character is Chinese or Japanese, or one of their stops: twice as wide as a letter, and
+ * written without spaces. */
+bool tri_is_wide(uint32_t code);
+
+/* A text's length in letters, where a wide character counts as two. */
+int tri_text_columns(const char *text);
+
 /* Where the character before `at` starts. */
 size_t tri_previous_character(const char *text, size_t at);
 

@@ -24,7 +24,6 @@
 #include "title.h"
 #include "view_choice.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 struct app {
@@ -98,8 +97,8 @@ static request prepare_to_quit(app *a, change *c)
         *c = session_apply(a->session, typed.action, a->now);
     if (session_store_all(a->session, &error))
         return REQUEST(TO_WINDOW, WINDOW_QUIT, .confirmed = true);
-    change_ask(c, "Quit without saving?", "Quit", (action){WINDOW_QUIT},
-               "What is on the board would be lost. To keep it, cancel and choose Save as. %s",
+    change_ask(c, _("Quit without saving?"), _("Quit"), (action){WINDOW_QUIT},
+               _("What is on the board would be lost. To keep it, cancel and choose Save as. %s"),
                error.message);
     return NO_REQUEST;
 }
@@ -128,6 +127,8 @@ static request deliver(app *a, request r, change *c)
             return prepare_to_quit(a, c);
         window_command(&a->display, r.action, c);
         a->view.motion = m.settings->motion;
+        if (r.action.kind == WINDOW_LANGUAGE)
+            notice_clear(&a->notice);
         if (r.action.kind == WINDOW_CHAT)
             a->widgets.focus = (widget){.field = a->display.chat ? &a->side_panel.chat.line : NULL};
         break;
@@ -462,12 +463,12 @@ void app_window_state(const app *a, window_state *state)
     *state = (window_state){.full_screen = a->display.full_screen, .quit = a->display.quit};
     tri_buffer title = {0};
     describe_window(a->session, &title);
-    snprintf(state->title, sizeof state->title, "%s", tri_buffer_text(&title));
-    tri_drop_cut_character(state->title);
+    tri_format(state->title, sizeof state->title, "%s", tri_buffer_text(&title));
+
     tri_buffer_free(&title);
     tri_buffer live = {0};
     if (is_live(session_live(a->session)) && describe_live(session_live(a->session), &live))
-        snprintf(state->trouble, sizeof state->trouble, "%s", tri_buffer_text(&live));
+        tri_format(state->trouble, sizeof state->trouble, "%s", tri_buffer_text(&live));
     tri_buffer_free(&live);
 }
 

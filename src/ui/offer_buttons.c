@@ -2,7 +2,7 @@
 
 #include "dialogs/dialog_list.h"
 
-#define ENCODINGS "Choose the encoding"
+#define ENCODINGS _("Choose the encoding")
 enum { GAP = 12, ROW = 26 };
 
 float offers_width(const widgets *w, const opening_offers *o)

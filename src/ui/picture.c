@@ -44,12 +44,15 @@ static void add_caption(tri_buffer *caption, const picture *p)
     const tri_game *game = p->scene.game;
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
         if (*tri_game_player(game, colour))
-            tri_buffer_print(caption, "%s: %.200s.  ", tri_colour_title(colour),
+            tri_buffer_print(caption,
+                             /* TRANSLATORS: A name, in a picture's caption. A sentence follows,
+                                so keep the spaces. */
+                             colour == TRI_BLACK ? _("Black: %.200s.  ") : _("White: %.200s.  "),
                              tri_game_player(game, colour));
     tri_buffer_print(caption, "%s", game_headline(game));
     tri_colour joined = tri_position_winner(tri_game_position(game));
     if (p->answer && joined != TRI_EMPTY && p->view->unfolding.length > 0) {
-        tri_buffer_add(caption, ". ");
+        tri_buffer_next_sentence(caption);
         describe_way(game, joined, 0, p->view->unfolding.points[0], caption);
     }
 }
@@ -132,7 +135,7 @@ bool save_picture(const picture *p, const char *path, tri_error *error)
     const char *dot = strrchr(tri_path_name(path), '.');
     int format = dot ? tri_index_of_name(extensions, dot) : -1;
     if (format < 0)
-        return TRI_FAIL(error, "A picture's name must end in .png or .svg, and %s does not",
+        return TRI_FAIL(error, _("A picture's name must end in .png or .svg, and %s does not"),
                         tri_path_name(path));
     tri_buffer bytes = {0};
     bool saved = encode_picture(p, (picture_format)format, &bytes, error) &&

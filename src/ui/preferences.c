@@ -1,10 +1,15 @@
 #include "preferences.h"
 
+#include "language.h"
+
 void preferences_load(preferences *p, const char *folder, const look_options *look, change *c)
 {
     tri_error error;
     tri_settings *settings = &p->settings;
-    if (!tri_settings_load(settings, folder, &error))
+    bool sound = tri_settings_load(settings, folder, &error);
+    language_use(settings->language);
+    /* The second reading words the fault in the language that the first has found. */
+    if (!sound && !tri_settings_load(settings, folder, &error))
         change_warn(c, error.message);
     p->stored = p->tried = *settings;
 
@@ -26,7 +31,7 @@ void preferences_save(preferences *p, const char *folder, change *c)
     if (tri_settings_save_changes(&p->settings, &p->stored, folder, &error)) {
         p->stored = p->settings;
     } else {
-        tri_set_error(&error, "The settings were not saved. %s", error.message);
+        tri_set_error(&error, _("The settings were not saved. %s"), error.message);
         change_warn(c, error.message);
     }
 }

@@ -24,10 +24,12 @@ static void add_name(tri_buffer *title, const char *name)
 
 void describe_window(const session *s, tri_buffer *title)
 {
-    const char *reason = stated_reason(session_game(s));
-    const char *name =
-        session_path(s) ? tri_path_name(session_path(s)) : session_mode(s)->kind->title;
-    tri_buffer_print(title, "Tri: %s%s%s%s", game_headline(session_game(s)), *reason ? " " : "",
-                     reason, name ? " - " : "");
+    const char *mode_title = session_mode(s)->kind->title;
+    const char *name = session_path(s) ? tri_path_name(session_path(s))
+                       : mode_title    ? _(mode_title)
+                                       : NULL;
+    tri_buffer_print(title, C_("the window's title", "Tri: %s"),
+                     headline_with_reason(session_game(s)));
+    tri_buffer_add(title, name ? " - " : "");
     add_name(title, name ? name : "");
 }

@@ -322,8 +322,8 @@ static void files_that_were_refused_or_loaded_earlier_are_kept_too(void **state)
     put_file("next", "(;GM[11]SZ[5];B[e5])");
     char *output =
         talk("", "loadsgf club\nloadsgf cut\nloadsgf next\nsavesgf cut\nsavesgf club\n", 0);
-    assert_mentions(
-        output, "? cannot save file: cut is not overwritten, because the game in it is damaged");
+    assert_mentions(output,
+                    "? cannot save file: cut is not overwritten: the game in it is damaged");
     assert_file_holds("cut", "(;GM[11]SZ[5];B[a1];W[b2");
     assert_file("club", NOTES "(;", "B[e5]", ")" MORE_GAMES);
     free(output);
@@ -345,8 +345,7 @@ static void a_loaded_list_is_not_overwritten(void **state)
     (void)state;
     put_file("list", "c3 d4\n");
     char *output = talk("--game hex", "loadsgf list\nsavesgf list\nsavesgf game\n", 0);
-    assert_mentions(output,
-                    "? cannot save file: list is not overwritten, because it is not an SGF");
+    assert_mentions(output, "? cannot save file: list is not overwritten: it is not an SGF");
     assert_file("list", "c3", "d4", "\n");
     assert_file("game", "(;", "B[c3]", ")\n");
     free(output);

@@ -14,5 +14,5 @@ target_compile_definitions(install_icon PRIVATE ICONS="${PROJECT_SOURCE_DIR}/ass
 if(NOT TRI_SANITIZE)
     add_test(NAME install_tree
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check_tree.sh" "${PROJECT_BINARY_DIR}")
-    set_tests_properties(install_tree PROPERTIES TIMEOUT 300 LABELS install)
+    set_tests_properties(install_tree PROPERTIES TIMEOUT 300 LABELS install ENVIRONMENT LANGUAGE=en)
 endif()

@@ -16,6 +16,8 @@ check_files() {
     same programs $'tri\ntri-gtp' "$(ls "$prefix/bin")"
     diff -r "$top/include" "$prefix/include"
     cmp "$top/LICENSE" "$share/doc/tri/LICENSE"
+    test -s "$share/locale/de/LC_MESSAGES/tri.mo" || fail "the translations are missing"
+    test ! -e "$share/locale/pseudo" || fail "the pseudo-language is installed"
     grep -q Bitstream "$share/doc/tri/LICENSE.DejaVu" || fail "the fonts' licence is missing"
     if grep -rIlF -e "$top/src" -e "$top/include" -e "$build/" -e "$scratch" "$prefix"; then
         fail "these files name a folder that may be gone"

@@ -1,6 +1,6 @@
 /* Hints with reasons, proofs, the review and puzzles. */
 #include "fixture.h"
-#include "modes/puzzle_mode.h"
+#include "modes/puzzle_words.h"
 
 static const puzzle_run *run_of(const fixture *f)
 {
@@ -126,7 +126,10 @@ static void a_wrong_move_is_refuted_and_help_earns_no_tick(void **state)
         assert_int_equal(count_stones(session_game(s)), stones);
     }
     ACT(&f, PUZZLE_SHOW);
-    assert_mentions(run->text.bytes, "two threats");
+    tri_buffer remark = {0};
+    describe_puzzle(run, &remark);
+    assert_mentions(remark.bytes, "two threats");
+    tri_buffer_free(&remark);
     assert_int_equal(session_diagram(s)->move, right);
     while (run->stage == PUZZLE_ASKS)
         choose(&f, stored_answer(run));

@@ -110,7 +110,7 @@ static const shape *topmost_text(const draw_list *list, const char *text)
 {
     for (int i = list->shape_count - 1; i >= 0; i--)
         if (list->shapes[i].kind == SHAPE_TEXT &&
-            strcmp(list->text + list->shapes[i].first, text) == 0)
+            strcmp(list->text + list->shapes[i].first, _(text)) == 0)
             return &list->shapes[i];
     return NULL;
 }
@@ -128,7 +128,7 @@ vec2s place_in_row(driver *d, const char *title, const char *text)
     const draw_list *list = settle(d);
     for (const shape *item = topmost_text(list, title);
          item && item < list->shapes + list->shape_count; item++)
-        if (item->kind == SHAPE_TEXT && strcmp(list->text + item->first, text) == 0)
+        if (item->kind == SHAPE_TEXT && strcmp(list->text + item->first, _(text)) == 0)
             return glms_vec2_scale(item->at, app_scale(d->app));
     fail_msg("the window has no \"%s\" after \"%s\"", text, title);
     return v2(0, 0);
@@ -160,7 +160,8 @@ void click_point(driver *d, const char *name)
 
 void use_menu(driver *d, const char *entry)
 {
-    static const char *const groups[] = {"Game", "File", "View", "Learn", "Live"};
+    static const char *const groups[] = {"Game", "File", NC_("menu", "View"), "Learn",
+                                         NC_("menu: games between two machines", "Live")};
     click_text(d, "Menu");
     for (int i = 0; i < TRI_COUNT(groups); i++) {
         const draw_list *list = settle(d);

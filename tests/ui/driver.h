@@ -54,6 +54,7 @@ void drop_path(driver *d, const char *path);
 /* Saves the game as a file and drops that on the window. It frees the game. */
 void drop_game(driver *d, tri_game *game);
 
+/* Texts are given as the source has them, with any context, and found in the window's language. */
 /* Where the topmost text that is exactly `text` is drawn, or a point of the board that shows. */
 vec2s place_of_text(driver *d, const char *text);
 vec2s place_of_point(driver *d, const char *name);

@@ -1,5 +1,7 @@
 #include "readable.h"
 
+#include "c_string.h"
+
 static const struct {
     int width, height;
 } windows[] = {{640, 480}, {640, 580}, {860, 480}, {700, 1000}, {900, 640}, {1280, 800}};
@@ -34,7 +36,30 @@ static void assert_clear_of(const driver *d, const written *texts, int count, re
             refuse(d, texts[i].text, "is covered by ", what);
 }
 
-/* A dialog's veil puts aside all that came before it. */
+static const char *const *plain_names;
+
+void expect_pseudo_language(const char *const *names)
+{
+    plain_names = names;
+}
+
+/* Every vowel of the pseudo-language has an accent. A point's name has at most two letters, and the
+ * words that the equator's letters make are in the fixed-width face. Paths are passed over. */
+static void assert_marked(const driver *d, const shape *item, const char *text)
+{
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    if (item->face == FONT_MONO || item->face == FONT_MONO_BOLD || strchr(text, '/'))
+        return;
+    for (const char *at = text; *(at += strcspn(at, letters)); at += strspn(at, letters)) {
+        char word[64];
+        tri_format(word, sizeof word, "%.*s", (int)strspn(at, letters), at);
+        if (strlen(word) > 2 && strpbrk(word, "aeiouAEIOU") &&
+            tri_index_of_name(plain_names, word) < 0)
+            refuse(d, text, "is not marked for translation: ", word);
+    }
+}
+
+/* A dialog's veil, or a menu's shadow, puts aside all that came before it. */
 int assert_readable(driver *d)
 {
     static written texts[4 * TRI_MAX_POINTS];
@@ -45,7 +70,8 @@ int assert_readable(driver *d)
         const shape *item = &list->shapes[i];
         if (item->kind == SHAPE_CLIP)
             clip = item->box.w > 0 ? item->box : widgets_of(d)->window;
-        else if (item->kind == SHAPE_BOX && item->ink == dark_theme.veil)
+        else if (item->kind == SHAPE_BOX &&
+                 (item->ink == dark_theme.veil || item->ink == ink_fade(dark_theme.shadow, 0.8F)))
             count = 0;
         else if (item->kind == SHAPE_BOX && item->width == 0 &&
                  rect_overlap(item->box, clip) >= item->box.w * item->box.h - 1)
@@ -55,6 +81,8 @@ int assert_readable(driver *d)
         const char *text = list->text + item->first;
         rect box = box_of_text(d, item, text);
         bool scrolls = clip.h != stage_of(d)->area.h && clip.h != widgets_of(d)->window.h;
+        if (plain_names)
+            assert_marked(d, item, text);
         if (item->size < LEAST_DIGITS)
             refuse(d, text, "is too small", "");
         if (count > 0 && strcmp(text, "…") == 0)

@@ -1,9 +1,26 @@
-/* Every text can be read, in every shape of window: none is too small, cut off or covered. */
-
+/* Every text can be read, in every shape of window: none is too small, cut off or covered. An
+ * argument names the language, if that is not English. */
+#include "channel.h"
+#include "dialogs/dialog_list.h"
+#include "language.h"
 #include "modes/lesson_mode.h"
 #include "readable.h"
 
 #include <string.h>
+
+static const char *language_code = "en";
+
+static int enter_language(void **state)
+{
+    int status = enter_scratch(state);
+    char setting[64];
+    tri_format(setting, sizeof setting, "language=%s\n", language_code);
+    assert_true(tri_folder_make("store", NULL));
+    put_file("store/settings.txt", setting);
+    return status;
+}
+
+#define language_test(test) cmocka_unit_test_setup_teardown(test, enter_language, leave_scratch)
 
 static void play_at_random(driver *d, board_spec spec, tri_random *random)
 {
@@ -179,8 +196,12 @@ static void puzzles_ratings_and_reviews_are_readable(void **state)
     (void)state;
     driver *d = start_driver(launch_game(TRI_KIND_HEX, 3, TRI_STYLE_HEX));
     type_moves(d, "a1 b2 a2 a3 c1 c2");
-    const char *const clicks[] = {"Review",  "Next mistake", "Try again",
-                                  "Show me", "Themes",       "Forks"};
+    const char *const clicks[] = {"Review",
+                                  "Next mistake",
+                                  "Try again",
+                                  "Show me",
+                                  NC_("of puzzles", "Themes"),
+                                  NC_("puzzles", "Forks")};
     for (int i = 0; i < TRI_COUNT(clicks); i++) {
         click_text(d, clicks[i]);
         send_event(d, (event){.kind = EVENT_LEAVE});
@@ -225,11 +246,10 @@ static void clocks_and_handicaps_are_readable(void **state)
 static void the_other_engines_are_readable(void **state)
 {
     (void)state;
-    assert_true(tri_folder_make("store", NULL));
     put_file("store/engines.txt", "1\t600\tMoHex\t./no-such-program\n");
     driver *d = start_driver(plain_launch());
     use_menu(d, "Other engines");
-    const char *const clicks[] = {"Check", "Edit"};
+    const char *const clicks[] = {NC_("that an engine answers", "Check"), "Edit"};
     for (int i = 0; i < TRI_COUNT(clicks); i++) {
         click_text(d, clicks[i]);
         send_event(d, (event){.kind = EVENT_LEAVE});
@@ -238,9 +258,120 @@ static void the_other_engines_are_readable(void **state)
     }
     press_key(d, KEY_ESCAPE);
     press_key(d, CTRL | 'p');
-    click_text(d, "Other");
+    click_text(d, NC_("a player: another engine", "Other"));
     send_event(d, (event){.kind = EVENT_LEAVE});
     assert_readable_in_every_window(d);
+    stop_driver(d);
+}
+
+static void look(driver *d)
+{
+    send_event(d, (event){.kind = EVENT_LEAVE});
+    assert_readable_in_every_window(d);
+}
+
+static void every_view_and_the_coach_are_readable(void **state)
+{
+    (void)state;
+    const int keys[] = {CTRL | 't', ' ',        CTRL | 'b', CTRL | 'u',
+                        CTRL | 'g', CTRL | 'l', CTRL | 'i', CTRL | 'a'};
+    for (tri_kind kind = TRI_KIND_TRI; kind <= TRI_KIND_HEX; kind++) {
+        launch start = launch_game(kind, 4, TRI_STYLE_HEX);
+        start.simulations = 50;
+        start.play.game.swap = true;
+        driver *d = start_driver(start);
+        type_moves(d, "b2");
+        for (int i = 0; i < TRI_COUNT(keys); i++) {
+            press_key(d, keys[i]);
+            await_computer(d);
+            look(d);
+        }
+        press_key(d, KEY_F1);
+        look(d);
+        press_key(d, KEY_ESCAPE);
+        press_key(d, CTRL | 'l');
+        press_key(d, CTRL | 't');
+        stop_driver(d);
+    }
+}
+
+static void the_menu_and_the_settings_are_readable(void **state)
+{
+    (void)state;
+    const char *const groups[] = {"Game", "File", NC_("menu", "View"), "Learn",
+                                  NC_("menu: games between two machines", "Live")};
+    launch start = plain_launch();
+    start.has_network = true;
+    driver *d = start_driver(start);
+    click_text(d, "Menu");
+    for (int i = 0; i < TRI_COUNT(groups); i++) {
+        click_text(d, groups[i]);
+        look(d);
+    }
+    click_text(d, "Settings");
+    look(d);
+    int index = language_index(language_code);
+    click_text(d, index == SYSTEM_LANGUAGE ? NC_("language", "The system's")
+                                           : language_at(index).name);
+    look(d);
+    stop_driver(d);
+}
+
+static void opening_and_its_faults_are_readable(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    type_moves(d, "a1 b2");
+    put_file("f.sgf", "(;GM[Tri]SZ[5];B[a1];W[b2];B[a1])");
+    drop_path(d, "f.sgf");
+    look(d);
+    put_file("f.sgf", "(;GM[Tri]SZ[5]C[\xE9];B[a1])");
+    drop_path(d, "f.sgf");
+    click_text(d, "Choose the encoding");
+    look(d);
+    put_file("f.sgf", "(;GM[Tri]SZ[5]RE[W+Time];AB[b2];W[a1])(;GM[11]SZ[5];B[a1])(;GM[1])");
+    drop_path(d, "f.sgf");
+    look(d);
+    press_key(d, KEY_ENTER);
+    look(d);
+    use_menu(d, "Recent games");
+    look(d);
+    press_key(d, KEY_ESCAPE);
+    press_key(d, CTRL | 'k');
+    type_text(d, "x");
+    press_key(d, KEY_ESCAPE);
+    look(d);
+    click_text(d, "Discard");
+    press_key(d, CTRL | 'e');
+    app_resize(d->app, MIN_WIDTH, MIN_HEIGHT, 1);
+    click_request(d, REQUEST(TO_NEW_DIALOG, DIALOG_TEXT, ABOUT_BORDERS));
+    look(d);
+    stop_driver(d);
+}
+
+static void hosting_and_joining_are_readable(void **state)
+{
+    (void)state;
+    if (!has_network)
+        skip();
+    launch start = plain_launch();
+    start.has_network = true;
+    driver *d = start_driver(start);
+    type_moves(d, "a1");
+    const char *const entries[] = {"Host a game", "Join a game"};
+    for (int i = 0; i < TRI_COUNT(entries); i++) {
+        use_menu(d, entries[i]);
+        look(d);
+        press_key(d, KEY_ESCAPE);
+    }
+    stop_driver(d);
+    start.play.host = "127.0.0.1:0";
+    d = start_driver(start);
+    look(d);
+    press_key(d, CTRL | KEY_ENTER);
+    look(d);
+    use_menu(d, "Leave the game");
+    look(d);
     stop_driver(d);
 }
 
@@ -278,20 +409,42 @@ static void numbers_too_wide_for_their_stones_are_left_out_but_for_the_latest(vo
     stop_driver(d);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
-    const struct CMUnitTest tests[] = {
+    static const char *const names[] = {
+        "MoHex",  "English",  "Deutsch", "Espa",  "Fran",      "ais",   "store", "game",
+        "trisgf", "autosave", "Enter",   "Esc",   "Backspace", "Left",  "Right", "Down",
+        "Home",   "End",      "Page",    "Space", "plus",      "minus", "Shift", NULL};
+    const struct CMUnitTest of_the_board[] = {
         scratch_test(the_text_on_every_board_is_readable),
         scratch_test(labels_give_way_only_in_a_crowd_and_never_those_with_stones),
         scratch_test(pointing_names_the_point_and_hides_no_label),
-        scratch_test(every_lesson_is_readable),
-        scratch_test(every_slide_of_the_theorems_is_readable),
         scratch_test(the_move_list_keeps_the_current_move_in_sight_when_it_shrinks),
-        scratch_test(the_other_engines_are_readable),
-        scratch_test(puzzles_ratings_and_reviews_are_readable),
-        scratch_test(clocks_and_handicaps_are_readable),
-        scratch_test(messages_panels_and_dialogs_are_readable),
         scratch_test(numbers_too_wide_for_their_stones_are_left_out_but_for_the_latest),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest of_messages[] = {
+        language_test(every_lesson_is_readable),
+        language_test(every_slide_of_the_theorems_is_readable),
+        language_test(the_other_engines_are_readable),
+        language_test(puzzles_ratings_and_reviews_are_readable),
+        language_test(clocks_and_handicaps_are_readable),
+        language_test(messages_panels_and_dialogs_are_readable),
+        language_test(every_view_and_the_coach_are_readable),
+        language_test(the_menu_and_the_settings_are_readable),
+        language_test(opening_and_its_faults_are_readable),
+        language_test(hosting_and_joining_are_readable),
+    };
+    if (argc < 2)
+        return cmocka_run_group_tests(of_the_board, NULL, NULL) +
+               cmocka_run_group_tests(of_messages, NULL, NULL);
+    language_code = argv[1];
+    language_start(PROGRAMS);
+    if (!language_use(language_code)) {
+        print_error("The language %s has no catalog, or this system cannot use it\n",
+                    language_code);
+        return EXIT_FAILURE;
+    }
+    if (strcmp(language_code, "pseudo") == 0)
+        expect_pseudo_language(names);
+    return cmocka_run_group_tests(of_messages, NULL, NULL);
 }

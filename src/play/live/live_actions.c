@@ -11,7 +11,7 @@ static void offer_to_join(live_game *l, const char *text, change *c)
     tri_error error;
     invitation found;
     if (!offers_live_games(l)) {
-        change_fail(c, "That is an invitation, and this build of Tri has no live games");
+        change_fail(c, _("That is an invitation, and this build of Tri has no live games"));
     } else if (read_invitation(text, &found, &error)) {
         tri_buffer_free(&l->pasted);
         tri_buffer_add(&l->pasted, write_invitation(&found).text);
@@ -87,8 +87,8 @@ bool remote_takes(const live_game *l, action act)
 
 static const char *entry_refusal(const live_game *l, verb what, const char *text)
 {
-    return !live_table(l)     ? "There is no live game"
-           : host_has_left(l) ? "The host has left. Leave too, and the board is yours"
+    return !live_table(l)     ? _("There is no live game")
+           : host_has_left(l) ? _("The host has left. Leave too, and the board is yours")
                               : peer_refusal(l->meeting.peer, what, text);
 }
 
@@ -110,20 +110,20 @@ static const char *open_game_refusal(const live_game *l, action act)
         if (act.value == TRI_RESIGN)
             return entry_refusal(l, VERB_RESIGN, "");
         return tri_node_first_child(tri_game_current(game))
-                   ? "You are looking back: End goes to the last move"
+                   ? _("You are looking back: End goes to the last move")
                    : entry_refusal(l, VERB_MOVE, "");
     case ACT_HINT:
     case ACT_ANALYSE:
     case ACT_REVIEW:
-        return "A live game has no hints or analysis until it is over";
+        return _("A live game has no hints or analysis until it is over");
     case ACT_COMMENT:
     case ACT_INFORMATION:
     case ACT_TOOL:
-        return "A live game takes comments and marks once it is over";
+        return _("A live game takes comments and marks once it is over");
     case ACT_ENTER:
     case ACT_TOGGLE_MODE:
     case ACT_HOST:
-        return "Finish the live game first, or leave it";
+        return _("Finish the live game first, or leave it");
     default:
         return NULL;
     }
@@ -133,27 +133,27 @@ const char *remote_refusal(const live_game *l, action act)
 {
     const meeting *m = &l->meeting;
     if ((act.kind == ACT_HOST || act.kind == ACT_JOIN) && !offers_live_games(l))
-        return "This build of Tri has no live games";
+        return _("This build of Tri has no live games");
     if (is_live_and_open(l) && open_game_refusal(l, act))
         return open_game_refusal(l, act);
     if (live_table(l) && offer_of(l, act) != OFFER_NONE)
         return offer_refusal(l, act);
     switch (act.kind) {
     case ACT_HOST:
-        return is_live(l) && m->channel ? "Leave this live game first" : NULL;
+        return is_live(l) && m->channel ? _("Leave this live game first") : NULL;
     case ACT_CHOOSE:
     case ACT_COMMENT:
         return m->channel && !l->is_on_board
-                   ? "Tri is joining a live game: wait for it, or leave it"
+                   ? _("Tri is joining a live game: wait for it, or leave it")
                    : NULL;
     case ACT_RECONNECT:
         if (!is_live(l) || host_has_left(l))
-            return "There is no live game";
-        return m->channel ? "Tri is connected, or trying" : NULL;
+            return _("There is no live game");
+        return m->channel ? _("Tri is connected, or trying") : NULL;
     case ACT_LEAVE:
-        return is_live(l) ? NULL : "There is no live game";
+        return is_live(l) ? NULL : _("There is no live game");
     case ACT_INVITE:
-        return is_live(l) && m->file.self == HOST ? NULL : "You are not hosting a game";
+        return is_live(l) && m->file.self == HOST ? NULL : _("You are not hosting a game");
     case ACT_ANSWER:
         return entry_refusal(l, VERB_ACCEPT, "");
     case ACT_CHAT:
@@ -171,7 +171,7 @@ static void send_entry(live_game *l, verb what, const char *typed, change *c)
     tri_buffer text = {0};
     add_plain_line(&text, typed);
     if (what == VERB_CHAT && text.length == 0)
-        change_refuse(c, "Type something to send");
+        change_refuse(c, _("Type something to send"));
     else if (!peer_do(l->meeting.peer, what, tri_buffer_text(&text), l->modes->env->now, &error))
         change_refuse(c, error.message);
     c->has_chatted = what == VERB_CHAT && !c->failed;
@@ -213,9 +213,9 @@ static void rename_player(live_game *l, const game_setup *setup, change *c)
     int side = colour_of_party(t, l->meeting.file.self) == TRI_WHITE;
     const tri_game *game = l->modes->match->mode.game;
     if (setup->seats[0].player != TRI_HUMAN || setup->seats[1].player != TRI_HUMAN)
-        change_fail(c, "In a live game the two of you play. Leave it to seat the computer");
+        change_fail(c, _("In a live game the two of you play. Leave it to seat the computer"));
     else if (strcmp(setup->names[!side], tri_game_player(game, side ? TRI_BLACK : TRI_WHITE)) != 0)
-        change_fail(c, "In a live game each player gives their own name");
+        change_fail(c, _("In a live game each player gives their own name"));
     else if (!remember_name(l, setup->names[side], &error))
         change_fail(c, error.message);
     else if (!is_live_and_open(l))
@@ -227,12 +227,12 @@ static void leave(live_game *l, action act, change *c)
 {
     bool loses_game = is_live_and_open(l) && l->meeting.state != MEETING_LEFT;
     if (loses_game && !act.confirmed)
-        change_ask(c, "Leave the live game?", "Leave", act, "%s",
+        change_ask(c, _("Leave the live game?"), _("Leave"), act, "%s",
                    l->meeting.file.self == HOST
-                       ? "The invitation will no longer work. The game stays on both boards, "
-                         "unfinished. To go on another day, just quit Tri."
-                       : "The game stays on both boards, unfinished. To go on another day, just "
-                         "quit Tri.");
+                       ? _("The invitation will no longer work. The game stays on both boards, "
+                           "unfinished. To go on another day, just quit Tri.")
+                       : _("The game stays on both boards, unfinished. To go on another day, just "
+                           "quit Tri."));
     else
         live_leave(l, c);
 }
@@ -267,8 +267,8 @@ void remote_apply(live_game *l, action act, change *c)
         break;
     case ACT_PLAY:
         if (act.value == TRI_RESIGN && !act.confirmed)
-            change_ask(c, "Resign the game?", "Resign", act, "%s",
-                       "In a live game this cannot be taken back.");
+            change_ask(c, _("Resign the game?"), _("Resign"), act, "%s",
+                       _("In a live game this cannot be taken back."));
         else if (act.value == TRI_RESIGN)
             send_entry(l, VERB_RESIGN, "", c);
         else

@@ -38,7 +38,7 @@ bool remember_name(live_game *l, const char *typed, tri_error *error)
         memcpy(remembered, tri_buffer_text(&name), name.length + 1);
     l->must_introduce = fits && (typed || name.length > 0);
     tri_buffer_free(&name);
-    return fits || TRI_FAIL(error, "That name is too long");
+    return fits || TRI_FAIL(error, _("That name is too long"));
 }
 
 /* The game on the board must not be lost to the one that comes. */
@@ -47,7 +47,7 @@ static bool keep_game(const live_game *l, tri_error *error)
     const match *m = l->modes->match;
     return m->document.live || tri_store_add_recent(m->store, &m->document, error) ||
            tri_document_is_in_file(&m->document) ||
-           TRI_FAIL(error, "The game on the board cannot be kept: start a new one first. %s",
+           TRI_FAIL(error, _("The game on the board cannot be kept: start a new one first. %s"),
                     error->message);
 }
 
@@ -118,7 +118,7 @@ void live_join(live_game *l, const live_setup *setup, change *c)
     }
     if (is_invitation_of(l, &file.invitation)) {
         if (l->meeting.file.self == HOST) {
-            change_fail(c, "This is your own invitation: send it to the other player");
+            change_fail(c, _("This is your own invitation: send it to the other player"));
             return;
         }
         /* The host's address may have changed. */
@@ -167,7 +167,7 @@ void live_resume(live_game *l, change *c)
     untie(document);
     if (!*error.message)
         return;
-    tri_set_error(&error, "The live game could not be resumed. %s", error.message);
+    tri_set_error(&error, _("The live game could not be resumed. %s"), error.message);
     change_warn(c, error.message);
 }
 

@@ -8,7 +8,10 @@
 const char *name_of_party(const live_game *l, party who)
 {
     const table *t = live_table(l);
-    return *t->names[who] ? t->names[who] : tri_colour_title(colour_of_party(t, who));
+    if (*t->names[who])
+        return t->names[who];
+    return colour_of_party(t, who) == TRI_BLACK ? C_("in place of a person's name", "Black")
+                                                : C_("in place of a person's name", "White");
 }
 
 static const char *other_name(const live_game *l)
@@ -22,20 +25,24 @@ static void describe_rematch(const live_game *l, const offer *o, tri_buffer *tex
     bool is_black = (now == TRI_BLACK) == o->keeps_colours;
     if (o->handicap == 0)
         tri_buffer_print(text,
-                         is_black ? "%s offers a rematch. You would play Black."
-                                  : "%s offers a rematch. You would play White.",
+                         is_black ? _("%s offers a rematch. You would play Black.")
+                                  : _("%s offers a rematch. You would play White."),
                          other_name(l));
     else
         tri_buffer_print(
             text,
-            is_black ? "%s offers a rematch. You would play Black, with a handicap of %d."
-                     : "%s offers a rematch. You would play White, against a handicap of %d.",
+            is_black ? _("%s offers a rematch. You would play Black, with a handicap of %d.")
+                     : _("%s offers a rematch. You would play White, against a handicap of %d."),
             other_name(l), o->handicap);
     tri_time_control old = live_table(l)->opening.clock;
-    if (o->clock.main == 0 && old.main > 0)
-        tri_buffer_add(text, " It has no clock.");
-    else if (o->clock.main != old.main || o->clock.increment != old.increment)
-        tri_buffer_print(text, " Its clock is %s.", tri_time_control_name(o->clock).text);
+    if (o->clock.main == old.main && o->clock.increment == old.increment)
+        return;
+    tri_buffer_next_sentence(text);
+    if (o->clock.main == 0)
+        tri_buffer_add(text, _("It has no clock."));
+    else
+        /* TRANSLATORS: Such as 5:00+3. */
+        tri_buffer_print(text, _("Its clock is %s."), tri_time_control_name(o->clock).text);
 }
 
 static void describe_offers(const live_game *l, tri_buffer *text)
@@ -43,61 +50,66 @@ static void describe_offers(const live_game *l, tri_buffer *text)
     const table *t = live_table(l);
     party self = l->meeting.file.self;
     const offer *theirs = &t->offers[other_party(self)];
+    tri_colour own = colour_of_party(t, self);
     offer_kind ours = t->offers[self].kind;
     const char *name = other_name(l);
     if (theirs->kind == OFFER_REMATCH)
         describe_rematch(l, theirs, text);
     else if (theirs->kind != OFFER_NONE)
         tri_buffer_print(text,
-                         theirs->kind == OFFER_UNDO ? "%s asks to take back their last move."
+                         theirs->kind == OFFER_UNDO ? _("%s asks to take back their last move.")
                          : theirs->kind == OFFER_DIAMOND
-                             ? "%s offers to change to Diamond, which can change who wins."
-                             : "%s offers to change to Mesh, which can change who wins.",
+                             ? _("%s offers to change to Diamond, which can change who wins.")
+                             : _("%s offers to change to Mesh, which can change who wins."),
                          name);
     else if (ours != OFFER_NONE)
-        tri_buffer_print(
-            text,
-            ours == OFFER_UNDO ? "You have asked to take back your move. Waiting for %s to answer."
-            : ours == OFFER_REMATCH ? "You have offered a rematch. Waiting for %s to answer."
-            : ours == OFFER_DIAMOND
-                ? "You have offered to change to Diamond. Waiting for %s to answer."
-                : "You have offered to change to Mesh. Waiting for %s to answer.",
-            name);
+        tri_buffer_print(text,
+                         ours == OFFER_UNDO
+                             ? _("You have asked to take back your move. Waiting for %s to answer.")
+                         : ours == OFFER_REMATCH
+                             ? _("You have offered a rematch. Waiting for %s to answer.")
+                         : ours == OFFER_DIAMOND
+                             ? _("You have offered to change to Diamond. Waiting for %s to answer.")
+                             : _("You have offered to change to Mesh. Waiting for %s to answer."),
+                         name);
     else if (table_winner(t) != TRI_EMPTY)
-        tri_buffer_print(text, "The game is over. %s is still here.", name);
+        tri_buffer_print(text, _("The game is over. %s is still here."), name);
     else if (party_to_move(t) == self)
-        tri_buffer_print(text, "Connected. You play %s, and it is your move.",
-                         tri_colour_title(colour_of_party(t, self)));
+        tri_buffer_print(text, own == TRI_BLACK
+                                   ? _("Connected. You play Black, and it is your move.")
+                                   : _("Connected. You play White, and it is your move."));
     else
-        tri_buffer_print(text, "Connected. You play %s, and %s is to move.",
-                         tri_colour_title(colour_of_party(t, self)), name);
+        tri_buffer_print(text,
+                         own == TRI_BLACK ? _("Connected. You play Black, and %s is to move.")
+                                          : _("Connected. You play White, and %s is to move."),
+                         name);
 }
 
 static void describe_version(const meeting *m, tri_buffer *text)
 {
     if (*m->detail.message)
         tri_buffer_print(text,
-                         "Wrong version: the other Tri has version %s of live play, and this one "
-                         "has %s. Update the older one.",
+                         _("Wrong version: the other Tri has version %s of live play, and this one "
+                           "has %s. Update the older one."),
                          m->detail.message, PROTOCOL_VERSION);
     else
         tri_buffer_add(text,
-                       "Wrong version: the other side knows the secret, but does not greet as "
-                       "this version of Tri does.");
+                       _("Wrong version: the other side knows the secret, but does not greet as "
+                         "this version of Tri does."));
 }
 
 static void describe_hosting(const live_game *l, tri_buffer *text)
 {
     const meeting *m = &l->meeting;
     if (m->state == MEETING_WAITING)
-        tri_buffer_print(text, "Waiting for your guest at %s. Send them the invitation.",
+        tri_buffer_print(text, _("Waiting for your guest at %s. Send them the invitation."),
                          write_endpoint(&m->file.invitation.host).text);
     else if (m->state == MEETING_LOST)
-        tri_buffer_print(text,
-                         "The connection is lost. The game is safe, and waits for %s to come back.",
-                         other_name(l));
+        tri_buffer_print(
+            text, _("The connection is lost. The game is safe, and waits for %s to come back."),
+            other_name(l));
     else
-        tri_buffer_print(text, "%s has left. The invitation still lets them come back.",
+        tri_buffer_print(text, _("%s has left. The invitation still lets them come back."),
                          other_name(l));
 }
 
@@ -107,46 +119,50 @@ static void describe_calling(const live_game *l, tri_buffer *text)
     invitation_text place = write_endpoint(&m->file.invitation.host);
     switch (m->state) {
     case MEETING_WAITING:
-        tri_buffer_print(text, "Connecting to %s…", place.text);
+        tri_buffer_print(text, _("Connecting to %s…"), place.text);
         break;
     case MEETING_LOST:
-        tri_buffer_add(text, "The connection is lost. The game is safe, and Tri is calling again…");
+        tri_buffer_add(text,
+                       _("The connection is lost. The game is safe, and Tri is calling again…"));
         break;
     case MEETING_REFUSED:
         tri_buffer_print(
             text,
             l->is_on_board
-                ? "%s refused the connection: the host is away. The game is safe. Trying again…"
-                : "%s refused the connection: nobody is hosting there now. Trying again…",
+                /* TRANSLATORS: An address and a port. */
+                ? _("%s refused the connection: the host is away. The game is safe. Trying again…")
+                : _("%s refused the connection: nobody is hosting there now. Trying again…"),
             place.text);
         break;
     case MEETING_UNREACHABLE:
         tri_buffer_print(text,
-                         "%s is unreachable. Across the internet the host needs a forwarded port "
-                         "or a VPN. Trying again…",
+                         _("%s is unreachable. Across the internet the host needs a forwarded port "
+                           "or a VPN. Trying again…"),
                          place.text);
         break;
     case MEETING_UNKNOWN_NAME:
         tri_buffer_print(text,
-                         "The name %s was not found. Check it, and the network. Trying again…",
+                         _("The name %s was not found. Check it, and the network. Trying again…"),
                          m->file.invitation.host.address);
         break;
     case MEETING_NOT_TRI:
-        tri_buffer_print(text, "Something other than Tri answers at %s. Trying again…", place.text);
+        tri_buffer_print(text, _("Something other than Tri answers at %s. Trying again…"),
+                         place.text);
         break;
     case MEETING_SEAT_TAKEN:
-        tri_buffer_add(text, "The seat is taken: another window has joined with this invitation.");
+        tri_buffer_add(text,
+                       _("The seat is taken: another window has joined with this invitation."));
         break;
     case MEETING_WRONG_SECRET:
-        tri_buffer_add(text, "Wrong secret: the invitation is mistyped, or the host has begun "
-                             "another game. Ask for it again.");
+        tri_buffer_add(text, _("Wrong secret: the invitation is mistyped, or the host has begun "
+                               "another game. Ask for it again."));
         break;
     case MEETING_ANOTHER_GAME:
-        tri_buffer_add(text, "The host's record of this game differs from yours. Joining afresh "
-                             "takes the host's.");
+        tri_buffer_add(text, _("The host's record of this game differs from yours. Joining afresh "
+                               "takes the host's."));
         break;
     default:
-        tri_buffer_add(text, "The host has left, and the live game has ended.");
+        tri_buffer_add(text, _("The host has left, and the live game has ended."));
     }
 }
 
@@ -159,13 +175,14 @@ bool describe_live(const live_game *l, tri_buffer *text)
         tri_buffer_print(
             text,
             m->file.self == HOST
-                ? "This live game is not connected. Reconnect lets your guest in at %s."
-                : "This live game is not connected. Reconnect calls the host at %s.",
+                ? _("This live game is not connected. Reconnect lets your guest in at %s.")
+                : _("This live game is not connected. Reconnect calls the host at %s."),
             write_endpoint(&m->file.invitation.host).text);
     else if (m->state == MEETING_WRONG_VERSION)
         describe_version(m, text);
     else if (m->state == MEETING_FAULT)
-        tri_buffer_print(text, "The other side broke the rules, so Tri hung up. %s.",
+        /* TRANSLATORS: The cause is a sentence without its full stop. */
+        tri_buffer_print(text, _("The other side broke the rules, so Tri hung up. %s."),
                          m->detail.message);
     else
         (m->file.self == HOST ? describe_hosting : describe_calling)(l, text);
@@ -177,15 +194,15 @@ void say_entry(const live_game *l, const entry *e, change *c)
     const char *name = other_name(l);
     tri_colour winner = table_winner(live_table(l));
     if (e->verb == VERB_CHAT) {
-        change_say(c, "%s: %s", name, e->text);
+        change_say(c, C_("a name and a line of chat", "%s: %s"), name, e->text);
     } else if (e->verb == VERB_ACCEPT) {
-        change_say(c, "%s has accepted your offer", name);
+        change_say(c, _("%s has accepted your offer"), name);
     } else if (e->verb == VERB_DECLINE) {
-        change_say(c, "%s has declined your offer", name);
+        change_say(c, _("%s has declined your offer"), name);
     } else if (e->verb == VERB_RESIGN && winner != TRI_EMPTY) {
-        change_say(c, "%s has resigned", name);
+        change_say(c, _("%s has resigned"), name);
     } else if (e->verb == VERB_MOVE &&
                tri_node_move(tri_game_current(live_table(l)->game)) == TRI_SWAP) {
-        change_say(c, "%s has swapped: the first stone is now theirs", name);
+        change_say(c, _("%s has swapped: the first stone is now theirs"), name);
     }
 }

@@ -80,7 +80,7 @@ static void paint(const exploration *e, int move, change *c)
         return;
     colours[move] = (uint8_t)e->brush;
     if (move < first_free_move(e->mode.game))
-        change_say(c, "In Hex the equator keeps its colours");
+        change_say(c, _("In Hex the equator keeps its colours"));
     else
         set_stones(e->mode.game, colours, c);
 }
@@ -138,9 +138,9 @@ static const char *refusal(const mode *m, action act)
 {
     const exploration *e = (const exploration *)m;
     if (act.kind == ACT_PLAY_ON && tri_game_winner(m->game) != TRI_EMPTY)
-        return shows_fill(e) ? "A full board is already won. Undo takes the random filling away"
-                             : "This position is already won";
-    return act.kind == EXPLORE_EARLIER && !e->earlier ? "There is no earlier painting" : NULL;
+        return shows_fill(e) ? _("A full board is already won. Undo takes the random filling away")
+                             : _("This position is already won");
+    return act.kind == EXPLORE_EARLIER && !e->earlier ? _("There is no earlier painting") : NULL;
 }
 
 static tri_colour colour_to_play(const mode *m)
@@ -167,12 +167,12 @@ static bool autosave(const mode *m, tri_error *error)
     bool saved = tri_sgf_save(position, path, error);
     tri_game_free(position);
     free(path);
-    return saved || TRI_FAIL(error, "The painting was not saved. %s", error->message);
+    return saved || TRI_FAIL(error, _("The painting was not saved. %s"), error->message);
 }
 
 const mode_kind explore_mode = {.size = sizeof(exploration),
-                                .title = "Explore",
-                                .leave_first = "Leave Explore first",
+                                .title = N_("Explore"),
+                                .leave_first = N_("Leave Explore first"),
                                 .paints = true,
                                 .enter = enter,
                                 .leave = leave,

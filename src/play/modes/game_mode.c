@@ -157,14 +157,16 @@ static void play(match *m, int move, change *c)
     if (tri_game_winner(game) != TRI_EMPTY)
         change_say(c, "%s", "");
     else if (move == TRI_SWAP && tri_game_last_move(game) != last)
-        change_say(c, "%s has swapped: the first stone is now %s, and mirrored to %s",
-                   tri_colour_title(colour), tri_colour_name(colour),
+        change_say(c,
+                   colour == TRI_BLACK
+                       ? _("Black has swapped: the first stone is now black, and mirrored to %s")
+                       : _("White has swapped: the first stone is now white, and mirrored to %s"),
                    tri_game_move_name(game, tri_game_last_move(game)));
     else if (move == TRI_SWAP)
-        change_say(c, "%s has swapped: the first stone is now %s", tri_colour_title(colour),
-                   tri_colour_name(colour));
+        change_say(c, colour == TRI_BLACK ? _("Black has swapped: the first stone is now black")
+                                          : _("White has swapped: the first stone is now white"));
     else if (tri_node_first_child(from) != tri_game_current(game))
-        change_say(c, "This is a side variation: the game's own moves stay the main line");
+        change_say(c, _("This is a side variation: the game's own moves stay the main line"));
 }
 
 static action apply(mode *m, action act, change *c)
@@ -185,12 +187,12 @@ static action apply(mode *m, action act, change *c)
     } else if (act.kind == ACT_DROP_CLOCK) {
         give_clock(&((match *)m)->time, &((match *)m)->document, (tri_time_control){0});
         c->position = POSITION_JUMPED;
-        change_say(c, "The game goes on without the clock");
+        change_say(c, _("The game goes on without the clock"));
     } else if (stones_of(m->game)[tri_move_of(act.value)] == TRI_EMPTY ||
                tri_game_stones_to_place(m->game) > 0) {
         return (action){ACT_PLAY, tri_move_of(act.value)};
     } else {
-        change_say(c, "The point %s is occupied",
+        change_say(c, _("The point %s is occupied"),
                    tri_board_point_name(tri_game_board(m->game), act.value));
     }
     return (action){ACT_NONE};
@@ -202,20 +204,20 @@ static const char *rated_refusal(action act)
     case ACT_HINT:
     case ACT_ANALYSE:
     case ACT_REVIEW:
-        return "A rated game has no hints";
+        return _("A rated game has no hints");
     case ACT_UNDO:
     case ACT_STEP:
     case ACT_STEP_TO_END:
     case ACT_GO_TO:
     case ACT_GO_TO_ROW:
-        return "A rated game has no going back until it is over";
+        return _("A rated game has no going back until it is over");
     case ACT_SEAT_PLAYERS:
     case ACT_INFORMATION:
     case ACT_TOGGLE_MODE:
-        return "Finish the rated game first, or resign";
+        return _("Finish the rated game first, or resign");
     default:
         return act.kind == ACT_STYLE && act.value == TRI_STYLE_DIAMOND
-                   ? "A rated game keeps its links"
+                   ? _("A rated game keeps its links")
                    : NULL;
     }
 }
@@ -229,17 +231,17 @@ static const char *refusal(const mode *m, action act)
     if (by_clock)
         return by_clock;
     if (act.kind == ACT_LIFT && !undo_lifts_stone((const match *)m))
-        return "There is no handicap stone to take back";
+        return _("There is no handicap stone to take back");
     bool over = tri_game_winner(m->game) != TRI_EMPTY;
     if (act.kind == ACT_PLAY && act.value == TRI_SWAP && !tri_game_can_swap(m->game))
-        return tri_game_swap_rule(m->game) ? "A swap can only answer the first move"
-                                           : "The swap rule is off in this game";
+        return tri_game_swap_rule(m->game) ? _("A swap can only answer the first move")
+                                           : _("The swap rule is off in this game");
     if ((act.kind == ACT_PLAY || act.kind == ACT_CHOOSE) && over)
-        return "The game is over: start a rematch, or undo to play on";
+        return _("The game is over: start a rematch, or undo to play on");
     if ((act.kind == ACT_HINT || act.kind == ACT_MOVE_NOW) && over)
-        return "The game is over";
+        return _("The game is over");
     return act.kind == ACT_REMATCH && shown_winner(m->game) == TRI_EMPTY
-               ? "Finish this game first, or resign"
+               ? _("Finish this game first, or resign")
                : NULL;
 }
 
@@ -259,7 +261,7 @@ static bool autosave(const mode *m, tri_error *error)
 {
     const match *self = (const match *)m;
     return tri_store_autosave(self->store, &self->document, error) ||
-           TRI_FAIL(error, "The autosave failed. %s", error->message);
+           TRI_FAIL(error, _("The autosave failed. %s"), error->message);
 }
 
 /* Resumes the last game. Where there is none, the session gives it one. */

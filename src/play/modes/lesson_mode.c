@@ -205,28 +205,29 @@ static const char *refusal(const mode *m, action act)
     bool game = lesson_is_game(run);
     switch (act.kind) {
     case ACT_PLAY:
-        return act.value < 0 ? "Again starts this game over" : NULL;
+        return act.value < 0 ? _("Again starts this game over") : NULL;
     case ACT_CHOOSE:
         if (game && tri_game_winner(m->game) != TRI_EMPTY)
-            return "The game is over: Undo takes back a move, and Again starts over";
+            return _("The game is over: Undo takes back a move, and Again starts over");
         /* fall through */
     case LESSON_SKIP:
         return has_goal(run)         ? NULL
-               : lesson_is_done(run) ? "This lesson is done"
-                                     : "This step asks for no move: Next goes on";
+               : lesson_is_done(run) ? _("This lesson is done")
+                                     : _("This step asks for no move: Next goes on");
     case LESSON_NEXT:
-        return game            ? "First win this game, or skip it"
-               : has_goal(run) ? "First make the move that the lesson asks for"
+        return game            ? _("First win this game, or skip it")
+               : has_goal(run) ? _("First make the move that the lesson asks for")
                                : NULL;
     case ACT_STEP:
     case ACT_STEP_TO_END:
     case ACT_UNDO:
         if (game)
-            return act.kind == ACT_UNDO && act.value < 0 ? NULL : "Here there is only Undo";
-        return "A lesson takes only right moves; Again starts it over";
+            return act.kind == ACT_UNDO && act.value < 0 ? NULL : _("Here there is only Undo");
+        return _("A lesson takes only right moves; Again starts it over");
     case ACT_STYLE:
-        return act.value == TRI_STYLE_DIAMOND ? "Diamond links other points than the lesson needs"
-                                              : NULL;
+        return act.value == TRI_STYLE_DIAMOND
+                   ? _("Diamond links other points than the lesson needs")
+                   : NULL;
     default:
         return NULL;
     }
@@ -241,8 +242,8 @@ static tri_colour colour_to_play(const mode *m)
 }
 
 const mode_kind lesson_mode = {.size = sizeof(lesson_run),
-                               .title = "Lesson",
-                               .leave_first = "Leave the lesson first",
+                               .title = N_("Lesson"),
+                               .leave_first = N_("Leave the lesson first"),
                                .directs = true,
                                .enter = enter,
                                .leave = leave,

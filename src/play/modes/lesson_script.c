@@ -112,6 +112,16 @@ bool lesson_script_read(lesson_script *script, const char *text, tri_error *erro
     return true;
 }
 
+void translate_paragraphs(const char *paragraphs, tri_buffer *text)
+{
+    char *copy = must_have(tri_copy_text(paragraphs));
+    for (char *line = copy, *next; *line; line = next) {
+        next = split(line, '\n');
+        tri_buffer_print(text, "%s%s", _(line), *next ? "\n" : "");
+    }
+    free(copy);
+}
+
 void lesson_script_load(lesson_script *script)
 {
     extern const unsigned char lessons_text[];

@@ -4,6 +4,7 @@
 
 #include "change.h"
 #include "settings.h"
+#include "text_buffer.h"
 
 enum { MAX_STEPS = 6 };
 
@@ -35,6 +36,9 @@ typedef struct lesson_script {
 
 /* The script keeps a copy of the text, which is the caller's to free even after a failure. */
 bool lesson_script_read(lesson_script *script, const char *text, tri_error *error);
+
+/* Adds a text of the script in the player's language. Each of its paragraphs is a message. */
+void translate_paragraphs(const char *paragraphs, tri_buffer *text);
 
 /* Reads assets/lessons.txt, which is built into the program. */
 void lesson_script_load(lesson_script *script);

@@ -6,25 +6,12 @@
 
 #include <math.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 static const double judging_seconds = 1;
 static const double reply_delay = 0.45;
 /* In an unproved position, a move that loses no more than this of the chance is as good. */
 static const float tolerance = 0.12F;
-
-static void tell(puzzle_run *run, const char *format, ...) TRI_PRINTF(2, 3);
-static void tell(puzzle_run *run, const char *format, ...)
-{
-    char text[256];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    tri_buffer_free(&run->text);
-    tri_buffer_add(&run->text, text);
-}
 
 static void set_stage(puzzle_run *run, puzzle_stage stage)
 {
@@ -75,24 +62,15 @@ static void pose(puzzle_run *run, int at, change *c)
     run->helped = false;
     set_stage(run, PUZZLE_ASKS);
     const tri_node *mistake = tri_node_next_sibling(tri_node_first_child(tri_game_current(stored)));
-    if (run->theme != OWN_THEME)
-        tell(run, "%s to play and win. Only one move does.", tri_colour_title(run->solver));
-    else
-        tell(run, "%s played %s here, which was a mistake. Find a better move.",
-             tri_colour_title(run->solver),
-             mistake && tri_node_move(mistake) >= 0
-                 ? tri_game_move_name(stored, tri_node_move(mistake))
-                 : "a move");
+    run->remark = (puzzle_remark){run->theme == OWN_THEME ? REMARK_MISTAKE : REMARK_TASK,
+                                  mistake ? tri_node_move(mistake) : TRI_NO_MOVE};
     c->position = POSITION_REPLACED;
 }
 
 static void succeed(puzzle_run *run, change *c)
 {
     set_stage(run, PUZZLE_SOLVED);
-    if (run->helped)
-        tell(run, "That is it. Solve it without help to earn its tick.");
-    else
-        tell(run, "%s", run->theme == OWN_THEME ? "Yes, that is a good move." : "Solved.");
+    run->remark = (puzzle_remark){run->helped ? REMARK_HELPED : REMARK_SOLVED};
     if (!run->helped)
         mark_solved(run->mode.env->folder, &run->set, &run->puzzle, c);
     c->next = (action){PUZZLE_TURN, 1};
@@ -100,20 +78,13 @@ static void succeed(puzzle_run *run, change *c)
 
 static void refute(puzzle_run *run, int reply, change *c)
 {
-    const tri_game *game = run->mode.game;
     tri_colour other = tri_opponent(run->solver);
     sequence refutation = expected_sequence(run->engine, other, reply);
     bool proved = tri_engine_proof(run->engine) == TRI_PROVED_WIN || run->theme != OWN_THEME;
     int chance = (int)round(100 - 100 * tri_engine_chance(run->engine));
     set_stage(run, PUZZLE_MISSED);
     run->diagram.sequence = refutation;
-    if (proved)
-        tell(run, "No: %s then wins by playing %s. The numbered stones show how it goes on.",
-             tri_colour_title(other), tri_game_move_name(game, reply));
-    else
-        tell(run, "No: after %s's answer %s your chance is %d%%, where it could be %d%%.",
-             tri_colour_title(other), tri_game_move_name(game, reply), chance,
-             (int)roundf(100 * run->puzzle.chance));
+    run->remark = (puzzle_remark){proved ? REMARK_REFUTED : REMARK_WORSE, reply, chance};
     c->next = (action){PUZZLE_RETRY};
 }
 
@@ -137,15 +108,16 @@ static void defend(puzzle_run *run, int reply, change *c)
     c->reveal_move = reply;
     bool lost = tri_game_winner(run->mode.game) != TRI_EMPTY;
     set_stage(run, lost ? PUZZLE_MISSED : PUZZLE_ASKS);
-    tell(run, lost ? "No: %s wins with %s." : "Right. %s answers %s. Play on to the win.",
-         tri_colour_title(tri_opponent(run->solver)), tri_game_move_name(run->mode.game, reply));
+    run->remark = (puzzle_remark){lost ? REMARK_LOST : REMARK_ANSWERED, reply};
 }
 
 static void show_move(puzzle_run *run, int move, change *c)
 {
     set_stage(run, PUZZLE_ASKS);
-    tell(run, "Play %s. ", tri_game_move_name(run->mode.game, move));
-    explain_move(run->mode.game, move, &run->diagram, &run->text);
+    run->remark = (puzzle_remark){REMARK_SHOWN, move};
+    tri_buffer unused = {0};
+    explain_move(run->mode.game, move, &run->diagram, &unused);
+    tri_buffer_free(&unused);
     c->reveal_move = move;
 }
 
@@ -180,7 +152,7 @@ static void answer(puzzle_run *run, int move, change *c)
         return;
     }
     set_stage(run, PUZZLE_JUDGES);
-    tell(run, "…");
+    run->remark = (puzzle_remark){REMARK_WAITING};
     run->mode.poll_time = run->mode.env->now + reply_delay;
     run->mode.is_busy = true;
     if (stored_move(run) == TRI_NO_MOVE)
@@ -197,7 +169,7 @@ static void retry(puzzle_run *run, change *c)
     }
     tri_game_go_to(run->mode.game, run->before_move);
     set_stage(run, PUZZLE_ASKS);
-    tell(run, "The win is still there. Try another move.");
+    run->remark = (puzzle_remark){REMARK_RETRY};
     c->position = POSITION_JUMPED;
 }
 
@@ -230,7 +202,7 @@ static action apply(mode *m, action act, change *c)
         else if (run->showing)
             think(run, c);
     } else if (stones_of(m->game)[tri_move_of(act.value)] != TRI_EMPTY) {
-        change_say(c, "The point %s is occupied",
+        change_say(c, _("The point %s is occupied"),
                    tri_board_point_name(tri_game_board(m->game), act.value));
     } else {
         answer(run, tri_move_of(act.value), c);
@@ -240,9 +212,9 @@ static action apply(mode *m, action act, change *c)
 
 static const char *refusal(const mode *m, action act)
 {
-    static const char *const stages[] = {[PUZZLE_JUDGES] = "It is the computer's move",
-                                         [PUZZLE_MISSED] = "Try again takes the wrong move back",
-                                         [PUZZLE_SOLVED] = "This puzzle is solved"};
+    const char *const stages[] = {[PUZZLE_JUDGES] = _("It is the computer's move"),
+                                  [PUZZLE_MISSED] = _("Try again takes the wrong move back"),
+                                  [PUZZLE_SOLVED] = _("This puzzle is solved")};
     const puzzle_run *run = (const puzzle_run *)m;
     switch (act.kind) {
     case ACT_CHOOSE:
@@ -250,14 +222,14 @@ static const char *refusal(const mode *m, action act)
     case PUZZLE_SHOW:
         return run->stage == PUZZLE_MISSED ? NULL : stages[run->stage];
     case PUZZLE_TURN:
-        return run->at + act.value < 0 ? "This is the first puzzle" : NULL;
+        return run->at + act.value < 0 ? _("This is the first puzzle") : NULL;
     case ACT_STEP:
     case ACT_STEP_TO_END:
     case ACT_UNDO:
-        return "In a puzzle, Try again goes back";
+        return _("In a puzzle, Try again goes back");
     case ACT_STYLE:
         return (act.value == TRI_STYLE_DIAMOND) != (tri_game_style(m->game) == TRI_STYLE_DIAMOND)
-                   ? "That style links other points than the puzzle needs"
+                   ? _("That style links other points than the puzzle needs")
                    : NULL;
     default:
         return NULL;
@@ -297,7 +269,7 @@ static void enter(mode *m, const tri_game *in_progress, int theme, change *c)
     if (run->count > 0)
         pose(run, first_unsolved(&run->set), c);
     else
-        change_refuse(c, "There are none yet: review a game, and choose Try again");
+        change_refuse(c, _("There are none yet: review a game, and choose Try again"));
 }
 
 static void leave(mode *m)
@@ -307,13 +279,13 @@ static void leave(mode *m)
     tri_game_free(m->game);
     tri_game_free(run->puzzle.game);
     puzzle_set_free(&run->set);
-    tri_buffer_free(&run->text);
+
     free(run->order);
 }
 
 const mode_kind puzzle_mode = {.size = sizeof(puzzle_run),
-                               .title = "Puzzle",
-                               .leave_first = "Leave the puzzles first",
+                               .title = N_("Puzzle"),
+                               .leave_first = N_("Leave the puzzles first"),
                                .enter = enter,
                                .leave = leave,
                                .refusal = refusal,

@@ -16,6 +16,25 @@ enum {
 
 typedef enum puzzle_stage { PUZZLE_ASKS, PUZZLE_JUDGES, PUZZLE_MISSED, PUZZLE_SOLVED } puzzle_stage;
 
+/* What the puzzle last said. It is kept as data, so that it follows a change of language. */
+typedef struct puzzle_remark {
+    enum {
+        REMARK_TASK,
+        REMARK_MISTAKE,
+        REMARK_WAITING,
+        REMARK_ANSWERED,
+        REMARK_LOST,
+        REMARK_REFUTED,
+        REMARK_WORSE,
+        REMARK_RETRY,
+        REMARK_SHOWN,
+        REMARK_HELPED,
+        REMARK_SOLVED
+    } kind;
+    int move;
+    int chance; /* in percent */
+} puzzle_remark;
+
 typedef struct puzzle_run {
     mode mode;
     int theme;
@@ -33,7 +52,7 @@ typedef struct puzzle_run {
     tri_engine *engine;
 
     diagram diagram;
-    tri_buffer text; /* what the player is told */
+    puzzle_remark remark; /* what the player is told */
 } puzzle_run;
 
 #endif

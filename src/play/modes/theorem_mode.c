@@ -154,16 +154,16 @@ static const char *refusal(const mode *m, action act)
     if (act.kind == ACT_CHOOSE)
         return kind == SLIDE_WALK || kind == SLIDE_CLOSED || kind == SLIDE_CUT_OFF
                    ? NULL
-                   : "There is no stone to choose in this step";
+                   : _("There is no stone to choose in this step");
     if (act.kind == ACT_STYLE && m->game == l->hex && act.value == TRI_STYLE_DIAMOND)
-        return "Diamond links other points than Hex does";
+        return _("Diamond links other points than Hex does");
     if (act.kind == ACT_STYLE)
         return style_refusal(m->game, (tri_style)act.value);
     if (!takes(act))
         return NULL;
     if (act.value < 0)
-        return p->index > 0 ? NULL : "This is the first step";
-    return p->index + 1 < p->count ? NULL : "This is the last step";
+        return p->index > 0 ? NULL : _("This is the first step");
+    return p->index + 1 < p->count ? NULL : _("This is the last step");
 }
 
 static tri_colour colour_to_play(const mode *m)
@@ -182,8 +182,8 @@ static char *record(const mode *m, tri_error *error)
 }
 
 const mode_kind theorem_mode = {.size = sizeof(lecture),
-                                .title = "Theorems",
-                                .leave_first = "Leave the theorems first",
+                                .title = N_("Theorems"),
+                                .leave_first = N_("Leave the theorems first"),
                                 .directs = true,
                                 .starts_from_shown = true,
                                 .enter = enter,

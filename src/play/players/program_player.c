@@ -38,8 +38,8 @@ static bool start(void *player, const tri_game *game, double now, tri_error *err
     tri_colour turn = tri_game_turn(game);
     const tri_program *program = tri_program_find(&p->list, tri_game_seat(game, turn).program);
     if (!program)
-        return TRI_FAIL(error, "The engine that is to move is no longer among the other engines. "
-                               "Players sets who plays");
+        return TRI_FAIL(error, _("The engine that is to move is no longer among the other engines. "
+                                 "Players sets who plays"));
     s->runner = p->runners[turn == TRI_WHITE ? AS_WHITE : AS_BLACK];
     s->earliest = now + least_seconds;
     runner_start(s->runner, ASK_MOVE, program, game, read_clock(s->env->clock, now));
@@ -52,7 +52,8 @@ static int poll_move(void *player, double now, tri_error *error)
     const program_result *result = now >= s->earliest ? runner_poll(s->runner) : NULL;
     if (!result || !result->failed)
         return result ? result->move : TRI_NO_MOVE;
-    tri_set_error(error, "%s. Play on tries again, and Players seats someone else",
+    /* TRANSLATORS: It starts with a sentence that lacks its full stop. */
+    tri_set_error(error, _("%s. Play on tries again, and Players seats someone else"),
                   result->message.message);
     return PLAYER_FAILED;
 }

@@ -17,7 +17,8 @@ static bool succeeded(conversation *talk, gtp_outcome outcome, tri_error *error)
 {
     gtp_client *client = &talk->client;
     if (outcome == GTP_REFUSED)
-        return TRI_FAIL(error, "%s refused \"%.60s\": \"%s\"", client->program.name,
+        /* TRANSLATORS: An engine's name, a command, and the answer. */
+        return TRI_FAIL(error, _("%s refused \"%.60s\": \"%s\""), client->program.name,
                         client->command, gtp_reply_line(client));
     return outcome == GTP_DONE || TRI_FAIL(error, "%s", client->trouble.message);
 }
@@ -54,15 +55,15 @@ bool greet_program(conversation *talk, tri_error *error)
     list_commands(talk);
     tri_set_error(&talk->identity,
                   knows(talk, "tri-game")
-                      ? "It answers as %s, and plays Tri and Hex"
-                      : "It answers as %s. It does not know Tri, so it is for Hex only",
+                      ? _("It answers as %s, and plays Tri and Hex")
+                      : _("It answers as %s. It does not know Tri, so it is for Hex only"),
                   tri_buffer_text(&who));
     tri_buffer_free(&who);
     client->can_interrupt = knows(talk, "gogui-interrupt") || knows(talk, "tri-game");
     if (!client->child)
         return succeeded(talk, GTP_BROKEN, error);
     if (talk->commands.length > 0 && !knows(talk, "genmove"))
-        return TRI_FAIL(error, "%s answers, but cannot play: it has no command genmove",
+        return TRI_FAIL(error, _("%s answers, but cannot play: it has no command genmove"),
                         client->program.name);
     return send_greeting(talk, error);
 }
@@ -81,9 +82,9 @@ static bool can_play(const conversation *talk, const tri_game *game, tri_error *
     if (knows(talk, "tri-game"))
         return true;
     if (tri_game_kind(game) != TRI_KIND_HEX)
-        return TRI_FAIL(error, "%s cannot play this board: it knows only Hex", name);
+        return TRI_FAIL(error, _("%s cannot play this board: it knows only Hex"), name);
     return tri_game_style(game) != TRI_STYLE_DIAMOND ||
-           TRI_FAIL(error, "%s cannot play the Diamond style: it knows only the links of Hex",
+           TRI_FAIL(error, _("%s cannot play the Diamond style: it knows only the links of Hex"),
                     name);
 }
 
@@ -121,7 +122,7 @@ static bool tell(conversation *talk, const char *line, int size, tri_error *erro
         return succeeded(talk, outcome, error);
     outcome = gtp_ask(client, "boardsize %d", size);
     if (outcome == GTP_REFUSED)
-        return TRI_FAIL(error, "%s cannot play a board of size %d: \"%s\"", client->program.name,
+        return TRI_FAIL(error, _("%s cannot play a board of size %d: \"%s\""), client->program.name,
                         size, gtp_reply_line(client));
     return succeeded(talk, outcome, error);
 }
@@ -180,14 +181,14 @@ static bool read_move(conversation *talk, const program_task *task, int *move, t
     *move = tri_game_find_move(task->position, reply);
     *move = *move == TRI_SWAP_SIDES ? TRI_SWAP : *move == TRI_FORFEIT ? TRI_RESIGN : *move;
     if (*move == TRI_NO_MOVE)
-        return TRI_FAIL(error, "%s gave an illegal move: this board has no point \"%s\"", name,
+        return TRI_FAIL(error, _("%s gave an illegal move: this board has no point \"%s\""), name,
                         reply);
     if (*move == TRI_PASS)
-        return TRI_FAIL(error, "%s gave an illegal move: the rules have no pass", name);
+        return TRI_FAIL(error, _("%s gave an illegal move: the rules have no pass"), name);
     if (*move == TRI_SWAP && !task->can_swap)
-        return TRI_FAIL(error, "%s gave an illegal move: it may not swap here", name);
+        return TRI_FAIL(error, _("%s gave an illegal move: it may not swap here"), name);
     return *move < 0 || tri_position_at(tri_game_position(task->position), *move) == TRI_EMPTY ||
-           TRI_FAIL(error, "%s gave an illegal move: the point %s is occupied", name, reply);
+           TRI_FAIL(error, _("%s gave an illegal move: the point %s is occupied"), name, reply);
 }
 
 static bool think(conversation *talk, const program_task *task, const char *name, tri_error *error)

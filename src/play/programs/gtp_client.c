@@ -126,20 +126,21 @@ static gtp_outcome explain_end(gtp_client *client, tri_child_state state, int co
     const char *name = client->program.name;
     tri_error *trouble = &client->trouble;
     if (state == TRI_CHILD_NOT_RUN)
-        tri_set_error(trouble, "%s cannot be started: its program is missing or may not be run",
+        tri_set_error(trouble, _("%s cannot be started: its program is missing or may not be run"),
                       name);
     else if (state == TRI_CHILD_CRASHED)
-        tri_set_error(trouble, "%s crashed at \"%.60s\", with signal %d", name, client->command,
+        tri_set_error(trouble, _("%s crashed at \"%.60s\", with signal %d"), name, client->command,
                       code);
     else
-        tri_set_error(trouble, "%s ended without answering \"%.60s\", with exit status %d", name,
+        tri_set_error(trouble, _("%s ended without answering \"%.60s\", with exit status %d"), name,
                       client->command, code);
     tri_buffer remark = {0};
     tri_buffer_add(&remark,
                    *client->unfinished_remark ? client->unfinished_remark : client->remark);
     make_line(&remark);
     if (remark.length > 0)
-        tri_set_error(trouble, "%s. It wrote: \"%s\"", trouble->message, remark.bytes);
+        /* TRANSLATORS: It starts with a sentence that lacks its full stop. */
+        tri_set_error(trouble, _("%s. It wrote: \"%s\""), trouble->message, remark.bytes);
     tri_buffer_free(&remark);
     end_program(client);
     return GTP_BROKEN;
@@ -170,9 +171,9 @@ static gtp_outcome await_response(gtp_client *client, bool thinks, double second
         if (written > 0 && take_response(client, &outcome))
             return outcome;
         if (client->received > MOST_OUTPUT || (remarks += remarked) > MOST_REMARKS)
-            return BREAK_OFF(client,
-                             "%s was stopped: it floods its output instead of answering \"%.60s\"",
-                             name, client->command);
+            return BREAK_OFF(
+                client, _("%s was stopped: it floods its output instead of answering \"%.60s\""),
+                name, client->command);
         if (state != TRI_CHILD_RUNNING && written + remarked == 0)
             return explain_end(client, state, code);
         gtp_wish wish = client->wish(client->context);
@@ -182,12 +183,13 @@ static gtp_outcome await_response(gtp_client *client, bool thinks, double second
             end = fmin(end, tri_clock() + patience_after(client, wish, thinks));
         known = wish;
         if (tri_clock() >= end && wish != WISH_ANSWER)
-            return BREAK_OFF(client, "%s was stopped: it did not answer when it was hurried", name);
+            return BREAK_OFF(client, _("%s was stopped: it did not answer when it was hurried"),
+                             name);
         if (tri_clock() >= end)
             return BREAK_OFF(
                 client,
-                "%s was stopped: it did not answer \"%.60s\" within its time limit of %.0f s", name,
-                client->command, seconds);
+                _("%s was stopped: it did not answer \"%.60s\" within its time limit of %.0f s"),
+                name, client->command, seconds);
         tri_child_wait(client->child, glance);
     }
 }
@@ -201,7 +203,7 @@ static gtp_outcome exchange(gtp_client *client, bool thinks, double seconds)
     client->received = 0;
     read_output(client);
     if (skip_to_response(client))
-        return BREAK_OFF(client, "%s was stopped: it gives more answers than it was asked for",
+        return BREAK_OFF(client, _("%s was stopped: it gives more answers than it was asked for"),
                          client->program.name);
     char line[sizeof client->command + 1];
     snprintf(line, sizeof line, "%s\n", client->command);

@@ -41,9 +41,10 @@ static void remove_program(programs *p, const tri_program *program, action act, 
 {
     tri_error error;
     if (!act.confirmed)
-        change_ask(c, "Remove the engine?", "Remove", act,
-                   "%s and its command will leave the list. The program itself stays on the disk.",
-                   program->name);
+        change_ask(
+            c, _("Remove the engine?"), _("Remove"), act,
+            _("%s and its command will leave the list. The program itself stays on the disk."),
+            program->name);
     else if (!tri_programs_remove(&p->list, p->env->folder, act.value, &error))
         change_fail(c, error.message);
 }
@@ -55,7 +56,7 @@ void programs_apply(programs *p, action act, change *c)
     if (act.kind == ACT_PUT_PROGRAM)
         put(p, *act.program, c);
     else if (!program)
-        change_refuse(c, "That engine is not in the list");
+        change_refuse(c, _("That engine is not in the list"));
     else if (act.kind == ACT_REMOVE_PROGRAM)
         remove_program(p, program, act, c);
     else if (act.kind == ACT_CHECK_PROGRAM)

@@ -1,6 +1,7 @@
 /* The names of the hemispheres. */
 #include "layers.h"
 #include "outline.h"
+#include "utf8.h"
 
 static pen caption_pen(const canvas *p, bool south, font_face face, float size)
 {
@@ -15,18 +16,22 @@ static void paint_caption(const canvas *p, vec2s at, bool south)
     if (s->wrap > 0 && glms_vec2_distance(at, s->centre) < s->radius + CAPTION_WIDTH / 2)
         draw_box(p->list, box, 8, p->theme->panel);
     label_space_take(p->labels, box, true);
-    draw_text(p->list, at, ALIGN_CENTRE, caption_pen(p, south, FONT_BOLD, 17),
-              south ? "South" : "North");
+    const char *name = south ? _("South") : _("North");
+    /* The board keeps a corner free for it, and a long name gets smaller. */
+    float size = fminf(17, floorf(CAPTION_WIDTH / (0.72F * (float)tri_text_columns(name))));
+    draw_text(p->list, at, ALIGN_CENTRE, caption_pen(p, south, FONT_BOLD, size), name);
 }
 
 static void paint_apron_caption(const canvas *p, vec2s corner, bool south)
 {
     vec2s end = glms_vec2_add(corner, v2(27, 21));
-    rect box = {end.x - 172, end.y - 9, 172, 18};
+    /* TRANSLATORS: Under the caption "North", and the other way round. */
+    const char *text = south ? _("with the South folded out") : _("with the North folded out");
+    float width = 6.88F * (float)tri_text_columns(text);
+    rect box = {end.x - width, end.y - 9, width, 18};
     if (!plates_reach(p->stage->sheets, p->stage->sheet_count, box) &&
         label_space_try(p->labels, box, true))
-        draw_text(p->list, end, ALIGN_RIGHT, caption_pen(p, south, FONT_SANS, 13),
-                  south ? "with the South folded out" : "with the North folded out");
+        draw_text(p->list, end, ALIGN_RIGHT, caption_pen(p, south, FONT_SANS, 13), text);
 }
 
 /* Leaves have no room beside them for names, so a key gives each hemisphere's colour. */

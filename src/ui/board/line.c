@@ -1,6 +1,7 @@
 /* The unfolded view's line, which lies over every leaf. A light runs along it, and leaves it lit.
  */
 #include "layers.h"
+#include "utf8.h"
 
 static const sheet *sheet_of(const canvas *p, int index)
 {
@@ -105,7 +106,8 @@ static void paint_end_word(const canvas *p, int index, const char *word, rgba gl
     float halo = halo_round(end_radius(p, index));
     pen style = {FONT_BOLD, glm_clamp(0.6F * halo, 11, 20),
                  glow == p->theme->black_way ? p->theme->white : p->theme->black};
-    vec2s size = v2(3.5F * style.size, 1.45F * style.size);
+    vec2s size =
+        v2(fmaxf(3.5F, 0.7F * (float)tri_text_columns(word)) * style.size, 1.45F * style.size);
     for (int i = 0; i < 12 && sheet_of(p, index)->folded == 0; i++) {
         int twelfths = i % 2 ? (i + 1) / 2 : -i / 2;
         vec2s way = v2_polar(v2(0, 0), atan2f(away.y, away.x) + GLM_PIf / 6 * (float)twelfths, 1);
@@ -170,7 +172,7 @@ void paint_line(const canvas *p)
     paint_end(p, 0, light > 0, glow);
     paint_end(p, u->length - 1, light == 1, glow);
     if (light > 0)
-        paint_end_word(p, 0, "start", glow);
+        paint_end_word(p, 0, C_("of a winning line", "start"), glow);
     if (light == 1)
-        paint_end_word(p, u->length - 1, "twin", glow);
+        paint_end_word(p, u->length - 1, C_("the end of a winning line", "twin"), glow);
 }

@@ -106,6 +106,7 @@ typedef struct command_state {
     bool hidden; /* it has no button or entry now, though its key works */
 } command_state;
 
+/* With its label and tip in the player's language. */
 command command_of(int id);
 
 /* COMMAND_COUNT if there is none. */

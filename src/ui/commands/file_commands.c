@@ -20,14 +20,14 @@ static const struct {
     request then;
     const char *extension; /* NULL is the game's */
 } purposes[] = {
-    [FOR_OPENING] = {{false, "Open a game", "Open", .type_name = "Games", games},
+    [FOR_OPENING] = {{false, N_("Open a game"), N_("Open"), .type_name = N_("Games"), games},
                      {TO_SESSION, {ACT_OPEN_FILE}, true}},
-    [FOR_SAVING] = {{true, "Save the game", "Save", .type_name = "Games", games},
+    [FOR_SAVING] = {{true, N_("Save the game"), N_("Save"), .type_name = N_("Games"), games},
                     {TO_SESSION, {ACT_SAVE_AS}, true}},
-    [FOR_PNG] = {{true, "Save the picture", "Save", .type_name = "Pictures", pictures},
+    [FOR_PNG] = {{true, N_("Save the picture"), N_("Save"), .type_name = N_("Pictures"), pictures},
                  {TO_PICTURE, {PICTURE_EXPORT}, true},
                  ".png"},
-    [FOR_SVG] = {{true, "Save the picture", "Save", .type_name = "Pictures", pictures},
+    [FOR_SVG] = {{true, N_("Save the picture"), N_("Save"), .type_name = N_("Pictures"), pictures},
                  {TO_PICTURE, {PICTURE_EXPORT}, true},
                  ".svg"},
 };
@@ -60,15 +60,18 @@ static request ask(file_chooser *f, const session *s, file_purpose purpose, bool
                    change *c)
 {
     if (f->waiting) {
-        change_refuse(c, "A file dialog is open already");
+        change_refuse(c, _("A file dialog is open already"));
         return NO_REQUEST;
     }
     f->purpose = purpose;
     f->query = purposes[purpose].query;
+    f->query.title = _(f->query.title);
+    f->query.verb = _(f->query.verb);
+    f->query.type_name = _(f->query.type_name);
     f->extension = purposes[purpose].extension ? purposes[purpose].extension
                                                : tri_sgf_extension(tri_game_kind(session_game(s)));
     if (purpose == FOR_SAVING && session_mode(s)->id != MODE_GAME)
-        f->query.title = "Save the position";
+        f->query.title = _("Save the position");
     const char *own = session_path(s) ? tri_path_name(session_path(s)) : "game";
     const char *dot = strrchr(own, '.');
     tri_buffer name = {0};
@@ -97,8 +100,8 @@ static request use_path(file_chooser *f, action act, change *c)
         return NO_REQUEST;
     }
     if (f->query.saving && !act.confirmed && tri_path_type_of(f->text) != TRI_PATH_MISSING) {
-        change_ask(c, "Overwrite the file?", "Overwrite", (action){FILE_CHOSEN},
-                   "There is already a file named %s. What it holds now will be lost.",
+        change_ask(c, _("Overwrite the file?"), _("Overwrite"), (action){FILE_CHOSEN},
+                   _("There is already a file named %s. What it holds now will be lost."),
                    tri_path_name(f->text));
         return NO_REQUEST;
     }
@@ -112,7 +115,7 @@ static void copy_game(const host *h, const mode *m, change *c)
     tri_error error;
     char *text = m->kind->record(m, &error);
     if (text && h->set_clipboard(h->context, &(clipping){text}, &error))
-        change_say(c, "The game is on the clipboard, as SGF");
+        change_say(c, _("The game is on the clipboard, as SGF"));
     else
         change_fail(c, error.message);
     free(text);
@@ -121,12 +124,13 @@ static void copy_game(const host *h, const mode *m, change *c)
 static const char *link_news(const tri_game *game, const char *link)
 {
     if (tri_node_first_child(tri_game_current(game)))
-        return "The link is on the clipboard. It ends at the position that is shown";
+        return _("The link is on the clipboard. It ends at the position that is shown");
     if (tri_game_kind(game) != TRI_KIND_HEX)
-        return "The link is on the clipboard. The other player pastes it, moves, and sends theirs";
+        return _(
+            "The link is on the clipboard. The other player pastes it, moves, and sends theirs");
     return tri_span_starts(tri_span_of(link), "tri:")
-               ? "The link is on the clipboard. Only Tri opens it: HexWorld has no such position"
-               : "The HexWorld link is on the clipboard. It opens in Tri, and in a browser";
+               ? _("The link is on the clipboard. Only Tri opens it: HexWorld has no such position")
+               : _("The HexWorld link is on the clipboard. It opens in Tri, and in a browser");
 }
 
 static void copy_link(const host *h, const session *s, change *c)
@@ -138,8 +142,9 @@ static void copy_link(const host *h, const session *s, change *c)
     if (!link || !h->set_clipboard(h->context, &(clipping){link}, &error))
         change_fail(c, error.message);
     else if (k->in_play && !k->kept_elsewhere)
-        change_warn(c, "The link is on the clipboard, but the clock runs on here. To play by link, "
-                       "choose Menu, Game, Play without the clock");
+        change_warn(c,
+                    _("The link is on the clipboard, but the clock runs on here. To play by link, "
+                      "choose Menu, Game, Play without the clock"));
     else
         change_say(c, "%s", link_news(game, link));
     free(link);
@@ -150,7 +155,7 @@ static void copy_invitation(const host *h, const session *s, change *c)
     tri_error error;
     invitation_text line = write_invitation(&session_live(s)->meeting.file.invitation);
     if (h->set_clipboard(h->context, &(clipping){line.text}, &error))
-        change_say(c, "Copied: %s", line.text);
+        change_say(c, _("Copied: %s"), line.text);
     else
         change_fail(c, error.message);
 }
@@ -161,7 +166,7 @@ static request paste_game(file_chooser *f, change *c)
     char *text = f->host->get_clipboard(f->host->context, &error);
     if (text)
         return REQUEST(TO_SESSION, ACT_OPEN_TEXT, .text = hold(&f->text, text));
-    tri_set_error(&error, "Nothing was pasted from the clipboard. %s", error.message);
+    tri_set_error(&error, _("Nothing was pasted from the clipboard. %s"), error.message);
     change_fail(c, error.message);
     return NO_REQUEST;
 }

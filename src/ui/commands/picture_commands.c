@@ -16,9 +16,9 @@ void picture_command(const picture *p, action act, change *c)
 {
     tri_error error;
     if (act.kind == PICTURE_EXPORT && save_picture(p, act.text, &error))
-        change_say(c, "Exported %s", act.text);
+        change_say(c, _("Exported %s"), act.text);
     else if (act.kind == PICTURE_COPY && copy_picture(p, (picture_format)act.value, &error))
-        change_say(c, "The picture is on the clipboard, as %s",
+        change_say(c, _("The picture is on the clipboard, as %s"),
                    act.value == PICTURE_PNG ? "PNG" : "SVG");
     else
         change_fail(c, error.message);

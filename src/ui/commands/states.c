@@ -9,10 +9,10 @@ static void leave_out_the_sphere(command_state *states)
     for (int id = 0; id < TRI_VIEW_COUNT; id++)
         views[id].hidden = id != TRI_VIEW_NORTH && id != TRI_VIEW_GLOBE && !views[id].on;
     states[DO_FLIP].hidden = true;
-    views[TRI_VIEW_NORTH].label = "Flat";
-    views[TRI_VIEW_NORTH].tip = "The usual board";
-    views[TRI_VIEW_SOUTH].label = "Back";
-    views[TRI_VIEW_SOUTH].tip = "The other half of the sphere, which repeats the board";
+    views[TRI_VIEW_NORTH].label = C_("a view of the board", "Flat");
+    views[TRI_VIEW_NORTH].tip = _("The usual board");
+    views[TRI_VIEW_SOUTH].label = C_("a view: the board's other side", "Back");
+    views[TRI_VIEW_SOUTH].tip = _("The other half of the sphere, which repeats the board");
 }
 
 static void follow_terms(command_state *states, const match *m)
@@ -21,11 +21,11 @@ static void follow_terms(command_state *states, const match *m)
     states[DO_PAUSE].hidden = !has_clock;
     states[DO_DROP_CLOCK].hidden = !m->document.is_timed;
     if (!timekeeper_would_pause(&m->time) && !states[DO_PAUSE].refusal)
-        states[DO_PAUSE].label = m->time.paused ? "Resume" : "Start the clock";
+        states[DO_PAUSE].label = m->time.paused ? _("Resume") : _("Start the clock");
     if (m->time.paused)
-        states[DO_EXPORT].refusal = "The game is paused: resume it first";
+        states[DO_EXPORT].refusal = _("The game is paused: resume it first");
     if (tri_game_handicap(m->mode.game) > 0) {
-        states[DO_REMATCH].tip = "Play again, and adjust the handicap";
+        states[DO_REMATCH].tip = _("Play again, and adjust the handicap");
         states[DO_HANDICAP_REMATCH].hidden = true;
     }
 }
@@ -35,11 +35,11 @@ static void follow_live(command_state *states, const live_game *l)
     for (int id = DO_HOST; id <= DO_LEAVE; id++)
         states[id].hidden = !offers_live_games(l);
     states[DO_CHAT].on &= live_table(l) != NULL;
-    states[DO_CHAT].refusal = live_table(l) ? NULL : "Chat is for live games";
+    states[DO_CHAT].refusal = live_table(l) ? NULL : _("Chat is for live games");
     if (!is_live_and_open(l))
         return;
-    states[DO_COACH].refusal = "A live game has no coach until it is over";
-    states[DO_UNDO].tip = "Ask to take back your last move";
+    states[DO_COACH].refusal = _("A live game has no coach until it is over");
+    states[DO_UNDO].tip = _("Ask to take back your last move");
 }
 
 void find_command_states(command_state states[COMMAND_COUNT], const session *s, const view *v,
@@ -62,14 +62,14 @@ void find_command_states(command_state states[COMMAND_COUNT], const session *s, 
     }
     follow_terms(states, session_match(s));
     if (!view_kinds[v->mode]->has_apron) {
-        states[DO_APRON].refusal = "The apron is for the views of one half";
+        states[DO_APRON].refusal = _("The apron is for the views of one half");
         states[DO_APRON].on = false;
     }
     /* A lesson shows Hex as a case of Tri; everywhere else it is just Hex. */
     if (tri_game_kind(session_game(s)) == TRI_KIND_HEX && !session_mode(s)->kind->directs)
         leave_out_the_sphere(states);
     if (session_mode(s)->is_unaided)
-        states[DO_COACH].refusal = "There is no coach in a rated game or a puzzle";
+        states[DO_COACH].refusal = _("There is no coach in a rated game or a puzzle");
     follow_live(states, session_live(s));
     /* Space is what leads to the hemisphere that does not show. */
     if (v->mode == TRI_VIEW_NORTH || v->mode == TRI_VIEW_SOUTH)

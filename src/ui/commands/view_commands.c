@@ -43,7 +43,7 @@ void view_command(view *v, const tri_game *game, action act, double now, change 
 
 const char *view_refusal(const view *v, action act)
 {
-    return act.kind >= GLOBE_SPIN && v->mode != TRI_VIEW_GLOBE ? "That is for the Globe view"
+    return act.kind >= GLOBE_SPIN && v->mode != TRI_VIEW_GLOBE ? _("That is for the Globe view")
                                                                : NULL;
 }
 

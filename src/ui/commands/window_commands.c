@@ -1,5 +1,7 @@
 #include "window_commands.h"
 
+#include "language.h"
+
 #include "count.h"
 #include "layout.h"
 
@@ -58,11 +60,15 @@ void window_command(display *d, action act, change *c)
 {
     if (act.kind == WINDOW_SCALE) {
         d->settings->scale = act.value ? round(next_scale(d, act.value) * 100.0) / 100 : 1;
-        change_say(c, "Interface at %.0f%%", d->settings->scale * 100);
+        change_say(c, _("Interface at %.0f%%"), d->settings->scale * 100);
     } else if (act.kind == WINDOW_THEME) {
         d->settings->theme = (tri_theme)act.value;
     } else if (act.kind == WINDOW_GROUND) {
         d->settings->picture_ground = (tri_ground)act.value;
+    } else if (act.kind == WINDOW_LANGUAGE) {
+        tri_format(d->settings->language, sizeof d->settings->language, "%s",
+                   language_at(act.value).code);
+        language_use(d->settings->language);
     } else if (act.kind == WINDOW_QUIT) {
         d->quit = true;
     } else {
@@ -77,8 +83,8 @@ const char *window_refusal(const display *d, action act)
 {
     if (act.kind != WINDOW_SCALE || act.value == 0 || next_scale(d, act.value) > 0)
         return NULL;
-    return act.value > 0 ? "The interface is as large as this window has room for"
-                         : "The interface is as small as it goes";
+    return act.value > 0 ? _("The interface is as large as this window has room for")
+                         : _("The interface is as small as it goes");
 }
 
 bool window_is_on(const display *d, action act)

@@ -7,10 +7,11 @@
 #include "settings.h"
 
 enum {
-    WINDOW_SWITCH, /* the bool of the settings at the offset `value` */
-    WINDOW_SCALE,  /* the way `value`; 0 is back to normal */
-    WINDOW_THEME,  /* the tri_theme `value` */
-    WINDOW_GROUND, /* the tri_ground `value`, for pictures */
+    WINDOW_SWITCH,   /* the bool of the settings at the offset `value` */
+    WINDOW_SCALE,    /* the way `value`; 0 is back to normal */
+    WINDOW_THEME,    /* the tri_theme `value` */
+    WINDOW_GROUND,   /* the tri_ground `value`, for pictures */
+    WINDOW_LANGUAGE, /* the language at the index `value` */
     WINDOW_APRON,
     WINDOW_PIN_WAY, /* of the colour `value`: it then shows without being pointed at */
     WINDOW_CHAT,

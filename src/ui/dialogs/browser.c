@@ -49,7 +49,8 @@ static void filter(browser *b)
 /* Takes over the path, which may be NULL. Where it cannot be listed the browser stays put. */
 static bool enter(browser *b, char *path)
 {
-    tri_error error = {"That folder cannot be found"};
+    tri_error error;
+    tri_set_error(&error, _("That folder cannot be found"));
     tri_listing listing;
     char *folder = path ? tri_path_absolute(path) : NULL;
     free(path);
@@ -94,7 +95,7 @@ static request accept_choice(browser *b, bool in_field)
     if (row >= 0 && entry_at(b, row)->is_folder && !typed)
         enter(b, tri_path_join(b->folder, entry_at(b, row)->name));
     else if (b->name.text.length == 0)
-        set_text(&b->dialog.problem, "Choose a file, or type its name");
+        set_text(&b->dialog.problem, _("Choose a file, or type its name"));
     else if (tri_path_type_of(b->chosen) != TRI_PATH_FOLDER)
         return REQUEST(TO_FILES, FILE_CHOSEN, .text = b->chosen);
     else if (enter(b, tri_copy_text(b->chosen)))
@@ -145,22 +146,26 @@ static void draw(dialog *d, widgets *w, const model *m)
     rect buttons = dialog_footer(d, w, &inside);
     rect name = cut_bottom(&inside, 34);
     rect top = cut_top(&inside, 30);
-    button(w, control(cut_left(&top, 56), GO_UP, 0), LOOK_PLAIN, "Up");
+    const char *up = C_("to the folder above", "Up");
+    const char *home = C_("to the home folder", "Home");
+    button(w, control(cut_left(&top, fmaxf(56, button_width(w, up))), GO_UP, 0), LOOK_PLAIN, up);
     cut_left(&top, 6);
-    button(w, control(cut_left(&top, 66), GO_HOME, 0), LOOK_PLAIN, "Home");
+    button(w, control(cut_left(&top, button_width(w, home)), GO_HOME, 0), LOOK_PLAIN, home);
     cut_left(&top, 12);
     draw_folder(w, top, b->folder);
     rect files = rect_inset(inside, 0, 8);
     draw_box(&w->list, files, 6, w->theme->window);
     if (b->row_count == 0)
-        label(w, files, ALIGN_CENTRE, small_text(w), "Nothing to show in this folder");
+        fitted_label(w, files, ALIGN_CENTRE, small_text(w), _("Nothing to show in this folder"));
     widget list = control(rect_inset(files, 3, 3), DIALOG_ROW, 0);
     list.scroller = &d->scroll;
     for (list_rows rows = list_begin(w, list, b->row_count, 26); next_row(w, &rows);)
         draw_row(w, rows.box, entry_at(b, rows.index));
-    text_field(w, name, &b->name, "File name or path");
-    check_box(w, control(cut_left(&buttons, 150), TOGGLE_ALL_FILES, 0), b->all_files,
-              "Show all files");
+    text_field(w, name, &b->name, _("File name or path"));
+    check_box(
+        w,
+        control(cut_left(&buttons, check_box_width(w, _("Show all files"))), TOGGLE_ALL_FILES, 0),
+        b->all_files, _("Show all files"));
     dialog_buttons(w, buttons, b->query.verb);
 }
 

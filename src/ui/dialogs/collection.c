@@ -36,13 +36,15 @@ static void draw(dialog *d, widgets *w, const model *m)
 {
     (void)m;
     const tri_collection *games = ((chooser *)d)->games;
-    char title[64];
-    snprintf(title, sizeof title, "Choose one of %d games", tri_collection_count(games));
+    char title[192];
+    tri_format(title, sizeof title,
+               P_("Choose one of %d game", "Choose one of %d games", tri_collection_count(games)),
+               tri_collection_count(games));
     rect buttons;
     list_rows rows = begin_game_list(d, w, title, tri_collection_count(games), &buttons);
     while (next_row(w, &rows))
         draw_row(w, rows.box, games, rows.index);
-    dialog_buttons(w, buttons, "Open");
+    dialog_buttons(w, buttons, _("Open"));
 }
 
 static request respond(dialog *d, const model *m, action act)

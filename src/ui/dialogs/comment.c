@@ -2,7 +2,6 @@
 #include "dialog.h"
 #include "layout.h"
 
-#include <stdio.h>
 #include <string.h>
 
 typedef struct comment {
@@ -24,23 +23,24 @@ static void open_comment(dialog *d, const model *m, request r, change *c)
 static void draw(dialog *d, widgets *w, const model *m)
 {
     comment *self = (comment *)d;
-    char name[32];
-    char title[64];
+    char name[96];
+    char title[256];
     describe_node(session_game(m->session), self->node, name, sizeof name);
-    snprintf(title, sizeof title, "Comment: %s", name);
+    tri_format(title, sizeof title, _("Comment: %s"), name);
     d->box =
         lay_out_window(w->window, (m->display->board_only ? 0 : WITH_CONTROLS) | WITH_PANEL).panel;
     draw_box(&w->list, d->box, 10, w->theme->panel);
     rect inside = rect_inset(d->box, 10, 8);
-    label(w, cut_top(&inside, 26), ALIGN_LEFT, (pen){FONT_BOLD, 15, w->theme->text}, title);
+    fitted_label(w, cut_top(&inside, 26), ALIGN_LEFT, (pen){FONT_BOLD, 15, w->theme->text}, title);
     cut_top(&inside, 6);
     rect buttons = dialog_footer(d, w, &inside);
     key_name(CTRL | KEY_ENTER, name, sizeof name);
-    snprintf(title, sizeof title, "%s keeps it", name);
-    label(w, cut_bottom(&inside, 18), ALIGN_LEFT, small_text(w), title);
+    /* TRANSLATORS: Keys that save the comment, such as Ctrl+Enter. */
+    tri_format(title, sizeof title, _("%s keeps it"), name);
+    fitted_label(w, cut_bottom(&inside, 18), ALIGN_LEFT, small_text(w), title);
     cut_bottom(&inside, 6);
-    text_field(w, inside, &self->text, "What happened here?");
-    dialog_buttons(w, buttons, "OK");
+    text_field(w, inside, &self->text, _("What happened here?"));
+    dialog_buttons(w, buttons, _("OK"));
 }
 
 static request respond(dialog *d, const model *m, action act)

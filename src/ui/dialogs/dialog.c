@@ -10,7 +10,7 @@ rect dialog_frame(dialog *d, widgets *w, float width, float height, const char *
     draw_box(&w->list, d->box, 12, w->theme->panel);
     draw_frame(&w->list, d->box, 12, 1, w->theme->hover);
     rect inside = rect_inset(d->box, 20, 14);
-    label(w, cut_top(&inside, 30), ALIGN_LEFT, heading_text(w), title);
+    fitted_label(w, cut_top(&inside, 30), ALIGN_LEFT, heading_text(w), title);
     cut_top(&inside, 8);
     return inside;
 }
@@ -33,18 +33,46 @@ rect dialog_footer(const dialog *d, widgets *w, rect *inside)
     return row;
 }
 
-void cancel_and_button(widgets *w, rect row, int kind, const char *text, button_look look)
+float dialog_button_width(const widgets *w, const char *text)
 {
-    rect last = cut_right(&row, fmaxf(96, button_width(w, text)));
-    cut_right(&row, 8);
-    button(w, control(cut_right(&row, 96), DIALOG_CLOSE, 0), LOOK_PLAIN, "Cancel");
-    button(w, control(last, kind, 0), look, text);
+    return fmaxf(96, button_width(w, text));
 }
 
-void dialog_buttons(widgets *w, rect row, const char *accept)
+rect cancel_and_button(widgets *w, rect row, int kind, const char *text, button_look look)
+{
+    const char *cancel = _("Cancel");
+    /* In a side panel each has half the row. */
+    float most = (row.w - 8) / 2;
+    rect last = cut_right(&row, fminf(most, dialog_button_width(w, text)));
+    cut_right(&row, 8);
+    button(w,
+           control(cut_right(&row, fminf(most, dialog_button_width(w, cancel))), DIALOG_CLOSE, 0),
+           LOOK_PLAIN, cancel);
+    button(w, control(last, kind, 0), look, text);
+    cut_right(&row, 8);
+    return row;
+}
+
+rect dialog_buttons(widgets *w, rect row, const char *accept)
 {
     if (accept)
-        cancel_and_button(w, row, DIALOG_ACCEPT, accept, LOOK_PRIMARY);
-    else
-        button(w, control(cut_right(&row, 96), DIALOG_CLOSE, 0), LOOK_PLAIN, "Close");
+        return cancel_and_button(w, row, DIALOG_ACCEPT, accept, LOOK_PRIMARY);
+    const char *close = _("Close");
+    button(w, control(cut_right(&row, dialog_button_width(w, close)), DIALOG_CLOSE, 0), LOOK_PLAIN,
+           close);
+    cut_right(&row, 8);
+    return row;
+}
+
+float form_column(const widgets *w, const char *const *names, int count)
+{
+    return fmaxf(64, widest_text(w, body_text(w), names, count) + 12);
+}
+
+rect form_row(widgets *w, rect *inside, float column, const char *name)
+{
+    rect row = cut_top(inside, 32);
+    cut_top(inside, 6);
+    label(w, cut_left(&row, column), ALIGN_LEFT, body_text(w), name);
+    return row;
 }

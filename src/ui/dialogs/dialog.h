@@ -51,9 +51,17 @@ rect dialog_frame(dialog *d, widgets *w, float width, float height, const char *
 /* Cuts the last row off the bottom, and draws above it why the last attempt failed. */
 rect dialog_footer(const dialog *d, widgets *w, rect *inside);
 
-/* Draws that row: Cancel and a button that accepts, or Close alone if `accept` is NULL. */
-void dialog_buttons(widgets *w, rect row, const char *accept);
-void cancel_and_button(widgets *w, rect row, int kind, const char *text, button_look look);
+/* Draws that row: Cancel and a button that accepts, or Close alone if `accept` is NULL. Both return
+ * what is left of the row. */
+rect dialog_buttons(widgets *w, rect row, const char *accept);
+rect cancel_and_button(widgets *w, rect row, int kind, const char *text, button_look look);
+float dialog_button_width(const widgets *w, const char *text);
+
+/* The width of a form's first column, for these names. */
+float form_column(const widgets *w, const char *const *names, int count);
+
+/* Cuts a row off the top, draws its name in the first column, and returns the rest. */
+rect form_row(widgets *w, rect *inside, float column, const char *name);
 
 /* A widget that sends the dialog one of its own controls. */
 static inline widget control(rect box, int kind, int value)

@@ -28,8 +28,9 @@ enum { ABOUT_BORDERS = 0 /* else the colour whose words are listed */ };
 
 /* Explore shows this beside the board where it has room. */
 #define BORDERS_EXPLAINED                                                                          \
-    "On a full board the borders are closed curves that never touch. The winner's loop runs "      \
-    "between them right round the sphere, and each of the loser's groups lies on the other side "  \
-    "of it from its twins."
+    _("On a full board the borders are closed curves that never touch. The winner's loop runs "    \
+      "between them right round the sphere, and each of the loser's groups lies on the other "     \
+      "side "                                                                                      \
+      "of it from its twins.")
 
 #endif

@@ -71,8 +71,8 @@ request dialogs_respond(dialog_stack *stack, widgets *w, const model *m, action 
 {
     const dialog *top = top_dialog(stack);
     if (act.kind == DIALOG_ESCAPE && holds_work(top)) {
-        change_ask(c, "Discard the changes?", "Discard", (action){DIALOG_CLOSE},
-                   "What you typed will be lost.");
+        change_ask(c, _("Discard the changes?"), _("Discard"), (action){DIALOG_CLOSE},
+                   _("What you typed will be lost."));
     } else if (act.kind == DIALOG_YES) {
         close_top(stack, w);
         return (request){stack->asker, stack->question.action};

@@ -14,14 +14,14 @@ static void draw(dialog *d, widgets *w, const model *m)
     int count = 0;
     while (tri_encoding_choices[count].title)
         count++;
-    rect inside = dialog_frame(d, w, 460, 120 + 26 * (float)count, "Read the text again as");
+    rect inside = dialog_frame(d, w, 460, 120 + 26 * (float)count, _("Read the text again as"));
     rect buttons = dialog_footer(d, w, &inside);
     draw_box(&w->list, inside, 6, w->theme->window);
     widget list = control(rect_inset(inside, 3, 3), DIALOG_ROW, 0);
     list.scroller = &d->scroll;
     for (list_rows rows = list_begin(w, list, count, 26); next_row(w, &rows);)
-        label(w, rows.box, ALIGN_LEFT, body_text(w), tri_encoding_choices[rows.index].title);
-    dialog_buttons(w, buttons, "Open");
+        label(w, rows.box, ALIGN_LEFT, body_text(w), _(tri_encoding_choices[rows.index].title));
+    dialog_buttons(w, buttons, _("Open"));
 }
 
 static request respond(dialog *d, const model *m, action act)

@@ -75,36 +75,43 @@ static request respond(dialog *d, const model *m, action act)
 
 static void draw_form(engines *self, widgets *w)
 {
-    static const char *const rows[FIELDS][3] = {
-        {"Name", "Such as MoHex", ""},
-        {"Command", "Such as tri-gtp --seconds 2", "As you would type it in a terminal."},
-        {"Send first", "Such as param_mohex max_time 2",
-         "GTP commands, if any, with semicolons between them."},
-        {"Time limit", "Seconds", "Seconds to wait for an answer, beyond any time on its clock."}};
+    const char *const rows[FIELDS][3] = {
+        {_("Name"), _("Such as MoHex"), ""},
+        {_("Command"), _("Such as tri-gtp --seconds 2"), _("As you would type it in a terminal.")},
+        /* TRANSLATORS: Commands that an engine gets before all others. */
+        {_("Send first"), _("Such as param_mohex max_time 2"),
+         _("GTP commands, if any, with semicolons between them.")},
+        {_("Time limit"), _("Seconds"),
+         _("Seconds to wait for an answer, beyond any time on its clock.")}};
     dialog *d = &self->dialog;
-    rect inside =
-        dialog_frame(d, w, 600, 372, self->program.number ? "Edit the engine" : "Add an engine");
+    rect inside = dialog_frame(d, w, 600, 392,
+                               self->program.number ? _("Edit the engine") : _("Add an engine"));
     rect buttons = dialog_footer(d, w, &inside);
     if (self->wants_focus)
         w->focus = (widget){.field = &self->fields[NAME]};
     self->wants_focus = false;
+    float column = 0;
+    for (int i = 0; i < FIELDS; i++)
+        column = fmaxf(column, form_column(w, rows[i], 1));
     for (int i = 0; i < FIELDS; i++) {
-        rect row = cut_top(&inside, 32);
-        label(w, cut_left(&row, 90), ALIGN_LEFT, body_text(w), rows[i][0]);
+        rect row = form_row(w, &inside, column, rows[i][0]);
         text_field(w, row, &self->fields[i], rows[i][1]);
         if (*rows[i][2])
-            label(w, (rect){row.x, cut_top(&inside, 22).y, row.w, 22}, ALIGN_LEFT, small_text(w),
-                  rows[i][2]);
-        cut_top(&inside, 8);
+            fitted_label(w, (rect){row.x, cut_top(&inside, 24).y - 5, row.w, 26}, ALIGN_LEFT,
+                         small_text(w), rows[i][2]);
     }
-    button(w, control(cut_right(&buttons, 150), DIALOG_ACCEPT, 0), LOOK_PRIMARY, "Save and check");
+    const char *save = _("Save and check");
+    const char *back = _("Back");
+    button(w, control(cut_right(&buttons, dialog_button_width(w, save)), DIALOG_ACCEPT, 0),
+           LOOK_PRIMARY, save);
     cut_right(&buttons, 8);
-    button(w, control(cut_right(&buttons, 96), BACK, 0), LOOK_PLAIN, "Back");
+    button(w, control(cut_right(&buttons, dialog_button_width(w, back)), BACK, 0), LOOK_PLAIN,
+           back);
 }
 
 static void draw_row(widgets *w, const model *m, rect box, const tri_program *program)
 {
-    static const char *const parts[] = {"", "Plays Black", "Plays White", "Plays both"};
+    const char *const parts[] = {"", _("Plays Black"), _("Plays White"), _("Plays both")};
     const tri_game *game = session_match(m->session)->mode.game;
     int part = (tri_game_seat(game, TRI_BLACK).program == program->number) +
                2 * (tri_game_seat(game, TRI_WHITE).program == program->number);
@@ -113,7 +120,7 @@ static void draw_row(widgets *w, const model *m, rect box, const tri_program *pr
     if (part)
         cut_right(&upper, label(w, upper, ALIGN_RIGHT, small_text(w), parts[part]) + 10);
     if (m->settings->analyst == program->number)
-        cut_right(&lower, label(w, lower, ALIGN_RIGHT, small_text(w), "Analyst") + 10);
+        cut_right(&lower, fitted_label(w, lower, ALIGN_RIGHT, small_text(w), _("Analyst")) + 10);
     label(w, upper, ALIGN_LEFT, body_text(w), program->name);
     label(w, lower, ALIGN_LEFT, small_text(w), program->command);
 }
@@ -122,10 +129,10 @@ static void draw_finding(widgets *w, const programs *p, const tri_program *progr
 {
     bool checked = program && program->number == p->checked;
     pen style = small_text(w);
-    const char *text = "Any program that speaks GTP, such as tri-gtp or a Hex program, can play "
-                       "in this game or give the hints and analysis.";
+    const char *text = _("Any program that speaks GTP, such as tri-gtp or a Hex program, can play "
+                         "in this game or give the hints and analysis.");
     if (checked) {
-        text = p->is_checking ? "Waiting for its answer…" : p->finding.message;
+        text = p->is_checking ? _("Waiting for its answer…") : p->finding.message;
         style.ink = !p->is_checking && p->check_failed ? w->theme->trouble : w->theme->text;
     }
     paragraph(w, cut_bottom(inside, fmaxf(paragraph_height(w, inside->w, style, text), 38)), style,
@@ -135,28 +142,31 @@ static void draw_finding(widgets *w, const programs *p, const tri_program *progr
 
 static widget for_selection(widget item, const tri_program *program)
 {
-    item.refusal = program ? item.refusal : "Add an engine first";
+    item.refusal = program ? item.refusal : _("Add an engine first");
     return item;
 }
 
 static void draw_parts(widgets *w, const model *m, const tri_program *program, rect row)
 {
     int number = program ? program->number : 0;
+    const char *const seats[] = {_("Play Black"), _("Play White")};
     for (int side = 0; side < 2; side++) {
-        widget item = control(cut_left(&row, 110), SEAT, side);
+        widget item = control(cut_left(&row, fminf(140, button_width(w, seats[side]))), SEAT, side);
         item.refusal = session_refusal(m->session, (action){ACT_SEAT_PLAYERS});
-        button(w, for_selection(item, program), LOOK_PLAIN, side ? "Play White" : "Play Black");
+        button(w, for_selection(item, program), LOOK_PLAIN, seats[side]);
         cut_left(&row, 8);
     }
-    widget analyst = session_widget(m->session, (action){ACT_ANALYST, number}, cut_left(&row, 190));
+    widget analyst = session_widget(m->session, (action){ACT_ANALYST, number}, row);
+    analyst.box.w -= dialog_button_width(w, _("Close")) + 8;
     check_box(w, for_selection(analyst, program), program && m->settings->analyst == number,
-              "Hints and analysis");
+              _("Hints and analysis"));
     dialog_buttons(w, row, NULL);
 }
 
-static void draw_edit_buttons(widgets *w, const model *m, const tri_program *program, rect side)
+static void draw_edit_buttons(widgets *w, const model *m, const tri_program *program, rect side,
+                              const char *const *texts)
 {
-    static const char *const texts[] = {"Add", "Edit", "Check", "Remove"};
+
     int number = program ? program->number : 0;
     widget items[] = {
         control(side, ADD, 0), for_selection(control(side, EDIT, 0), program),
@@ -185,10 +195,13 @@ static void draw(dialog *d, widgets *w, const model *m)
     }
     self->known = p->list.count;
     const tri_program *program = selected(d, m);
-    rect inside = dialog_frame(d, w, 600, 372, "Other engines");
+    rect inside = dialog_frame(d, w, 600, 392, _("Other engines"));
     rect buttons = dialog_footer(d, w, &inside);
     draw_finding(w, p, program, &inside);
-    rect side = cut_right(&inside, 96);
+    const char *const edits[] = {_("Add"), _("Edit"), C_("that an engine answers", "Check"),
+                                 _("Remove")};
+    rect side =
+        cut_right(&inside, fmaxf(96, widest_text(w, body_text(w), edits, TRI_COUNT(edits)) + 20));
     cut_right(&inside, 8);
     draw_box(&w->list, inside, 6, w->theme->window);
     widget list = control(rect_inset(inside, 3, 3), DIALOG_ROW, 0);
@@ -196,8 +209,8 @@ static void draw(dialog *d, widgets *w, const model *m)
     for (list_rows rows = list_begin(w, list, p->list.count, 46); next_row(w, &rows);)
         draw_row(w, m, rows.box, &p->list.programs[rows.index]);
     if (p->list.count == 0)
-        label(w, inside, ALIGN_CENTRE, small_text(w), "There are none yet");
-    draw_edit_buttons(w, m, program, side);
+        fitted_label(w, inside, ALIGN_CENTRE, small_text(w), _("There are none yet"));
+    draw_edit_buttons(w, m, program, side, edits);
     draw_parts(w, m, program, buttons);
 }
 

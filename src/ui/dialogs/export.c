@@ -35,44 +35,59 @@ static void draw_preview(widgets *w, const picture *p, rect box)
 
 static void draw_choices(widgets *w, const tri_settings *settings, rect row)
 {
-    static const char *const grounds[] = {"Dark", "Light", "Clear"};
-    label(w, cut_left(&row, 64), ALIGN_LEFT, body_text(w), "Ground");
-    choices(
-        w,
-        (widget){cut_left(&row, 210), {TO_WINDOW, {WINDOW_GROUND, (int)settings->picture_ground}}},
-        grounds, NULL, TRI_COUNT(grounds));
-    cut_left(&row, 24);
+    const char *const grounds[] = {C_("a picture's ground", "Dark"),
+                                   C_("a picture's ground", "Light"),
+                                   C_("a picture's ground", "Clear")};
+    const char *name = C_("what a picture is drawn on", "Ground");
+    const char *answer = C_("the solution that a picture shows", "Answer");
+    const char *caption = _("Caption");
+    label(w, cut_left(&row, form_column(w, &name, 1)), ALIGN_LEFT, body_text(w), name);
+    float switches = check_box_width(w, answer) + check_box_width(w, caption) + 32;
+    float width =
+        fminf(row.w - switches, fmaxf(210, choices_width(w, grounds, TRI_COUNT(grounds))));
+    choices(w,
+            (widget){cut_left(&row, width),
+                     {TO_WINDOW, {WINDOW_GROUND, (int)settings->picture_ground}}},
+            grounds, NULL, TRI_COUNT(grounds));
+    cut_left(&row, 16);
     check_box(w,
-              (widget){cut_left(&row, 120),
+              (widget){cut_left(&row, check_box_width(w, answer) + 16),
                        {TO_WINDOW, {WINDOW_SWITCH, offsetof(tri_settings, picture_answer)}},
-                       .tip = "The winning line, ways, the hint and the analysis"},
-              settings->picture_answer, "Answer");
+                       .tip = _("The winning line, ways, the hint and the analysis")},
+              settings->picture_answer, answer);
     check_box(w,
-              (widget){cut_left(&row, 120),
+              (widget){cut_left(&row, check_box_width(w, caption)),
                        {TO_WINDOW, {WINDOW_SWITCH, offsetof(tri_settings, picture_caption)}},
-                       .tip = "The names, the turn and the comment, under the board"},
-              settings->picture_caption, "Caption");
+                       .tip = _("The names, the turn and the comment, under the board")},
+              settings->picture_caption, caption);
 }
 
 static void draw(dialog *d, widgets *w, const model *m)
 {
-    static const char *const texts[] = {"Copy PNG", "Copy SVG", "Cancel", "Save SVG", "Save PNG"};
+    const char *const texts[] = {_("Copy PNG"), _("Copy SVG"), _("Cancel"), _("Save SVG"),
+                                 _("Save PNG")};
     static const request offers[] = {{TO_PICTURE, {PICTURE_COPY, PICTURE_PNG}, true},
                                      {TO_PICTURE, {PICTURE_COPY, PICTURE_SVG}, true},
                                      {TO_DIALOG, {DIALOG_CLOSE}},
                                      {TO_DIALOG, {DIALOG_CONTROL}},
                                      {TO_DIALOG, {DIALOG_ACCEPT}}};
-    rect inside = dialog_frame(d, w, 760, 640, "Export a picture");
+    rect inside = dialog_frame(d, w, 760, 640, _("Export a picture"));
     rect buttons = dialog_footer(d, w, &inside);
     rect row = cut_bottom(&inside, 32);
     cut_bottom(&inside, 10);
     picture p = picture_of(w->host, &((exporter *)d)->view, scene_of(m), m->settings);
     draw_preview(w, &p, inside);
     draw_choices(w, m->settings, row);
+    float needed = 0;
+    for (int i = 0; i < TRI_COUNT(texts); i++)
+        needed += dialog_button_width(w, texts[i]) + 8;
+    float share = fminf(1, (buttons.w + 8) / needed);
     for (int i = 0; i < TRI_COUNT(texts); i++) {
+        /* Copying stands at the left, and the rest at the right. */
         if (i == 2)
-            cut_left(&buttons, buttons.w - 3 * 104 + 8);
-        widget item = {cut_left(&buttons, 104), offers[i]};
+            cut_left(&buttons, fmaxf(0, inside.w + 8 - needed));
+        widget item = {cut_left(&buttons, (dialog_button_width(w, texts[i]) + 8) * share),
+                       offers[i]};
         item.box.w -= 8;
         button(w, item, i == 4 ? LOOK_PRIMARY : LOOK_PLAIN, texts[i]);
     }

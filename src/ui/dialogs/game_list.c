@@ -2,8 +2,6 @@
 
 #include "type_names.h"
 
-#include <stdio.h>
-
 void draw_summary(widgets *w, rect box, game_summary s)
 {
     char text[320];
@@ -13,18 +11,26 @@ void draw_summary(widgets *w, rect box, game_summary s)
               label(w, rect_column(upper, 2, 3, 0), ALIGN_RIGHT, small_text(w), s.date) + 10);
     if (s.file)
         cut_right(&lower,
-                  label(w, rect_column(lower, 1, 2, 0), ALIGN_RIGHT, small_text(w), s.file) + 10);
+                  fitted_label(w, rect_column(lower, 1, 2, 0), ALIGN_RIGHT, small_text(w), s.file) +
+                      10);
     /* As one text, two names that read from the right would change places. */
     rect first = {upper.x, upper.y, upper.w * (*s.white ? 0.6F : 0.8F), upper.h};
-    cut_left(&upper, label(w, first, ALIGN_LEFT, body_text(w), *s.black ? s.black : "Black") + 5);
+    cut_left(&upper,
+             fitted_label(w, first, ALIGN_LEFT, body_text(w), *s.black ? s.black : _("Black")) + 5);
     cut_left(&upper, label(w, upper, ALIGN_LEFT, body_text(w), "–") + 5);
-    label(w, upper, ALIGN_LEFT, body_text(w), *s.white ? s.white : "White");
-    const char *outcome = s.result[0] == 'B'   ? ", Black won"
-                          : s.result[0] == 'W' ? ", White won"
-                                               : "";
-    snprintf(text, sizeof text, "%s, size %d, %s%d move%s%s", tri_kind_titles[s.kind], s.size,
-             s.set_up ? "set-up and " : "", s.moves, s.moves == 1 ? "" : "s", outcome);
-    label(w, lower, ALIGN_LEFT, small_text(w), text);
+    fitted_label(w, upper, ALIGN_LEFT, body_text(w), *s.white ? s.white : _("White"));
+    char moves[128];
+    tri_format(moves, sizeof moves,
+               s.set_up ? P_("set-up and %d move", "set-up and %d moves", s.moves)
+                        : P_("%d move", "%d moves", s.moves),
+               s.moves);
+    tri_format(text, sizeof text,
+               /* TRANSLATORS: A game, its size, and a count such as "12 moves". */
+               s.result[0] == 'B'   ? _("%s, size %d, %s, Black won")
+               : s.result[0] == 'W' ? _("%s, size %d, %s, White won")
+                                    : _("%s, size %d, %s"),
+               tri_kind_title(s.kind), s.size, moves);
+    fitted_label(w, lower, ALIGN_LEFT, small_text(w), text);
 }
 
 list_rows begin_game_list(dialog *d, widgets *w, const char *title, int count, rect *buttons)

@@ -60,64 +60,66 @@ static request respond(dialog *d, const model *m, action act)
     return dialog_result((action){ACT_HOST, .live = &f->setup});
 }
 
-static rect form_row(widgets *w, rect *inside, const char *name)
-{
-    rect row = cut_top(inside, 32);
-    cut_top(inside, 8);
-    label(w, cut_left(&row, 92), ALIGN_LEFT, body_text(w), name);
-    return row;
-}
-
 static void draw_terms(widgets *w, const match *old, rect row)
 {
     game_setup like = setup_of_match(old, false);
-    rect other = cut_right(&row, button_width(w, "New game"));
+    rect other = cut_right(&row, button_width(w, _("New game")));
     tri_buffer text = {0};
-    tri_buffer_print(&text, "%s, size %d", tri_kind_titles[like.kind], like.size);
+    /* TRANSLATORS: A game, such as Hex. */
+    tri_buffer_print(&text, _("%s, size %d"), tri_kind_title(like.kind), like.size);
     if (like.swap)
-        tri_buffer_add(&text, " · Swap");
-    if (like.handicap > 0)
-        tri_buffer_print(&text, " · Handicap %d", like.handicap);
+        tri_buffer_print(&text, " · %s", C_("the rule", "Swap"));
+    if (like.handicap > 0) {
+        tri_buffer_add(&text, " · ");
+        tri_buffer_print(&text, _("Handicap %d"), like.handicap);
+    }
     tri_buffer_print(&text, " · %s",
-                     like.clock.main > 0 ? tri_time_control_name(like.clock).text : "No clock");
-    label(w, row, ALIGN_LEFT, body_text(w), tri_buffer_text(&text));
+                     like.clock.main > 0 ? tri_time_control_name(like.clock).text : _("No clock"));
+    fitted_label(w, row, ALIGN_LEFT, body_text(w), tri_buffer_text(&text));
     tri_buffer_free(&text);
     button(w,
            (widget){other,
                     {TO_NEW_DIALOG, {DIALOG_NEW_GAME}},
-                    .tip = "Choose the board and the clock there, and then host"},
-           LOOK_PLAIN, "New game");
+                    .tip = _("Choose the board and the clock there, and then host")},
+           LOOK_PLAIN, _("New game"));
 }
 
 static void draw(dialog *d, widgets *w, const model *m)
 {
-    static const char *const colours[] = {"Black", "White"};
+    const char *const colours[] = {_("Black"), _("White")};
     static const int values[] = {TRI_BLACK, TRI_WHITE};
     form *f = (form *)d;
     const match *old = session_match(m->session);
     bool has_position = can_play_on(old);
-    rect inside = dialog_frame(d, w, 580, has_position ? 400 : 360, "Host a live game");
+    const char *const names[] = {_("Game"), _("Your name"), _("Address")};
+    float column = form_column(w, names, TRI_COUNT(names));
+    const char *explanation =
+        _("You get an invitation to pass on. Tri has filled in this computer's address, which "
+          "works within your own network. Across the internet you need a VPN, and your address in "
+          "it; or a router that forwards this port to you, and that router's address.");
+    rect inside = dialog_frame(d, w, 580,
+                               (has_position ? 340.0F : 300.0F) +
+                                   paragraph_height(w, 540, small_text(w), explanation),
+                               _("Host a live game"));
     rect buttons = dialog_footer(d, w, &inside);
-    draw_terms(w, old, form_row(w, &inside, "Game"));
+    draw_terms(w, old, form_row(w, &inside, column, names[0]));
     if (has_position)
-        check_box(w, control(form_row(w, &inside, ""), TOGGLE_PLAYING_ON, 0), f->setup.plays_on,
-                  "Play on from the position on the board");
-    rect row = form_row(w, &inside, "Your name");
-    rect colour = cut_right(&row, 150);
+        check_box(w, control(form_row(w, &inside, column, ""), TOGGLE_PLAYING_ON, 0),
+                  f->setup.plays_on, _("Play on from the position on the board"));
+    rect row = form_row(w, &inside, column, names[1]);
+    rect colour = cut_right(&row, fmaxf(150, choices_width(w, colours, TRI_COUNT(colours))));
     cut_right(&row, 10);
-    text_field(w, row, &f->name, "Name");
+    text_field(w, row, &f->name, _("Name"));
     choices(w, control(colour, SET_COLOUR, (int)f->setup.colour), colours, values,
             TRI_COUNT(colours));
-    row = form_row(w, &inside, "Address");
+    row = form_row(w, &inside, column, names[2]);
     rect port = cut_right(&row, 100);
-    label(w, rect_inset(cut_right(&row, 60), 10, 0), ALIGN_RIGHT, body_text(w), "Port");
-    text_field(w, row, &f->address, "By which your guest reaches you");
-    text_field(w, port, &f->port, "Port");
-    paragraph(w, inside, small_text(w),
-              "You get an invitation to pass on. Tri has filled in this computer's address, which "
-              "works within your own network. Across the internet you need a VPN, and your address "
-              "in it; or a router that forwards this port to you, and that router's address.");
-    dialog_buttons(w, buttons, "Host");
+    fitted_label(w, rect_inset(cut_right(&row, button_width(w, _("Port"))), 10, 0), ALIGN_RIGHT,
+                 body_text(w), _("Port"));
+    text_field(w, row, &f->address, _("By which your guest reaches you"));
+    text_field(w, port, &f->port, _("Port"));
+    paragraph(w, inside, small_text(w), explanation);
+    dialog_buttons(w, buttons, C_("a verb", "Host"));
 }
 
 static void close_form(dialog *d)

@@ -23,23 +23,23 @@ static void open_form(dialog *d, const model *m, request r, change *c)
 static void draw(dialog *d, widgets *w, const model *m)
 {
     (void)m;
-    static const char *const examples[TRI_INFO_COUNT] = {
-        [TRI_INFO_BLACK] = "Name",
-        [TRI_INFO_WHITE] = "Name",
-        [TRI_INFO_EVENT] = "Such as a tournament",
-        [TRI_INFO_DATE] = "Year-month-day, such as 2026-03-14",
-        [TRI_INFO_RESULT] = "Such as B+Resign or W+Time",
-        [TRI_INFO_TIME] = "For each player, such as 10:00",
-        [TRI_INFO_OVERTIME] = "Such as 5 seconds a move"};
-    rect inside = dialog_frame(d, w, 560, 424, "Game information");
+    const char *const examples[TRI_INFO_COUNT] = {
+        [TRI_INFO_BLACK] = _("Name"),
+        [TRI_INFO_WHITE] = _("Name"),
+        [TRI_INFO_EVENT] = _("Such as a tournament"),
+        [TRI_INFO_DATE] = _("Year-month-day, such as 2026-03-14"),
+        [TRI_INFO_RESULT] = _("Such as B+Resign or W+Time"),
+        [TRI_INFO_TIME] = _("For each player, such as 10:00"),
+        [TRI_INFO_OVERTIME] = _("Such as 5 seconds a move")};
+    rect inside = dialog_frame(d, w, 560, 424, _("Game information"));
     rect buttons = dialog_footer(d, w, &inside);
-    for (int i = 0; i < TRI_INFO_COUNT; i++) {
-        rect row = cut_top(&inside, 32);
-        cut_top(&inside, 6);
-        label(w, cut_left(&row, 90), ALIGN_LEFT, body_text(w), tri_info_title((tri_info)i));
-        text_field(w, row, &((form *)d)->fields[i], examples[i]);
-    }
-    dialog_buttons(w, buttons, "OK");
+    const char *names[TRI_INFO_COUNT];
+    for (int i = 0; i < TRI_INFO_COUNT; i++)
+        names[i] = tri_info_title((tri_info)i);
+    float column = form_column(w, names, TRI_INFO_COUNT);
+    for (int i = 0; i < TRI_INFO_COUNT; i++)
+        text_field(w, form_row(w, &inside, column, names[i]), &((form *)d)->fields[i], examples[i]);
+    dialog_buttons(w, buttons, _("OK"));
 }
 
 static request respond(dialog *d, const model *m, action act)

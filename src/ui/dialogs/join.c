@@ -31,33 +31,31 @@ static void explain(const form *f, const model *m, tri_buffer *text)
     invitation found;
     const live_game *l = session_live(m->session);
     if (!read_invitation(tri_buffer_text(&f->invitation.text), &found, NULL)) {
-        tri_buffer_add(text, "Paste the invitation that the host has sent you.");
+        tri_buffer_add(text, _("Paste the invitation that the host has sent you."));
         return;
     }
     tri_buffer_print(text,
                      is_live(l) && !is_invitation_of(l, &found)
-                         ? "Join connects to %s, and leaves the live game that you are in."
-                         : "Join connects to %s, which then learns your address and this name. "
-                           "The game on the board will be kept under Recent games.",
+                         ? _("Join connects to %s, and leaves the live game that you are in.")
+                         : _("Join connects to %s, which then learns your address and this name. "
+                             "The game on the board will be kept under Recent games."),
                      write_endpoint(&found.host).text);
 }
 
 static void draw(dialog *d, widgets *w, const model *m)
 {
     form *f = (form *)d;
-    rect inside = dialog_frame(d, w, 616, 290, "Join a live game");
+    rect inside = dialog_frame(d, w, 616, 300, _("Join a live game"));
     rect buttons = dialog_footer(d, w, &inside);
-    for (int i = 0; i < 2; i++) {
-        rect row = cut_top(&inside, 32);
-        cut_top(&inside, 8);
-        label(w, cut_left(&row, 92), ALIGN_LEFT, body_text(w), i ? "Your name" : "Invitation");
-        text_field(w, row, i ? &f->name : &f->invitation, i ? "Name" : "tri://…");
-    }
+    const char *const names[] = {_("Invitation"), _("Your name")};
+    float column = form_column(w, names, 2);
+    text_field(w, form_row(w, &inside, column, names[0]), &f->invitation, "tri://…");
+    text_field(w, form_row(w, &inside, column, names[1]), &f->name, _("Name"));
     tri_buffer text = {0};
     explain(f, m, &text);
     paragraph(w, inside, small_text(w), tri_buffer_text(&text));
     tri_buffer_free(&text);
-    dialog_buttons(w, buttons, "Join");
+    dialog_buttons(w, buttons, _("Join"));
 }
 
 static void close_form(dialog *d)

@@ -10,18 +10,19 @@ static const struct {
     const char *title;
     int entries[LONGEST];
 } groups[] = {
-    {"Game",
+    {N_("Game"),
      {DO_NEW, DO_REMATCH, DO_PLAYERS, DO_ENGINES, DO_HANDICAP_REMATCH, GAP, DO_SWAP, DO_RESIGN,
       DO_MOVE_NOW, DO_PAUSE, DO_DROP_CLOCK, GAP, DO_COMMENT, DO_INFORMATION, END}},
-    {"File",
+    {N_("File"),
      {DO_OPEN, DO_RECENT, DO_SAVE, DO_SAVE_AS, GAP, DO_COPY, DO_COPY_LINK, DO_PASTE, GAP, DO_EXPORT,
       END}},
-    {"View",
+    {NC_("menu", "View"),
      {VIEWS, GAP, DO_FLIP, DO_APRON, GAP, DO_MOVE_LIST, DO_BOARD_ONLY, DO_FULL_SCREEN, END}},
-    {"Learn",
+    {N_("Learn"),
      {DO_LESSONS, DO_PUZZLES, DO_RATED, GAP, DO_COACH, DO_EXPLORE, DO_THEOREMS, GAP, DO_HINT,
       DO_ANALYSE, DO_REVIEW, END}},
-    {"Live", {DO_HOST, DO_JOIN, GAP, DO_INVITE, DO_CHAT, DO_LEAVE, END}},
+    {NC_("menu: games between two machines", "Live"),
+     {DO_HOST, DO_JOIN, GAP, DO_INVITE, DO_CHAT, DO_LEAVE, END}},
 };
 static const int first_column[] = {GROUP,       GROUP + 1, GROUP + 2, GROUP + 3, GROUP + 4, GAP,
                                    DO_SETTINGS, DO_HELP,   GAP,       DO_QUIT,   END};
@@ -121,8 +122,23 @@ static void draw_entry(const menu *self, widgets *w, const model *m, widget item
     }
     if (entry - GROUP == self->open)
         draw_box(&w->list, item.box, 7, w->theme->button);
-    menu_entry(w, item, false, groups[entry - GROUP].title);
+    menu_entry(w, item, false, _(groups[entry - GROUP].title));
     label(w, rect_inset(item.box, 8, 0), ALIGN_RIGHT, small_text(w), "▸");
+}
+
+static float column_width(const widgets *w, const model *m, const column *c, float least)
+{
+    float width = 0;
+    for (int i = 0; i < c->count; i++) {
+        int entry = c->entries[i];
+        if (entry >= GROUP)
+            width =
+                fmaxf(width, menu_entry_width(w, KEY_NONE, _(groups[entry - GROUP].title)) + 12);
+        else if (entry != GAP)
+            width =
+                fmaxf(width, menu_entry_width(w, m->commands[entry].key, m->commands[entry].label));
+    }
+    return fmaxf(least, width + 2 * margin);
 }
 
 /* Returns the entry under the mouse, or GAP. */
@@ -156,7 +172,8 @@ static void draw(dialog *d, widgets *w, const model *m)
         w->focus_shown = true;
     }
     float top = lay_out_window(w->window, WITH_CONTROLS).board.y + 2;
-    rect first = {w->window.w - 176, top, 170, self->columns[0].height};
+    float width = column_width(w, m, &self->columns[0], 170);
+    rect first = {w->window.w - width - 6, top, width, self->columns[0].height};
     int pointed = draw_column(self, w, m, &self->columns[0], first);
     /* A mouse that is on its way across to the open group leaves it open. */
     vec2s moved = glms_vec2_sub(w->mouse, self->mouse);
@@ -168,7 +185,8 @@ static void draw(dialog *d, widgets *w, const model *m)
     if (self->open >= 0) {
         float height = self->columns[1].height;
         float y = fminf(top + row_height * (float)self->open, w->window.h - height - 4);
-        rect second = {first.x - 248, y, 250, height};
+        width = fminf(first.x - 4, column_width(w, m, &self->columns[1], 250));
+        rect second = {first.x + 2 - width, y, width, height};
         draw_column(self, w, m, &self->columns[1], second);
         d->box = rect_holds(second, w->mouse) ? second : first;
     }

@@ -127,50 +127,53 @@ static request respond(dialog *d, const model *m, action act)
     return NO_REQUEST;
 }
 
-static rect form_row(widgets *w, rect *inside, const char *name)
+/* The width of the first column. */
+static float names_column(const widgets *w)
 {
-    rect row = cut_top(inside, 32);
-    cut_top(inside, 6);
-    label(w, cut_left(&row, 64), ALIGN_LEFT, body_text(w), name);
-    return row;
+    const char *const names[] = {_("Game"), C_("of the board", "Size"), _("Style"), _("Clock"),
+                                 /* TRANSLATORS: The stones of a handicap. */
+                                 _("Stones"), C_("the rule", "Swap"), _("Black"), _("White")};
+    return form_column(w, names, TRI_COUNT(names));
 }
 
 static void draw_size(widgets *w, const game_setup *setup, rect row)
 {
     int least = tri_kind_min_size(setup->kind);
     int most = tri_kind_max_size(setup->kind);
-    char text[32];
+    char text[128];
     widget smaller = control(cut_left(&row, 40), STEP_SIZE, -1);
-    smaller.refusal = setup->size <= least ? "This is the smallest board" : NULL;
+    smaller.refusal = setup->size <= least ? _("This is the smallest board") : NULL;
     button(w, smaller, LOOK_PLAIN, "−");
     snprintf(text, sizeof text, "%d", setup->size);
     label(w, cut_left(&row, 48), ALIGN_CENTRE, heading_text(w), text);
     widget larger = control(cut_left(&row, 40), STEP_SIZE, 1);
-    larger.refusal = setup->size >= most ? "This is the largest board" : NULL;
+    larger.refusal = setup->size >= most ? _("This is the largest board") : NULL;
     button(w, larger, LOOK_PLAIN, "+");
     cut_left(&row, 14);
-    snprintf(text, sizeof text, "from %d to %d; or type it", least, most);
-    label(w, row, ALIGN_LEFT, small_text(w), text);
+    tri_format(text, sizeof text, _("from %d to %d; or type it"), least, most);
+    fitted_label(w, row, ALIGN_LEFT, small_text(w), text);
 }
 
 static void draw_board_rows(widgets *w, const game_setup *setup, rect *inside)
 {
-    static const char *const about[] = {
-        "Join any point to its twin, on a sphere made of two grids.",
-        "Black joins top to bottom, and White left to right.",
-        "Tri on a round board, which has no corners.",
+    const char *const about[] = {
+        _("Join any point to its twin, on a sphere made of two grids."),
+        _("Black joins top to bottom, and White left to right."),
+        _("Tri on a round board, which has no corners."),
     };
-    static const char *const style_names[] = {"Diamond style", "Mesh style", "Tile style"};
+    const char *const style_names[] = {_("Diamond style"), _("Mesh style"), _("Tile style")};
     static const int styles[] = {TRI_STYLE_DIAMOND, TRI_STYLE_HEX, TRI_STYLE_TILE};
-    rect row = form_row(w, inside, "Game");
-    choices(w, control(row, SET_KIND, (int)setup->kind), tri_kind_titles, NULL,
-            TRI_COUNT(tri_kind_titles));
-    label(w, (rect){row.x, row.y + row.h + 2, row.w, 22}, ALIGN_LEFT, small_text(w),
-          about[setup->kind]);
+    rect row = form_row(w, inside, names_column(w), _("Game"));
+    const char *const kinds[] = {tri_kind_title(TRI_KIND_TRI), tri_kind_title(TRI_KIND_HEX),
+                                 tri_kind_title(TRI_KIND_GEODESIC)};
+    choices(w, control(row, SET_KIND, (int)setup->kind), kinds, NULL, TRI_COUNT(kinds));
+    fitted_label(w, (rect){row.x, row.y + row.h + 2, row.w, 24}, ALIGN_LEFT, small_text(w),
+                 about[setup->kind]);
     cut_top(inside, 24);
-    draw_size(w, setup, form_row(w, inside, "Size"));
+    draw_size(w, setup, form_row(w, inside, names_column(w), C_("of the board", "Size")));
     int first = tri_kind_has_style(setup->kind, TRI_STYLE_DIAMOND) ? 0 : 1;
-    choices(w, control(form_row(w, inside, "Style"), SET_STYLE, (int)setup->style),
+    choices(w,
+            control(form_row(w, inside, names_column(w), _("Style")), SET_STYLE, (int)setup->style),
             style_names + first, styles + first, TRI_COUNT(styles) - first);
 }
 
@@ -178,29 +181,44 @@ static void draw_board_rows(widgets *w, const game_setup *setup, rect *inside)
 static void draw_fairness_rows(widgets *w, form *f, rect *inside)
 {
     rect row = cut_top(inside, 32);
-    draw_terms(w, &f->terms, &f->setup, row, cut_top(inside, 24));
+    draw_terms(w, &f->terms, &f->setup, names_column(w), row, cut_top(inside, 24));
     if (f->setup.handicap > 0)
-        draw_placing(w, &f->setup, form_row(w, inside, "Stones"));
+        draw_placing(w, &f->setup, form_row(w, inside, names_column(w), _("Stones")));
     else
-        check_box(w, control(form_row(w, inside, "Swap"), TOGGLE_SWAP, 0), f->setup.swap,
-                  "White may take over Black's first stone");
+        check_box(
+            w,
+            control(form_row(w, inside, names_column(w), C_("the rule", "Swap")), TOGGLE_SWAP, 0),
+            f->setup.swap, _("White may take over Black's first stone"));
 }
 
 static void draw_program(widgets *w, const tri_program_list *list, tri_seat seat, widget next)
 {
     const tri_program *program = tri_program_find(list, seat.program);
-    next.tip = "Take the next of your other engines";
-    next.refusal = list->count > (program != NULL) ? NULL : "Menu, Game, Other engines adds more";
-    button(w, next, LOOK_PLAIN, "Next engine");
+    next.tip = _("Take the next of your other engines");
+    next.refusal =
+        list->count > (program != NULL) ? NULL : _("Menu, Game, Other engines adds more");
+    button(w, next, LOOK_PLAIN, _("Next engine"));
+}
+
+/* What follows the choice of player: a strength, or the next engine. */
+static const float seat_tail = 116;
+
+static int name_players(const tri_program_list *list, const char *players[3])
+{
+    players[0] = _("Human");
+    players[1] = _("Computer");
+    players[2] = C_("a player: another engine", "Other");
+    return list->count > 0 ? 3 : 2;
 }
 
 static void draw_seat(widgets *w, const form *f, const tri_program_list *list, int side, rect row)
 {
-    static const char *const players[] = {"Human", "Computer", "Other"};
+    const char *players[3];
+    int count = name_players(list, players);
     static const int ids[] = {TRI_HUMAN, TRI_ENGINE_PLAYER, TRI_PROGRAM_PLAYER};
     tri_seat seat = f->setup.seats[side];
-    choices(w, control(cut_left(&row, row.w - 124), SEAT_BLACK + side, (int)seat.player), players,
-            ids, TRI_COUNT(players) - (list->count == 0));
+    choices(w, control(cut_left(&row, row.w - seat_tail - 8), SEAT_BLACK + side, (int)seat.player),
+            players, ids, count);
     cut_left(&row, 8);
     if (seat.player == TRI_PROGRAM_PLAYER)
         draw_program(w, list, seat, control(row, NEXT_PROGRAM, side));
@@ -208,13 +226,13 @@ static void draw_seat(widgets *w, const form *f, const tri_program_list *list, i
         return;
     widget weaker = control(cut_left(&row, 32), STEP_BLACK + side, -1);
     widget stronger = control(cut_right(&row, 32), STEP_BLACK + side, 1);
-    weaker.refusal = f->strengths[side] > TRI_MIN_STRENGTH ? NULL : "This is the gentlest";
-    stronger.refusal = f->strengths[side] < TRI_MAX_STRENGTH ? NULL : "This is its best";
-    char text[16];
-    snprintf(text, sizeof text, "%s%d", seat.level ? "Level " : "", seat.level + seat.strength);
+    weaker.refusal = f->strengths[side] > TRI_MIN_STRENGTH ? NULL : _("This is the gentlest");
+    stronger.refusal = f->strengths[side] < TRI_MAX_STRENGTH ? NULL : _("This is its best");
+    char text[64];
+    tri_format(text, sizeof text, seat.level ? _("Level %d") : "%d", seat.level + seat.strength);
     button(w, weaker, LOOK_PLAIN, "−");
-    label(w, row, ALIGN_CENTRE, seat.level ? (pen){FONT_SANS, 12, w->theme->text} : heading_text(w),
-          text);
+    fitted_label(w, row, ALIGN_CENTRE,
+                 seat.level ? (pen){FONT_SANS, 12, w->theme->text} : heading_text(w), text);
     button(w, stronger, LOOK_PLAIN, "+");
 }
 
@@ -222,26 +240,31 @@ static void draw(dialog *d, widgets *w, const model *m)
 {
     form *f = (form *)d;
     const tri_program_list *list = &session_programs(m->session)->list;
-    rect inside = dialog_frame(d, w, list->count ? 666 : 580, f->only_players ? 214 : 452,
-                               f->only_players ? "Players" : "New game");
+    const char *players[3];
+    int count = name_players(list, players);
+    float seat_width = fmaxf(172, choices_width(w, players, count)) + seat_tail + 8;
+    rect inside =
+        dialog_frame(d, w, names_column(w) + 220 + seat_width, f->only_players ? 214 : 452,
+                     f->only_players ? _("Players") : _("New game"));
     if (!f->only_players) {
         draw_board_rows(w, &f->setup, &inside);
         draw_fairness_rows(w, f, &inside);
     }
     rect heads = cut_top(&inside, 22);
-    label(w, heads, ALIGN_RIGHT, small_text(w), "Computer: strength 1 is gentle, 20 is its best");
+    fitted_label(w, heads, ALIGN_RIGHT, small_text(w),
+                 _("Computer: strength 1 is gentle, 20 is its best"));
     for (int side = 0; side < 2; side++) {
-        rect row = form_row(w, &inside, side ? "White" : "Black");
-        rect seat = cut_right(&row, list->count ? 382 : 296);
+        rect row = form_row(w, &inside, names_column(w), side ? _("White") : _("Black"));
+        rect seat = cut_right(&row, fminf(seat_width, row.w - 110));
         cut_right(&row, 10);
-        text_field(w, row, &f->names[side], "Name");
+        text_field(w, row, &f->names[side], _("Name"));
         draw_seat(w, f, list, side, seat);
     }
-    rect row = dialog_footer(d, w, &inside);
+    rect row = dialog_buttons(w, dialog_footer(d, w, &inside),
+                              f->only_players ? _("OK") : C_("a game", "Start"));
     if (!f->only_players && !tri_game_is_untouched(session_match(m->session)->mode.game))
-        paragraph(w, (rect){row.x, row.y, row.w - 210, row.h}, (pen){FONT_SANS, 12, w->theme->dim},
-                  "The game on the board will be kept under Menu, File, Recent games.");
-    dialog_buttons(w, row, f->only_players ? "OK" : "Start");
+        fitted_label(w, row, ALIGN_LEFT, (pen){FONT_SANS, 12, w->theme->dim},
+                     _("The game on the board will be kept under Menu, File, Recent games."));
 }
 
 static void open_form(dialog *d, const model *m, request r, change *c)

@@ -2,8 +2,6 @@
 #include "puzzles.h"
 #include "dialog.h"
 
-#include <stdio.h>
-
 typedef struct chooser {
     dialog dialog;
     int counts[PUZZLE_THEME_COUNT], solved[PUZZLE_THEME_COUNT];
@@ -27,14 +25,15 @@ static void draw_theme(widgets *w, rect row, int id, int solved, int count)
 {
     widget item = {row,
                    {TO_SESSION, {ACT_ENTER, id, MODE_PUZZLE}},
-                   count ? NULL : "Review a game, and choose Try again"};
+                   count ? NULL : _("Review a game, and choose Try again")};
     draw_box(&w->list, row, 7, w->theme->button);
     menu_entry(w, item, count > 0 && solved == count, theme_title(id));
-    char text[32];
-    snprintf(text, sizeof text, "%d of %d", solved, count);
+    char text[64];
+    tri_format(text, sizeof text, C_("puzzles solved", "%d of %d"), solved, count);
     cut_right(&row, 12);
-    label(w, cut_right(&row, 80), ALIGN_RIGHT, small_text(w), count ? text : "none yet");
-    rect bar = rect_inset(cut_right(&row, 140), 0, row.h / 2 - 3);
+    fitted_label(w, cut_right(&row, 90), ALIGN_RIGHT, small_text(w),
+                 count ? text : C_("puzzles", "none yet"));
+    rect bar = rect_inset(cut_right(&row, 130), 0, row.h / 2 - 3);
     draw_box(&w->list, bar, 3, w->theme->window);
     bar.w *= count ? (float)solved / (float)count : 0;
     draw_box(&w->list, bar, 3, w->theme->win);
@@ -44,11 +43,15 @@ static void draw(dialog *d, widgets *w, const model *m)
 {
     (void)m;
     const chooser *self = (chooser *)d;
-    rect inside = dialog_frame(d, w, 520, d->problem.length ? 460 : 400, "Puzzles");
+    float titles = 0;
+    for (int id = 0; id < PUZZLE_THEME_COUNT; id++)
+        titles = fmaxf(titles, menu_entry_width(w, KEY_NONE, theme_title(id)));
+    rect inside =
+        dialog_frame(d, w, fmaxf(520, titles + 272), d->problem.length ? 460 : 400, _("Puzzles"));
     rect buttons = dialog_footer(d, w, &inside);
-    label(w, cut_top(&inside, 20), ALIGN_LEFT, small_text(w),
-          "Each has one winning move. Your game stays as it is.");
-    cut_top(&inside, 6);
+    fitted_label(w, cut_top(&inside, 24), ALIGN_LEFT, small_text(w),
+                 _("Each has one winning move. Your game stays as it is."));
+    cut_top(&inside, 2);
     for (int id = 0; id < PUZZLE_THEME_COUNT; id++)
         draw_theme(w, rect_inset(cut_top(&inside, 38), 0, 2), id, self->solved[id],
                    self->counts[id]);

@@ -5,7 +5,6 @@
 #include "style.h"
 #include "type_names.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { MOST_PLOTTED = 200 };
@@ -59,14 +58,16 @@ static void draw_graph(widgets *w, const rating_history *history, rect box)
     }
     draw_box(&w->list, box, 6, w->theme->window);
     rect plot = rect_inset(box, 12, 12);
-    rect names = cut_right(&plot, 84);
+    char text[64];
+    tri_format(text, sizeof text, _("Strength %d"), TRI_MAX_STRENGTH);
+    rect names = cut_right(&plot, text_width(w, (pen){FONT_SANS, 12}, text, SIZE_MAX) + 12);
     float last_y = INFINITY;
     for (int strength = TRI_MIN_STRENGTH; strength <= TRI_MAX_STRENGTH; strength++) {
         float y = plot.y + plot.h * (high - (float)rating_of_strength(strength)) / (high - low);
         if (y < plot.y || y > plot.y + plot.h || last_y - y < 16)
             continue;
-        char text[32];
-        snprintf(text, sizeof text, "Strength %d", strength);
+
+        tri_format(text, sizeof text, _("Strength %d"), strength);
         draw_box(&w->list, (rect){plot.x, y, plot.w, 1}, 0, w->theme->button);
         label(w, (rect){names.x + 10, y - 8, names.w, 16}, ALIGN_LEFT,
               (pen){FONT_SANS, 12, w->theme->dim}, text);
@@ -90,29 +91,39 @@ static void draw(dialog *d, widgets *w, const model *m)
     (void)m;
     const ladder *self = (ladder *)d;
     const rating_history *history = &self->history;
-    rect inside = dialog_frame(d, w, 600, 520, "Rated games");
+    rect inside = dialog_frame(d, w, 600, 520, _("Rated games"));
     rect buttons = dialog_footer(d, w, &inside);
-    choices(w, control(cut_top(&inside, 34), DIALOG_CONTROL, (int)self->next.kind), tri_kind_titles,
-            NULL, TRI_COUNT(tri_kind_titles));
+    const char *const kinds[] = {tri_kind_title(TRI_KIND_TRI), tri_kind_title(TRI_KIND_HEX),
+                                 tri_kind_title(TRI_KIND_GEODESIC)};
+    choices(w, control(cut_top(&inside, 34), DIALOG_CONTROL, (int)self->next.kind), kinds, NULL,
+            TRI_COUNT(kinds));
     int wins = 0;
     for (int i = 0; i < history->count; i++)
         wins += history->games[i].won;
-    char text[160];
+    char text[400];
     rect row = cut_top(&inside, 42);
-    snprintf(text, sizeof text, "Your rating: %d", current_rating(history));
-    label(w, row, ALIGN_LEFT, heading_text(w), text);
-    snprintf(text, sizeof text, "%d won of %d", wins, history->count);
-    label(w, row, ALIGN_RIGHT, small_text(w), history->count ? text : "No games yet");
-    label(w, cut_bottom(&inside, 20), ALIGN_LEFT, small_text(w),
-          "There are no hints, no Undo and no change to Diamond.");
+    tri_format(text, sizeof text, _("Your rating: %d"), current_rating(history));
+    cut_left(&row, label(w, row, ALIGN_LEFT, heading_text(w), text) + 8);
+    /* TRANSLATORS: Rated games. */
+    tri_format(text, sizeof text, P_("%d won of %d", "%d won of %d", wins), wins, history->count);
+    fitted_label(w, row, ALIGN_RIGHT, small_text(w), history->count ? text : _("No games yet"));
+    fitted_label(w, cut_bottom(&inside, 24), ALIGN_LEFT, small_text(w),
+                 _("There are no hints, no Undo and no change to Diamond."));
     bool white = self->next.seats[1].player == TRI_HUMAN;
-    snprintf(text, sizeof text, "Next: you play %s against strength %d, on size %d%s.",
-             white ? "White" : "Black", self->next.seats[!white].strength, self->next.size,
-             self->next.swap ? ", with the swap rule" : "");
-    label(w, cut_bottom(&inside, 24), ALIGN_LEFT, body_text(w), text);
+    tri_colour own = white ? TRI_WHITE : TRI_BLACK;
+    tri_format(
+        text, sizeof text,
+        self->next.swap
+            ? (own == TRI_BLACK
+                   ? _("Next: you play Black against strength %d, on size %d, with the swap rule.")
+                   : _("Next: you play White against strength %d, on size %d, with the swap rule."))
+            : (own == TRI_BLACK ? _("Next: you play Black against strength %d, on size %d.")
+                                : _("Next: you play White against strength %d, on size %d.")),
+        self->next.seats[!white].strength, self->next.size);
+    fitted_label(w, cut_bottom(&inside, 28), ALIGN_LEFT, body_text(w), text);
     cut_bottom(&inside, 6);
     draw_graph(w, history, inside);
-    dialog_buttons(w, buttons, "Play");
+    dialog_buttons(w, buttons, C_("a game", "Start"));
 }
 
 static void close_ladder(dialog *d)

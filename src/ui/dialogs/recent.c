@@ -17,28 +17,32 @@ static void open_recent(dialog *d, const model *m, request r, change *c)
     self->count = tri_store_recent(session_match(m->session)->store, self->games);
     d->scroll.selected = 0;
     if (self->count == 0)
-        change_refuse(c, "There are no earlier games yet");
+        change_refuse(c, _("There are no earlier games yet"));
 }
 
 static void draw_row(widgets *w, rect box, const tri_recent *game)
 {
     time_t when = (time_t)game->time;
     const struct tm *local = localtime(&when);
-    char date[32] = "";
+    char date[96] = "";
     if (local)
-        strftime(date, sizeof date, "%Y-%m-%d %H:%M", local);
+        tri_format(date, sizeof date,
+                   C_("year, month, day, hour and minute", "%04d-%02d-%02d %02d:%02d"),
+                   local->tm_year + 1900, local->tm_mon + 1, local->tm_mday, local->tm_hour,
+                   local->tm_min);
     char names[2][sizeof game->players[0]];
     for (int side = 0; side < 2; side++)
         if (game->seats[side].player == TRI_ENGINE_PLAYER && !*game->players[side])
-            snprintf(names[side], sizeof names[side], "Computer, %s %d",
-                     game->seats[side].strength ? "strength" : "level",
-                     game->seats[side].strength + game->seats[side].level);
+            tri_format(names[side], sizeof names[side],
+                       game->seats[side].strength ? _("Computer, strength %d")
+                                                  : _("Computer, level %d"),
+                       game->seats[side].strength + game->seats[side].level);
         else
             snprintf(names[side], sizeof names[side], "%s", game->players[side]);
     draw_summary(w, box,
                  (game_summary){game->kind, game->size, game->move_count, names[0], names[1],
                                 game->result, date,
-                                *game->file ? game->file : "not saved as a file", game->set_up});
+                                *game->file ? game->file : _("not saved as a file"), game->set_up});
 }
 
 static void draw(dialog *d, widgets *w, const model *m)
@@ -46,10 +50,10 @@ static void draw(dialog *d, widgets *w, const model *m)
     (void)m;
     const chooser *self = (chooser *)d;
     rect buttons;
-    list_rows rows = begin_game_list(d, w, "Recent games", self->count, &buttons);
+    list_rows rows = begin_game_list(d, w, _("Recent games"), self->count, &buttons);
     while (next_row(w, &rows))
         draw_row(w, rows.box, &self->games[rows.index]);
-    dialog_buttons(w, buttons, "Open");
+    dialog_buttons(w, buttons, _("Open"));
 }
 
 static request respond(dialog *d, const model *m, action act)

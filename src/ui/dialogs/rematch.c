@@ -4,7 +4,6 @@
 #include "handicap.h"
 #include "terms.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { SET_COLOURS = AFTER_TERMS };
@@ -55,33 +54,35 @@ static request respond(dialog *d, const model *m, action act)
 
 static void draw(dialog *d, widgets *w, const model *m)
 {
-    static const char *const colours[] = {"Keep the colours", "Exchange the colours"};
+    const char *const colours[] = {_("Keep the colours"), _("Exchange the colours")};
     form *f = (form *)d;
     int stones = tri_game_handicap(session_match(m->session)->mode.game);
-    rect inside = dialog_frame(d, w, 580, 300, "Rematch");
+    rect inside = dialog_frame(d, w, 580, 300, _("Rematch"));
     rect buttons = dialog_footer(d, w, &inside);
-    char text[160];
+    char text[400];
     if (stones == 0)
-        snprintf(text, sizeof text, "The loser of this even game could take Black and a stone.");
+        tri_format(text, sizeof text,
+                   _("The loser of this even game could take Black and a stone."));
     else if (f->winner != TRI_BLACK && f->suggested <= stones)
-        snprintf(text, sizeof text, "Black lost with a handicap of %d, the most on this board.",
-                 stones);
+        tri_format(text, sizeof text,
+                   _("Black lost with a handicap of %d, the most on this board."), stones);
     else
-        snprintf(text, sizeof text,
-                 f->winner == TRI_BLACK
-                     ? "Black won with a handicap of %d. A stone fewer may make it closer."
-                     : "Black lost with a handicap of %d. A stone more may make it closer.",
-                 stones);
-    label(w, cut_top(&inside, 26), ALIGN_LEFT, body_text(w), text);
+        tri_format(text, sizeof text,
+                   f->winner == TRI_BLACK
+                       ? _("Black won with a handicap of %d. A stone fewer may make it closer.")
+                       : _("Black lost with a handicap of %d. A stone more may make it closer."),
+                   stones);
+    fitted_label(w, cut_top(&inside, 28), ALIGN_LEFT, body_text(w), text);
     cut_top(&inside, 10);
     choices(w, control(cut_top(&inside, 32), SET_COLOURS, f->exchanged), colours, NULL,
             TRI_COUNT(colours));
     cut_top(&inside, 10);
     rect row = cut_top(&inside, 32);
-    draw_terms(w, &f->terms, &f->setup, row, cut_top(&inside, 26));
+    const char *clock = _("Clock");
+    draw_terms(w, &f->terms, &f->setup, form_column(w, &clock, 1), row, cut_top(&inside, 26));
     if (f->setup.handicap > 0)
         draw_placing(w, &f->setup, cut_top(&inside, 32));
-    dialog_buttons(w, buttons, "Start");
+    dialog_buttons(w, buttons, C_("a game", "Start"));
 }
 
 static void close_form(dialog *d)

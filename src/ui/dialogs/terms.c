@@ -68,61 +68,68 @@ static void step_button(widgets *w, rect *row, int kind, int way, const char *ti
 
 static void draw_clock(widgets *w, terms *t, tri_time_control clock, rect *row)
 {
-    label(w, cut_left(row, 64), ALIGN_LEFT, body_text(w), "Clock");
-    step_button(w, row, STEP_CLOCK, -1, "Less time; or type your own",
-                next_preset(clock, -1) ? NULL : "There is no clock");
-    text_field(w, rect_inset(cut_left(row, 124), 6, 0), &t->clock, "None");
-    step_button(w, row, STEP_CLOCK, 1, "More time; or type your own",
-                next_preset(clock, 1) ? NULL : "For more time, type it");
+
+    step_button(w, row, STEP_CLOCK, -1, _("Less time; or type your own"),
+                next_preset(clock, -1) ? NULL : _("There is no clock"));
+    text_field(w, rect_inset(cut_left(row, 124), 6, 0), &t->clock, C_("clock", "None"));
+    step_button(w, row, STEP_CLOCK, 1, _("More time; or type your own"),
+                next_preset(clock, 1) ? NULL : _("For more time, type it"));
 }
 
 static void draw_handicap(widgets *w, const terms *t, int stones, rect row)
 {
     char text[16];
     snprintf(text, sizeof text, "%d", stones);
-    label(w, cut_left(&row, 80), ALIGN_LEFT, body_text(w), "Handicap");
-    step_button(w, &row, STEP_HANDICAP, -1, "One stone fewer for Black",
-                stones > 0 ? NULL : "There is no handicap");
-    label(w, cut_left(&row, 56), ALIGN_CENTRE,
-          stones > 0 ? heading_text(w) : (pen){FONT_SANS, 14, w->theme->dim},
-          stones > 0 ? text : "None");
-    step_button(w, &row, STEP_HANDICAP, 1, "One stone more for Black, the weaker player",
+    fitted_label(w, cut_left(&row, row.w - 136), ALIGN_LEFT, body_text(w), _("Handicap"));
+    step_button(w, &row, STEP_HANDICAP, -1, _("One stone fewer for Black"),
+                stones > 0 ? NULL : _("There is no handicap"));
+    fitted_label(w, cut_left(&row, 56), ALIGN_CENTRE,
+                 stones > 0 ? heading_text(w) : (pen){FONT_SANS, 14, w->theme->dim},
+                 stones > 0 ? text : C_("handicap", "None"));
+    step_button(w, &row, STEP_HANDICAP, 1, _("One stone more for Black, the weaker player"),
                 stones < t->most_handicap    ? NULL
-                : stones == TRI_MAX_HANDICAP ? "This is the largest handicap"
-                : stones > 0                 ? "This board is too small for more"
-                                             : "This board is too small for a handicap");
+                : stones == TRI_MAX_HANDICAP ? _("This is the largest handicap")
+                : stones > 0                 ? _("This board is too small for more")
+                                             : _("This board is too small for a handicap"));
 }
 
-void draw_terms(widgets *w, terms *t, const game_setup *setup, rect row, rect line)
+void draw_terms(widgets *w, terms *t, const game_setup *setup, float column, rect row, rect line)
 {
     tri_time_control clock = {0};
     tri_error error;
     bool readable = read_clock(t, &clock, &error);
+    fitted_label(w, cut_left(&row, column), ALIGN_LEFT, body_text(w), _("Clock"));
     draw_clock(w, t, clock, &row);
-    rect right = cut_right(&row, 216);
+    rect right = cut_right(
+        &row, fminf(row.w - 8, text_width(w, body_text(w), _("Handicap"), SIZE_MAX) + 150));
     draw_handicap(w, t, setup->handicap, right);
-    cut_left(&line, 64);
+    cut_left(&line, column);
     if (!readable) {
-        label(w, line, ALIGN_LEFT, (pen){FONT_SANS, 13, w->theme->trouble}, error.message);
+        fitted_label(w, line, ALIGN_LEFT, (pen){FONT_SANS, 13, w->theme->trouble}, error.message);
         return;
     }
-    char text[96];
+    char text[256];
     if (clock.increment > 0)
-        snprintf(text, sizeof text, "%s each, plus %d s a move", tri_time_name(clock.main).text,
-                 clock.increment);
+        /* TRANSLATORS: Each player's time, such as 5:00, and the seconds that a move adds. */
+        tri_format(text, sizeof text, _("%s each, plus %d s a move"),
+                   tri_time_name(clock.main).text, clock.increment);
     else
-        snprintf(text, sizeof text, "%s each, for the whole game", tri_time_name(clock.main).text);
-    if (clock.main > 0)
-        label(w, line, ALIGN_LEFT, small_text(w), text);
+        tri_format(text, sizeof text, _("%s each, for the whole game"),
+                   tri_time_name(clock.main).text);
     if (setup->handicap > 0)
-        label(w, line, ALIGN_RIGHT, small_text(w), "For Black; then White moves");
+        cut_right(&line,
+                  10 + fitted_label(w, rect_column(line, clock.main > 0, 1 + (clock.main > 0), 0),
+                                    ALIGN_RIGHT, small_text(w), _("For Black; then White moves")));
+    if (clock.main > 0)
+        fitted_label(w, line, ALIGN_LEFT, small_text(w), text);
 }
 
 void draw_placing(widgets *w, const game_setup *setup, rect row)
 {
     if (setup->seats[0].player != TRI_HUMAN)
-        label(w, row, ALIGN_LEFT, small_text(w), "The computer's stones are placed for it.");
+        fitted_label(w, row, ALIGN_LEFT, small_text(w),
+                     _("The computer's stones are placed for it."));
     else
         check_box(w, control(row, TOGGLE_PLACING, 0), setup->places_freely,
-                  "Black chooses where the handicap stones go");
+                  _("Black chooses where the handicap stones go"));
 }

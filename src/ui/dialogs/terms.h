@@ -20,7 +20,7 @@ void terms_close(terms *t);
 bool terms_respond(terms *t, game_setup *setup, action act);
 
 /* One row, and under it a line that says what they mean or what is wrong. */
-void draw_terms(widgets *w, terms *t, const game_setup *setup, rect row, rect line);
+void draw_terms(widgets *w, terms *t, const game_setup *setup, float column, rect row, rect line);
 void draw_placing(widgets *w, const game_setup *setup, rect row);
 
 #endif

@@ -28,8 +28,8 @@ static void open_text(dialog *d, const model *m, request r, change *c)
 static void draw(dialog *d, widgets *w, const model *m)
 {
     (void)m;
-    static const char *const titles[] = {"Why there is never a draw", "Black's words",
-                                         "White's words"};
+    const char *const titles[] = {_("Why there is never a draw"), _("Black's words"),
+                                  _("White's words")};
     const reader *self = (reader *)d;
     const char *text = tri_buffer_text(&self->text);
     pen style = self->topic == ABOUT_BORDERS ? body_text(w) : (pen){FONT_MONO, 15, w->theme->text};

@@ -33,8 +33,9 @@ static void draw_card_button(widgets *w, const model *m, rect *row, tri_colour c
     command_id id = card_command(m->session, colour);
     if (id == COMMAND_COUNT)
         return;
-    const char *text = id == DO_MOVE_NOW && !session_is_thinking(m->session) ? "Play on"
-                       : id == DO_RATED                                      ? "Next game"
+    /* TRANSLATORS: A button that has the computer go on playing. */
+    const char *text = id == DO_MOVE_NOW && !session_is_thinking(m->session) ? _("Play on")
+                       : id == DO_RATED                                      ? _("Next game")
                                                                              : command_of(id).label;
     rect box = cut_right(row, button_width(w, text) - 8);
     command_button(w, m->commands, id, rect_inset(box, 0, (box.h - 26) / 2),
@@ -48,14 +49,18 @@ static void describe_player(const match *played, tri_colour colour, bool narrow,
     tri_seat seat = tri_game_seat(played->mode.game, colour);
     tri_buffer_print(text, "%.200s", name);
     int gain = played->ratings[1] - played->ratings[0];
-    if (!is_humans_seat(played->mode.game, colour))
-        tri_buffer_add(text, *name ? ", " : narrow ? "" : "Computer, ");
-    else if (played->ratings[1])
-        tri_buffer_print(text, "%s%s%d (%s%d)", text->length ? " · " : "", narrow ? "" : "Rating ",
-                         played->ratings[1], gain < 0 ? "−" : "+", abs(gain));
+    if (!is_humans_seat(played->mode.game, colour)) {
+        tri_buffer_add(text, *name ? C_("between a name and a strength", ", ") : "");
+        describe_seat(seat, *name || narrow, text);
+        return;
+    }
+    tri_buffer_add(text, *name && (played->ratings[1] || played->document.is_rated) ? " · " : "");
+    if (played->ratings[1])
+        /* TRANSLATORS: The rating, a sign, and how much it has changed. */
+        tri_buffer_print(text, narrow ? "%d (%s%d)" : _("Rating %d (%s%d)"), played->ratings[1],
+                         gain < 0 ? "−" : "+", abs(gain));
     else if (played->document.is_rated)
-        tri_buffer_print(text, "%sRated game", text->length ? " · " : "");
-    describe_seat(seat, text);
+        tri_buffer_add(text, _("Rated game"));
 }
 
 /* The score is a label of its own, so that a name from right to left cannot turn it round. */
@@ -70,7 +75,12 @@ static void draw_player(widgets *w, const match *played, tri_colour colour, pen 
              text.length ? " ·" : "");
     if (score.wins[0] + score.wins[1] > 0 && !played->ratings[1] && !played->document.is_rated)
         cut_left(&row, label(w, row, ALIGN_LEFT, style, wins) + 4);
-    label(w, row, ALIGN_LEFT, style, tri_buffer_text(&text));
+    /* A name may be cut, but a rating or a strength is whole or left out. */
+    const char *about = tri_buffer_text(&text);
+    if (*tri_game_player(played->mode.game, colour))
+        label(w, row, ALIGN_LEFT, style, about);
+    else if (text_width(w, (pen){style.face, 11}, about, SIZE_MAX) <= row.w)
+        fitted_label(w, row, ALIGN_LEFT, style, about);
     tri_buffer_free(&text);
 }
 
@@ -82,16 +92,16 @@ static void draw_title(widgets *w, const model *m, rect row, tri_colour colour, 
     bool won = shown_winner(game) == colour;
     tri_buffer text = {0};
     if (active && session_is_thinking(m->session))
-        tri_buffer_print(&text, "%s thinks", tri_colour_title(colour));
+        tri_buffer_add(&text, colour == TRI_BLACK ? _("Black thinks") : _("White thinks"));
     else if (tri_game_resigned(game) == colour && !won)
-        tri_buffer_print(&text, "%s resigned", tri_colour_title(colour));
+        tri_buffer_add(&text, colour == TRI_BLACK ? _("Black resigned") : _("White resigned"));
     else
         tri_buffer_print(&text, "%s", active ? game_headline(game) : tri_colour_title(colour));
     pen style = {FONT_BOLD, w->window.w < 800 ? 15 : 17,
                  won      ? w->theme->win
                  : active ? w->theme->text
                           : w->theme->dim};
-    cut_left(&row, label(w, row, ALIGN_LEFT, style, tri_buffer_text(&text)));
+    cut_left(&row, fitted_label(w, row, ALIGN_LEFT, style, tri_buffer_text(&text)));
     if (active && session_is_thinking(m->session)) {
         rect dots = cut_left(&row, 20);
         for (int i = 0; i <= (int)fmod(m->now / 0.3, 3); i++)
@@ -111,10 +121,12 @@ static void draw_needs(widgets *w, const model *m, rect *row, tri_colour colour)
     const outlook *sides = session_outlooks(m->session);
     int needed = sides[colour == TRI_WHITE].way.needed;
     int other = sides[colour != TRI_WHITE].way.needed;
-    char text[32];
-    snprintf(text, sizeof text, "Needs %d more", needed);
+    char text[128];
+    /* TRANSLATORS: Stones, to win. */
+    tri_format(text, sizeof text, P_("Needs %d more", "Needs %d more", needed), needed);
     pen style = {needed < other ? FONT_BOLD : FONT_SANS, row->w < 380 ? 13 : 14, w->theme->text};
-    rect box = cut_left(row, text_width(w, (pen){FONT_BOLD, style.size}, text, SIZE_MAX) + 32);
+    rect box = cut_left(
+        row, fminf(row->w, text_width(w, (pen){FONT_BOLD, style.size}, text, SIZE_MAX) + 32));
     widget item = {rect_around(rect_centre(box), box.w, 28),
                    {TO_WINDOW, {WINDOW_PIN_WAY, (int)colour}}};
     rgba face = widget_is_hovered(w, &item) ? w->theme->hover : w->theme->button;
@@ -130,11 +142,21 @@ static void draw_needs(widgets *w, const model *m, rect *row, tri_colour colour)
     draw_ring(&w->list, ring, 5, 4, w->theme->black);
     draw_ring(&w->list, ring, 5, 2.5F,
               colour == TRI_BLACK ? w->theme->black_way : w->theme->white_way);
-    label(w, (rect){item.box.x + 20, item.box.y, item.box.w - 23, item.box.h}, ALIGN_CENTRE, style,
-          text);
+    fitted_label(w, (rect){item.box.x + 20, item.box.y, item.box.w - 23, item.box.h}, ALIGN_CENTRE,
+                 style, text);
     draw_focus_ring(w, &item, 7);
     widgets_add(w, item);
     cut_left(row, 8);
+}
+
+/* Draws the first of the texts that fits, if any does. */
+static void draw_longest(widgets *w, rect box, const char *const *texts, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (text_width(w, small_text(w), texts[i], SIZE_MAX) <= box.w) {
+            label(w, box, ALIGN_LEFT, small_text(w), texts[i]);
+            return;
+        }
 }
 
 static void draw_connections(widgets *w, const model *m, rect box, tri_colour colour)
@@ -144,7 +166,7 @@ static void draw_connections(widgets *w, const model *m, rect box, tri_colour co
     bool connected = tri_position_winner(position) == colour;
     bool open = shown_winner(game) == TRI_EMPTY;
     if (shown_winner(game) == colour && *stated_reason(game))
-        cut_left(&box, label(w, box, ALIGN_LEFT, small_text(w), stated_reason(game)) + 12);
+        cut_left(&box, fitted_label(w, box, ALIGN_LEFT, small_text(w), stated_reason(game)) + 12);
     const mode *shown = session_mode(m->session);
     /* Beside a clock and a button there may be no room. */
     bool counts = open && box.w >= 140 && m->settings->needs &&
@@ -152,22 +174,22 @@ static void draw_connections(widgets *w, const model *m, rect box, tri_colour co
     if (counts)
         draw_needs(w, m, &box, colour);
     if (tri_game_kind(game) != TRI_KIND_HEX) {
-        const char *aim = box.w > 290   ? "to join a point to its twin, the one opposite"
-                          : box.w > 180 ? "to join a point to its twin"
-                          : box.w > 90  ? "to join twins"
-                                        : "";
+        /* TRANSLATORS: Three lengths of a remark beside the button "Needs 4 more". */
+        const char *const aims[] = {_("to join a point to its twin, the one opposite"),
+                                    _("to join a point to its twin"), _("to join twins")};
         if (!draw_words(w, position, colour, box) && counts)
-            label(w, box, ALIGN_LEFT, small_text(w), aim);
+            draw_longest(w, box, aims, 3);
         return;
     }
-    char goal[64];
-    snprintf(goal, sizeof goal, "%s%s",
-             connected     ? "Has joined "
-             : box.w < 200 ? ""
-                           : "Must join ",
-             colour == TRI_BLACK ? "top and bottom" : "left and right");
-    if ((connected || open) && text_width(w, small_text(w), goal, SIZE_MAX) <= box.w)
-        label(w, box, ALIGN_LEFT, small_text(w), goal);
+    bool black = colour == TRI_BLACK;
+    const char *done = black ? _("Has joined top and bottom") : _("Has joined left and right");
+    const char *const goals[] = {black ? _("Must join top and bottom")
+                                       : _("Must join left and right"),
+                                 black ? _("top and bottom") : _("left and right")};
+    if (connected)
+        draw_longest(w, box, &done, 1);
+    else if (open)
+        draw_longest(w, box, goals, 2);
 }
 
 void draw_cards(widgets *w, const model *m, rect box)

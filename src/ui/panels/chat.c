@@ -51,7 +51,8 @@ static float draw_lines(widgets *w, const live_game *l, rect box, rect sight)
         if (head > 0 && y + head > sight.y && y < sight.y + sight.h)
             label(w, (rect){box.x, y + 2, box.w, 18}, ALIGN_LEFT,
                   (pen){FONT_BOLD, 12, is_own ? w->theme->dim : w->theme->focus},
-                  is_own ? "You" : name_of_party(l, e->who));
+                  /* TRANSLATORS: Who wrote a line of chat. */
+                  is_own ? _("You") : name_of_party(l, e->who));
         y += head;
         if (y + height > sight.y && y < sight.y + sight.h)
             paragraph(w, (rect){box.x, y, box.w, height}, style, e->text);
@@ -65,10 +66,10 @@ void draw_chat(chat_view *chat, widgets *w, const model *m, rect box)
 {
     const live_game *l = session_live(m->session);
     widget hide = command_widget(m->commands, DO_CHAT, box);
-    hide.tip = "Hide the chat";
+    hide.tip = _("Hide the chat");
     /* It has the request of the bar's button, and would share its focus. */
     hide.mouse_only = true;
-    panel_heading(w, &box, "Chat", "Hide", hide);
+    panel_heading(w, &box, _("Chat"), _("Hide"), hide);
     rect row = cut_bottom(&box, 30);
     cut_bottom(&box, 6);
     float height = draw_lines(w, l, (rect){0, 0, box.w - 12}, (rect){0, -1});
@@ -79,13 +80,13 @@ void draw_chat(chat_view *chat, widgets *w, const model *m, rect box)
     scroll_end(w, area);
     if (height == 0)
         paragraph(w, box, small_text(w),
-                  "Only the two of you can read this. It is not saved with "
-                  "the game's record.");
+                  _("Only the two of you can read this. It is not saved with "
+                    "the game's record."));
     chat->match = l->meeting.file.id;
     chat->read = peer_entry_count(l->meeting.peer) - peer_waiting_count(l->meeting.peer);
-    rect send = cut_right(&row, button_width(w, "Send") - 8);
+    rect send = cut_right(&row, button_width(w, _("Send")) - 8);
     cut_right(&row, 6);
-    text_field(w, row, &chat->line, "Say something");
+    text_field(w, row, &chat->line, _("Say something"));
     action say = {ACT_CHAT, .text = tri_buffer_text(&chat->line.text)};
-    sized_button(w, session_widget(m->session, say, send), LOOK_PLAIN, 13, "Send");
+    sized_button(w, session_widget(m->session, say, send), LOOK_PLAIN, 13, _("Send"));
 }

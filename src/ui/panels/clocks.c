@@ -87,11 +87,14 @@ void draw_both_clocks(widgets *w, const model *m, rect *box)
 void draw_pause(widgets *w, const model *m, rect board)
 {
     rect box = rect_around(rect_centre(board), board.w - 20, 120);
-    label(w, cut_top(&box, 40), ALIGN_CENTRE, (pen){FONT_BOLD, 26, w->theme->text}, "Paused");
-    label(w, cut_top(&box, 30), ALIGN_CENTRE, small_text(w),
-          "The board is hidden while the clocks stand.");
+    fitted_label(w, cut_top(&box, 40), ALIGN_CENTRE, (pen){FONT_BOLD, 26, w->theme->text},
+                 _("Paused"));
+    fitted_label(w, cut_top(&box, 30), ALIGN_CENTRE, small_text(w),
+                 _("The board is hidden while the clocks stand."));
     /* Not the command, which the clock offers: two widgets may not share a request. */
-    button(w,
-           session_widget(m->session, (action){ACT_PAUSE}, rect_around(rect_centre(box), 120, 36)),
-           LOOK_PRIMARY, "Resume");
+    button(
+        w,
+        session_widget(m->session, (action){ACT_PAUSE},
+                       rect_around(rect_centre(box), fmaxf(120, button_width(w, _("Resume"))), 36)),
+        LOOK_PRIMARY, _("Resume"));
 }

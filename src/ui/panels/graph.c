@@ -1,7 +1,5 @@
 #include "graph.h"
 
-#include <stdio.h>
-
 static vec2s plot(const review *r, rect box, int index)
 {
     return v2(box.x + box.w * (float)index / (float)(r->count - 1),
@@ -46,10 +44,12 @@ static void draw_plot(widgets *w, const review *r, const tri_node *current, rect
 
 static void draw_progress(widgets *w, const review *r, rect row)
 {
-    char text[64];
-    snprintf(text, sizeof text, "Judged %d of %d positions…", r->count - r->first_known, r->count);
+    char text[192];
+    tri_format(text, sizeof text,
+               P_("Judged %d of %d position…", "Judged %d of %d positions…", r->count),
+               r->count - r->first_known, r->count);
     rect bar = cut_bottom(&row, 5);
-    label(w, row, ALIGN_LEFT, small_text(w), text);
+    fitted_label(w, row, ALIGN_LEFT, small_text(w), text);
     draw_box(&w->list, bar, 2, w->theme->window);
     bar.w *= (float)(r->count - r->first_known) / (float)r->count;
     draw_box(&w->list, bar, 2, w->theme->win);
@@ -72,25 +72,25 @@ void draw_review_graph(widgets *w, const session *s, rect box)
     rect row = cut_bottom(&box, 24);
     cut_bottom(&box, 6);
     bool on_line = review_holds(r, current);
-    label(w, cut_top(&box, 18), ALIGN_LEFT,
-          (pen){FONT_SANS, 12, on_line ? w->theme->dim : w->theme->text},
-          on_line ? "Black's chance, by move" : "This move is not in the graph");
+    fitted_label(w, cut_top(&box, 18), ALIGN_LEFT,
+                 (pen){FONT_SANS, 12, on_line ? w->theme->dim : w->theme->text},
+                 on_line ? _("Black's chance, by move") : _("This move is not in the graph"));
     draw_plot(w, r, current, rect_inset(box, 1, 1));
-    small_button(w, s, cut_right(&row, 26), (action){ACT_CLOSE_REVIEW}, "×", "Close the review");
+    small_button(w, s, cut_right(&row, 26), (action){ACT_CLOSE_REVIEW}, "×", _("Close the review"));
     cut_right(&row, 4);
     int turning = review_turning_point(r);
-    char text[64];
-    snprintf(text, sizeof text, "Turning point: move %d",
-             turning < 0 ? 0 : r->steps[turning].number);
+    char text[192];
+    tri_format(text, sizeof text, _("Turning point: move %d"),
+               turning < 0 ? 0 : r->steps[turning].number);
     if (r->first_known > 0)
         draw_progress(w, r, row);
     else if (turning < 0)
-        label(w, row, ALIGN_LEFT, small_text(w), "No turning point");
+        fitted_label(w, row, ALIGN_LEFT, small_text(w), _("No turning point"));
     else
         small_button(w, s, row, (action){ACT_MISTAKE, turning}, text,
-                     "The loser's costliest move since they last led");
-    small_button(w, s, rect_column(lower, 0, 2, 4), (action){ACT_NEXT_MISTAKE}, "Next mistake",
-                 "Show it, with a better move");
-    small_button(w, s, rect_column(lower, 1, 2, 4), (action){ACT_TRY_AGAIN}, "Try again",
-                 "Find a better move for each mistake. They join your own puzzles");
+                     _("The loser's costliest move since they last led"));
+    small_button(w, s, rect_column(lower, 0, 2, 4), (action){ACT_NEXT_MISTAKE}, _("Next mistake"),
+                 _("Show it, with a better move"));
+    small_button(w, s, rect_column(lower, 1, 2, 4), (action){ACT_TRY_AGAIN}, _("Try again"),
+                 _("Find a better move for each mistake. They join your own puzzles"));
 }

@@ -2,8 +2,6 @@
 
 #include "live/live_words.h"
 
-#include <stdio.h>
-
 /* At the row's right end, which is cut off it. */
 static void end_button(widgets *w, rect *row, widget item, button_look look, const char *text)
 {
@@ -21,28 +19,29 @@ static void draw_buttons(widgets *w, const model *m, const chat_view *chat, rect
     bool is_asked = t && state == MEETING_TOGETHER &&
                     t->offers[other_party(l->meeting.file.self)].kind != OFFER_NONE;
     int unread = count_unread(chat, l);
-    char text[32] = "Chat";
+    char text[96];
+    tri_format(text, sizeof text, "%s", _("Chat"));
     if (unread > 0)
-        snprintf(text, sizeof text, "Chat (%d)", unread);
+        tri_format(text, sizeof text, _("Chat (%d)"), unread);
     if (!is_asked)
-        end_button(w, row, command_widget(m->commands, DO_LEAVE, *row), LOOK_PLAIN, "Leave");
+        end_button(w, row, command_widget(m->commands, DO_LEAVE, *row), LOOK_PLAIN, _("Leave"));
     if (t && (state == MEETING_TOGETHER || unread > 0 || w->window.w >= 900))
         end_button(w, row, command_widget(m->commands, DO_CHAT, *row),
                    m->commands[DO_CHAT].on ? LOOK_CHOSEN : LOOK_PLAIN, text);
     if (is_asked) {
         end_button(w, row, session_widget(m->session, (action){ACT_ANSWER, false}, *row),
-                   LOOK_PLAIN, "Decline");
+                   LOOK_PLAIN, _("Decline"));
         end_button(w, row, session_widget(m->session, (action){ACT_ANSWER, true}, *row),
-                   LOOK_PRIMARY, "Accept");
+                   LOOK_PRIMARY, _("Accept"));
     } else if (!session_refusal(m->session, (action){ACT_RECONNECT})) {
         end_button(w, row, session_widget(m->session, (action){ACT_RECONNECT}, *row),
                    state == MEETING_PAUSED ? LOOK_PRIMARY : LOOK_PLAIN,
-                   state == MEETING_PAUSED         ? "Reconnect"
-                   : state == MEETING_ANOTHER_GAME ? "Join afresh"
-                                                   : "Try again");
+                   state == MEETING_PAUSED         ? _("Reconnect")
+                   : state == MEETING_ANOTHER_GAME ? _("Join afresh")
+                                                   : _("Try again"));
     } else if (state != MEETING_TOGETHER && !m->commands[DO_INVITE].refusal) {
         end_button(w, row, command_widget(m->commands, DO_INVITE, *row),
-                   state == MEETING_WAITING ? LOOK_PRIMARY : LOOK_PLAIN, "Copy invitation");
+                   state == MEETING_WAITING ? LOOK_PRIMARY : LOOK_PLAIN, _("Copy invitation"));
     }
 }
 

@@ -12,7 +12,7 @@ static void draw_row(widgets *w, const tri_game *game, const game_line *line, co
 {
     line_row row = line->rows[index];
     tri_colour colour = tri_node_colour(row.node);
-    char text[48] = "";
+    char text[96] = "";
     if (row.number > 0)
         snprintf(text, sizeof text, "%d", row.number);
     label(w, cut_left(&box, 28), ALIGN_RIGHT, small_text(w), text);
@@ -26,14 +26,14 @@ static void draw_row(widgets *w, const tri_game *game, const game_line *line, co
         label(w, cut_right(&box, 16), ALIGN_RIGHT, (pen){FONT_BOLD, 14, w->theme->trouble}, "?");
     int which;
     int alternatives = count_alternatives(row.node, &which);
-    snprintf(text, sizeof text, "%d of %d", which + 1, alternatives);
+    tri_format(text, sizeof text, C_("variations", "%d of %d"), which + 1, alternatives);
     if (alternatives > 1)
         cut_right(&box, label(w, box, ALIGN_RIGHT, (pen){FONT_SANS, 12, w->theme->focus}, text));
     describe_node(game, row.node, text, sizeof text);
     bool future = index > line->current;
     pen style = {tri_node_move(row.node) >= 0 ? FONT_MONO : FONT_SANS, 14,
                  future ? w->theme->dim : w->theme->text};
-    label(w, box, ALIGN_LEFT, style, text);
+    fitted_label(w, box, ALIGN_LEFT, style, text);
 }
 
 static void draw_comment(widgets *w, const char *comment, scroller *scroll, rect *box)
@@ -61,23 +61,27 @@ static void draw_buttons(widgets *w, const command_state *states, rect box)
     for (int i = 0; i < TRI_COUNT(steps); i++)
         command_button(w, states, steps[i], rect_column(upper, i, TRI_COUNT(steps), 4), LOOK_PLAIN,
                        NULL);
+    const char *texts[TRI_COUNT(edits)];
+    rect boxes[TRI_COUNT(edits)];
     for (int i = 0; i < TRI_COUNT(edits); i++)
-        sized_button(w,
-                     command_widget(states, edits[i], rect_column(lower, i, TRI_COUNT(edits), 4)),
-                     LOOK_PLAIN, box.w < 250 ? 12 : 14, command_of(edits[i]).label);
+        texts[i] = states[edits[i]].label;
+    share_row(w, lower, texts, TRI_COUNT(edits), boxes);
+    for (int i = 0; i < TRI_COUNT(edits); i++)
+        sized_button(w, command_widget(states, edits[i], boxes[i]), LOOK_PLAIN,
+                     box.w < 250 ? 12 : 14, texts[i]);
 }
 
 static void draw_tools(widgets *w, const session *s, rect row)
 {
-    static const struct {
+    const struct {
         const char *sign, *tip;
-    } tools[] = {{"Aa", "Add labels"}, {"△", "Add triangles"}, {"○", "Add circles"},
-                 {"□", "Add squares"}, {"✕", "Add crosses"},   {"↗", "Add arrows"}};
+    } tools[] = {{"Aa", _("Add labels")}, {"△", _("Add triangles")}, {"○", _("Add circles")},
+                 {"□", _("Add squares")}, {"✕", _("Add crosses")},   {"↗", _("Add arrows")}};
     for (int i = 0; i < TRI_COUNT(tools); i++) {
         bool chosen = session_marking(s)->tool == i;
         widget item = session_widget(s, (action){ACT_TOOL, chosen ? NO_TOOL : i},
                                      rect_column(row, i, TRI_COUNT(tools), 4));
-        item.tip = chosen ? "Go back to playing" : tools[i].tip;
+        item.tip = chosen ? _("Go back to playing") : tools[i].tip;
         button(w, item, chosen ? LOOK_CHOSEN : LOOK_PLAIN, tools[i].sign);
     }
 }
@@ -107,11 +111,17 @@ void draw_move_list(side_panel *panel, widgets *w, const model *m, rect box)
     const game_line *line = session_line(m->session);
     const review *r = &session_adviser(m->session)->review;
     widget hide = command_widget(m->commands, DO_MOVE_LIST, box);
-    hide.tip = "Hide the move list";
-    rect tree = {box.x + box.w - 104, box.y, 50, 26};
-    panel_heading(w, &box, line->is_main ? "Moves" : "Variation", "Hide", hide);
+    hide.tip = _("Hide the move list");
+    rect heading = cut_top(&box, 26);
+    cut_top(&box, 6);
+    hide.box = cut_right(&heading, button_width(w, _("Hide")) - 8);
+    cut_right(&heading, 4);
+    rect tree = cut_right(&heading, button_width(w, _("Tree")) - 8);
+    fitted_label(w, heading, ALIGN_LEFT, (pen){FONT_BOLD, 15, w->theme->text},
+                 line->is_main ? _("Moves") : _("Variation"));
+    sized_button(w, hide, LOOK_PLAIN, 13, _("Hide"));
     sized_button(w, command_widget(m->commands, DO_TREE, tree),
-                 m->settings->tree ? LOOK_CHOSEN : LOOK_PLAIN, 13, "Tree");
+                 m->settings->tree ? LOOK_CHOSEN : LOOK_PLAIN, 13, _("Tree"));
     rect buttons = cut_bottom(&box, 60);
     cut_bottom(&box, 4);
     /* In a low window a review needs their room. */

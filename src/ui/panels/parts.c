@@ -11,7 +11,7 @@ void panel_heading(widgets *w, rect *box, const char *title, const char *button_
 {
     rect row = cut_top(box, 26);
     close.box = cut_right(&row, button_width(w, button_text) - 8);
-    label(w, row, ALIGN_LEFT, (pen){FONT_BOLD, 15, w->theme->text}, title);
+    fitted_label(w, row, ALIGN_LEFT, (pen){FONT_BOLD, 15, w->theme->text}, title);
     sized_button(w, close, LOOK_PLAIN, 13, button_text);
     cut_top(box, 6);
 }

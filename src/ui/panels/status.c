@@ -10,21 +10,25 @@
 
 static void draw_offer(widgets *w, const model *m, rect box)
 {
-    static const char *const texts[] = {"Take the lessons", "Coach me", "Not now"};
-    widget items[] = {
-        {.request = {TO_SESSION, {ACT_ENTER, 0, MODE_LESSON}}},
-        command_widget(m->commands, DO_COACH, box),
-        {.request = {TO_NOTICE, {NOTICE_END_OFFER}}, .tip = "Both stay in the menu, under Learn"}};
-    const char *offer = box.w < 400 ? "" : box.w < 620 ? "New?" : "New to playing on a sphere?";
-    float text = text_width(w, body_text(w), offer, SIZE_MAX) + 6;
-    float width = text;
+    const char *const texts[] = {_("Take the lessons"), _("Coach me"), _("Not now")};
+    widget items[] = {{.request = {TO_SESSION, {ACT_ENTER, 0, MODE_LESSON}}},
+                      command_widget(m->commands, DO_COACH, box),
+                      {.request = {TO_NOTICE, {NOTICE_END_OFFER}},
+                       .tip = _("Both stay in the menu, under Learn")}};
+    const char *const offers[] = {_("New to playing on a sphere?"), C_("to this game", "New?"), ""};
+    float buttons = 0;
     for (int i = 0; i < 3; i++)
-        width += button_width(w, texts[i]);
-    rect row =
-        rect_around(v2(rect_centre(box).x, rect_centre(box).y - 1), width, fminf(26, box.h - 4));
-    label(w, cut_left(&row, text), ALIGN_LEFT, body_text(w), offer);
+        buttons += button_width(w, texts[i]);
+    const char *const *offer = offers;
+    while (**offer && text_width(w, body_text(w), *offer, SIZE_MAX) + buttons + 24 > box.w)
+        offer++;
+    float text = text_width(w, body_text(w), *offer, SIZE_MAX) + 6;
+    float share = fminf(1, (box.w - text) / buttons);
+    rect row = rect_around(v2(rect_centre(box).x, rect_centre(box).y - 1), text + buttons * share,
+                           fminf(26, box.h - 4));
+    label(w, cut_left(&row, text), ALIGN_LEFT, body_text(w), *offer);
     for (int i = 0; i < 3; i++) {
-        items[i].box = rect_inset(cut_left(&row, button_width(w, texts[i])), 3, 0);
+        items[i].box = rect_inset(cut_left(&row, button_width(w, texts[i]) * share), 3, 0);
         button(w, items[i], i == 0 ? LOOK_PRIMARY : i == 1 ? LOOK_PLAIN : LOOK_BARE, texts[i]);
     }
 }
@@ -71,33 +75,42 @@ static void draw_notice(widgets *w, const notice *n, rect box)
     paragraph(w, (rect){inside.x, inside.y + (height - lines) / 2, text_room, lines}, style, text);
 }
 
-/* On two lines if it needs them and the box has them. */
-static void draw_line_or_two(widgets *w, rect box, pen style, const char *text)
+/* The line gets smaller, and then takes two. Only one of Tri's own that is still too long grows
+ * upwards over the board; a comment from a record is cut. */
+static void draw_message(widgets *w, rect box, pen style, const char *text, bool may_be_cut)
 {
     float lines = box.h >= 2 * line_height(style) ? 1.8F : 1;
     while (style.size > 12 && text_width(w, style, text, SIZE_MAX) > lines * box.w)
         style.size--;
-    size_t next;
-    size_t length = text_break(w, style, text, box.w, &next);
-    if (text[next] && box.h >= 2 * line_height(style)) {
-        box = rect_around(rect_centre(box), box.w, 2 * line_height(style));
-        vec2s first = rect_centre(cut_top(&box, line_height(style)));
-        draw_text_part(&w->list, first, ALIGN_CENTRE, style, text, length);
-        text += next;
+    float count = paragraph_height(w, box.w, style, text) / line_height(style);
+    float pitch =
+        count * line_height(style) > box.h && !may_be_cut ? style.size + 2 : line_height(style);
+    float height = pitch * (may_be_cut ? fminf(count, floorf(box.h / pitch)) : count);
+    rect rows = {box.x, fminf(rect_centre(box).y - height / 2, box.y + box.h - height), box.w,
+                 height};
+    if (height > box.h)
+        draw_box(&w->list, rect_inset(rows, -4, 0), 8, w->theme->button);
+    for (size_t next; rows.h >= 2 * pitch; text += next) {
+        size_t length = text_break(w, style, text, box.w, &next);
+        draw_text_part(&w->list, rect_centre(cut_top(&rows, pitch)), ALIGN_CENTRE, style, text,
+                       length);
     }
-    label(w, box, ALIGN_CENTRE, style, text);
+    label(w, rows, ALIGN_CENTRE, style, text);
 }
 
-static void describe_game(const model *m, tri_buffer *line)
+/* True if the line is the record's own comment. */
+static bool describe_game(const model *m, tri_buffer *line)
 {
     const tri_game *game = session_game(m->session);
     const unfolding *line_of_win = &m->view->unfolding;
     tri_colour joined = tri_position_winner(tri_game_position(game));
     const char *comment = tri_node_comment(tri_game_current(game));
-    if (is_analysed(m) && tri_game_winner(game) == TRI_EMPTY)
+    bool analysed = is_analysed(m) && tri_game_winner(game) == TRI_EMPTY;
+    bool shows_comment = !analysed && *comment && !m->settings->move_list;
+    if (analysed)
         describe_analysis(session_adviser(m->session), game, line);
-    else if (*comment && !m->settings->move_list)
-        tri_buffer_print(line, "Comment: %.400s", comment);
+    else if (shows_comment)
+        tri_buffer_print(line, _("Comment: %.400s"), comment);
     else if (*tri_game_stated_result(game))
         describe_stated_result(game, line);
     else if (tri_game_kind(game) != TRI_KIND_HEX && joined != TRI_EMPTY &&
@@ -106,7 +119,8 @@ static void describe_game(const model *m, tri_buffer *line)
     else if (session_mode(m->session)->id == MODE_GAME &&
              !tri_node_first_child(tri_game_root(game)) &&
              tri_game_seat(game, tri_game_turn(game)).player == TRI_HUMAN)
-        tri_buffer_print(line, "Click a point, or type its name and press Enter");
+        tri_buffer_print(line, _("Click a point, or type its name and press Enter"));
+    return shows_comment;
 }
 
 void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rect box)
@@ -114,11 +128,13 @@ void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rec
     const char *typed = asked.typed;
     const tri_game *game = session_game(m->session);
     tri_buffer line = {0};
+    bool is_comment = false;
     pen style = small_text(w);
     if (m->display->board_only) {
         if (!session_mode(m->session)->proof)
             draw_headline(w, game, &box);
-        end_button(w, m, &box, DO_BOARD_ONLY, "Controls");
+        /* TRANSLATORS: A button that brings back the toolbar. */
+        end_button(w, m, &box, DO_BOARD_ONLY, _("Controls"));
         draw_both_clocks(w, m, &box);
     }
     bool coached = is_coached(m);
@@ -127,23 +143,30 @@ void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rec
     tri_colour joined = tri_position_winner(tri_game_position(game));
     bool in_game = session_mode(m->session)->id == MODE_GAME;
     if (unfolded || (in_game && joined != TRI_EMPTY && tri_game_kind(game) != TRI_KIND_HEX))
-        end_button(w, m, &box, DO_VIEW + TRI_VIEW_UNFOLDED, unfolded ? "Fold back" : "Unfold");
+        end_button(w, m, &box, DO_VIEW + TRI_VIEW_UNFOLDED,
+                   unfolded ? _("Fold back") : _("Unfold"));
     if (typed[0]) {
         style = (pen){FONT_MONO, 15, w->theme->text};
         int move = tri_game_find_move(game, typed);
         bool taken = move >= 0 && stones_of(game)[move] != TRI_EMPTY &&
                      !session_mode(m->session)->kind->paints;
-        tri_buffer_print(&line, "%s▏ %s", typed,
-                         taken                 ? "is occupied   "
-                         : move != TRI_NO_MOVE ? "Enter plays it"
-                                               : "Esc clears it ");
+        const char *const remarks[] = {C_("after a point's typed name", "is occupied"),
+                                       C_("after a point's typed name", "Enter plays it"),
+                                       C_("after a point's typed name", "Esc clears it")};
+        const char *remark = remarks[taken ? 0 : move != TRI_NO_MOVE ? 1 : 2];
+        /* The name keeps its place whatever follows it. */
+        int columns = 0;
+        for (int i = 0; i < 3; i++)
+            columns =
+                tri_text_columns(remarks[i]) > columns ? tri_text_columns(remarks[i]) : columns;
+        tri_buffer_print(&line, "%s▏ %s%*s", typed, remark, columns - tri_text_columns(remark), "");
     } else if (n->text.length > 0) {
         draw_notice(w, n, box);
     } else if (session_is_paused(m->session)) {
-        tri_buffer_add(&line, "Enter resumes the game");
+        tri_buffer_add(&line, _("Enter resumes the game"));
     } else if (in_game && tri_game_stones_to_place(game) > 0) {
         style = body_text(w);
-        tri_buffer_print(&line, "Black places the handicap: click a point for stone %d of %d",
+        tri_buffer_print(&line, _("Black places the handicap: click a point for stone %d of %d"),
                          tri_game_handicap(game) - tri_game_stones_to_place(game) + 1,
                          tri_game_handicap(game));
     } else if (tool_prompt(session_marking(m->session))) {
@@ -172,8 +195,8 @@ void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rec
     } else if (asked.point >= 0 && !is_analysed(m)) {
         describe_point(game, asked.point, &line);
     } else {
-        describe_game(m, &line);
+        is_comment = describe_game(m, &line);
     }
-    draw_line_or_two(w, rect_inset(box, 10, 0), style, tri_buffer_text(&line));
+    draw_message(w, rect_inset(box, 10, 0), style, tri_buffer_text(&line), is_comment);
     tri_buffer_free(&line);
 }

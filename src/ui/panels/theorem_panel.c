@@ -7,24 +7,25 @@
 #include "set_up.h"
 #include "side_panel.h"
 
-#include <stdio.h>
-
 static void draw_buttons(widgets *w, const session *s, rect row)
 {
-    widget back = session_widget(s, (action){ACT_STEP, -1}, cut_left(&row, 0.26F * row.w));
-    widget next = session_widget(s, (action){ACT_STEP, 1}, cut_right(&row, back.box.w));
-    widget fill = session_widget(s, (action){THEOREM_FILL}, rect_inset(row, 4, 0));
-    back.tip = "One step back";
+    const char *const texts[] = {_("Back"), _("Fill again"), _("Next")};
+    rect boxes[3];
+    share_row(w, row, texts, 3, boxes);
+    widget back = session_widget(s, (action){ACT_STEP, -1}, boxes[0]);
+    widget fill = session_widget(s, (action){THEOREM_FILL}, boxes[1]);
+    widget next = session_widget(s, (action){ACT_STEP, 1}, boxes[2]);
+    back.tip = _("One step back");
     back.key = KEY_LEFT;
-    next.tip = "One step on";
+    next.tip = _("One step on");
     next.key = KEY_RIGHT;
     /* A presenter's remote control sends these. */
     back.claimed_key = KEY_PAGE_UP;
     next.claimed_key = KEY_PAGE_DOWN;
-    fill.tip = "The same step on another random board";
-    button(w, back, LOOK_PLAIN, "Back");
-    button(w, fill, LOOK_PLAIN, "Fill again");
-    button(w, next, LOOK_PRIMARY, "Next");
+    fill.tip = _("The same step on another random board");
+    button(w, back, LOOK_PLAIN, texts[0]);
+    button(w, fill, LOOK_PLAIN, texts[1]);
+    button(w, next, LOOK_PRIMARY, texts[2]);
 }
 
 /* The walker's triangle from close by. The border comes in from below, with Black on its left. */
@@ -58,11 +59,11 @@ static void draw_close_up(widgets *w, const proof *p, const tri_game *game, rect
 void draw_theorem_panel(side_panel *panel, widgets *w, const model *m, rect box)
 {
     const proof *p = session_mode(m->session)->proof;
-    char title[48];
-    snprintf(title, sizeof title, "Step %d of %d", p->index + 1, p->count);
-    panel_heading(w, &box, title, "Leave",
+    char title[128];
+    tri_format(title, sizeof title, _("Step %d of %d"), p->index + 1, p->count);
+    panel_heading(w, &box, title, _("Leave"),
                   (widget){.request = {TO_SESSION, {ACT_ENTER, 0, MODE_GAME}},
-                           .tip = "Back to your game, as it was"});
+                           .tip = _("Back to your game, as it was")});
     rect row = cut_bottom(&box, 30);
     cut_bottom(&box, 8);
     /* The picture keeps its place from slide to slide, whatever the length of the text. */

@@ -3,7 +3,7 @@
 #include "board/view.h"
 #include "count.h"
 
-enum { MOST_GROUPS = 9 };
+enum { MOST_GROUPS = 9, LEAST_PADDING = 5 };
 
 typedef struct group {
     int ids[3 + TRI_VIEW_COUNT];
@@ -49,7 +49,7 @@ static void choose_buttons(toolbar *t, const command_state *states)
 static const char *caption(const toolbar *t, int id)
 {
 
-    return id == DO_NEW && t->narrow ? "New" : t->states[id].label;
+    return id == DO_NEW && t->narrow ? C_("game", "New") : t->states[id].label;
 }
 
 static float item_width(const widgets *w, const toolbar *t, int id)
@@ -65,6 +65,39 @@ static float group_width(const widgets *w, const toolbar *t, const group *g)
     return width;
 }
 
+static float least_width(const widgets *w, const toolbar *t)
+{
+    float width = t->gap;
+    for (int i = 0; i < t->count; i++)
+        width +=
+            group_width(w, t, &t->groups[i]) + t->gap + LEAST_PADDING * (float)t->groups[i].count;
+    return width;
+}
+
+static void drop_group(toolbar *t, int id)
+{
+    int kept = 0;
+    for (int i = 0; i < t->count; i++)
+        if (t->groups[i].ids[0] != id)
+            t->groups[kept++] = t->groups[i];
+    t->count = kept;
+}
+
+/* Where the labels are too long, they get smaller; then buttons go that the menu also has. */
+static void fit_buttons(const widgets *w, toolbar *t, float width)
+{
+    static const int spare[] = {DO_APRON, DO_HELP, DO_HINT, DO_NEW, DO_VIEW};
+    choose_buttons(t, t->states);
+    if (least_width(w, t) > width && !t->narrow) {
+        *t = (toolbar){.states = t->states, .narrow = true, .style = t->style, .gap = 6};
+        choose_buttons(t, t->states);
+    }
+    while (t->style.size > 12 && least_width(w, t) > width)
+        t->style.size--;
+    for (int i = 0; i < TRI_COUNT(spare) && least_width(w, t) > width; i++)
+        drop_group(t, spare[i]);
+}
+
 /* Shares out the width as padding, and returns what is left over. */
 static float fit_padding(const widgets *w, toolbar *t, float width)
 {
@@ -74,7 +107,7 @@ static float fit_padding(const widgets *w, toolbar *t, float width)
         buttons += (float)t->groups[i].count;
     }
     width -= t->gap;
-    t->padding = glm_clamp(width / buttons, 6, 26);
+    t->padding = glm_clamp(width / buttons, LEAST_PADDING, 26);
     return fmaxf(0, width - t->padding * buttons);
 }
 
@@ -83,12 +116,15 @@ void draw_toolbar(widgets *w, const command_state *states, rect box)
     toolbar t = {.narrow = box.w < 940, .states = states, .style = body_text(w)};
     t.gap = box.w < 720 ? 3 : t.narrow ? 6 : 10;
     t.style.size = box.w < 700 ? 12 : box.w < 800 ? 13 : 14;
-    choose_buttons(&t, states);
+    fit_buttons(w, &t, box.w);
     float spare = fit_padding(w, &t, box.w);
+    float gaps = 0;
+    for (int i = 0; i < t.count; i++)
+        gaps += t.groups[i].wide_gap;
     draw_box(&w->list, box, 0, w->theme->panel);
     rect row = rect_inset(box, 0, (box.h - 34) / 2);
     for (const group *g = t.groups; g < t.groups + t.count; g++) {
-        cut_left(&row, t.gap + (g->wide_gap ? spare / 2 : 0));
+        cut_left(&row, t.gap + (g->wide_gap ? spare / gaps : 0));
         rect tray = cut_left(&row, group_width(w, &t, g));
         draw_box(&w->list, tray, 8, w->theme->button);
         if (g->count > 1)

@@ -91,8 +91,8 @@ bool draw_words(widgets *w, const tri_position *position, tri_colour colour, rec
         rect row = cut_bottom(&box, (box.h - 3) / 2);
         widget more = {.box = cut_right(&row, more_width),
                        .request = {TO_NEW_DIALOG, {DIALOG_TEXT, (int)colour}},
-                       .tip = "Show every word in full"};
-        sized_button(w, more, LOOK_PLAIN, 12, "All…");
+                       .tip = _("Show every word in full")};
+        sized_button(w, more, LOOK_PLAIN, 12, C_("words", "All…"));
     }
     return count > 0;
 }

@@ -24,10 +24,7 @@ void sized_button(widgets *w, widget item, button_look look, float size, const c
                  item.refusal ? w->theme->disabled
                  : light      ? w->theme->window
                               : w->theme->text};
-    /* In a narrow window the text gives way before it is cut. */
-    while (style.size > 11 && text_width(w, style, text, SIZE_MAX) > item.box.w - 5)
-        style.size--;
-    label(w, item.box, ALIGN_CENTRE, style, text);
+    fitted_label(w, rect_inset(item.box, 2, 0), ALIGN_CENTRE, style, text);
     draw_focus_ring(w, &item, corner);
     widgets_add(w, item);
 }
@@ -37,16 +34,53 @@ float button_width(const widgets *w, const char *text)
     return text_width(w, body_text(w), text, SIZE_MAX) + 26;
 }
 
+void share_row(const widgets *w, rect row, const char *const *texts, int count, rect *boxes)
+{
+    const float gap = 4, padding = 8;
+    float room = row.w - gap * (float)(count - 1);
+    bool alike = widest_text(w, body_text(w), texts, count) + padding <= room / (float)count;
+    float needed = 0;
+    for (int i = 0; i < count; i++)
+        needed += boxes[i].w =
+            alike ? 1 : text_width(w, body_text(w), texts[i], SIZE_MAX) + padding;
+    for (int i = 0; i < count; i++) {
+        boxes[i] = cut_left(&row, boxes[i].w * room / needed);
+        cut_left(&row, gap);
+    }
+}
+
+float choices_width(const widgets *w, const char *const *texts, int count)
+{
+    float width = 4;
+    for (int i = 0; i < count; i++)
+        width += text_width(w, body_text(w), texts[i], SIZE_MAX) + 18;
+    return width;
+}
+
+float check_box_width(const widgets *w, const char *text)
+{
+    return ceilf(text_width(w, body_text(w), text, SIZE_MAX)) + 30;
+}
+
+float menu_entry_width(const widgets *w, int code, const char *text)
+{
+    char keys[64];
+    key_name(code, keys, sizeof keys);
+    return ceilf(text_width(w, body_text(w), text, SIZE_MAX) +
+                 text_width(w, (pen){FONT_SANS, 12}, keys, SIZE_MAX)) +
+           38;
+}
+
 void choices(widgets *w, widget item, const char *const *texts, const int *values, int count)
 {
     int chosen = item.request.action.value;
     draw_box(&w->list, item.box, corner + 1, w->theme->button);
     rect row = rect_inset(item.box, 2, 2);
-    float spare = row.w;
-    for (int i = 0; i < count; i++)
-        spare -= text_width(w, body_text(w), texts[i], SIZE_MAX);
+    float needed = choices_width(w, texts, count) - 4;
+    float spare = fmaxf(0, row.w - needed) / (float)count;
+    float share = fminf(1, row.w / needed);
     for (int i = 0; i < count; i++) {
-        float width = text_width(w, body_text(w), texts[i], SIZE_MAX) + spare / (float)count;
+        float width = (text_width(w, body_text(w), texts[i], SIZE_MAX) + 18) * share + spare;
         item.box = cut_left(&row, width);
         item.request.action.value = values ? values[i] : i;
         button(w, item, item.request.action.value == chosen ? LOOK_CHOSEN : LOOK_BARE, texts[i]);
@@ -66,7 +100,7 @@ void check_box(widgets *w, widget item, bool checked, const char *text)
     else
         draw_frame(&w->list, square, 5, 1, w->theme->disabled);
     cut_left(&row, 8);
-    label(w, row, ALIGN_LEFT, body_text(w), text);
+    fitted_label(w, row, ALIGN_LEFT, body_text(w), text);
     draw_focus_ring(w, &item, corner);
     widgets_add(w, item);
 }
@@ -79,11 +113,11 @@ void menu_entry(widgets *w, widget item, bool checked, const char *text)
     pen style = {FONT_SANS, narrow ? 13 : 14, item.refusal ? w->theme->disabled : w->theme->text};
     rect row = rect_inset(item.box, 4, 0);
     label(w, cut_left(&row, narrow ? 14 : 18), ALIGN_LEFT, style, checked ? "✓" : "");
-    char keys[32];
+    char keys[64];
     key_name(item.key, keys, sizeof keys);
     pen key_style = {FONT_SANS, style.size - 2, item.refusal ? w->theme->disabled : w->theme->dim};
     cut_right(&row, label(w, row, ALIGN_RIGHT, key_style, keys) + 4);
-    label(w, row, ALIGN_LEFT, style, text);
+    fitted_label(w, row, ALIGN_LEFT, style, text);
     draw_focus_ring(w, &item, corner);
     item.key = KEY_NONE;
     item.tip = NULL;

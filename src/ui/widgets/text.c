@@ -12,6 +12,14 @@ float text_width(const widgets *w, pen style, const char *text, size_t length)
     return width;
 }
 
+float widest_text(const widgets *w, pen style, const char *const *texts, int count)
+{
+    float width = 0;
+    for (int i = 0; i < count; i++)
+        width = fmaxf(width, text_width(w, style, texts[i], SIZE_MAX));
+    return ceilf(width);
+}
+
 /* How many bytes of the first line fit in the width. */
 static size_t text_fit(const widgets *w, pen style, const char *text, float width)
 {
@@ -29,13 +37,35 @@ static size_t text_fit(const widgets *w, pen style, const char *text, float widt
     return at;
 }
 
+static bool is_among(const char *characters, uint32_t code)
+{
+    for (size_t at = 0; characters[at];)
+        if (tri_next_character(characters, &at) == code)
+            return true;
+    return false;
+}
+
+/* Whether a line may end before `text[at]`. Chinese breaks between any two characters, but keeps
+ * its stops and brackets with the words that they belong to. */
+static bool may_break(const char *text, size_t at)
+{
+    if (!text[at] || text[at] == '\n' || text[at] == ' ' || text[at - 1] == '-' ||
+        text[at - 1] == '/')
+        return true;
+    size_t previous = tri_previous_character(text, at);
+    uint32_t before = tri_next_character(text, &previous);
+    uint32_t after = tri_next_character(text, &at);
+    return (tri_is_wide(before) || tri_is_wide(after)) &&
+           !is_among("（「『《【“‘( \u00A0", before) &&
+           !is_among("，。、）」』》】！？：；”’…,.)!?:;%\u00A0", after);
+}
+
 size_t text_break(const widgets *w, pen style, const char *text, float width, size_t *next)
 {
     size_t length = text_fit(w, style, text, width);
     size_t end = length;
-    while (end > 0 && text[end] && text[end] != '\n' && text[end] != ' ' && text[end - 1] != '-' &&
-           text[end - 1] != '/')
-        end--;
+    while (end > 0 && !may_break(text, end))
+        end = tri_previous_character(text, end);
     if (end > 0)
         length = end;
     else if (length == 0 && *text && *text != '\n')
@@ -67,6 +97,37 @@ float label(widgets *w, rect box, text_align align, pen style, const char *text)
     if (dots > 0)
         draw_text(&w->list, v2(at.x + (dots_first ? 0 : width), at.y), ALIGN_LEFT, style, "…");
     return width + dots;
+}
+
+/* In two lines, if no word has to be cut for that and the box has the height. Returns the width, or
+ * else 0. */
+static float two_lines(widgets *w, rect box, text_align align, pen style, const char *text)
+{
+    size_t next;
+    size_t length = text_break(w, style, text, box.w, &next);
+    float second = text_width(w, style, text + next, SIZE_MAX);
+    float pitch = style.size + 1;
+    if (length == 0 || 2 * pitch > box.h || second > box.w || !may_break(text, length))
+        return 0;
+    vec2s at = v2(box.x + box.w * (float)align / 2, box.y + (box.h - pitch) / 2);
+    draw_text_part(&w->list, at, align, style, text, length);
+    draw_text(&w->list, v2(at.x, at.y + pitch), align, style, text + next);
+    return fmaxf(text_width(w, style, text, length), second);
+}
+
+float fitted_label(widgets *w, rect box, text_align align, pen style, const char *text)
+{
+    const float least = 10;
+    float usual = style.size;
+    for (; style.size > least && text_width(w, style, text, SIZE_MAX) > box.w; style.size--) {
+        float width =
+            style.size <= fmaxf(usual - 2, least + 1) ? two_lines(w, box, align, style, text) : 0;
+        if (width > 0)
+            return width;
+    }
+    float width =
+        text_width(w, style, text, SIZE_MAX) > box.w ? two_lines(w, box, align, style, text) : 0;
+    return width > 0 ? width : label(w, box, align, style, text);
 }
 
 float paragraph(widgets *w, rect box, pen style, const char *text)

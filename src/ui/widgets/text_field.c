@@ -109,8 +109,8 @@ void text_field(widgets *w, rect box, field *f, const char *placeholder)
     draw_frame(&w->list, box, 6, 1, w->theme->hover);
     draw_clip(&w->list, rect_inset(box, 4, 2));
     if (f->text.length == 0)
-        label(w, (rect){area.x + 3, area.y, area.w, height}, ALIGN_LEFT,
-              (pen){FONT_SANS, 14, w->theme->disabled}, placeholder);
+        fitted_label(w, (rect){area.x + 3, area.y, area.w, height}, ALIGN_LEFT,
+                     (pen){FONT_SANS, 14, w->theme->disabled}, placeholder);
     draw_lines(w, box, f, origin, focused && f->all_selected);
     if (focused) {
         w->caret = (rect){origin.x + caret.x, origin.y + caret.y, 1.5F, height};
@@ -144,7 +144,7 @@ void field_type(field *f, const char *text)
     tri_buffer clean = {0};
     for (size_t at = 0; text[at];) {
         if (f->text.length + clean.length >= MOST_TYPED) {
-            tri_set_error(&f->trouble, "The rest was left out: a field takes %d MB",
+            tri_set_error(&f->trouble, _("The rest was left out: a field takes %d MB"),
                           MOST_TYPED >> 20);
             break;
         }
@@ -176,7 +176,7 @@ static bool clipboard_key(const host *h, field *f, int code)
         if (text)
             field_type(f, text);
         else
-            tri_set_error(&f->trouble, "Nothing was pasted. %s", f->trouble.message);
+            tri_set_error(&f->trouble, _("Nothing was pasted. %s"), f->trouble.message);
         free(text);
     } else if (code == (CTRL | 'c') || code == (CTRL | 'x')) {
         if (h->set_clipboard(h->context, &(clipping){tri_buffer_text(&f->text)}, &f->trouble) &&

@@ -93,12 +93,18 @@ static inline pen heading_text(const widgets *w)
 
 float text_width(const widgets *w, pen style, const char *text, size_t length);
 
+float widest_text(const widgets *w, pen style, const char *const *texts, int count);
+
 /* The length of the first line when `text` is wrapped, and in `*next` where the second starts. */
 size_t text_break(const widgets *w, pen style, const char *text, float width, size_t *next);
 float line_height(pen style);
 
 /* One line, centred on the box's height and cut with an ellipsis to its width. Returns that. */
 float label(widgets *w, rect box, text_align align, pen style, const char *text);
+
+/* A label for a message, which may be longer in another language. Before it is cut it gets a little
+ * smaller, and takes two lines if the box has them. */
+float fitted_label(widgets *w, rect box, text_align align, pen style, const char *text);
 
 /* Wrapped text from the top of the box. Both return its whole height. */
 float paragraph(widgets *w, rect box, pen style, const char *text);
@@ -112,9 +118,15 @@ void button(widgets *w, widget item, button_look look, const char *text);
 void sized_button(widgets *w, widget item, button_look look, float size, const char *text);
 float button_width(const widgets *w, const char *text);
 
+/* Cuts a row into a box for each button: all alike where the texts allow, else as these need. */
+void share_row(const widgets *w, rect row, const char *const *texts, int count, rect *boxes);
+
 /* A row of buttons. Each offers the item's request with its own value, which is its index if
  * `values` is NULL. The one with the item's value is shown as chosen. */
 void choices(widgets *w, widget item, const char *const *texts, const int *values, int count);
+float choices_width(const widgets *w, const char *const *texts, int count);
+float check_box_width(const widgets *w, const char *text);
+float menu_entry_width(const widgets *w, int code, const char *text);
 void check_box(widgets *w, widget item, bool checked, const char *text);
 void menu_entry(widgets *w, widget item, bool checked, const char *text);
 

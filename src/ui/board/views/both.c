@@ -1,4 +1,5 @@
 #include "board/fit.h"
+#include "translate.h"
 #include "widgets/input.h"
 
 static fit fit_pair(const view *v, rect area)
@@ -45,5 +46,6 @@ static void split_sheet(const view *v, float split, stage *out)
     }
 }
 
-const view_kind both_view = {"Both",      "Both hemispheres", CTRL | 'b',  true,
-                             TRI_EQUATOR, split_sheet,        SHORT_MOTION};
+const view_kind both_view = {
+    /* TRANSLATORS: A view: both hemispheres. */
+    N_("Both"), N_("Both hemispheres"), CTRL | 'b', true, TRI_EQUATOR, split_sheet, SHORT_MOTION};

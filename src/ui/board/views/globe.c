@@ -1,4 +1,5 @@
 #include "board/fit.h"
+#include "translate.h"
 #include "widgets/input.h"
 
 rect globe_pad(rect area)
@@ -52,4 +53,5 @@ static void wrap_sheet(const view *v, float wrap, stage *out)
     out->label_size = globe_label_size(v, s->radius);
 }
 
-const view_kind globe_view = {"Globe", "The globe", CTRL | 'g', true, TRI_NORTH, wrap_sheet, 0.45};
+const view_kind globe_view = {N_("Globe"), N_("The globe"), CTRL | 'g', true,
+                              TRI_NORTH,   wrap_sheet,      0.45};

@@ -1,4 +1,5 @@
 #include "board/view.h"
+#include "translate.h"
 
-const view_kind south_view = {"South", "The southern hemisphere, seen through the sphere",
+const view_kind south_view = {N_("South"), N_("The southern hemisphere, seen through the sphere"),
                               .in_toolbar = true, .side = TRI_SOUTH, .has_apron = true};

@@ -1,4 +1,5 @@
 #include "board/fit.h"
+#include "translate.h"
 #include "widgets/input.h"
 
 /* The picture is turned to fit its area only if that makes it this much larger. */
@@ -78,5 +79,10 @@ static void unfold_sheet(const view *v, float opened, stage *out)
     out->unfolded = u;
 }
 
-const view_kind unfolded_view = {
-    "Unfolded", "The win or the way as one line", CTRL | 'u', true, TRI_NORTH, unfold_sheet, 1.0};
+const view_kind unfolded_view = {N_("Unfolded"),
+                                 N_("The win or the way as one line"),
+                                 CTRL | 'u',
+                                 true,
+                                 TRI_NORTH,
+                                 unfold_sheet,
+                                 1.0};

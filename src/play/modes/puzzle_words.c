@@ -1,0 +1,73 @@
+#include "puzzle_words.h"
+
+#include <math.h>
+
+void describe_puzzle(const puzzle_run *run, tri_buffer *text)
+{
+    puzzle_remark r = run->remark;
+    tri_colour solver = run->solver;
+    const char *move = tri_game_move_name(run->mode.game, r.move);
+    switch (r.kind) {
+    case REMARK_TASK:
+        tri_buffer_add(text, solver == TRI_BLACK ? _("Black to play and win. Only one move does.")
+                                                 : _("White to play and win. Only one move does."));
+        break;
+    case REMARK_MISTAKE:
+        if (r.move >= 0)
+            tri_buffer_print(
+                text,
+                solver == TRI_BLACK
+                    ? _("Black played %s here, which was a mistake. Find a better move.")
+                    : _("White played %s here, which was a mistake. Find a better move."),
+                move);
+        else
+            tri_buffer_add(text, solver == TRI_BLACK
+                                     ? _("Black made a mistake here. Find a better move.")
+                                     : _("White made a mistake here. Find a better move."));
+        break;
+    case REMARK_WAITING:
+        tri_buffer_add(text, "…");
+        break;
+    case REMARK_ANSWERED:
+        tri_buffer_print(text,
+                         solver == TRI_BLACK ? _("Right. White answers %s. Play on to the win.")
+                                             : _("Right. Black answers %s. Play on to the win."),
+                         move);
+        break;
+    case REMARK_LOST:
+        tri_buffer_print(
+            text, solver == TRI_BLACK ? _("No: White wins with %s.") : _("No: Black wins with %s."),
+            move);
+        break;
+    case REMARK_REFUTED:
+        tri_buffer_print(
+            text,
+            solver == TRI_BLACK
+                ? _("No: White then wins by playing %s. The numbered stones show how it goes on.")
+                : _("No: Black then wins by playing %s. The numbered stones show how it goes on."),
+            move);
+        break;
+    case REMARK_WORSE:
+        tri_buffer_print(
+            text,
+            solver == TRI_BLACK
+                ? _("No: after White's answer %s your chance is %d%%, where it could be %d%%.")
+                : _("No: after Black's answer %s your chance is %d%%, where it could be %d%%."),
+            move, r.chance, (int)roundf(100 * run->puzzle.chance));
+        break;
+    case REMARK_RETRY:
+        tri_buffer_add(text, _("The win is still there. Try another move."));
+        break;
+    case REMARK_SHOWN:
+        tri_buffer_print(text, _("Play %s."), move);
+        explain_move(run->mode.game, r.move, &(diagram){0}, text);
+        break;
+    case REMARK_HELPED:
+        tri_buffer_add(text, _("That is it. Solve it without help to earn its tick."));
+        break;
+    case REMARK_SOLVED:
+        tri_buffer_add(text,
+                       run->theme == OWN_THEME ? _("Yes, that is a good move.") : _("Solved."));
+        break;
+    }
+}
