@@ -2,7 +2,6 @@
 
 #include "programs/programs.h"
 #include "solved_openings.h"
-#include "type_names.h"
 
 #include <math.h>
 #include <string.h>

@@ -5,7 +5,6 @@
 #include "line.h"
 #include "players.h"
 #include "result.h"
-#include "type_names.h"
 
 /* Different games often begin alike, so a recent game that went another way or further must share
  * this many turns. */

@@ -2,7 +2,6 @@
 
 #include "position_internal.h"
 #include "result.h"
-#include "type_names.h"
 
 #include <string.h>
 

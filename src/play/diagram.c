@@ -2,7 +2,6 @@
 
 #include "proof_details.h"
 #include "reasons.h"
-#include "type_names.h"
 
 sequence expected_sequence(const tri_engine *engine, tri_colour mover, int move)
 {

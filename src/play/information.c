@@ -1,7 +1,5 @@
 #include "information.h"
 
-#include "type_names.h"
-
 void set_information(tri_game *game, const char *const texts[TRI_INFO_COUNT], change *c)
 {
     tri_error error;

@@ -1,7 +1,5 @@
 #include "outlook.h"
 
-#include "type_names.h"
-
 void find_outlook(outlook *o, const tri_position *position, tri_colour colour)
 {
     tri_find_way(position, colour, &o->way);

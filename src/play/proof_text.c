@@ -1,7 +1,5 @@
 #include "proof_text.h"
 
-#include "type_names.h"
-
 #include <stdio.h>
 
 const char *slide_title(const proof *p)

@@ -4,7 +4,6 @@
 #include "players.h"
 #include "puzzles.h"
 #include "set_up.h"
-#include "type_names.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,6 @@
 #include "line.h"
 #include "set_up.h"
 #include "side_line.h"
-#include "type_names.h"
 
 static void announce_new_edges(const tri_game *game, tri_colour before, change *c)
 {

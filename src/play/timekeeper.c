@@ -3,7 +3,6 @@
 #include "memory_or_exit.h"
 #include "node.h"
 #include "result.h"
-#include "type_names.h"
 
 #include <string.h>
 

@@ -4,8 +4,6 @@
 #include "sgf_dialect.h"
 #include "type_names.h"
 
-#include <stdio.h>
-
 const tri_encoding_choice tri_encoding_choices[] = {
     {N_("Western European (Windows-1252)"), "CP1252"},
     {N_("Central European (Windows-1250)"), "CP1250"},
@@ -79,11 +77,11 @@ tri_game *tri_import_game(const tri_collection *collection, int index, tri_impor
         tri_buffer_print(&text, _("The moves were read as %s."), tri_buffer_text(&board));
         tri_buffer_free(&board);
     }
-    snprintf(report->notice, sizeof report->notice, "%s", tri_buffer_text(&text));
+    tri_format(report->notice, sizeof report->notice, "%s", tri_buffer_text(&text));
     tri_buffer_cut(&text, 0);
     if (collection->other_reading.length > 0)
         add_board_name(&text, tri_span_of_buffer(&collection->other_reading));
-    snprintf(report->other_board, sizeof report->other_board, "%s", tri_buffer_text(&text));
+    tri_format(report->other_board, sizeof report->other_board, "%s", tri_buffer_text(&text));
     tri_buffer_free(&text);
     return tri_sgf_build(&outline, TRI_SGF_RECORD, error);
 }

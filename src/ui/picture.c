@@ -5,7 +5,6 @@
 #include "draw/svg.h"
 #include "files.h"
 #include "records.h"
-#include "type_names.h"
 #include "widgets/widgets.h"
 
 #include <string.h>

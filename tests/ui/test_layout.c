@@ -274,7 +274,7 @@ static void every_view_and_the_coach_are_readable(void **state)
 {
     (void)state;
     const int keys[] = {CTRL | 't', ' ',        CTRL | 'b', CTRL | 'u',
-                        CTRL | 'g', CTRL | 'l', CTRL | 'i', CTRL | 'a'};
+                        CTRL | 'g', CTRL | 'l', CTRL | 'a'};
     for (tri_kind kind = TRI_KIND_TRI; kind <= TRI_KIND_HEX; kind++) {
         launch start = launch_game(kind, 4, TRI_STYLE_HEX);
         start.simulations = 50;
@@ -286,6 +286,12 @@ static void every_view_and_the_coach_are_readable(void **state)
             await_computer(d);
             look(d);
         }
+        /* In a small window a long hint may lie over the board until the next action. */
+        press_key(d, CTRL | 'i');
+        await_computer(d);
+        assert_readable(d);
+        press_key(d, KEY_ESCAPE);
+        press_key(d, CTRL | 'z');
         press_key(d, KEY_F1);
         look(d);
         press_key(d, KEY_ESCAPE);
@@ -411,10 +417,12 @@ static void numbers_too_wide_for_their_stones_are_left_out_but_for_the_latest(vo
 
 int main(int argc, char **argv)
 {
+    /* Of an engine, its shell's complaint, languages, files and keys. */
     static const char *const names[] = {
-        "MoHex",  "English",  "Deutsch", "Espa",  "Fran",      "ais",   "store", "game",
-        "trisgf", "autosave", "Enter",   "Esc",   "Backspace", "Left",  "Right", "Down",
-        "Home",   "End",      "Page",    "Space", "plus",      "minus", "Shift", NULL};
+        "MoHex", "not",  "found",     "such",  "program", "English", "Deutsch",
+        "Espa",  "Fran", "ais",       "store", "game",    "trisgf",  "autosave",
+        "Enter", "Esc",  "Backspace", "Left",  "Right",   "Down",    "Home",
+        "End",   "Page", "Space",     "plus",  "minus",   "Shift",   NULL};
     const struct CMUnitTest of_the_board[] = {
         scratch_test(the_text_on_every_board_is_readable),
         scratch_test(labels_give_way_only_in_a_crowd_and_never_those_with_stones),

@@ -1,7 +1,6 @@
 #include "live_words.h"
 
 #include "result.h"
-#include "type_names.h"
 
 #include <string.h>
 

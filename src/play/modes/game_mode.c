@@ -10,7 +10,6 @@
 #include "result.h"
 #include "set_up.h"
 #include "side_line.h"
-#include "type_names.h"
 
 #include <string.h>
 

@@ -2,10 +2,8 @@
 
 #include "memory_or_exit.h"
 #include "set_up.h"
-#include "type_names.h"
 
 #include <math.h>
-#include <stdarg.h>
 #include <stdlib.h>
 
 static const double judging_seconds = 1;

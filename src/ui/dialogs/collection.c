@@ -29,7 +29,7 @@ static void draw_row(widgets *w, rect box, const tri_collection *games, int inde
     if (tri_collection_board(games, index, &s.kind, &s.size, &error))
         draw_summary(w, box, s);
     else
-        label(w, box, ALIGN_LEFT, (pen){FONT_SANS, 13, w->theme->trouble}, error.message);
+        fitted_label(w, box, ALIGN_LEFT, (pen){FONT_SANS, 13, w->theme->trouble}, error.message);
 }
 
 static void draw(dialog *d, widgets *w, const model *m)

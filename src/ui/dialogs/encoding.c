@@ -20,7 +20,8 @@ static void draw(dialog *d, widgets *w, const model *m)
     widget list = control(rect_inset(inside, 3, 3), DIALOG_ROW, 0);
     list.scroller = &d->scroll;
     for (list_rows rows = list_begin(w, list, count, 26); next_row(w, &rows);)
-        label(w, rows.box, ALIGN_LEFT, body_text(w), _(tri_encoding_choices[rows.index].title));
+        fitted_label(w, rows.box, ALIGN_LEFT, body_text(w),
+                     _(tri_encoding_choices[rows.index].title));
     dialog_buttons(w, buttons, _("Open"));
 }
 

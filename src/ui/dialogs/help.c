@@ -6,7 +6,6 @@
 #include "memory_or_exit.h"
 #include "modes/lesson_script.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* The rules of one game, and the moves of their picture, on size 5. */
@@ -183,7 +182,7 @@ static void draw_lessons(const help *h, widgets *w, int done, rect box)
     int rows = (script->count + 1) / 2;
     for (int i = 0; i < script->count; i++) {
         char text[256];
-        snprintf(text, sizeof text, "%d.  %s", i + 1, _(script->lessons[i].title));
+        tri_format(text, sizeof text, "%d.  %s", i + 1, _(script->lessons[i].title));
         rect row = rect_column(box, i / rows, 2, 8);
         row.y += 42 * (float)(i % rows);
         row.h = 36;

@@ -14,7 +14,7 @@ typedef struct settings_pages {
 static void draw_switches(widgets *w, const model *m, rect *box, const char *title, const int *ids,
                           int count)
 {
-    label(w, cut_top(box, 28), ALIGN_LEFT, (pen){FONT_BOLD, 13, w->theme->dim}, title);
+    fitted_label(w, cut_top(box, 28), ALIGN_LEFT, (pen){FONT_BOLD, 13, w->theme->dim}, title);
     for (int i = 0; i < count; i++)
         check_box(w, command_widget(m->commands, ids[i], cut_top(box, 30)), m->commands[ids[i]].on,
                   command_of(ids[i]).label);

@@ -109,7 +109,7 @@ static void draw_title(widgets *w, const model *m, rect row, tri_colour colour, 
                       w->theme->text);
     }
     cut_left(&row, 12);
-    if (session_mode(m->session)->id == MODE_GAME)
+    if (session_mode(m->session)->id == MODE_GAME && row.w >= 40)
         draw_player(w, session_match(m->session), colour,
                     (pen){FONT_SANS, 14, active ? w->theme->text : w->theme->dim}, row);
     tri_buffer_free(&text);

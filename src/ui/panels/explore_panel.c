@@ -32,7 +32,7 @@ static void action_button(widgets *w, const session *s, rect box, int kind, int 
 static rect section(widgets *w, rect *box, float gap, const char *title)
 {
     cut_top(box, gap);
-    fitted_label(w, cut_top(box, 20), ALIGN_LEFT, small_text(w), title);
+    fitted_label(w, rect_inset(cut_top(box, 20), 0, -1), ALIGN_LEFT, small_text(w), title);
     return cut_top(box, 30);
 }
 

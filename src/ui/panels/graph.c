@@ -49,7 +49,7 @@ static void draw_progress(widgets *w, const review *r, rect row)
                P_("Judged %d of %d position…", "Judged %d of %d positions…", r->count),
                r->count - r->first_known, r->count);
     rect bar = cut_bottom(&row, 5);
-    fitted_label(w, row, ALIGN_LEFT, small_text(w), text);
+    fitted_label(w, (rect){row.x, row.y - 3, row.w, row.h + 3}, ALIGN_LEFT, small_text(w), text);
     draw_box(&w->list, bar, 2, w->theme->window);
     bar.w *= (float)(r->count - r->first_known) / (float)r->count;
     draw_box(&w->list, bar, 2, w->theme->win);

@@ -112,11 +112,12 @@ void draw_move_list(side_panel *panel, widgets *w, const model *m, rect box)
     const review *r = &session_adviser(m->session)->review;
     widget hide = command_widget(m->commands, DO_MOVE_LIST, box);
     hide.tip = _("Hide the move list");
+    float padding = box.w < 250 ? 12 : 20;
     rect heading = cut_top(&box, 26);
     cut_top(&box, 6);
-    hide.box = cut_right(&heading, button_width(w, _("Hide")) - 8);
+    hide.box = cut_right(&heading, text_width(w, small_text(w), _("Hide"), SIZE_MAX) + padding);
     cut_right(&heading, 4);
-    rect tree = cut_right(&heading, button_width(w, _("Tree")) - 8);
+    rect tree = cut_right(&heading, text_width(w, small_text(w), _("Tree"), SIZE_MAX) + padding);
     fitted_label(w, heading, ALIGN_LEFT, (pen){FONT_BOLD, 15, w->theme->text},
                  line->is_main ? _("Moves") : _("Variation"));
     sized_button(w, hide, LOOK_PLAIN, 13, _("Hide"));

@@ -6,7 +6,6 @@
 #include "offer_buttons.h"
 #include "result.h"
 #include "set_up.h"
-#include "type_names.h"
 
 static void draw_offer(widgets *w, const model *m, rect box)
 {
@@ -47,7 +46,7 @@ static void draw_headline(widgets *w, const tri_game *game, rect *box)
 {
     cut_left(box, 12);
     pen style = {FONT_BOLD, 16, shown_winner(game) != TRI_EMPTY ? w->theme->win : w->theme->text};
-    cut_left(box, label(w, *box, ALIGN_LEFT, style, game_headline(game)));
+    cut_left(box, fitted_label(w, *box, ALIGN_LEFT, style, game_headline(game)));
 }
 
 /* Only a message with a long path or cause is too much for the box. It grows upwards over the
@@ -60,6 +59,11 @@ static void draw_notice(widgets *w, const notice *n, rect box)
     float room = box.w - 44 - buttons;
     if (text_width(w, style, text, SIZE_MAX) > room)
         style.size = 13;
+    for (pen small = style; small.size >= 11; small.size--)
+        if (paragraph_height(w, room, small, text) <= box.h - 4) {
+            style = small;
+            break;
+        }
     float text_room = fminf(text_width(w, style, text, SIZE_MAX), room);
     float lines = paragraph_height(w, text_room, style, text);
     float height = fmaxf(lines, offers_height(&n->offers));

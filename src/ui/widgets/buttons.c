@@ -1,5 +1,7 @@
 #include "widgets.h"
 
+#include <string.h>
+
 static const float corner = 7;
 
 void button(widgets *w, widget item, button_look look, const char *text)
@@ -34,15 +36,29 @@ float button_width(const widgets *w, const char *text)
     return text_width(w, body_text(w), text, SIZE_MAX) + 26;
 }
 
+/* The width of a text on two lines, if it has a space to break at. */
+static float folded_width(const widgets *w, const char *text)
+{
+    float least = text_width(w, body_text(w), text, SIZE_MAX);
+    for (const char *space = text; (space = strchr(space, ' ')) != NULL; space++)
+        least = fminf(least, fmaxf(text_width(w, body_text(w), text, (size_t)(space - text)),
+                                   text_width(w, body_text(w), space + 1, SIZE_MAX)));
+    return least;
+}
+
 void share_row(const widgets *w, rect row, const char *const *texts, int count, rect *boxes)
 {
     const float gap = 4, padding = 8;
     float room = row.w - gap * (float)(count - 1);
     bool alike = widest_text(w, body_text(w), texts, count) + padding <= room / (float)count;
+    bool crowded = choices_width(w, texts, count) > 1.6F * room;
     float needed = 0;
-    for (int i = 0; i < count; i++)
-        needed += boxes[i].w =
-            alike ? 1 : text_width(w, body_text(w), texts[i], SIZE_MAX) + padding;
+    for (int i = 0; i < count; i++) {
+        float width =
+            crowded ? folded_width(w, texts[i]) : text_width(w, body_text(w), texts[i], SIZE_MAX);
+        boxes[i].w = alike ? 1 : width + padding;
+        needed += boxes[i].w;
+    }
     for (int i = 0; i < count; i++) {
         boxes[i] = cut_left(&row, boxes[i].w * room / needed);
         cut_left(&row, gap);
