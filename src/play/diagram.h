@@ -27,7 +27,7 @@ typedef struct diagram {
 /* The line that an engine's analysis expects after that move. */
 sequence expected_sequence(const tri_engine *engine, tri_colour mover, int move);
 
-/* Adds to `line` what the move does, as in "it blocks White's win at h", and shows that in the
+/* Adds sentences on what the move does, as in "It blocks White's win at h", and shows that in the
  * diagram. It adds nothing if no fact about the move holds. */
 void explain_move(const tri_game *game, int move, diagram *d, tri_buffer *line);
 
