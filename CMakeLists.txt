@@ -36,9 +36,12 @@ if(TRI_SANITIZE)
 endif()
 
 include(GNUInstallDirs)
+include(src/platforms.cmake)
 add_subdirectory(src)
 add_subdirectory(assets)
-include(assets/debian/package.cmake)
+if(linux IN_LIST TRI_PLATFORMS)
+    include(assets/debian/package.cmake)
+endif()
 
 if(TRI_TESTS)
     enable_testing()

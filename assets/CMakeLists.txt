@@ -2,6 +2,20 @@
 # may be moved.
 include(CMakePackageConfigHelpers)
 
+if(TRI_WINDOW)
+    get_filename_component(font_folder "${font_DejaVuSans}" DIRECTORY)
+    find_file(TRI_FONT_LICENCE NAMES LICENSE copyright
+        PATHS "${font_folder}" "${font_folder}/.." /usr/share/doc/fonts-dejavu-core
+              /usr/share/licenses/dejavu-sans-fonts /usr/share/licenses/ttf-dejavu
+              /usr/share/licenses/dejavu-fonts /usr/local/share/doc/dejavu
+        DOC "The licence of the DejaVu fonts, to install with the game"
+        NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+endif()
+if(EMSCRIPTEN)
+    include(web/install.cmake)
+    return()
+endif()
+
 # install_manual(PROGRAM)
 function(install_manual program)
     configure_file(man/${program}.6.in ${program}.6 @ONLY)
@@ -48,13 +62,6 @@ install(FILES desktop/tri.xml DESTINATION "${data}/mime/packages")
 install(FILES desktop/local.tri.tri.metainfo.xml DESTINATION "${data}/metainfo")
 
 # The fonts are inside the program, and their licence has to go wherever it goes.
-get_filename_component(font_folder "${font_DejaVuSans}" DIRECTORY)
-find_file(TRI_FONT_LICENCE NAMES LICENSE copyright
-    PATHS "${font_folder}" "${font_folder}/.." /usr/share/doc/fonts-dejavu-core
-          /usr/share/licenses/dejavu-sans-fonts /usr/share/licenses/ttf-dejavu
-          /usr/share/licenses/dejavu-fonts /usr/local/share/doc/dejavu
-    DOC "The licence of the DejaVu fonts, to install with the game"
-    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
 if(TRI_FONT_LICENCE)
     configure_file("${TRI_FONT_LICENCE}" LICENSE.DejaVu COPYONLY)
     install(FILES "${CMAKE_CURRENT_BINARY_DIR}/LICENSE.DejaVu" TYPE DOC)

@@ -1,9 +1,13 @@
 # Each folder is a target that sees only its own headers and those of the targets it links, so an
 # include that points the wrong way does not compile.
 
-# tri_folder(NAME TYPE): a library NAME of every source file in the current folder and below.
+# tri_folder(NAME TYPE [REGEX...]): a library NAME of this platform's source files in the current
+# folder and below, but for those that match.
 function(tri_folder name type)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+    tri_glob(sources *.c)
+    foreach(pattern ${ARGN})
+        list(FILTER sources EXCLUDE REGEX "${pattern}")
+    endforeach()
     add_library(${name} ${type} ${sources})
     target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 endfunction()
@@ -18,7 +22,20 @@ function(tri_embed target symbol file)
     target_sources(${target} PRIVATE "${output}")
 endfunction()
 
-find_package(Threads REQUIRED)
+# tri_describe(PROGRAM DESCRIPTION): on Windows, gives it its icon, version and manifest.
+function(tri_describe program description)
+    if(WIN32)
+        configure_file("${PROJECT_SOURCE_DIR}/assets/windows/program.rc.in" ${program}.rc @ONLY)
+        target_sources(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${program}.rc")
+    endif()
+endfunction()
+
+if(EMSCRIPTEN)
+    include("${PROJECT_SOURCE_DIR}/assets/web/build.cmake")
+    add_library(Threads::Threads INTERFACE IMPORTED GLOBAL)
+else()
+    find_package(Threads REQUIRED)
+endif()
 find_package(Iconv REQUIRED)
 
 add_subdirectory(core)
@@ -44,7 +61,9 @@ endif()
 add_subdirectory(cli)
 add_subdirectory(language)
 add_subdirectory(store)
-add_subdirectory(gtp)
+if(NOT EMSCRIPTEN)
+    add_subdirectory(gtp)
+endif()
 add_subdirectory(tools)
 add_subdirectory(live)
 if(TRI_WINDOW)

@@ -17,6 +17,7 @@ typedef struct tri_budget {
 
 static inline bool tri_budget_is_spent(tri_budget *budget)
 {
+    tri_thread_yield();
     return atomic_load(&budget->work) <= 0 || atomic_load(budget->stop) ||
            (budget->deadline < INFINITY && tri_clock() >= budget->deadline);
 }

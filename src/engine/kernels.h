@@ -4,25 +4,6 @@
 
 #include "net.h"
 
-#if defined(__x86_64__)
-#define TRI_X86_VECTORS 1
-#else
-#define TRI_X86_VECTORS 0
-#endif
-
-#if defined(__aarch64__)
-#define TRI_ARM_VECTORS 1
-#else
-#define TRI_ARM_VECTORS 0
-#endif
-
-/* On Windows GCC does not align the stack for wide vectors. */
-#if TRI_X86_VECTORS && !defined(_WIN32)
-#define TRI_WIDE_VECTORS 1
-#else
-#define TRI_WIDE_VECTORS 0
-#endif
-
 /* A matrix product with TRI_WIDTH columns, which is added to `out`. The steps are in floats. */
 typedef struct tri_product {
     float *out;
@@ -52,7 +33,6 @@ const tri_kernels *tri_kernels_nth(int index);
 extern const tri_kernels tri_kernels_avx512;
 extern const tri_kernels tri_kernels_avx2;
 extern const tri_kernels tri_kernels_sse2;
-extern const tri_kernels tri_kernels_neon;
 extern const tri_kernels tri_kernels_plain;
 
 #endif

@@ -7,3 +7,4 @@ target_link_libraries(tri_gtp PUBLIC libtri tri_store)
 
 add_executable(tri-gtp main.c)
 target_link_libraries(tri-gtp PRIVATE tri_gtp tri_cli tri_language)
+tri_describe(tri-gtp "Tri's computer player")

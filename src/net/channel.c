@@ -281,7 +281,7 @@ static channel *start(channel *ch, void (*run)(void *), tri_error *error)
     ch->thread = tri_thread_start(run, ch);
     if (ch->thread)
         return ch;
-    tri_set_error(error, "The system gives no more threads");
+    tri_set_error(error, _("The system gives no more threads"));
     free_channel(ch);
     return NULL;
 }

@@ -3,7 +3,7 @@
 
 #include "errors.h"
 
-static const char no_network[] = "This build of Tri has no live games";
+#define NO_NETWORK _("This build of Tri has no live games")
 
 const bool has_network = false;
 
@@ -11,7 +11,7 @@ const bool has_network = false;
 bool make_secret(unsigned char secret[SECRET_BYTES], tri_error *error)
 {
     (void)secret;
-    return TRI_FAIL(error, no_network);
+    return TRI_FAIL(error, NO_NETWORK);
 }
 
 void guess_own_address(char address[ADDRESS_SIZE])
@@ -35,7 +35,7 @@ channel *channel_host(endpoint *where, const unsigned char secret[SECRET_BYTES],
 channel *channel_join(const invitation *what, waker w, tri_error *error)
 {
     (void)what, (void)w;
-    tri_set_error(error, no_network);
+    tri_set_error(error, NO_NETWORK);
     return NULL;
 }
 

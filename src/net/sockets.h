@@ -1,5 +1,6 @@
-/* What Mbed TLS's own sockets lack: calling without blocking, and waiting for several at once.
- * Every socket here is non-blocking, and is not inherited by other programs. */
+/* Sockets for Mbed TLS to read and write, with what its own lack: calling without blocking, and
+ * waiting for several at once. Every socket here is non-blocking, and is not inherited by other
+ * programs. */
 #ifndef SOCKETS_H
 #define SOCKETS_H
 

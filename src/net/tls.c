@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char no_random[] = "The system gives no random numbers, which a live game needs";
+#define NO_RANDOM _("The system gives no random numbers, which a live game needs")
 
 struct tls_side {
     mbedtls_entropy_context entropy;
@@ -35,7 +35,7 @@ bool make_secret(unsigned char secret[SECRET_BYTES], tri_error *error)
     mbedtls_entropy_init(&entropy);
     int result = mbedtls_entropy_func(&entropy, secret, SECRET_BYTES);
     mbedtls_entropy_free(&entropy);
-    return result == 0 || TRI_FAIL(error, no_random);
+    return result == 0 || TRI_FAIL(error, NO_RANDOM);
 }
 
 tls_side *tls_side_new(bool is_host, const unsigned char secret[SECRET_BYTES], tri_error *error)
@@ -58,7 +58,7 @@ tls_side *tls_side_new(bool is_host, const unsigned char secret[SECRET_BYTES], t
                                     is_host ? MBEDTLS_SSL_IS_SERVER : MBEDTLS_SSL_IS_CLIENT,
                                     MBEDTLS_SSL_TRANSPORT_STREAM, MBEDTLS_SSL_PRESET_DEFAULT) ||
         mbedtls_ssl_conf_psk(&side->config, secret, SECRET_BYTES, identity, sizeof identity)) {
-        tri_set_error(error, "%s", seeded ? TRI_NO_MEMORY : no_random);
+        tri_set_error(error, "%s", seeded ? TRI_NO_MEMORY : NO_RANDOM);
         tls_side_free(side);
         return NULL;
     }

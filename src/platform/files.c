@@ -9,30 +9,64 @@
 
 #define DIGITS "0123456789"
 
+enum { SHOWN_BYTES = 300 };
+
 /* The end of a path, so that a long one leaves room in a message for the cause. */
 static const char *path_tail(const char *path)
 {
-    enum { SHOWN = 300 };
     size_t length = strlen(path);
-    const char *tail = length > SHOWN ? path + length - SHOWN : path;
+    const char *tail = length > SHOWN_BYTES ? path + length - SHOWN_BYTES : path;
     while (tail != path && ((unsigned char)*tail & 0xC0) == 0x80)
         tail++;
     return tail;
 }
 
-bool tri_cannot(tri_error *error, const char *verb, const char *path, const char *cause)
+bool tri_cannot(tri_error *error, tri_file_act act, const char *path, const char *cause)
 {
-    const char *tail = path_tail(path);
-    return TRI_FAIL(error, "Cannot %s %s%s: %s", verb, tail == path ? "" : "...", tail, cause);
+    char shown[SHOWN_BYTES + sizeof "..."];
+    snprintf(shown, sizeof shown, "%s%s", path_tail(path) == path ? "" : "...", path_tail(path));
+    switch (act) {
+    case TRI_READING:
+        /* TRANSLATORS: In this and the next five, a path and then the cause. */
+        return TRI_FAIL(error, _("Cannot read %s: %s"), shown, cause);
+    case TRI_WRITING:
+        return TRI_FAIL(error, _("Cannot write %s: %s"), shown, cause);
+    case TRI_MOVING:
+        return TRI_FAIL(error, _("Cannot move %s: %s"), shown, cause);
+    case TRI_LOCKING:
+        return TRI_FAIL(error, _("Cannot lock %s: %s"), shown, cause);
+    case TRI_LISTING:
+        return TRI_FAIL(error, _("Cannot open %s: %s"), shown, cause);
+    default:
+        return TRI_FAIL(error, _("Cannot make the folder %s: %s"), shown, cause);
+    }
 }
 
 bool tri_too_large(tri_error *error, const char *path, size_t limit)
 {
-    char cause[64];
-    bool megabytes = limit > 0 && limit % (1 << 20) == 0;
-    snprintf(cause, sizeof cause, "it is too large, the limit is %lu %s",
-             (unsigned long)(megabytes ? limit >> 20 : limit), megabytes ? "MB" : "bytes");
-    return tri_cannot(error, "read", path, cause);
+    char cause[128];
+    unsigned long bytes = (unsigned long)limit;
+    if (limit > 0 && limit % (1 << 20) == 0)
+        tri_format(cause, sizeof cause, _("it is too large, the limit is %lu MB"), bytes >> 20);
+    else
+        tri_format(cause, sizeof cause,
+                   P_("it is too large, the limit is %lu byte",
+                      "it is too large, the limit is %lu bytes", bytes),
+                   bytes);
+    return tri_cannot(error, TRI_READING, path, cause);
+}
+
+const char *tri_not_a_file(tri_path_type type)
+{
+    return type == TRI_PATH_FOLDER ? _("it is a folder") : _("it is not an ordinary file");
+}
+
+char *tri_in_home_folder(const char *name)
+{
+    char *home = tri_home_folder();
+    char *path = home ? tri_path_join(home, name) : NULL;
+    free(home);
+    return path;
 }
 
 char *tri_temporary_path(const char *target, unsigned long process, int attempt)

@@ -6,38 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef _WIN32
-#define SEPARATORS "\\/"
-#else
-#define SEPARATORS "/"
-#endif
-
 static bool is_separator(char c)
 {
-    return c != '\0' && strchr(SEPARATORS, c) != NULL;
-}
-
-/* How much of the path is "/", "C:\" or "\\server\share\". */
-static size_t root_length(const char *path)
-{
-#ifdef _WIN32
-    if (tri_lower(path[0]) >= 'a' && tri_lower(path[0]) <= 'z' && path[1] == ':')
-        return is_separator(path[2]) ? 3 : 2;
-    if (is_separator(path[0]) && is_separator(path[1])) {
-        size_t length = 2;
-        for (int part = 0; part < 2; part++) {
-            length += strcspn(path + length, SEPARATORS);
-            length += is_separator(path[length]);
-        }
-        return length;
-    }
-#endif
-    return is_separator(path[0]);
+    return c != '\0' && strchr(tri_system_separators, c) != NULL;
 }
 
 bool tri_path_is_absolute(const char *path)
 {
-    return root_length(path) > 0;
+    return tri_system_root_length(path) > 0;
 }
 
 char *tri_path_join(const char *folder, const char *name)
@@ -48,15 +24,15 @@ char *tri_path_join(const char *folder, const char *name)
     size_t size = length + strlen(name) + 2;
     char *path = malloc(size);
     if (path)
-        snprintf(path, size, "%s%.*s%s", folder, !is_separator(folder[length - 1]), SEPARATORS,
-                 name);
+        snprintf(path, size, "%s%.*s%s", folder, !is_separator(folder[length - 1]),
+                 tri_system_separators, name);
     return path;
 }
 
 /* The length of the path without its last name and the separators around that. */
 static size_t parent_length(const char *path, size_t length)
 {
-    size_t root = root_length(path);
+    size_t root = tri_system_root_length(path);
     while (length > root && is_separator(path[length - 1]))
         length--;
     while (length > root && !is_separator(path[length - 1]))
@@ -78,7 +54,8 @@ char *tri_path_parent(const char *path)
 const char *tri_path_name(const char *path)
 {
     const char *name = path + strlen(path);
-    for (const char *start = path + root_length(path); name > start && !is_separator(name[-1]);)
+    for (const char *start = path + tri_system_root_length(path);
+         name > start && !is_separator(name[-1]);)
         name--;
     return name;
 }
@@ -98,11 +75,11 @@ char *tri_path_absolute(const char *path)
     char *parts = folder ? tri_path_join(folder, path) : NULL;
     free(folder);
     char *whole = parts ? tri_copy_text(parts) : NULL;
-    size_t root = whole ? root_length(whole) : 0;
+    size_t root = whole ? tri_system_root_length(whole) : 0;
     if (whole)
         whole[root] = '\0';
     for (char *part = whole ? parts + root : NULL, *next; whole && *part; part = next) {
-        size_t length = strcspn(part, SEPARATORS);
+        size_t length = strcspn(part, tri_system_separators);
         next = part + length + (part[length] != '\0');
         part[length] = '\0';
         if (length == 0 || strcmp(part, ".") == 0)

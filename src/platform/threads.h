@@ -1,4 +1,4 @@
-/* Threads, locks and the clock, on POSIX threads. */
+/* Threads, locks and the clock. In the browser the threads take turns on the page's own. */
 #ifndef TRI_THREADS_H
 #define TRI_THREADS_H
 
@@ -13,6 +13,10 @@ void tri_thread_join(tri_thread *thread);
 
 /* In place of joining, for a thread that is known to have begun: it ends by itself. */
 void tri_thread_detach(tri_thread *thread);
+
+/* Long work calls this every few milliseconds, holding no lock. Where threads take turns, it ends
+ * a turn that is over. */
+void tri_thread_yield(void);
 
 /* NULL without memory. The caller frees the lock; freeing NULL does nothing. */
 tri_lock *tri_lock_new(void);

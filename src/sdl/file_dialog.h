@@ -1,4 +1,4 @@
-/* The desktop's own dialog for Open and Save. The build takes one of the files in file_dialog/. */
+/* The system's own dialog for Open and Save. */
 #ifndef FILE_DIALOG_H
 #define FILE_DIALOG_H
 
@@ -14,6 +14,6 @@ typedef enum dialog_end {
 
 /* Returns at once. Later comes an event of the type `answer`, whose code is a dialog_end and whose
  * data1 is NULL or the chosen path, for SDL_free. NULL in a build that has no such dialog. */
-extern void (*const open_file_dialog)(const file_query *query, Uint32 answer);
+extern void (*const open_file_dialog)(SDL_Window *owner, const file_query *query, Uint32 answer);
 
 #endif

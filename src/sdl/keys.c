@@ -2,6 +2,7 @@
 
 #include "count.h"
 #include "plain_text.h"
+#include "platform.h"
 #include "widgets/input.h"
 
 static const struct {
@@ -85,11 +86,8 @@ char letter_for_sign(SDL_Keysym pressed, char typed)
 /* Windows reports AltGr as Ctrl with Alt. */
 bool is_shortcut(SDL_Keysym pressed)
 {
-#ifdef __APPLE__
-    return pressed.mod & KMOD_GUI && !(pressed.mod & KMOD_ALT);
-#else
-    return pressed.mod & KMOD_CTRL && !(pressed.mod & KMOD_ALT);
-#endif
+    return pressed.mod & (platform_traits().has_command_key ? KMOD_GUI : KMOD_CTRL) &&
+           !(pressed.mod & KMOD_ALT);
 }
 
 int translate_key(SDL_Keysym pressed)

@@ -1,5 +1,6 @@
 /* The event loop. */
 #include "file_dialog.h"
+#include "platform.h"
 #include "window.h"
 
 #include <string.h>
@@ -84,6 +85,7 @@ static bool translate(const window *w, const SDL_Event *from, event *to)
     case SDL_MOUSEBUTTONUP:
         *to = (event){.kind = from->type == SDL_MOUSEBUTTONDOWN ? EVENT_PRESS : EVENT_RELEASE,
                       .at = in_pixels(w, from->button.x, from->button.y),
+                      .by_touch = from->button.which == SDL_TOUCH_MOUSEID,
                       .repeat = from->button.clicks % 2 == 0};
         return from->button.button == SDL_BUTTON_LEFT;
     case SDL_MOUSEWHEEL:
@@ -180,9 +182,9 @@ static void wait_for_change(window *w, double deadline)
     while (!w->state.quit) {
         double left = changed ? 0 : fmax(0, deadline - tri_clock());
         SDL_Event e;
-        if (isinf(left) ? SDL_WaitEvent(&e) : SDL_WaitEventTimeout(&e, (int)ceil(left * 1000)))
+        if (platform_await_event(&e, left))
             changed |= handle(w, &e);
-        else if (!isinf(left))
+        else if (left < INFINITY)
             return;
     }
 }

@@ -3,6 +3,7 @@
 #include "count.h"
 #include "handicap.h"
 #include "language.h"
+#include "platform.h"
 #include "window.h"
 
 #include <stdlib.h>
@@ -132,18 +133,14 @@ static int export_picture(const launch *start, const export_options *export)
 static void add_own_folder_to_path(void)
 {
     char *folder = SDL_GetBasePath();
-    tri_buffer path = {0};
-    if (folder && SDL_getenv("PATH")) {
-        tri_buffer_print(&path, "%s:%s", SDL_getenv("PATH"), folder);
-        if (!path.failed)
-            SDL_setenv("PATH", path.bytes, 1);
-    }
-    tri_buffer_free(&path);
+    if (folder)
+        platform_add_to_path(folder);
     SDL_free(folder);
 }
 
 int main(int argc, char **argv)
 {
+    platform_start();
     launch start;
     export_options export;
     char *own_folder = SDL_GetBasePath();
@@ -158,11 +155,12 @@ int main(int argc, char **argv)
     window w;
     tri_error error;
     bool opened = window_open(&w, start, &error);
-    const char *trouble = opened ? app_trouble(w.app) : error.message;
-    if (trouble)
-        fprintf(stderr, "tri: %s\n", trouble);
+    if (opened && app_trouble(w.app))
+        fprintf(stderr, "tri: %s\n", app_trouble(w.app));
     if (opened)
         window_run(&w);
+    else
+        platform_complain(error.message);
     window_close(&w);
     return opened ? EXIT_SUCCESS : EXIT_FAILURE;
 }

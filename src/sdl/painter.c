@@ -8,7 +8,7 @@
 bool painter_open(painter *p, tri_error *error)
 {
     *p = (painter){run_cache_new()};
-    return p->runs || TRI_FAIL(error, "the fonts could not be opened (%s)", SDL_GetError());
+    return p->runs || TRI_FAIL(error, _("the fonts could not be opened (%s)"), SDL_GetError());
 }
 
 void painter_close(painter *p)
@@ -131,7 +131,7 @@ static bool render_png(void *context, const draw_list *list, rect frame, float s
     rect box = pixel_box(frame, scale);
     if (!(box.w <= LARGEST_PNG && box.h <= LARGEST_PNG))
         return TRI_FAIL(error,
-                        "The picture would be %.0f by %.0f pixels, and the most is %d a side",
+                        _("The picture would be %.0f by %.0f pixels, and the most is %d a side"),
                         box.w, box.h, LARGEST_PNG);
     raster picture;
     batch b = {.raster = &picture};
@@ -141,7 +141,7 @@ static bool render_png(void *context, const draw_list *list, rect frame, float s
         if (raster_finish(&picture, png))
             return true;
     }
-    return TRI_FAIL(error, "There is not enough memory for the picture");
+    return TRI_FAIL(error, _("There is not enough memory for the picture"));
 }
 
 host painter_host(painter *p)

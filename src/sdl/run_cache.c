@@ -93,6 +93,8 @@ typedef struct padded_text {
 static padded_text pad(run_cache *c, sized_face font, const text_run *r, const char *text)
 {
     padded_text padded = {fonts_choose(&c->fonts, font.face, font.pixels, text)};
+    if (!padded.font)
+        return padded;
     char script[5] = {0};
     hb_tag_to_string(hb_script_to_iso15924_tag(r->script), script);
     TTF_SetFontScriptName(padded.font, script);
@@ -118,8 +120,11 @@ static int plain_width(run_cache *c, sized_face font, const text_run *r, int len
             int width = 0;
             if (code > ' ')
                 memcpy(text, r->text + at, next - at);
-            TTF_GlyphMetrics32(fonts_choose(&c->fonts, font.face, font.pixels, text),
-                               SDL_max(code, ' '), NULL, NULL, NULL, NULL, &width);
+            TTF_Font *chosen = fonts_choose(&c->fonts, font.face, font.pixels, text);
+            if (chosen)
+                TTF_GlyphMetrics32(chosen, SDL_max(code, ' '), NULL, NULL, NULL, NULL, &width);
+            else
+                width = system_text->width(font, text);
             widths[code] = (Uint16)width;
         }
         sum += widths[code];
@@ -137,7 +142,10 @@ int run_width(run_cache *c, sized_face font, const text_run *r, int length)
     entry *found = look_up(c, font, &alone, length);
     if (found->width == 0) {
         padded_text padded = pad(c, font, &alone, found->text);
-        TTF_SizeUTF8(padded.font, padded.text, &found->width, NULL);
+        if (padded.font)
+            TTF_SizeUTF8(padded.font, padded.text, &found->width, NULL);
+        else
+            found->width = system_text->width(font, found->text);
         /* One more, to tell a width of nothing from none. */
         found->width = SDL_max(0, found->width - 2 * padded.space) + 1;
     }
@@ -155,6 +163,17 @@ static int baseline_of(const padded_text *padded)
         baseline = SDL_max(baseline, top);
     }
     return baseline;
+}
+
+/* As system_drawing's picture. */
+static SDL_Surface *render(run_cache *c, sized_face font, const text_run *r, const char *text,
+                           SDL_Point *start)
+{
+    padded_text padded = pad(c, font, r, text);
+    if (!padded.font)
+        return system_text->picture(font, text, r->right_to_left, start);
+    *start = (SDL_Point){padded.space, baseline_of(&padded)};
+    return TTF_RenderUTF8_Blended(padded.font, padded.text, (SDL_Color){255, 255, 255, 255});
 }
 
 static const Uint32 *row_of(const SDL_Surface *picture, int y)
@@ -217,16 +236,15 @@ void batch_run(batch *b, run_cache *c, sized_face font, const text_run *r, SDL_P
         add_picture(b, c, item, at, ink);
         return;
     }
-    padded_text padded = pad(c, font, r, item->text);
-    SDL_Surface *picture =
-        TTF_RenderUTF8_Blended(padded.font, padded.text, (SDL_Color){255, 255, 255, 255});
+    SDL_Point start;
+    SDL_Surface *picture = render(c, font, r, item->text, &start);
     SDL_Rect inked = picture ? inked_part(picture) : (SDL_Rect){0};
     /* A picture that is wider than the atlas goes through it in strips, each time. */
     for (int x = 0; x < inked.w; x += ATLAS_SIZE) {
         SDL_Rect strip = {inked.x + x, inked.y, SDL_min(inked.w - x, ATLAS_SIZE),
                           SDL_min(inked.h, ATLAS_SIZE)};
         item->place = copy_to_atlas(b, c, picture, strip);
-        item->offset = (SDL_Point){strip.x - padded.space, strip.y - baseline_of(&padded)};
+        item->offset = (SDL_Point){strip.x - start.x, strip.y - start.y};
         item->filling = x == 0 ? c->filling : 0;
         add_picture(b, c, item, at, ink);
     }

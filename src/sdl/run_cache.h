@@ -5,16 +5,11 @@
 
 #include "batch.h"
 #include "runs.h"
+#include "system_fonts.h"
 
-enum { LARGEST_TEXT = 300 };
+enum { LARGEST_TEXT = 300 }; /* in pixels */
 
 typedef struct run_cache run_cache;
-
-/* A face at a size in pixels, up to LARGEST_TEXT. */
-typedef struct sized_face {
-    font_face face;
-    int pixels;
-} sized_face;
 
 /* NULL on failure, which SDL_GetError explains. */
 run_cache *run_cache_new(void);

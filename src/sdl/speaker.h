@@ -1,5 +1,5 @@
-/* Plays sounds on a thread of its own, because an audio device may be slow to open. An open device
- * wakes up many times a second, so it is closed again soon after the last sound. */
+/* Plays sounds. A desktop does that on a thread, because an audio device may be slow to open. An
+ * open device wakes up many times a second, so it is closed again soon after the last sound. */
 #ifndef SPEAKER_H
 #define SPEAKER_H
 

@@ -152,11 +152,12 @@ void typing_follow_focus(typing *t, float density)
         keep_composition(t);
     if (was_on && (!on || t->needs_reset))
         t->system->stop_text_input();
-    if (on && (!was_on || t->needs_reset))
+    bool starts = on && (!was_on || t->needs_reset);
+    if (starts)
         SDL_StartTextInput();
     /* The input method's list of choices opens there. */
-    if (on && !SDL_RectEquals(&caret, &t->caret))
-        SDL_SetTextInputRect(&caret);
+    if (starts || (on && !SDL_RectEquals(&caret, &t->caret)))
+        t->system->place_caret(&caret);
     t->caret = caret;
     t->needs_reset = false;
 }

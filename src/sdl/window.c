@@ -6,8 +6,8 @@
 #include "file_dialog.h"
 #include "live/live_game.h"
 #include "memory_or_exit.h"
+#include "platform.h"
 
-#include <png.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,7 +31,7 @@ static void choose_file(void *context, const file_query *query)
 {
     window *w = context;
     w->focus_lost = !SDL_GetKeyboardFocus();
-    open_file_dialog(query, w->dialog_event);
+    open_file_dialog(w->handle, query, w->dialog_event);
 }
 
 static void play_sound(void *context, sound_kind kind)
@@ -41,20 +41,14 @@ static void play_sound(void *context, sound_kind kind)
 
 static bool start_video(tri_error *error)
 {
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
-    const char *no_display = "there is no display to open a window on";
-#if defined(__unix__) && !defined(__APPLE__)
-    /* The drivers that SDL would go on to try print complaints of their own. */
-    if (!asked && !SDL_getenv("WAYLAND_DISPLAY"))
-        SDL_SetHint("SDL_VIDEODRIVER", "x11");
-#endif
+    const char *no_display = _("there is no display to open a window on");
+    platform_set_hints();
     /* Video alone: with a joystick open, SDL would poll where it should sleep. */
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return TRI_FAIL(error, "%s (%s)", no_display, SDL_GetError());
@@ -63,22 +57,6 @@ static bool start_video(tri_error *error)
     if (!asked && (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0))
         return TRI_FAIL(error, "%s", no_display);
     return true;
-}
-
-/* A window whose icon cannot be made does without. */
-static void set_icon(SDL_Window *handle)
-{
-    extern const unsigned char icon_png[];
-    extern const int icon_png_size;
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    png_image_begin_read_from_memory(&image, icon_png, (size_t)icon_png_size);
-    image.format = PNG_FORMAT_RGBA;
-    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormat(0, (int)image.width, (int)image.height, 32,
-                                                       SDL_PIXELFORMAT_RGBA32);
-    if (icon && png_image_finish_read(&image, NULL, icon->pixels, icon->pitch, NULL))
-        SDL_SetWindowIcon(handle, icon);
-    png_image_free(&image);
-    SDL_FreeSurface(icon);
 }
 
 static void finish(void *context)
@@ -100,13 +78,10 @@ static bool create_window(window *w, tri_error *error)
     if (w->handle)
         w->batch.renderer = SDL_CreateRenderer(w->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     if (!w->batch.renderer)
-        return TRI_FAIL(error, "the window could not be opened (%s)", SDL_GetError());
-    SDL_SetWindowMinimumSize(w->handle, MIN_WIDTH, MIN_HEIGHT);
+        return TRI_FAIL(error, _("the window could not be opened (%s)"), SDL_GetError());
     SDL_SetRenderDrawBlendMode(w->batch.renderer, SDL_BLENDMODE_BLEND);
-    const window_system *x11 = x11_open(w->handle, finish, w);
-    w->system = x11 ? x11 : &sdl_system;
+    w->system = platform_adopt(w->handle, finish, w);
     typing_start(&w->typing, w->app, w->system);
-    set_icon(w->handle);
     SDL_ShowWindow(w->handle);
     return true;
 }
@@ -121,7 +96,8 @@ static bool print_invitation(const app *a, tri_error *error)
 {
     const meeting *m = &session_live(app_session(a))->meeting;
     if (!m->channel)
-        return TRI_FAIL(error, "%s", app_trouble(a) ? app_trouble(a) : "no game could be hosted");
+        return TRI_FAIL(error, "%s",
+                        app_trouble(a) ? app_trouble(a) : _("no game could be hosted"));
     puts(write_invitation(&m->file.invitation).text);
     fflush(stdout);
     return true;
@@ -129,10 +105,9 @@ static bool print_invitation(const app *a, tri_error *error)
 
 bool window_open(window *w, launch start, tri_error *error)
 {
-    *w = (window){.system = &sdl_system, .density = 1};
+    *w = (window){.density = 1};
     if (!start_video(error))
         return false;
-    catch_hang_up();
     w->wake_event = SDL_RegisterEvents(1);
     w->dialog_event = SDL_RegisterEvents(1);
     if (!painter_open(&w->painter, error))
@@ -145,6 +120,7 @@ bool window_open(window *w, launch start, tri_error *error)
     system.get_clipboard = get_clipboard;
     system.set_clipboard = set_clipboard;
     system.wake = wake;
+    system.traits = platform_traits();
     system.play_sound = play_sound;
     system.choose_file = open_file_dialog ? choose_file : NULL;
     w->app = w->painter.app = app_new(&system, &start, tri_clock());
@@ -154,7 +130,7 @@ bool window_open(window *w, launch start, tri_error *error)
 
 void window_close(window *w)
 {
-    if (w->system->close)
+    if (w->system && w->system->close)
         w->system->close();
     typing_free(&w->typing);
     tri_buffer_free(&w->dropped);
@@ -180,5 +156,6 @@ void window_draw(window *w, double now)
     SDL_RenderClear(b->renderer);
     paint_list(&w->painter, b, list, app_scale(w->app));
     SDL_RenderPresent(b->renderer);
+    platform_frame_drawn();
     w->frames++;
 }

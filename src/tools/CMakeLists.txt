@@ -1,4 +1,11 @@
 # Programs for those who work on the engine. They are not installed.
+add_executable(tri-engine-bench bench/main.c)
+target_link_libraries(tri-engine-bench PRIVATE tri_cli)
+if(EMSCRIPTEN)
+    tri_link_page(tri-engine-bench)
+    return()
+endif()
+
 # tri_tool(NAME FOLDER LIBRARY...): the program NAME. All but its main.c is the library
 # tool_FOLDER, for the tests.
 function(tri_tool name folder)
@@ -19,6 +26,13 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     # Without these the trainer's loops are not vectorised.
     target_compile_options(tool_train PRIVATE -ffp-contract=fast -fno-math-errno -fno-trapping-math)
 endif()
-
-add_executable(tri-engine-bench bench/main.c)
-target_link_libraries(tri-engine-bench PRIVATE tri_cli)
+include(CheckCSourceCompiles)
+set(clones "__attribute__((target_clones(\"avx512f\", \"avx2\", \"default\")))")
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND NOT TRI_SANITIZE MATCHES thread)
+    check_c_source_compiles("${clones} int f(void) { return 0; } int main(void) { return f(); }"
+        TRI_HAS_CLONES)
+endif()
+if(NOT TRI_HAS_CLONES)
+    set(clones "")
+endif()
+target_compile_definitions(tool_train PRIVATE "WIDE=${clones}")

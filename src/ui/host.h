@@ -25,6 +25,14 @@ typedef struct clipping {
     size_t png_size;
 } clipping;
 
+typedef struct host_traits {
+    bool has_command_key; /* Cmd takes the place of Ctrl */
+    /* A page in a browser cannot quit, run programs or choose where a file goes, and the browser
+     * keeps some keys. */
+    bool is_page;
+    const char *address; /* that opens the link which follows it, or NULL */
+} host_traits;
+
 typedef struct host {
     /* Text, as it will be drawn. It ends at a zero or after `length` bytes. */
     void *painter;
@@ -51,6 +59,8 @@ typedef struct host {
     void (*choose_file)(void *context, const file_query *query);
     /* Returns at once, and does nothing where there is no audio device. May be NULL. */
     void (*play_sound)(void *context, sound_kind kind);
+
+    host_traits traits;
 } host;
 
 #endif

@@ -1,5 +1,7 @@
 /* The clipboard, with xclip as the other program. */
 #include "desktop.h"
+#include "desktop/desktop.h"
+#include "unix/x11.h"
 #include "window_system.h"
 
 #include <signal.h>

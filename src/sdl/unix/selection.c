@@ -47,9 +47,9 @@ bool selection_copy(selection *s, const clipping *what, tri_error *error)
         tri_buffer_add_bytes(&s->forms[FORM_PNG], what->png, what->png_size);
     for (int form = 0; form < FORM_COUNT; form++)
         if (s->forms[form].failed)
-            return TRI_FAIL(error, "There is not enough memory to copy it");
+            return TRI_FAIL(error, _("There is not enough memory to copy it"));
     XSetSelectionOwner(s->display, atom(s->display, "CLIPBOARD"), s->owner, CurrentTime);
-    return is_owner(s) || TRI_FAIL(error, "Another program holds on to the clipboard");
+    return is_owner(s) || TRI_FAIL(error, _("Another program holds on to the clipboard"));
 }
 
 /* A request to the X server has a greatest size, and a property has none. The server is held, as
@@ -181,14 +181,14 @@ char *selection_paste(const selection *s, tri_error *error)
         answered = false;
     }
     if (t.size > TRI_SGF_MAX_BYTES)
-        tri_set_error(error, "It holds more than %d MB, which is the most that Tri reads",
+        tri_set_error(error, _("It holds more than %d MB, which is the most that Tri reads"),
                       TRI_SGF_MAX_BYTES >> 20);
     else if (!answered)
-        tri_set_error(error, "The program that copied it does not answer");
+        tri_set_error(error, _("The program that copied it does not answer"));
     else if (t.text.failed)
-        tri_set_error(error, "There is not enough memory for it");
+        tri_set_error(error, _("There is not enough memory for it"));
     else if (t.text.length == 0)
-        tri_set_error(error, "It holds no text");
+        tri_set_error(error, _("It holds no text"));
     else
         return tri_buffer_take(&t.text);
     tri_buffer_free(&t.text);

@@ -1,7 +1,8 @@
-/* What SDL2 leaves undone on X11. */
+#include "x11.h"
+
+#include "desktop/desktop.h"
 #include "keys.h"
 #include "selection.h"
-#include "window_system.h"
 
 #include <SDL_syswm.h>
 #include <X11/Xatom.h>
@@ -119,8 +120,9 @@ static void close_x11(void)
 
 const window_system *x11_open(SDL_Window *handle, void (*last_act)(void *), void *context)
 {
-    static const window_system functions = {
-        copy, paste, is_full_screen, set_full_screen, SDL_StopTextInput, close_x11};
+    static window_system functions = {
+        copy, paste, is_full_screen, set_full_screen, SDL_StopTextInput, .close = close_x11};
+    functions.place_caret = sdl_system.place_caret;
     SDL_SysWMinfo info;
     SDL_VERSION(&info.version);
     if (!SDL_GetWindowWMInfo(handle, &info) || info.subsystem != SDL_SYSWM_X11)

@@ -7,13 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-/* The trainer may pick its instructions when it is loaded, where the system can do that. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
-    !defined(__SANITIZE_THREAD__)
-#define WIDE __attribute__((target_clones("avx512f", "avx2", "default")))
-#else
-#define WIDE
-#endif
+/* WIDE, from the build, lets a function pick its instructions when it is loaded. */
 
 /* Kept as a loop, which compilers vectorise better than its unrolled form. */
 #define ROLLED _Pragma("GCC unroll 1")

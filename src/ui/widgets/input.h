@@ -50,7 +50,8 @@ typedef struct event {
     vec2s at;
     float turn;
     int key;
-    bool repeat; /* the key is being held */
+    bool repeat;   /* the key is being held */
+    bool by_touch; /* a finger made the press or the release */
     bool on;
     const char *text;
 } event;

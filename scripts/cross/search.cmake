@@ -1,0 +1,9 @@
+# Libraries come from the folder TRI_LIBRARIES, which libraries.sh fills, and never from this system.
+list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES TRI_LIBRARIES)
+list(APPEND CMAKE_FIND_ROOT_PATH "${TRI_LIBRARIES}")
+list(APPEND CMAKE_SYSTEM_PREFIX_PATH /)
+foreach(kind LIBRARY INCLUDE PACKAGE)
+    set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
+endforeach()
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(ENV{PKG_CONFIG_LIBDIR} "${TRI_LIBRARIES}/lib/pkgconfig")

@@ -1,0 +1,85 @@
+// Locks between the pages of one site. The browser's own are only for sites with HTTPS.
+// A page puts its name on a lock in localStorage, and takes it off as it closes. If it crashed or
+// was frozen, it does not answer the next page's question, and loses the lock.
+mergeInto(LibraryManager.library, {
+    $Locks__deps: ['$Files', '$Turns'],
+    $Locks: {
+        name: '',
+        channel: null,
+        held: {},
+        question: null,
+
+        start: function() {
+            Locks.name = String(Math.random());
+            Locks.channel = new BroadcastChannel('tri:locks');
+            Locks.channel.onmessage = message => {
+                const {asks, holds} = message.data;
+                if (Locks.held[asks])
+                    Locks.channel.postMessage({holds: asks});
+                if (Locks.question && Locks.question.key === holds)
+                    Locks.question.settle(true);
+            };
+            addEventListener('pagehide', () => Object.keys(Locks.held).forEach(Locks.release));
+            document.addEventListener('visibilitychange', Locks.stillHold);
+        },
+
+        ask: function(key) {
+            const PATIENCE_MS = 500;
+            const question = Locks.question = {key, isHeld: null};
+            question.settle = isHeld => {
+                if (question.isHeld === null)
+                    question.isHeld = isHeld;
+                Turns.wake();
+            };
+            setTimeout(() => question.settle(false), PATIENCE_MS);
+            Locks.channel.postMessage({asks: key});
+        },
+
+        release: function(key) {
+            if (Locks.held[key] && localStorage.getItem(key) === Locks.name)
+                localStorage.removeItem(key);
+            delete Locks.held[key];
+        },
+
+        // A page whose lock another has taken starts again, as that one has taken its game over.
+        stillHold: function() {
+            const holders = Object.keys(Locks.held).map(key => localStorage.getItem(key));
+            const hold = holders.every(holder => holder === Locks.name);
+            if (!hold)
+                location.reload();
+            return hold;
+        },
+    },
+
+    tri_page_lock__deps: ['$Locks'],
+    tri_page_lock: function(path) {
+        const ASKED = 0, TAKEN = 1, BUSY = 2;
+        const key = 'tri-lock:' + UTF8ToString(path);
+        if (!Files.storage())
+            return TAKEN;
+        if (!Locks.channel)
+            Locks.start();
+        if (Locks.held[key])
+            return BUSY;
+        if (!Locks.question && localStorage.getItem(key))
+            Locks.ask(key);
+        const isHeld = Locks.question ? Locks.question.isHeld : false;
+        if (isHeld === null)
+            return ASKED;
+        Locks.question = null;
+        if (isHeld)
+            return BUSY;
+        try {
+            localStorage.setItem(key, Locks.name);
+            Locks.held[key] = true;
+        } catch (quota) {
+            // The next write says that the storage is full.
+        }
+        return TAKEN;
+    },
+
+    tri_page_unlock__deps: ['$Locks'],
+    tri_page_unlock: function(path) {
+        Locks.release('tri-lock:' + UTF8ToString(path));
+    },
+});

@@ -1,0 +1,58 @@
+# What differs between platforms lives in folders of these names, anywhere under src and tests. A
+# build takes those that apply to it, and no source file asks which platform it is on.
+set(TRI_ALL_PLATFORMS desktop posix unix linux bsd macos windows web x86 arm wasm any_processor)
+
+if(EMSCRIPTEN)
+    set(TRI_PLATFORMS web)
+elseif(WIN32)
+    set(TRI_PLATFORMS desktop windows)
+    enable_language(RC)
+elseif(APPLE)
+    set(TRI_PLATFORMS desktop posix macos)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set(TRI_PLATFORMS desktop posix unix linux)
+else()
+    set(TRI_PLATFORMS desktop posix unix bsd)
+endif()
+
+# The compiler is asked, as it may build for another processor than the system's.
+include(CheckSymbolExists)
+check_symbol_exists(__x86_64__ "" TRI_FOR_X86)
+if(NOT TRI_FOR_X86)
+    check_symbol_exists(__aarch64__ "" TRI_FOR_ARM)
+endif()
+if(TRI_FOR_X86)
+    list(APPEND TRI_PLATFORMS x86)
+elseif(TRI_FOR_ARM)
+    list(APPEND TRI_PLATFORMS arm)
+elseif(EMSCRIPTEN)
+    list(APPEND TRI_PLATFORMS wasm)
+else()
+    list(APPEND TRI_PLATFORMS any_processor)
+endif()
+
+# tri_glob(VARIABLE PATTERN): such files in the current folder and below, for this platform.
+function(tri_glob variable pattern)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${pattern}")
+    set(others ${TRI_ALL_PLATFORMS})
+    list(REMOVE_ITEM others ${TRI_PLATFORMS})
+    list(JOIN others "|" others)
+    list(FILTER files EXCLUDE REGEX "(^|/)(${others})/")
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+if(MINGW)
+    # This selects mingw's printf, which unlike Microsoft's follows the C standard.
+    add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
+    add_compile_definitions(WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+    # As much stack as on Linux.
+    add_link_options(-Wl,--stack,8388608)
+endif()
+if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    add_compile_definitions(TRI_PRINTF_STYLE=gnu_printf)
+else()
+    add_compile_definitions(TRI_PRINTF_STYLE=printf)
+endif()
+if(EMSCRIPTEN)
+    add_compile_options(-msimd128)
+endif()

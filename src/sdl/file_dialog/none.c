@@ -1,3 +1,0 @@
-#include "file_dialog.h"
-
-void (*const open_file_dialog)(const file_query *query, Uint32 answer) = NULL;

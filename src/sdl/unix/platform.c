@@ -1,0 +1,24 @@
+#include "desktop/desktop.h"
+#include "posix/signals.h"
+#include "x11.h"
+
+host_traits platform_traits(void)
+{
+    return (host_traits){0};
+}
+
+void platform_set_hints(void)
+{
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* The drivers that SDL would go on to try print complaints of their own. */
+    if (!SDL_getenv("SDL_VIDEODRIVER") && !SDL_getenv("WAYLAND_DISPLAY"))
+        SDL_SetHint("SDL_VIDEODRIVER", "x11");
+}
+
+const window_system *platform_adopt(SDL_Window *handle, void (*last_act)(void *), void *context)
+{
+    catch_hang_up();
+    decorate_window(handle);
+    const window_system *x11 = x11_open(handle, last_act, context);
+    return x11 ? x11 : &sdl_system;
+}

@@ -1,0 +1,175 @@
+"""The site on a plain web server on loopback, and Chromium showing it."""
+
+import functools
+import http.server
+import os
+import shutil
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+
+BUILD = Path(os.environ["TRI_WEB_BUILD"])
+PATIENCE = 60  # seconds; no test is about time
+# Chromium trusts "localhost" as it does HTTPS. This name leads to loopback too, and is not trusted.
+PLAIN_HOST = "plain.test"
+
+
+def await_value(find, what):
+    give_up = time.monotonic() + PATIENCE
+    while not (found := find()):
+        if time.monotonic() > give_up:
+            raise AssertionError(f"{what} never came")
+        time.sleep(0.02)
+    return found
+
+
+class Server:
+    """Serves the build folder with no header of its own, and notes what was asked for."""
+
+    def __init__(self):
+        self.requests = []
+        self.open_gate = threading.Event()  # until it is set, only half of the program is sent
+        self.open_gate.set()
+        server = self
+
+        class Handler(http.server.SimpleHTTPRequestHandler):
+            def log_message(self, *_):
+                server.requests.append(self.path.split("?")[0])
+
+            def copyfile(self, source, output):
+                content = source.read()
+                output.write(content[: len(content) // 2])
+                if ".wasm" in self.path:
+                    server.open_gate.wait()
+                output.write(content[len(content) // 2 :])
+
+        self.http = http.server.ThreadingHTTPServer(
+            ("127.0.0.1", 0), functools.partial(Handler, directory=BUILD)
+        )
+        threading.Thread(target=self.http.serve_forever, daemon=True).start()
+
+    def address(self, host="127.0.0.1", path="site/"):
+        return f"http://{host}:{self.http.server_port}/{path}"
+
+    def close(self):
+        self.http.shutdown()
+        self.http.server_close()
+
+
+class Browser:
+    def __init__(self):
+        self.folder = tempfile.TemporaryDirectory()
+        self.downloads = Path(self.folder.name) / "downloads"
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+        flags = [
+            "--headless",
+            "--enable-unsafe-swiftshader",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--no-first-run",
+            "--no-proxy-server",
+            "--mute-audio",
+            f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            f"--user-data-dir={self.folder.name}/profile",
+        ]
+        for flag in flags + ["--no-sandbox"] * (os.geteuid() == 0):
+            options.add_argument(flag)
+        self.driver = webdriver.Chrome(
+            service=Service(shutil.which("chromedriver")), options=options
+        )
+        self.send("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.downloads))
+
+    def close(self):
+        self.driver.quit()
+        self.folder.cleanup()
+
+    def send(self, command, **parameters):
+        return self.driver.execute_cdp_cmd(command, parameters)
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def set_screen(self, width, height, density=1, touch=False):
+        self.send(
+            "Emulation.setDeviceMetricsOverride",
+            width=width,
+            height=height,
+            deviceScaleFactor=density,
+            mobile=touch,
+        )
+        self.send("Emulation.setTouchEmulationEnabled", enabled=touch)
+
+    def set_languages(self, languages):
+        self.send("Emulation.setUserAgentOverride", userAgent="", acceptLanguage=languages)
+
+    def open(self, address):
+        self.driver.get(address)
+        self.await_start()
+
+    def reload(self):
+        self.driver.refresh()
+        self.await_start()
+
+    def await_start(self):
+        await_value(lambda: self.run("return document.getElementById('loading').hidden"), "a frame")
+
+    def await_title(self, part):
+        await_value(lambda: part in self.driver.title, f'the title "{part}"')
+
+    def await_frames(self):
+        self.driver.execute_async_script(
+            "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
+        )
+
+    def stored(self, name):
+        file = self.run("return localStorage.getItem(arguments[0])", f"tri:/data/tri/{name}")
+        return file.partition("\n")[2].encode("latin-1").decode() if file else ""
+
+    def await_stored(self, name, part):
+        await_value(lambda: part in self.stored(name), f'"{part}" in {name}')
+
+    def await_download(self, name):
+        file = self.downloads / name
+        await_value(lambda: file.exists() and file.stat().st_size, f"the download {name}")
+        return file.read_bytes()
+
+    def click(self, at):
+        for kind in ("mouseMoved", "mousePressed", "mouseReleased"):
+            button = "none" if kind == "mouseMoved" else "left"
+            self.send("Input.dispatchMouseEvent", type=kind, x=at[0], y=at[1], button=button, clickCount=1)
+        self.await_frames()
+
+    def touch(self, *path):
+        for i, (x, y) in enumerate(path):
+            kind = "touchMove" if i else "touchStart"
+            self.send("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x, "y": y}])
+        self.send("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        self.await_frames()
+
+    def press(self, key, *modifiers):
+        keys = webdriver.ActionChains(self.driver)
+        for modifier in modifiers:
+            keys.key_down(modifier)
+        keys.send_keys(key)
+        for modifier in modifiers:
+            keys.key_up(modifier)
+        keys.perform()
+        self.await_frames()
+
+    def screenshot(self, name):
+        """Keeps a picture in the build folder, to be looked at, and returns its bytes."""
+        file = BUILD / "screenshots" / f"{name}.png"
+        file.parent.mkdir(exist_ok=True)
+        self.await_frames()
+        self.driver.save_screenshot(str(file))
+        return file.read_bytes()
+
+    def errors(self):
+        return [entry["message"] for entry in self.driver.get_log("browser")]
