@@ -4,6 +4,7 @@ project(tri VERSION 0.1.0 DESCRIPTION "A connection game on the sphere" LANGUAGE
 option(TRI_WINDOW "Build the window, which needs the libraries in docs/install.md" ON)
 option(TRI_NETWORK "Give the window live games, which need Mbed TLS" ON)
 option(TRI_TESTS "Build the tests and benchmarks, which need cmocka" OFF)
+option(TRI_PORTABLE "Install only the game, as one folder: for scripts/windows" OFF)
 option(TRI_WERROR "Treat warnings as errors" OFF)
 set(TRI_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -35,6 +36,9 @@ if(TRI_SANITIZE)
     add_link_options(-fsanitize=${TRI_SANITIZE})
 endif()
 
+if(TRI_PORTABLE)
+    set(CMAKE_INSTALL_LOCALEDIR catalogs)
+endif()
 include(GNUInstallDirs)
 include(src/platforms.cmake)
 add_subdirectory(src)

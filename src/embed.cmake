@@ -6,4 +6,4 @@ math(EXPR size "${digits} / 2")
 string(REGEX REPLACE "(................................)" "\\1\n" hex "${hex}")
 string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${hex}")
 file(WRITE "${OUTPUT}"
-    "const unsigned char ${NAME}[] = {\n${bytes}0};\nconst int ${NAME}_size = ${size};\n")
+    "_Alignas(8) const unsigned char ${NAME}[] = {\n${bytes}0};\nconst int ${NAME}_size = ${size};\n")

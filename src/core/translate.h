@@ -7,21 +7,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Has the compiler check a function's format string as it checks printf's. */
-#if defined(__MINGW32__) && !defined(__clang__)
-#define TRI_PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
-#elif defined(__GNUC__)
-#define TRI_PRINTF(text, first) __attribute__((format(printf, text, first)))
-#else
-#define TRI_PRINTF(text, first)
-#endif
+/* Has the compiler check a function's format string as it checks printf's. The build names the
+ * style. */
+#define TRI_PRINTF(text, first) __attribute__((format(TRI_PRINTF_STYLE, text, first)))
 
 /* Has the compiler check the format that a function returns as if it were this argument. */
-#if defined(__GNUC__)
 #define TRI_FORMAT_ARG(index) __attribute__((format_arg(index)))
-#else
-#define TRI_FORMAT_ARG(index)
-#endif
 
 /* A message in the player's language. The text holds until the program ends. */
 #define _(message) tri_translate(message) /* NOLINT(bugprone-reserved-identifier) */

@@ -1,4 +1,4 @@
-/* What differs between systems. Each has a file in this folder. */
+/* What differs between systems. Each has a folder here. */
 #ifndef LANGUAGE_SYSTEM_H
 #define LANGUAGE_SYSTEM_H
 

@@ -1,6 +1,7 @@
 #include "sockets.h"
 
 #include "c_string.h"
+#include "errors.h"
 #include "plain_text.h"
 #include "system_sockets.h"
 

@@ -18,6 +18,9 @@ char *tri_path_parent(const char *path);
 /* What follows the last separator. It points into `path`. */
 const char *tri_path_name(const char *path);
 
+/* How the player knows a file that was saved: by its path, or in a browser by its name. */
+const char *tri_path_as_known(const char *path);
+
 bool tri_path_is_absolute(const char *path);
 
 /* From the root, without ".", ".." or a separator at the end. It names the same file: a link is

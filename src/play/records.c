@@ -20,7 +20,7 @@ bool save_text(const char *path, char *text, tri_error *error, change *c)
     bool saved = text && write_file(path, text, strlen(text), error);
     free(text);
     if (saved)
-        change_say(c, _("Saved %s"), path);
+        change_say(c, _("Saved %s"), tri_path_as_known(path));
     else
         change_fail(c, error->message);
     return saved;
@@ -33,7 +33,7 @@ void save_document(tri_document *document, action act, change *c)
                                               : tri_document_save_as(document, act.text, &error);
     c->edited = outcome == TRI_SAVED;
     if (outcome == TRI_SAVED)
-        change_say(c, _("Saved %s"), document->path);
+        change_say(c, _("Saved %s"), tri_path_as_known(document->path));
     else if (outcome == TRI_SAVE_CHANGED)
         change_ask(c, _("Overwrite the file?"), _("Overwrite"), act,
                    /* TRANSLATORS: It starts with a sentence that lacks its full stop. */

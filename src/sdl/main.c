@@ -129,15 +129,6 @@ static int export_picture(const launch *start, const export_options *export)
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-/* So that the command tri-gtp names an engine, also where Tri is not installed. */
-static void add_own_folder_to_path(void)
-{
-    char *folder = SDL_GetBasePath();
-    if (folder)
-        platform_add_to_path(folder);
-    SDL_free(folder);
-}
-
 int main(int argc, char **argv)
 {
     platform_start();
@@ -145,13 +136,15 @@ int main(int argc, char **argv)
     export_options export;
     char *own_folder = SDL_GetBasePath();
     language_start(own_folder);
+    /* So that the command tri-gtp names an engine, also where Tri is not installed. */
+    if (own_folder)
+        platform_add_to_path(own_folder);
     SDL_free(own_folder);
     int status = read_options(&start, &export, argc, argv);
     if (status != TRI_OPTIONS_RUN)
         return status;
     if (export.path)
         return export_picture(&start, &export);
-    add_own_folder_to_path();
     window w;
     tri_error error;
     bool opened = window_open(&w, start, &error);

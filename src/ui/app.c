@@ -323,7 +323,7 @@ const draw_list *app_frame(app *a, double now)
     widgets *w = &a->widgets;
     a->now = now;
     a->is_stale = false;
-    find_command_states(a->commands, a->session, &a->view, &a->display);
+    find_command_states(a->commands, a->session, &a->view, &a->display, a->host.traits);
     model m = model_of(a);
     rect window = {0, 0, a->display.pixels.x / app_scale(a), a->display.pixels.y / app_scale(a)};
     bool docked = a->dialogs.open && a->dialogs.open->kind->is_docked;

@@ -3,8 +3,12 @@ target_include_directories(engine_support PUBLIC .)
 target_link_libraries(engine_support PUBLIC test_support)
 tri_tests(engine_support tool_match)
 
-# The sanitizers make the search many times slower, so under them the tests take fewer cases.
-string(COMPARE EQUAL "${TRI_SANITIZE}" "" thorough)
+# The sanitizers make the search many times slower, so under them the tests take fewer cases. So
+# they do for another system, where only the compiler differs.
+set(thorough 1)
+if(TRI_SANITIZE OR CMAKE_CROSSCOMPILING)
+    set(thorough 0)
+endif()
 target_compile_definitions(engine_support PUBLIC THOROUGH=${thorough})
 
 target_compile_definitions(engine_protocol PRIVATE TRI_GTP="$<TARGET_FILE:tri-gtp>")

@@ -6,7 +6,7 @@
 static void start(program *gtp, const char *options)
 {
     static char command[1024];
-    snprintf(command, sizeof command, "exec '%s' %s", TRI_GTP, options);
+    snprintf(command, sizeof command, "\"%s\" %s", TRI_GTP, options);
     gtp->command = command;
     assert_true(tri_process_start(&gtp->process, command, NULL));
 }

@@ -24,6 +24,8 @@ void assert_mentions(const char *text, const char *part);
 /* Runs a shell command to its end and returns what it printed, which holds until the next call. */
 const char *output_of(const char *format, ...) TRI_PRINTF(1, 2);
 
+/* --- On POSIX */
+
 /* Whether `check` holds in a process of its own. It must not use cmocka's assertions. */
 bool holds_in_child(bool (*check)(void));
 

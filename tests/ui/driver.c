@@ -38,6 +38,11 @@ launch launch_game(tri_kind kind, int size, tri_style style)
 
 driver *start_driver(launch start)
 {
+    return start_driver_on((host_traits){0}, start);
+}
+
+driver *start_driver_on(host_traits platform, launch start)
+{
     /* The file browser starts at home. */
     char *here = tri_current_folder();
     setenv("HOME", here, 1);
@@ -47,6 +52,7 @@ driver *start_driver(launch start)
     assert_true(painter_open(&d->painter, NULL));
     host system = painter_host(&d->painter);
     system.context = d;
+    system.traits = platform;
     system.get_clipboard = get_clipboard;
     system.set_clipboard = set_clipboard;
     d->app = d->painter.app = app_new(&system, &start, 0);

@@ -23,6 +23,7 @@ void give_seat(launch *start, tri_colour colour, int level);
 
 /* A window of 1280 by 800. Stopping saves, as the real window does. */
 driver *start_driver(launch start);
+driver *start_driver_on(host_traits platform, launch start);
 void stop_driver(driver *d);
 
 /* Lets every motion end, and returns the frame then. */

@@ -233,6 +233,12 @@ void click_window(program p, vec2s at)
     shell("xdotool mousemove --window %lu %d %d click 1", p.window, (int)at.x, (int)at.y);
 }
 
+void click_both(program p, driver *d, vec2s at)
+{
+    click_window(p, at);
+    click_at(d, at);
+}
+
 static XWindowAttributes attributes(program p)
 {
     XWindowAttributes found = {0};

@@ -47,6 +47,7 @@ program await_window(const char *title);
 
 void focus_window(program p);
 void click_window(program p, vec2s at);
+void click_both(program p, driver *d, vec2s at);
 
 /* Gives the driver the window's present size. */
 void copy_size(program p, driver *d);

@@ -3,12 +3,6 @@
 
 #include <signal.h>
 
-static void click_both(program p, driver *d, vec2s at)
-{
-    click_window(p, at);
-    click_at(d, at);
-}
-
 /* Clear of the last-move ring, the loop and every edge. */
 static vec2s on_stone(driver *d, const char *name)
 {

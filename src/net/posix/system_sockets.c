@@ -1,5 +1,6 @@
 #include "system_sockets.h"
 
+#include "errors.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <ifaddrs.h>

@@ -1,6 +1,7 @@
 #include "system_sockets.h"
 
 #include "count.h"
+#include "errors.h"
 
 #include <errno.h>
 #include <iphlpapi.h>

@@ -33,6 +33,11 @@ size_t tri_system_root_length(const char *path)
     return *path == '/';
 }
 
+const char *tri_path_as_known(const char *path)
+{
+    return tri_path_name(path);
+}
+
 char *tri_home_folder(void)
 {
     return tri_copy_text("/");

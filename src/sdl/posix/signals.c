@@ -1,6 +1,7 @@
 #include "signals.h"
 
 #include <signal.h>
+#include <stddef.h>
 
 /* SDL turns SIGTERM into SDL_QUIT, and its wait ends if the signal comes to the waiting thread. */
 static void pass_on(int number)

@@ -34,7 +34,7 @@ mergeInto(LibraryManager.library, {
             Page.tell(Page.kinds.OPENED, link);
         },
 
-        // The letters are those of is_kept_by_browser in the commands' states.
+        // The letters are those that offers_key leaves to the browser, and V, which makes it paste.
         routeKey: function(event) {
             const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
             const letter = String.fromCharCode(event.keyCode);

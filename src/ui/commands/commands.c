@@ -5,6 +5,8 @@
 #include "view_commands.h"
 #include "window_commands.h"
 
+#include <string.h>
+
 /* clang-format off */
 #define SESSION(...) {TO_SESSION, {__VA_ARGS__}}
 #define VIEW(...) {TO_VIEW, {__VA_ARGS__}}
@@ -148,6 +150,19 @@ command command_of(int id)
     c.label = _(c.label);
     c.tip = _(c.tip);
     return c;
+}
+
+bool offers_command(host_traits platform, int id)
+{
+    return !platform.is_page || (id != DO_QUIT && id != DO_ENGINES && id != DO_SAVE_AS &&
+                                 (id < DO_HOST || id > DO_LEAVE));
+}
+
+/* Every browser has these for its tabs, windows and address. */
+bool offers_key(host_traits platform, int code)
+{
+    int plain = code & ~(CTRL | SHIFT);
+    return !platform.is_page || !(code & CTRL) || plain >= KEY_ENTER || !strchr("lnqrtw", plain);
 }
 
 command_id command_for_key(int code)

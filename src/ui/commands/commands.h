@@ -109,6 +109,10 @@ typedef struct command_state {
 /* With its label and tip in the player's language. */
 command command_of(int id);
 
+/* Whether the platform can do that command, and lets Tri have that key. */
+bool offers_command(host_traits platform, int id);
+bool offers_key(host_traits platform, int code);
+
 /* COMMAND_COUNT if there is none. */
 command_id command_for_key(int code);
 

@@ -121,14 +121,17 @@ static void copy_game(const host *h, const mode *m, change *c)
     free(text);
 }
 
-static const char *link_news(const tri_game *game, const char *link)
+static const char *link_news(const tri_game *game, bool is_ours, host_traits platform)
 {
     if (tri_node_first_child(tri_game_current(game)))
         return _("The link is on the clipboard. It ends at the position that is shown");
+    if (is_ours && platform.address)
+        return _("The link is on the clipboard. The other player opens it in a browser, moves, and "
+                 "sends theirs");
     if (tri_game_kind(game) != TRI_KIND_HEX)
         return _(
             "The link is on the clipboard. The other player pastes it, moves, and sends theirs");
-    return tri_span_starts(tri_span_of(link), "tri:")
+    return is_ours
                ? _("The link is on the clipboard. Only Tri opens it: HexWorld has no such position")
                : _("The HexWorld link is on the clipboard. It opens in Tri, and in a browser");
 }
@@ -139,14 +142,19 @@ static void copy_link(const host *h, const session *s, change *c)
     const timekeeper *k = &session_match(s)->time;
     tri_error error;
     char *link = tri_link_write(game, &error);
-    if (!link || !h->set_clipboard(h->context, &(clipping){link}, &error))
+    bool is_ours = link && tri_span_starts(tri_span_of(link), "tri:");
+    tri_buffer whole = {0};
+    tri_buffer_print(&whole, "%s%s", is_ours && h->traits.address ? h->traits.address : "",
+                     link ? link : "");
+    if (!link || !h->set_clipboard(h->context, &(clipping){must_have(whole.bytes)}, &error))
         change_fail(c, error.message);
     else if (k->in_play && !k->kept_elsewhere)
         change_warn(c,
                     _("The link is on the clipboard, but the clock runs on here. To play by link, "
                       "choose Menu, Game, Play without the clock"));
     else
-        change_say(c, "%s", link_news(game, link));
+        change_say(c, "%s", link_news(game, is_ours, h->traits));
+    tri_buffer_free(&whole);
     free(link);
 }
 

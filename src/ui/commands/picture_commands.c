@@ -1,5 +1,7 @@
 #include "picture_commands.h"
 
+#include "files.h"
+
 /* An SVG is copied as text too, for editors that paste nothing else. */
 static bool copy_picture(const picture *p, picture_format format, tri_error *error)
 {
@@ -16,7 +18,7 @@ void picture_command(const picture *p, action act, change *c)
 {
     tri_error error;
     if (act.kind == PICTURE_EXPORT && save_picture(p, act.text, &error))
-        change_say(c, _("Exported %s"), act.text);
+        change_say(c, _("Exported %s"), tri_path_as_known(act.text));
     else if (act.kind == PICTURE_COPY && copy_picture(p, (picture_format)act.value, &error))
         change_say(c, _("The picture is on the clipboard, as %s"),
                    act.value == PICTURE_PNG ? "PNG" : "SVG");

@@ -33,7 +33,7 @@ static void follow_terms(command_state *states, const match *m)
 static void follow_live(command_state *states, const live_game *l)
 {
     for (int id = DO_HOST; id <= DO_LEAVE; id++)
-        states[id].hidden = !offers_live_games(l);
+        states[id].hidden |= !offers_live_games(l);
     states[DO_CHAT].on &= live_table(l) != NULL;
     states[DO_CHAT].refusal = live_table(l) ? NULL : _("Chat is for live games");
     if (!is_live_and_open(l))
@@ -43,7 +43,7 @@ static void follow_live(command_state *states, const live_game *l)
 }
 
 void find_command_states(command_state states[COMMAND_COUNT], const session *s, const view *v,
-                         const display *d)
+                         const display *d, host_traits platform)
 {
     for (int id = 0; id < COMMAND_COUNT; id++) {
         command c = command_of(id);
@@ -56,7 +56,8 @@ void find_command_states(command_state states[COMMAND_COUNT], const session *s, 
             states[id] = (command_state){window_refusal(d, act), window_is_on(d, act)};
         else
             states[id] = (command_state){session_refusal(s, (action){(int)c.leads_to})};
-        states[id].key = c.key;
+        states[id].key = offers_key(platform, c.key) ? c.key : KEY_NONE;
+        states[id].hidden = !offers_command(platform, id);
         states[id].label = c.label;
         states[id].tip = c.tip;
     }

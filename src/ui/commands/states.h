@@ -8,6 +8,6 @@
 #include "window_commands.h"
 
 void find_command_states(command_state states[COMMAND_COUNT], const session *s, const view *v,
-                         const display *d);
+                         const display *d, host_traits platform);
 
 #endif

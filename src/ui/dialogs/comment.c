@@ -34,7 +34,7 @@ static void draw(dialog *d, widgets *w, const model *m)
     fitted_label(w, cut_top(&inside, 26), ALIGN_LEFT, (pen){FONT_BOLD, 15, w->theme->text}, title);
     cut_top(&inside, 6);
     rect buttons = dialog_footer(d, w, &inside);
-    key_name(CTRL | KEY_ENTER, name, sizeof name);
+    key_name(w, CTRL | KEY_ENTER, name, sizeof name);
     /* TRANSLATORS: Keys that save the comment, such as Ctrl+Enter. */
     tri_format(title, sizeof title, _("%s keeps it"), name);
     fitted_label(w, cut_bottom(&inside, 18), ALIGN_LEFT, small_text(w), title);

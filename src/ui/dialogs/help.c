@@ -132,7 +132,7 @@ typedef struct key_row {
     const char *what;
 } key_row;
 
-static int list_keys(key_row *rows)
+static int list_keys(const widgets *w, key_row *rows)
 {
     int count = 0;
     for (; count < TRI_COUNT(other_keys); count++) {
@@ -141,9 +141,11 @@ static int list_keys(key_row *rows)
     }
     for (int i = 0; i < 2 * COMMAND_COUNT; i++) {
         command c = command_of(i / 2);
-        key_name(i % 2 ? c.other_key : c.key, rows[count].keys, sizeof rows->keys);
+        int code = i % 2 ? c.other_key : c.key;
+        key_name(w, code, rows[count].keys, sizeof rows->keys);
         rows[count].what = c.tip;
-        count += *rows[count].keys != '\0';
+        count += code != KEY_NONE && offers_key(w->host->traits, code) &&
+                 offers_command(w->host->traits, i / 2);
     }
     return count;
 }
@@ -151,7 +153,7 @@ static int list_keys(key_row *rows)
 static void draw_keys(help *h, widgets *w, rect box)
 {
     key_row keys[TRI_COUNT(other_keys) + 2 * COMMAND_COUNT];
-    int count = list_keys(keys);
+    int count = list_keys(w, keys);
     pen bold = {FONT_BOLD, 13, w->theme->text};
     float names = 0;
     float meanings = 0;

@@ -56,8 +56,10 @@ static column column_of(const int *entries, const command_state *states)
             if (shown < COMMAND_COUNT && states[shown].hidden)
                 continue;
             c.entries[c.count++] = entry;
-            c.height += *entries == GAP ? gap_height : row_height;
         }
+    c.count -= c.count > 0 && c.entries[c.count - 1] == GAP;
+    for (int i = 0; i < c.count; i++)
+        c.height += c.entries[i] == GAP ? gap_height : row_height;
     return c;
 }
 

@@ -5,8 +5,8 @@
 
 #include <stdlib.h>
 
-/* A hand wobbles a little in a click. */
-static const float drag_distance = 7;
+/* A hand wobbles a little in a click, and a finger more. */
+static const float drag_distance = 7, finger_drag_distance = 14;
 
 static void press(gesture *g, widgets *w, mouse_board b, const dialog *top, const event *e)
 {
@@ -17,6 +17,7 @@ static void press(gesture *g, widgets *w, mouse_board b, const dialog *top, cons
         return;
     *g = (gesture){.down = true,
                    .doubled = e->repeat,
+                   .by_touch = e->by_touch,
                    .dialog = kind,
                    .start = e->at,
                    .last = e->at,
@@ -59,9 +60,15 @@ static void move(gesture *g, const widgets *w, mouse_board b, vec2s at, requests
     g->placed = g->placed && stage_pick(b.stage, at, NULL) == g->point;
     if (!g->down)
         return;
-    g->dragged |= glms_vec2_distance(at, g->start) > drag_distance;
+    g->dragged |=
+        glms_vec2_distance(at, g->start) > (g->by_touch ? finger_drag_distance : drag_distance);
+    const widget *held = g->by_touch && g->dragged ? widget_scroller_at(w, g->start) : NULL;
     if (g->on_scroll_bar && w->pressed.scroller) {
         scroll_bar_drag(&w->pressed, at);
+    } else if (held) {
+        scroll_by(held, g->last.y - at.y);
+        g->last = at;
+        g->scrolls = true;
     } else if (g->on_board && g->dragged && b.view->mode == TRI_VIEW_GLOBE) {
         /* Measured from the start, so that coming back to it restores the view exactly. */
         vec2s turn = glms_vec2_divs(glms_vec2_sub(at, g->start), b.stage->sheets[0].radius);
@@ -88,7 +95,7 @@ static void release(gesture *g, widgets *w, mouse_board b, const dialog *top, ve
                     requests *out)
 {
     const tri_game *game = b.mode->game;
-    bool is_click = g->down && !g->on_scroll_bar;
+    bool is_click = g->down && !g->on_scroll_bar && !g->scrolls;
     widget pressed = w->pressed;
     const widget *item = widget_at(w, at);
     g->down = false;
@@ -151,6 +158,9 @@ void mouse_event(gesture *g, widgets *w, mouse_board board, const dialog *top, c
         move(g, w, board, e->at, out);
     if (e->kind == EVENT_RELEASE)
         release(g, w, board, top, e->at, out);
+    /* A finger that has lifted points at nothing. */
+    if (e->kind == EVENT_RELEASE && e->by_touch)
+        w->mouse = v2(-1, -1);
 }
 
 /* The value of the widget that is asked about if it offers that request, or else `none`. */

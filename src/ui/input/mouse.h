@@ -13,6 +13,8 @@ typedef struct gesture {
     bool on_scroll_bar;
     bool dragged; /* it has been too far from its start to be a click */
     bool doubled;
+    bool by_touch;
+    bool scrolls;              /* a finger is dragging a list or a text */
     const dialog_kind *dialog; /* that was on top at the start */
     vec2s start, last;
     int point;   /* under the start, or -1 */

@@ -81,7 +81,7 @@ float check_box_width(const widgets *w, const char *text)
 float menu_entry_width(const widgets *w, int code, const char *text)
 {
     char keys[64];
-    key_name(code, keys, sizeof keys);
+    key_name(w, code, keys, sizeof keys);
     return ceilf(text_width(w, body_text(w), text, SIZE_MAX) +
                  text_width(w, (pen){FONT_SANS, 12}, keys, SIZE_MAX)) +
            38;
@@ -130,7 +130,7 @@ void menu_entry(widgets *w, widget item, bool checked, const char *text)
     rect row = rect_inset(item.box, 4, 0);
     label(w, cut_left(&row, narrow ? 14 : 18), ALIGN_LEFT, style, checked ? "✓" : "");
     char keys[64];
-    key_name(item.key, keys, sizeof keys);
+    key_name(w, item.key, keys, sizeof keys);
     pen key_style = {FONT_SANS, style.size - 2, item.refusal ? w->theme->disabled : w->theme->dim};
     cut_right(&row, label(w, row, ALIGN_RIGHT, key_style, keys) + 4);
     fitted_label(w, row, ALIGN_LEFT, style, text);

@@ -2,29 +2,42 @@
 #include "widgets.h"
 
 #include "c_string.h"
+#include "translate.h"
 
-#include <stdio.h>
-
-#ifdef __APPLE__
-#define CTRL_NAME "Cmd+"
-#else
-#define CTRL_NAME "Ctrl+"
-#endif
-
-void key_name(int code, char *name, size_t capacity)
+static const char *plain_key_name(int plain)
 {
-    static const char *const special[] = {
-        "Enter", "Esc",  "Tab", "Backspace", "Delete",    "Left", "Right", "Up",
-        "Down",  "Home", "End", "Page Up",   "Page Down", "F1",   "F10",   "F11"};
+    static const char *const special[] = {NC_("key", "Enter"),
+                                          NC_("key", "Esc"),
+                                          NC_("key", "Tab"),
+                                          NC_("key", "Backspace"),
+                                          NC_("key", "Delete"),
+                                          NC_("key", "Left"),
+                                          NC_("key", "Right"),
+                                          NC_("key", "Up"),
+                                          NC_("key", "Down"),
+                                          NC_("key", "Home"),
+                                          NC_("key", "End"),
+                                          NC_("key", "Page Up"),
+                                          NC_("key", "Page Down"),
+                                          "F1",
+                                          "F10",
+                                          "F11"};
+    return plain >= KEY_ENTER ? _(special[plain - KEY_ENTER])
+           : plain == ' '     ? C_("key", "Space")
+           : plain == '+'     ? C_("key", "plus")
+           : plain == '-'     ? C_("key", "minus")
+                              : NULL;
+}
+
+void key_name(const widgets *w, int code, char *name, size_t capacity)
+{
     int plain = code & ~(CTRL | SHIFT);
     char letter[] = {tri_upper((char)plain), '\0'};
-    const char *base = plain >= KEY_ENTER ? special[plain - KEY_ENTER]
-                       : plain == ' '     ? "Space"
-                       : plain == '+'     ? "plus"
-                       : plain == '-'     ? "minus"
-                                          : letter;
-    snprintf(name, capacity, "%s%s%s", code & CTRL ? CTRL_NAME : "", code & SHIFT ? "Shift+" : "",
-             base);
+    const char *ctrl =
+        w->host->traits.has_command_key ? "Cmd+" : C_("key, before another", "Ctrl+");
+    tri_format(name, capacity, "%s%s%s", code & CTRL ? ctrl : "",
+               code & SHIFT ? C_("key, before another", "Shift+") : "",
+               plain_key_name(plain) ? plain_key_name(plain) : letter);
 }
 
 /* It shows at once, because a delay would need a timer, and the window sleeps when idle. */
@@ -36,8 +49,8 @@ void draw_tooltip(widgets *w)
     const char *tip = !item ? NULL : item->refusal ? item->refusal : item->tip;
     if (!tip)
         return;
-    char keys[32];
-    key_name(item->refusal ? KEY_NONE : item->key, keys, sizeof keys);
+    char keys[64];
+    key_name(w, item->refusal ? KEY_NONE : item->key, keys, sizeof keys);
     pen style = {FONT_SANS, 13, w->theme->text};
     float key_width = *keys ? text_width(w, style, keys, SIZE_MAX) + 12 : 0;
     float width = fminf(text_width(w, style, tip, SIZE_MAX), 380);

@@ -135,7 +135,7 @@ void menu_entry(widgets *w, widget item, bool checked, const char *text);
 void draw_tooltip(widgets *w);
 
 /* Such as "Ctrl+Shift+S". */
-void key_name(int code, char *name, size_t capacity);
+void key_name(const widgets *w, int code, char *name, size_t capacity);
 
 /* --- text_field.c */
 

@@ -8,15 +8,11 @@
 static void only_the_allowed_cores_count(void **state)
 {
     (void)state;
-#ifdef __linux__
     cpu_set_t one;
     CPU_ZERO(&one);
     CPU_SET(sched_getcpu(), &one);
     assert_int_equal(sched_setaffinity(0, sizeof one, &one), 0);
     assert_int_equal(tri_core_count(), 1);
-#else
-    skip();
-#endif
 }
 
 int main(void)

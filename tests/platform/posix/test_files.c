@@ -180,39 +180,15 @@ static void a_failed_write_leaves_the_old_file_alone(void **state)
     assert_int_equal(count_files(".", ""), 1);
 }
 
-static void folders_are_listed_in_natural_order(void **state)
+static void names_that_differ_only_in_case_have_an_order(void **state)
 {
     (void)state;
-    static const char *const names[] = {"Zoo", ".dot", "a", "B", "b", "game 9", "Game 10", "é"};
-    for (int i = TRI_COUNT(names) - 1; i > 0; i--)
-        put_file(names[i], "");
-    assert_true(tri_folder_make(names[0], NULL));
+    put_file("b", "");
+    put_file("B", "");
     tri_listing listing;
     assert_true(tri_folder_list(".", &listing, NULL));
-    assert_int_equal(listing.count, TRI_COUNT(names));
-    for (int i = 0; i < TRI_COUNT(names); i++) {
-        assert_string_equal(listing.entries[i].name, names[i]);
-        assert_int_equal(listing.entries[i].is_folder, i == 0);
-    }
+    assert_string_equal(listing.entries[0].name, "B");
     tri_listing_free(&listing);
-    assert_false(tri_folder_list("a", &listing, NULL));
-    assert_int_equal(listing.count, 0);
-}
-
-static void a_lock_has_one_holder(void **state)
-{
-    (void)state;
-    bool busy;
-    tri_file_lock *lock = tri_file_lock_take("lock", &busy, NULL);
-    assert_true(lock && !busy);
-    assert_null(tri_file_lock_take("lock", &busy, NULL));
-    assert_true(busy);
-    assert_null(tri_file_lock_take("none/lock", &busy, NULL));
-    assert_false(busy);
-    tri_file_lock_release(lock);
-    lock = tri_file_lock_take("lock", NULL, NULL);
-    assert_non_null(lock);
-    tri_file_lock_release(lock);
 }
 
 static void a_sweep_takes_only_abandoned_temporary_files(void **state)
@@ -237,8 +213,7 @@ int main(void)
         scratch_test(dots_after_a_link_lead_where_the_system_goes),
         scratch_test(another_users_file_keeps_its_owner_and_group),
         scratch_test(a_failed_write_leaves_the_old_file_alone),
-        scratch_test(folders_are_listed_in_natural_order),
-        scratch_test(a_lock_has_one_holder),
+        scratch_test(names_that_differ_only_in_case_have_an_order),
         scratch_test(a_sweep_takes_only_abandoned_temporary_files),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

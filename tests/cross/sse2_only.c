@@ -1,0 +1,7 @@
+/* Takes the place of the library's list, so that the engine has vectors as wide as a browser's. */
+#include "kernels.h"
+
+const tri_kernels *tri_kernels_nth(int index)
+{
+    return index == 0 ? &tri_kernels_sse2 : NULL;
+}
