@@ -13,4 +13,24 @@
       </match>
     </magic>
   </mime-type>
+  <!-- Hex and Go share the name *.sgf, so the content decides. -->
+  <mime-type type="application/x-hex-sgf">
+    <comment>Hex game</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="tri"/>
+    <glob pattern="*.sgf"/>
+    <glob pattern="*.hsgf"/>
+    <magic priority="60">
+      <match type="string" offset="0:16" value="(">
+        <match type="string" offset="2:256" value="GM[11]"/>
+      </match>
+    </magic>
+  </mime-type>
+  <!-- The system knows Go's records only by a first property FF. Without this, the others could
+       fall to Hex. -->
+  <mime-type type="application/x-go-sgf">
+    <magic priority="10">
+      <match type="string" offset="0:16" value="(;"/>
+    </magic>
+  </mime-type>
 </mime-info>

@@ -86,12 +86,10 @@ static void describe_groups(const proof *p, tri_buffer *text)
                             tree->border_count),
                          tree->border_count, tree->group_count);
     else if (proof_slide(p).kind == SLIDE_PAIRS)
-        tri_buffer_add(
-            text, _("A stone and its twin have the same colour, so the twins of a group form a "
-                    "group too. Call it the "
-                    "mirror. Group 1 has solid rings, and its mirror 1′ dashed ones.\n\nIn a "
-                    "draw, no group would hold its own twins, and all would pair off. Can "
-                    "they?"));
+        tri_buffer_add(text, _("A stone and its twin have the same colour, so the twins of a group "
+                               "form a group too. Call it the mirror. Group 1 has solid rings, and "
+                               "its mirror 1′ dashed ones.\n\nIn a draw, no group would hold its "
+                               "own twins, and all would pair off. Can they?"));
     else
         tri_buffer_add(text, _("Draw a dot for each group, and a line for each border. A border "
                                "cuts the sphere in two, so the lines never make a ring.\n\nThe "
@@ -104,13 +102,11 @@ void describe_slide(const proof *p, const tri_game *game, tri_buffer *text)
     tri_colour colour = tri_position_winner(tri_game_position(game));
     switch (proof_slide(p).kind) {
     case SLIDE_CLAIM:
-        tri_buffer_add(text,
-                       _("North and South are the halves of a ball, glued at the lettered rim, as "
-                         "Globe shows. "
-                         "Each point is black or white, like its twin, the point exactly opposite."
-                         "\n\nHowever that is done, one colour joins "
-                         "some point to its twin, and the other does not. Why?\n\nThe keys → "
-                         "and ← step on and back."));
+        tri_buffer_add(
+            text, _("North and South are the halves of a ball, glued at the lettered rim, as Globe "
+                    "shows. Each point is black or white, like its twin, the point exactly "
+                    "opposite.\n\nHowever that is done, one colour joins some point to its twin, "
+                    "and the other does not. Why?\n\nThe keys → and ← step on and back."));
         break;
     case SLIDE_WALK:
         describe_walk(p, text);

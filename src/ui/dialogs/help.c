@@ -35,56 +35,45 @@ static const char clock_and_handicap[] = N_(
 static const char *const tri_rules[] = {
     N_("The board is a sphere, and every point has a twin exactly opposite it, its antipode. Black "
        "starts. A move colours an empty point and its twin. You win when a path of your colour "
-       "joins "
-       "any point to its twin. There is never a draw."),
+       "joins any point to its twin. There is never a draw."),
     N_("North and South are the sphere's two halves, glued together along their lettered rim, the "
        "equator. The apron round one half is the nearest rows of the other, folded out so that you "
        "see a path cross over. You can play there too."),
     N_("“Needs 4 more” on a player's card counts the fewest stones that would win, if the other "
-       "did "
-       "not block. Point at it to see them."),
+       "did not block. Point at it to see them."),
     N_("On the equator, a is opposite A. Inside, c4 is column c and row 4 of the north, and c4' is "
        "its twin. The south is seen from above, through the sphere, so each letter keeps its "
        "place."),
     N_("Your words are listed under the board: the letters of the equator that one group of your "
        "stones joins. A word with some letter both small and capital is the win. In the picture, b "
        "leads to e in the north, e to h in the south, and h to B in the north again: Black has "
-       "won, "
-       "with BEHbeh."),
+       "won, with BEHbeh."),
     N_("The style can change at any time. The Mesh and Tile styles are the same game. Diamond "
-       "links "
-       "other points, so changing to or from it can give a win or take one away."),
+       "links other points, so changing to or from it can give a win or take one away."),
     N_("To play someone far away, send them Copy link's line after each move, and paste theirs. "
        "Or play live: one of you chooses Menu, Live, Host a game, and the other pastes the "
        "invitation. Across the internet the host needs a forwarded port or a VPN."),
     N_("New game offers a computer opponent, and the swap rule, by which White may answer the "
-       "first "
-       "move by taking that stone over. It also has a round, geodesic board, and the game of Hex, "
-       "where the equator is already divided: Black joins top to bottom, and White left to "
+       "first move by taking that stone over. It also has a round, geodesic board, and the game of "
+       "Hex, where the equator is already divided: Black joins top to bottom, and White left to "
        "right."),
     clock_and_handicap,
     NULL};
 
 static const char *const hex_rules[] = {
     N_("Black starts, and a move colours one empty cell. Black wins by joining the top to the "
-       "bottom "
-       "with a chain of black cells, as in the picture, and White by joining the left to the "
-       "right. "
-       "There is never a draw."),
+       "bottom with a chain of black cells, as in the picture, and White by joining the left to "
+       "the right. There is never a draw."),
     N_("A cell is named by its column and row: c4 is column c, row 4."),
     N_("“Needs 4 more” on a player's card counts the fewest stones that would win, if the other "
-       "did "
-       "not block. Point at it to see them."),
+       "did not block. Point at it to see them."),
     N_("New game offers a computer opponent, and the swap rule, by which White may answer the "
-       "first "
-       "move by taking that stone over, with its column and row exchanged."),
+       "first move by taking that stone over, with its column and row exchanged."),
     clock_and_handicap,
-    N_("Copy link gives the game as a HexWorld link; paste the answer to play on. Other engines "
-       "lets "
-       "a GTP program, such as MoHex, play or analyse."),
+    N_("Copy link gives the game as a HexWorld link; paste the answer to play on. On a desktop, "
+       "Other engines lets a GTP program, such as MoHex, play or analyse."),
     N_("Hex is a special case of Tri, a game on a sphere. The lessons teach that, and their "
-       "blocks, "
-       "bridges, forks and ladders work in Hex too."),
+       "blocks, bridges, forks and ladders work in Hex too."),
     NULL};
 
 static const guide tri_guide = {N_("How to play Tri"),
