@@ -12,7 +12,8 @@ jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
     test_packages=("${game_packages[@]}" libcmocka-dev xvfb xauth xdotool x11-xkb-utils
         openbox libgl1-mesa-dri desktop-file-utils appstream shared-mime-info
         groff-base x11-utils fonts-wqy-microhei librsvg2-bin dbus-daemon xdg-desktop-portal
-        xdg-desktop-portal-gtk xclip ibus ibus-hangul wmctrl openssl iproute2 locales)
+        xdg-desktop-portal-gtk xclip ibus ibus-hangul wmctrl openssl iproute2 locales
+        libglib2.0-bin)
 }
 
 # need PACKAGE...: installs those of these Debian packages that are missing. Without apt it lists

@@ -24,6 +24,7 @@
     <binary>tri</binary>
     <binary>tri-gtp</binary>
     <mediatype>application/x-tri-sgf</mediatype>
+    <mediatype>application/x-hex-sgf</mediatype>
     <mediatype>x-scheme-handler/tri</mediatype>
   </provides>
   <supports>

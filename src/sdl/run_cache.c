@@ -4,6 +4,7 @@
 #include "memory_or_exit.h"
 #include "utf8.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -31,6 +31,13 @@ desktop_value() {
     sed -n "s/^$1=//p" "$share/applications/tri.desktop"
 }
 
+# type_of NAME CONTENT: as a file manager finds it.
+type_of() {
+    printf %s "$2" >"$scratch/$1"
+    XDG_DATA_HOME=$share XDG_DATA_DIRS=/usr/share GIO_USE_VFS=local \
+        gio info -a standard::content-type "$scratch/$1" | sed -n 's/.*content-type: //p'
+}
+
 check_desktop() {
     same "complaints about the desktop entry" "" \
         "$(desktop-file-validate "$share/applications/tri.desktop" 2>&1)"
@@ -39,8 +46,15 @@ check_desktop() {
     # The folder's place in XDG_DATA_DIRS only spares a notice.
     same "complaints about the MIME type" "" \
         "$(XDG_DATA_DIRS=$share update-mime-database "$share/mime" 2>&1)"
-    same "the types of *.trisgf and of tri: links" "$(desktop_value MimeType)" \
-        "$(sed -n 's/^\(.*\):\*\.trisgf$/\1;/p' "$share/mime/globs")x-scheme-handler/tri;"
+    local tri hex go
+    tri=$(type_of a.trisgf '(;FF[4]GM[Tri]SZ[5])')
+    hex=$(type_of a.sgf '(;FF[4]GM[11]SZ[11])')
+    same "the types of its records, of Hex's and of its links" "$(desktop_value MimeType)" \
+        "$tri;$hex;x-scheme-handler/tri;"
+    same "the type of HexGui's record" "$hex" "$(type_of a.sgf $'(\n;AP[HexGui:0.9]FF[4]GM[11])')"
+    for go in '(;FF[4]GM[1]SZ[19])' '(;GM[1]FF[4])' '(;SZ[11];B[aa])' $'\xEF\xBB\xBF(;GM[1])' ''; do
+        [[ $(type_of a.sgf "$go") != "$hex" ]] || fail "Go's record \"$go\" is taken for Hex"
+    done
     same "the command, which must take links" "tri %u" "$(desktop_value Exec)"
 }
 

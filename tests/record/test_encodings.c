@@ -21,7 +21,7 @@ static const char *const samples[][3] = {
     {"gb2312", "\x81\x5C", "乗"},
     /* Escapes, and bytes that the encoding lacks. */
     {"Shift_JIS", "\x95\x5C\\]\\\\~", "表]\\~"},
-    {"windows-1251", "\xC0\x98", "А\uFFFD"},
+    {"windows-1253", "\xD9\xF9\xAA", "Ωω\uFFFD"},
     {"ISO-8859-1", "\x80\x81\x9D\x93\xE9", "€\xC2\x81\xC2\x9D“é"},
     {"", "\x80\x8D\xFF", "€\xC2\x8Dÿ"},
     {"UTF-16", "\xE9", "é"},

@@ -61,6 +61,21 @@ static void time_search(scene *s)
     printf("search: %d simulations, %.0f a second\n", total, total / (tri_clock() - start));
 }
 
+/* As a player meets it: on the engine's thread, which in a browser takes turns with the page. */
+static void time_moves(scene *s)
+{
+    enum { SIMULATIONS = 4000, MOVES = 8 };
+    double start = tri_clock();
+    tri_engine_set_simulations(s->engine, SIMULATIONS);
+    for (int i = 0; i < MOVES && tri_game_winner(s->game) == TRI_EMPTY; i++) {
+        int move = tri_engine_choose(s->engine, s->game, NULL);
+        printf("%s ", tri_game_move_name(s->game, move));
+        tri_game_play(s->game, move, NULL);
+    }
+    printf("by %s, at %d simulations each: %.3f s\n", tri_kernels_nth(0)->name, SIMULATIONS,
+           tri_clock() - start);
+}
+
 static void time_levels(scene *s)
 {
     for (int level = TRI_MIN_LEVEL; level <= TRI_MAX_LEVEL; level++) {
@@ -108,8 +123,9 @@ static bool set_up(scene *s, const tri_game_options *rules, int threads)
 
 int main(int argc, char **argv)
 {
-    static const char *const parts[] = {"search", "network", "levels", "solver", NULL};
-    static void (*const timers[])(scene *) = {time_search, time_network, time_levels, time_solver};
+    static const char *const parts[] = {"search", "network", "levels", "solver", "moves", NULL};
+    static void (*const timers[])(scene *) = {time_search, time_network, time_levels, time_solver,
+                                              time_moves};
     int part = 0;
     int threads = 1;
     tri_game_options rules;

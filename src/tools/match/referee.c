@@ -26,8 +26,9 @@ static bool tell(program *player, const tri_game *game, tri_colour colour, int m
 /* GTP has whole seconds and no increment, so a program is told what it has now, rounded down. */
 static bool ask_move(program *player, tri_game *game, timing *time, int *move, tri_error *error)
 {
-    if (isfinite(time->left) && !program_ask(player, error, "time_left %s %d 0",
-                                             tri_colour_name(tri_game_turn(game)), (int)time->left))
+    if (time->left < INFINITY &&
+        !program_ask(player, error, "time_left %s %d 0", tri_colour_name(tri_game_turn(game)),
+                     (int)time->left))
         return false;
     double start = tri_clock();
     if (!program_ask(player, error, "genmove %s", tri_colour_name(tri_game_turn(game))))

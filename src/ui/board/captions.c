@@ -80,7 +80,7 @@ static vec2s corner_of_captions(const canvas *p)
     const stage *st = p->stage;
     vec2s corner = st->captions[0];
     float reach = st->sheets[0].role == SHEET_ALONE ? 46 : 156;
-    while (isinf(st->now) && corner.x - reach > rect_centre(st->area).x) {
+    while (st->now == INFINITY && corner.x - reach > rect_centre(st->area).x) {
         rect block = {corner.x - 8 - reach, corner.y - 12, reach + 42, 50};
         rect beyond = {corner.x + 26, st->area.y, st->area.w, st->area.h};
         if (board_reaches(p, block) || board_reaches(p, beyond))

@@ -1,0 +1,86 @@
+/* What a finger does, and what a page or a Mac offers. */
+#include "driver.h"
+
+static void touch(driver *d, vec2s from, vec2s to)
+{
+    hover(d, from);
+    send_event(d, (event){.kind = EVENT_PRESS, .at = from, .by_touch = true});
+    hover(d, to);
+    send_event(d, (event){.kind = EVENT_RELEASE, .at = to, .by_touch = true});
+}
+
+static void a_finger_may_wobble_and_leaves_nothing_pointed_at(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    vec2s at = place_of_point(d, "c3");
+    touch(d, at, v2(at.x + 11, at.y));
+    assert_title(d, "White to move");
+    assert_true(widgets_of(d)->mouse.x < 0);
+    stop_driver(d);
+}
+
+static void a_finger_drags_a_list_and_chooses_nothing(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    app_resize(d->app, 640, 480, 1);
+    click_text(d, "Help");
+    click_text(d, "Keys");
+    vec2s row = place_of_text(d, "Move the focus");
+    vec2s below = v2(row.x, row.y + 100);
+    drag(d, (vec2s[]){below, v2(below.x, below.y - 30)}, 2);
+    assert_float_equal(place_of_text(d, "Move the focus").y, row.y, 0.5F);
+    touch(d, below, v2(below.x, below.y - 30));
+    assert_float_equal(place_of_text(d, "Move the focus").y, row.y - 30, 0.5F);
+    stop_driver(d);
+}
+
+static void a_page_offers_only_what_it_can_do(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {
+        {"Game", "Other engines"}, {"Game", "Ctrl+N"}, {"File", "Save as"}, {"File", "Quit"}};
+    for (int is_page = 0; is_page < 2; is_page++) {
+        driver *d = start_driver_on((host_traits){.is_page = is_page}, plain_launch());
+        click_text(d, "Menu");
+        for (int i = 0; i < TRI_COUNT(cases); i++) {
+            click_text(d, cases[i][0]);
+            assert_int_equal(shows(d, cases[i][1]), !is_page);
+        }
+        assert_shows(d, "Ctrl+S");
+        stop_driver(d);
+    }
+}
+
+static void a_pages_link_has_its_address_and_opens_on_a_desktop(void **state)
+{
+    (void)state;
+    driver *d =
+        start_driver_on((host_traits){true, true, "https://example.org/tri/#"}, plain_launch());
+    type_moves(d, "c3");
+    click_text(d, "Menu");
+    click_text(d, "File");
+    assert_shows(d, "Cmd+Shift+C");
+    click_text(d, "Copy link");
+    assert_mentions(d->clipboard, "https://example.org/tri/#tri:1");
+    launch elsewhere = plain_launch();
+    elsewhere.folder = "desktop";
+    driver *desktop = start_driver(elsewhere);
+    desktop->clipboard = tri_copy_text(d->clipboard);
+    press_key(desktop, CTRL | 'v');
+    assert_title(desktop, "White to move");
+    stop_driver(desktop);
+    stop_driver(d);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_finger_may_wobble_and_leaves_nothing_pointed_at),
+        scratch_test(a_finger_drags_a_list_and_chooses_nothing),
+        scratch_test(a_page_offers_only_what_it_can_do),
+        scratch_test(a_pages_link_has_its_address_and_opens_on_a_desktop),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
