@@ -22,12 +22,10 @@ program start_in_wine(const char *arguments)
     char command[1024];
     snprintf(command, sizeof command, "wine %s >out 2>err", arguments);
     shell("xdotool mousemove 0 0");
-    start_service(command);
-    program p = {0};
+    program p = start_service(command);
     AWAIT((p.window = strtoul(output_of("xdotool search --all --onlyvisible --class '^tri.exe$'"),
                               NULL, 10)),
           "no window appeared");
-    p.process = (pid_t)strtol(output_of("xdotool getwindowpid %lu", p.window), NULL, 10);
     await_title(p, "Tri: ");
     focus_window(p);
     return p;

@@ -218,6 +218,8 @@ program start_program(const char *arguments)
 int end_program(program p, int signal_number)
 {
     int status = -1;
+    /* To kill, 0 means every process of the group. */
+    assert_true(p.process > 0);
     kill(p.process, signal_number);
     AWAIT(waitpid(p.process, &status, WNOHANG) != 0, "a process did not end");
     return status;

@@ -1,0 +1,213 @@
+"""The site in Chromium. scripts/web --test runs this."""
+
+import gzip
+import os
+import struct
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from browser import BUILD, PLAIN_HOST, Browser, Server, await_value
+from selenium.webdriver import Keys
+
+RECORDS = Path(__file__).parents[1] / "data" / "records"
+WIDTH, HEIGHT = 900, 640
+
+
+def locate(*things):
+    """Where each is, if they are clicked one by one in a new game."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = [os.environ["TRI_LOCATE"], str(WIDTH), str(HEIGHT), *things]
+        lines = subprocess.check_output(command, cwd=folder, text=True).splitlines()
+    return [tuple(map(int, line.split())) for line in lines]
+
+
+def setUpModule():
+    global server, page
+    server = Server()
+    unittest.addModuleCleanup(server.close)
+    page = Browser()
+    unittest.addModuleCleanup(page.close)
+
+
+class SiteTest(unittest.TestCase):
+    def setUp(self):
+        page.driver.get("about:blank")
+        for host in ("127.0.0.1", PLAIN_HOST):
+            page.send("Storage.clearDataForOrigin", origin=server.address(host, ""), storageTypes="all")
+        page.set_screen(WIDTH, HEIGHT)
+        page.set_languages("en")
+        server.requests.clear()
+
+    def tearDown(self):
+        # A request to anywhere else breaks the page's policy, and shows here too.
+        self.assertEqual(page.errors(), [])
+
+    def click(self, *things):
+        for at in locate(*things):
+            page.click(at)
+
+    def tap(self, *things):
+        for at in locate(*things):
+            page.touch(at)
+
+    def test_it_shows_its_progress_and_is_small(self):
+        page.send("Network.clearBrowserCache")
+        server.open_gate.clear()
+        self.addCleanup(server.open_gate.set)
+        page.driver.get(server.address())
+        await_value(lambda: 0.4 < page.run("return document.querySelector('progress').position") < 0.6, "half")
+        page.screenshot("loading")
+        server.open_gate.set()
+        page.await_start()
+        self.click("@c3")
+        page.await_title("White to move")
+        self.assertIn("/site/tri.wasm", server.requests)
+        files = {BUILD / (path[1:] + "index.html" * path.endswith("/")) for path in server.requests}
+        size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+        print(f"{size} bytes with gzip before the first move")
+        self.assertLess(size, 2_000_000)
+
+    def test_a_whole_game_by_touch_outlives_a_reload(self):
+        page.set_screen(WIDTH, HEIGHT, density=2, touch=True)
+        page.open(server.address())
+        self.assertEqual(page.run("return [canvas.width, canvas.height]"), [2 * WIDTH, 2 * HEIGHT])
+        moves = [f"@{column}{row}" for row in range(1, 8) for column in "db"] + ["@d"]
+        # On the way from d down to its twin, Black fills column d and White column b.
+        for turn, at in enumerate(locate(*moves)):
+            page.touch(at)
+            page.await_title("Black wins" if turn == 14 else "Black to move" if turn % 2 else "White to move")
+            if turn == 6:
+                page.reload()
+                page.screenshot("tablet")
+        page.set_screen(HEIGHT, WIDTH, density=2, touch=True)
+        await_value(lambda: page.run("return canvas.height") == 2 * WIDTH, "the turned screen")
+        page.screenshot("tablet-upright")
+
+    def test_the_computer_answers_and_the_page_lives_while_it_thinks(self):
+        page.open(server.address())
+        self.click("New", "Computer", "Start")
+        page.press("c3" + Keys.ENTER)
+        page.await_stored("autosave.trisgf", ";W[")
+        # An analysis goes on for minutes, and every step from here needs the page's thread.
+        page.press("a", Keys.CONTROL)
+        first = page.screenshot("analysis")
+        await_value(lambda: page.screenshot("analysis") != first, "a further result")
+        page.press("3", Keys.CONTROL)
+        page.await_stored("settings.txt", "style=tile")
+
+    def test_every_view_is_drawn_and_settings_stay(self):
+        page.open(server.address())
+        self.click("@c3", "@e4")
+        pictures = set()
+        for view in ("South", "Both", "Globe"):
+            page.click(locate(view)[0])
+            page.await_stored("settings.txt", f"view={view.lower()}")
+            page.reload()
+            pictures.add(page.screenshot(view.lower()))
+        self.assertEqual(len(pictures), 3)
+
+    def test_a_lesson_and_a_puzzle_keep_their_progress(self):
+        page.open(server.address())
+        self.click("Menu", "Learn", "Lessons", "1.  A move and its twin",
+                   "@c3", "Next", "Next", "@c1", "Next", "@b", "Next")
+        page.await_stored("settings.txt", "lessons_done=1")
+        page.screenshot("lesson")
+        page.reload()
+        self.click("Menu", "Learn", "Puzzles", "Win in one", "@b3")
+        page.await_stored("progress.txt", "version=1\n")
+        page.screenshot("puzzle")
+        stored = page.stored("progress.txt")
+        page.reload()
+        page.press("c3" + Keys.ENTER)
+        self.assertEqual(page.stored("progress.txt"), stored)
+        self.assertIn("lessons_done=1", page.stored("settings.txt"))
+
+    def test_it_saves_exports_and_opens_through_the_browser(self):
+        page.open(server.address())
+        self.click("@c3", "Menu", "File", "Export a picture", "Save PNG")
+        picture = page.await_download("game.png")
+        self.assertEqual(picture[:4], b"\x89PNG")
+        self.assertGreater(struct.unpack(">I", picture[16:20])[0], 500)
+        page.press("s", Keys.CONTROL)
+        self.assertIn(b";B[c3]", page.await_download("game.trisgf"))
+
+        record = page.downloads / "партия.sgf"
+        record.write_bytes("(;FF[4]GM[11]CA[GB2312]SZ[5]PB[李明]PW[Ann];B[c3])".encode("gb2312"))
+        page.send("Page.setInterceptFileChooserDialog", enabled=True)
+        page.press("o", Keys.CONTROL)
+        page.driver.find_element("id", "chooser").send_keys(str(record))
+        page.await_title("партия.sgf")
+        page.await_stored("autosave.trisgf", "PB[李明]")
+        page.screenshot("opened")
+
+    def test_a_copied_link_is_answered_without_https(self):
+        page.open(server.address(PLAIN_HOST))
+        self.assertFalse(page.run("return isSecureContext"))
+        self.click("@c3", "Menu", "File", "Copy link")
+        page.run("addEventListener('paste', e => window.pasted = e.clipboardData.getData('text'))")
+        page.press("v", Keys.CONTROL)
+        link = await_value(lambda: page.run("return window.pasted"), "the link")
+        self.assertTrue(link.startswith(server.address(PLAIN_HOST) + "#tri:"), link)
+
+        page.open(link.replace(PLAIN_HOST, "127.0.0.1"))
+        page.await_title("White to move")
+        page.press("e4" + Keys.ENTER)
+        page.press("c", Keys.CONTROL, Keys.SHIFT)
+        page.reload()
+        page.await_title("Black to move")
+
+        page.open(server.address(PLAIN_HOST))
+        page.press("v", Keys.CONTROL)
+        page.await_stored("autosave.trisgf", ";W[e4]")
+        page.run("location.hash = 'https://hexworld.org/board/#5c1,c3b2a1'")
+        page.await_stored("autosave.trisgf", "GM[11]")
+
+    def test_an_input_method_types_into_a_field(self):
+        page.open(server.address())
+        page.press("k", Keys.CONTROL)
+        await_value(lambda: page.run("return document.activeElement.id") == "typing", "the focus")
+        page.press("a ")
+        page.send("Input.imeSetComposition", text="ni", selectionStart=2, selectionEnd=2)
+        page.send("Input.insertText", text="你好")
+        page.send("Input.insertText", text=" سلام")
+        page.screenshot("typing")
+        # Leaving keeps a comment that is still open.
+        page.reload()
+        page.await_stored("autosave.trisgf", "C[a 你好 سلام]")
+
+    def test_two_tabs_keep_a_game_each(self):
+        page.open(server.address())
+        self.click("@c3")
+        first = page.driver.current_window_handle
+        page.driver.switch_to.new_window("tab")
+        page.open(server.address())
+        page.press("e4" + Keys.ENTER)
+        page.await_stored("autosave-2.trisgf", ";B[e4]")
+        page.driver.close()
+        page.driver.switch_to.window(first)
+        self.assertIn(";B[c3]", page.stored("autosave.trisgf"))
+
+    def test_it_follows_the_browsers_language(self):
+        titles = set()
+        for languages in ("it,en-GB,de", "it,de-AT", "fr", "es-MX", "zh"):
+            page.set_languages(languages)
+            page.open(server.address())
+            titles.add(page.driver.title)
+            page.screenshot("language-" + page.run("return document.documentElement.lang"))
+        self.assertEqual(len(titles), 5)
+        self.assertIn("Tri: Black to move", titles)
+
+    def test_storage_of_version_1_opens_after_a_crash(self):
+        stored = (RECORDS / "version-1" / "browser-storage.json").read_text()
+        filling = page.send(
+            "Page.addScriptToEvaluateOnNewDocument", source=f"Object.assign(localStorage, {stored})"
+        )
+        page.open(server.address())
+        page.send("Page.removeScriptToEvaluateOnNewDocument", **filling)
+        page.await_title("50% won.trisgf")
+        page.press("a1" + Keys.ENTER)
+        page.await_stored("autosave.trisgf", ";B[a1]")
+        self.assertIn(";B[d4]", page.stored("autosave.trisgf"))
+        self.assertIn("scale=1.25", page.stored("settings.txt"))
