@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.19)
 project(tri VERSION 0.1.0 DESCRIPTION "A connection game on the sphere" LANGUAGES C)
 
-option(TRI_WINDOW "Build the window, which needs the libraries in docs/install.md" ON)
+option(TRI_WINDOW "Build the window, which needs the libraries in docs/building.md" ON)
 option(TRI_NETWORK "Give the window live games, which need Mbed TLS" ON)
 option(TRI_TESTS "Build the tests and benchmarks, which need cmocka" OFF)
 option(TRI_PORTABLE "Install only the game, as one folder: for scripts/windows" OFF)

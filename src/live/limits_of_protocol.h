@@ -1,4 +1,4 @@
-/* The protocol's version and limits, as docs/live.md states them. */
+/* The protocol's version and limits, as docs/live-protocol.md states them. */
 #ifndef LIMITS_OF_PROTOCOL_H
 #define LIMITS_OF_PROTOCOL_H
 
