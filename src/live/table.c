@@ -105,7 +105,8 @@ static const char *offer_objection(const table *t, party who, offer_kind kind)
         return _("You have no move to take back");
     if (kind == OFFER_DIAMOND && !tri_kind_has_style(t->opening.kind, TRI_STYLE_DIAMOND))
         return _("This board has no Diamond style");
-    return kind == (diamond ? OFFER_DIAMOND : OFFER_MESH) ? _("The board has those links") : NULL;
+    return kind == (diamond ? OFFER_DIAMOND : OFFER_MESH) ? _("The board already has those links")
+                                                          : NULL;
 }
 
 static tri_game *game_of_rematch(const table *t, const offer *o, opening *next, tri_error *error)

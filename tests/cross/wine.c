@@ -1,5 +1,8 @@
 #include "wine.h"
 
+/* It complains of windows that close while it looks. */
+#define FIND_WINDOW "xdotool search --onlyvisible --class '^tri.exe$' 2>/dev/null"
+
 int enter_wine(void **state)
 {
     if (enter_scratch(state) != 0)
@@ -23,9 +26,7 @@ program start_in_wine(const char *arguments)
     snprintf(command, sizeof command, "wine %s >out 2>err", arguments);
     shell("xdotool mousemove 0 0");
     program p = start_service(command);
-    AWAIT((p.window = strtoul(output_of("xdotool search --all --onlyvisible --class '^tri.exe$'"),
-                              NULL, 10)),
-          "no window appeared");
+    AWAIT((p.window = strtoul(output_of(FIND_WINDOW), NULL, 10)), "no window appeared");
     await_title(p, "Tri: ");
     focus_window(p);
     return p;
@@ -35,7 +36,7 @@ void quit_by_key(program p)
 {
     focus_window(p);
     shell("xdotool key ctrl+q");
-    AWAIT(!*output_of("xdotool search --onlyvisible --class '^tri.exe$'"), "the window stayed");
+    AWAIT(!*output_of(FIND_WINDOW), "the window stayed");
 }
 
 int main(void)

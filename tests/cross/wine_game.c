@@ -51,7 +51,7 @@ static void a_game_by_mouse_outlives_a_kill_and_is_saved_and_opened(void **state
 
 static bool engine_runs(void)
 {
-    return *output_of("wine tasklist | grep tri-gtp.exe");
+    return *output_of("wine wmic process get name | tr -d '\\0' | grep -a tri-gtp.exe");
 }
 
 static void another_engine_plays_and_ends_with_the_game(void **state)
@@ -137,7 +137,7 @@ static void it_prints_exports_and_speaks_the_users_language(void **state)
           TRI_PROGRAM);
     put_file("игра.trisgf", "(;FF[4]GM[Tri]CA[UTF-8]SZ[5]PB[李]PW[سارة];B[c3])");
     shell("wine " TRI_EXE " игра.trisgf --export 图.svg && '%s' игра.trisgf --export linux.svg && "
-                          "cmp 图.svg linux.svg",
+          "cmp 图.svg linux.svg",
           TRI_PROGRAM);
     assert_mentions(output_of("echo 'loadsgf игра.trisgf' | wine '" GAME "/tri-gtp.exe'"), "= ");
 }

@@ -11,7 +11,7 @@ static void the_program_is_whole_and_has_no_console(void **state)
           "/tri.exe' >headers && grep -q 'Windows GUI' headers");
     /* Each library that it needs is one of the system's. */
     shell("grep -q 'DLL Name' headers && for name in $(sed -n 's/.*DLL Name: //p' headers); do "
-          "ls \"$WINEPREFIX/drive_c/windows/system32\" | grep -qix $name || exit; done");
+          "find \"$WINEPREFIX/drive_c/windows/system32\" -iname $name | grep -q . || exit; done");
     const char *resources = output_of("wrestool -l '" GAME "/tri.exe'");
     assert_mentions(resources, "type=group_icon");
     assert_mentions(resources, "type=version");
@@ -29,6 +29,8 @@ static void the_installer_gives_it_files_and_links_and_takes_them_back(void **st
     (void)state;
     shell("wine \"$TRI_WINDOWS_BUILD\"/tri-*-setup.exe /S && diff -r -x uninstall.exe " INSTALLED
           " '" GAME "'");
+    /* Windows shows the user's classes among the machine's, and Wine does not. */
+    shell("wine reg copy 'HKCU\\Software\\Classes' 'HKLM\\Software\\Classes' /s /f >/dev/null");
     put_file("游戏.trisgf", "(;FF[4]GM[Tri]SZ[5];B[c3])");
     program p = start_in_wine("start 游戏.trisgf");
     await_title(p, "游戏.trisgf");

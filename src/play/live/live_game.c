@@ -139,7 +139,7 @@ void live_flush(live_game *l, change *c)
     tri_error error;
     if (!is_live(l) || meeting_flush(&l->meeting, &error))
         return;
-    tri_set_error(&error, _("The live game goes on, but could not be resumed after a restart. %s"),
+    tri_set_error(&error, _("The live game goes on, but will not outlast a restart. %s"),
                   error.message);
     change_warn(c, error.message);
 }

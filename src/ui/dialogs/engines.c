@@ -76,7 +76,7 @@ static request respond(dialog *d, const model *m, action act)
 static void draw_form(engines *self, widgets *w)
 {
     const char *const rows[FIELDS][3] = {
-        {_("Name"), _("Such as MoHex"), ""},
+        {C_("of a program", "Name"), _("Such as MoHex"), ""},
         {_("Command"), _("Such as tri-gtp --seconds 2"), _("As you would type it in a terminal.")},
         /* TRANSLATORS: Commands that an engine gets before all others. */
         {_("Send first"), _("Such as param_mohex max_time 2"),
@@ -101,7 +101,7 @@ static void draw_form(engines *self, widgets *w)
                          small_text(w), rows[i][2]);
     }
     const char *save = _("Save and check");
-    const char *back = _("Back");
+    const char *back = C_("return", "Back");
     button(w, control(cut_right(&buttons, dialog_button_width(w, save)), DIALOG_ACCEPT, 0),
            LOOK_PRIMARY, save);
     cut_right(&buttons, 8);

@@ -72,7 +72,7 @@ static const char *const hex_rules[] = {
     clock_and_handicap,
     N_("Copy link gives the game as a HexWorld link; paste the answer to play on. On a desktop, "
        "Other engines lets a GTP program, such as MoHex, play or analyse."),
-    N_("Hex is a special case of Tri, a game on a sphere. The lessons teach that, and their "
+    N_("Hex is a special case of Tri, a game on a sphere. The lessons teach Tri, and their "
        "blocks, bridges, forks and ladders work in Hex too."),
     NULL};
 

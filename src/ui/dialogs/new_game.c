@@ -130,9 +130,14 @@ static request respond(dialog *d, const model *m, action act)
 /* The width of the first column. */
 static float names_column(const widgets *w)
 {
-    const char *const names[] = {_("Game"), C_("of the board", "Size"), _("Style"), _("Clock"),
-                                 /* TRANSLATORS: The stones of a handicap. */
-                                 _("Stones"), C_("the rule", "Swap"), _("Black"), _("White")};
+    const char *const names[] = {C_("Tri, Hex or geodesic", "Game"),
+                                 C_("of the board", "Size"),
+                                 _("Style"),
+                                 _("Clock"),
+                                 C_("where those of a handicap stand", "Stones"),
+                                 C_("the rule", "Swap"),
+                                 _("Black"),
+                                 _("White")};
     return form_column(w, names, TRI_COUNT(names));
 }
 
@@ -163,7 +168,7 @@ static void draw_board_rows(widgets *w, const game_setup *setup, rect *inside)
     };
     const char *const style_names[] = {_("Diamond style"), _("Mesh style"), _("Tile style")};
     static const int styles[] = {TRI_STYLE_DIAMOND, TRI_STYLE_HEX, TRI_STYLE_TILE};
-    rect row = form_row(w, inside, names_column(w), _("Game"));
+    rect row = form_row(w, inside, names_column(w), C_("Tri, Hex or geodesic", "Game"));
     const char *const kinds[] = {tri_kind_title(TRI_KIND_TRI), tri_kind_title(TRI_KIND_HEX),
                                  tri_kind_title(TRI_KIND_GEODESIC)};
     choices(w, control(row, SET_KIND, (int)setup->kind), kinds, NULL, TRI_COUNT(kinds));
@@ -183,7 +188,9 @@ static void draw_fairness_rows(widgets *w, form *f, rect *inside)
     rect row = cut_top(inside, 32);
     draw_terms(w, &f->terms, &f->setup, names_column(w), row, cut_top(inside, 24));
     if (f->setup.handicap > 0)
-        draw_placing(w, &f->setup, form_row(w, inside, names_column(w), _("Stones")));
+        draw_placing(
+            w, &f->setup,
+            form_row(w, inside, names_column(w), C_("where those of a handicap stand", "Stones")));
     else
         check_box(
             w,

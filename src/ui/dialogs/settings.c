@@ -63,7 +63,7 @@ static void draw_languages(dialog *d, widgets *w, const model *m)
                    i == language_index(m->settings->language), language_title(i));
     }
     buttons = dialog_buttons(w, buttons, NULL);
-    const char *back = _("Back");
+    const char *back = C_("return", "Back");
     button(w, control(cut_right(&buttons, dialog_button_width(w, back)), SHOW_LANGUAGES, false),
            LOOK_PLAIN, back);
 }

@@ -70,7 +70,7 @@ void draw_lesson_panel(side_panel *panel, widgets *w, const model *m, rect box)
     share_row(w, row, texts, 3, boxes);
     /* Skip never stands where Next has just been. */
     widget skip = {
-        .box = boxes[1], .request = {TO_SESSION, {LESSON_SKIP}}, .tip = _("Pass this step")};
+        .box = boxes[1], .request = {TO_SESSION, {LESSON_SKIP}}, .tip = _("Skip this step")};
     widget next = session_widget(m->session, (action){LESSON_NEXT}, boxes[2]);
     action again = {ACT_ENTER, run->index, MODE_LESSON};
     button(w, session_widget(m->session, again, boxes[0]), LOOK_PLAIN, texts[0]);
