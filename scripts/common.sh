@@ -14,6 +14,7 @@ jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
         groff-base x11-utils fonts-wqy-microhei librsvg2-bin dbus-daemon xdg-desktop-portal
         xdg-desktop-portal-gtk xclip ibus ibus-hangul wmctrl openssl iproute2 locales
         libglib2.0-bin)
+    lint_packages=("${test_packages[@]}" clang clang-format clang-tidy shellcheck libc6-dev-arm64-cross)
 }
 
 # need PACKAGE...: installs those of these Debian packages that are missing. Without apt it lists

@@ -10,8 +10,9 @@
 const char *system_languages(void)
 {
     static char names[256];
-    if (getenv("LANGUAGE") && *getenv("LANGUAGE"))
-        return getenv("LANGUAGE");
+    const char *chosen = getenv("LANGUAGE");
+    if (chosen && *chosen)
+        return chosen;
     /* Such as "de-AT", each with a zero after it. */
     wchar_t wide[sizeof names];
     ULONG count;

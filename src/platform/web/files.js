@@ -18,8 +18,8 @@ mergeInto(LibraryManager.library, {
         },
 
         get: function(path) {
-            return Files.isInHome(path) ? Files.home[path] :
-                                          Files.storage() && localStorage.getItem('tri:' + path);
+            return Files.isInHome(path) ? Files.home[path]
+                                        : Files.storage() && localStorage.getItem('tri:' + path);
         },
 
         pack: function(bytes) {

@@ -1,6 +1,7 @@
 #include "desktop/wait_clock.h"
 #include "threads.h"
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): other platforms write to it. */
 clockid_t tri_choose_wait_clock(pthread_condattr_t *attributes)
 {
     (void)attributes;

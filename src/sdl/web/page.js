@@ -1,4 +1,5 @@
-// The browser's side of page.h. SDL takes the mouse, the fingers and the keys that type one character.
+// The browser's side of page.h. SDL takes the mouse, the fingers and the keys that type one
+// character.
 mergeInto(LibraryManager.library, {
     $Page__deps: ['$Turns', '$Files'],
     $Page: {

@@ -62,7 +62,7 @@ static tri_child_state end_of(const char *command, int *code)
 static void a_child_tells_how_it_ended(void **state)
 {
     (void)state;
-    int code;
+    int code = -1;
     assert_int_equal(end_of("exit 3", &code), TRI_CHILD_EXITED);
     assert_int_equal(code, 3);
     assert_int_equal(end_of("no-such-program", &code), TRI_CHILD_NOT_RUN);
