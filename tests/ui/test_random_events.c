@@ -131,16 +131,14 @@ static void assert_autosave_is_the_game(driver *d)
     tri_store_close(store);
 }
 
-/* Whether the game differs from the last time this was asked. */
-static bool has_changed(const tri_game *game, tri_position *last, tri_style *last_style)
+/* It leaves out the board's address, which a restart may or may not change. */
+static uint64_t hash_of(const tri_game *game)
 {
-    const tri_position *now = tri_game_position(game);
-    bool changed =
-        last->board != now->board || *last_style != tri_game_style(game) ||
-        memcmp(last->colours, now->colours, (size_t)tri_game_board(game)->move_count) != 0;
-    *last = *now;
-    *last_style = tri_game_style(game);
-    return changed;
+    uint64_t hash = tri_game_kind(game);
+    hash = (hash * 31 + (uint64_t)tri_game_size(game)) * 31 + tri_game_style(game);
+    for (int move = 0; move < tri_board_move_count(tri_game_board(game)); move++)
+        hash = hash * 31 + tri_game_position(game)->colours[move];
+    return hash;
 }
 
 /* A fixed amount of work and a seed make the computer repeat itself. */
@@ -206,17 +204,17 @@ static monkey run(const char *folder, int events)
     put_files();
     char *scratch = tri_current_folder();
     monkey m = {.random = {seed}};
-    tri_position last = {0};
-    tri_style last_style = TRI_STYLE_HEX;
+    uint64_t last = 0;
     start(&m, launch_game(TRI_KIND_TRI, 4, TRI_STYLE_HEX));
     for (int i = 0; i < events; i++) {
         take_turn(&m, scratch);
-        if (!has_changed(own_game(m.d), &last, &last_style))
+        uint64_t now = hash_of(own_game(m.d));
+        if (now == last)
             continue;
+        last = now;
         assert_autosave_is_the_game(m.d);
         m.changes++;
-        for (int move = 0; move < tri_board_move_count(last.board); move++)
-            m.trace = m.trace * 31 + last.colours[move];
+        m.trace = m.trace * 31 + now;
     }
     stop_driver(m.d);
     free(scratch);
