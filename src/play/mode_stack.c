@@ -161,8 +161,10 @@ static void continue_recent_game(mode_stack *stack, tri_game *link, continuation
     continue_game(found->recent.game, link, found, c);
     tri_buffer news = {0};
     tri_buffer_add(&news, c->message);
-    tri_buffer_next_sentence(&news);
-    tri_buffer_add(&news, _("This is another game than the one that was on the board"));
+    if (tri_node_first_child(tri_game_root(stack->match->mode.game))) {
+        tri_buffer_next_sentence(&news);
+        tri_buffer_add(&news, _("This is another game than the one that was on the board"));
+    }
     tri_format(c->message, sizeof c->message, "%s", tri_buffer_text(&news));
     tri_buffer_free(&news);
     if (replace(stack, (next_game){found->recent}, c) && store(&stack->match->mode, NULL))

@@ -22,7 +22,7 @@ typedef struct player_kind {
     /* Drops the search, and any move that has not been polled. */
     void (*cancel)(void *player);
     void (*wait)(void *player);
-    /* The seconds after which to poll without being woken, or INFINITY. */
+    /* The seconds after which to poll without being woken, or INFINITY. It can be NULL. */
     double (*time_to_poll)(const void *player, double now);
     /* May begin to think while its opponent is to move, until `cancel`. It can be NULL. */
     bool (*ponder)(void *player, const tri_game *game);

@@ -7,6 +7,12 @@
 #define PLAYER_ROW(ID, name) [TRI_##ID##_PLAYER] = &name##_player,
 static const player_kind *const kinds[TRI_PLAYER_IDS] = {TRI_PLAYER_KINDS(PLAYER_ROW)};
 
+/* An instant reply is hard to follow. */
+static double least_seconds(const game_clock *clock, const tri_game *game, double now)
+{
+    return fmin(0.35, clock ? clock_budget(clock, game, now) / 2 : INFINITY);
+}
+
 static bool is_open(const tri_game *game)
 {
     return tri_game_winner(game) == TRI_EMPTY && !*tri_game_stated_result(game);
@@ -14,6 +20,7 @@ static bool is_open(const tri_game *game)
 
 void players_init(players *p, environment *env)
 {
+    p->env = env;
     for (int id = TRI_HUMAN + 1; id < TRI_PLAYER_IDS; id++)
         p->objects[id] = kinds[id]->create(env);
 }
@@ -27,23 +34,29 @@ void players_free(players *p)
 static void ponder(players *p, const tri_game *game)
 {
     tri_player_id id = tri_game_seat(game, tri_opponent(tri_game_turn(game))).player;
-    if (id != TRI_HUMAN && kinds[id]->ponder && is_open(game) &&
+    if (id != TRI_HUMAN && kinds[id]->ponder && p->env->settings->ponder && is_open(game) &&
         kinds[id]->ponder(p->objects[id], game))
         p->pondering = id;
 }
 
-void players_restart(players *p, const tri_game *game, double now, change *c)
+static void cancel(players *p)
 {
     tri_player_id busy = p->thinking ? p->thinking : p->pondering;
     if (busy)
         kinds[busy]->cancel(p->objects[busy]);
     p->thinking = p->pondering = TRI_HUMAN;
+}
+
+void players_restart(players *p, const tri_game *game, double now, change *c)
+{
+    cancel(p);
     if (!p->paused && !is_computers_turn(game))
         ponder(p, game);
     if (p->paused || !is_computers_turn(game))
         return;
     tri_error error;
     tri_player_id id = tri_game_seat(game, tri_game_turn(game)).player;
+    p->earliest = now + least_seconds(p->env->clock, game, now);
     if (kinds[id]->start(p->objects[id], game, now, &error))
         p->thinking = id;
     else
@@ -52,7 +65,9 @@ void players_restart(players *p, const tri_game *game, double now, change *c)
 
 int players_poll(players *p, double now, change *c)
 {
-    if (!p->thinking)
+    if (p->pondering && !p->env->settings->ponder)
+        cancel(p);
+    if (!p->thinking || now < p->earliest)
         return TRI_NO_MOVE;
     tri_error error;
     int move = kinds[p->thinking]->poll(p->objects[p->thinking], now, &error);
@@ -65,8 +80,9 @@ int players_poll(players *p, double now, change *c)
     return TRI_NO_MOVE;
 }
 
-void players_stop(const players *p)
+void players_stop(players *p)
 {
+    p->earliest = -INFINITY;
     if (p->thinking)
         kinds[p->thinking]->stop(p->objects[p->thinking]);
 }
@@ -79,9 +95,9 @@ void players_wait(const players *p)
 
 double players_time_to_poll(const players *p, double now)
 {
-    double soonest = INFINITY;
+    double soonest = p->thinking && now < p->earliest ? p->earliest - now : INFINITY;
     for (int id = TRI_HUMAN + 1; id < TRI_PLAYER_IDS; id++)
-        if (id == (int)p->thinking || !kinds[id]->start)
+        if ((id == (int)p->thinking || !kinds[id]->start) && kinds[id]->time_to_poll)
             soonest = fmin(soonest, kinds[id]->time_to_poll(p->objects[id], now));
     return soonest;
 }

@@ -106,20 +106,29 @@ static bool add_hexworld_link(tri_buffer *link, const tri_game *game)
     return true;
 }
 
+static char *take_link(tri_buffer *link, tri_error *error)
+{
+    if (link->failed)
+        tri_set_error(error, TRI_NO_MEMORY);
+    return tri_buffer_take(link);
+}
+
+char *tri_link_write_own(const tri_game *game, tri_error *error)
+{
+    tri_buffer link = {0};
+    tri_link_bits bits = {0};
+    put_game(&bits, game);
+    return tri_link_wrap(&bits, &link, error) ? take_link(&link, error) : NULL;
+}
+
 char *tri_link_write(const tri_game *game, tri_error *error)
 {
     tri_buffer link = {0};
-    if (game->kind != TRI_KIND_HEX || tri_game_handicap(game) > 0 ||
-        !add_hexworld_link(&link, game)) {
-        tri_link_bits bits = {0};
-        put_game(&bits, game);
-        tri_buffer_free(&link);
-        if (!tri_link_wrap(&bits, &link, error))
-            return NULL;
-    }
-    if (link.failed)
-        tri_set_error(error, TRI_NO_MEMORY);
-    return tri_buffer_take(&link);
+    if (game->kind == TRI_KIND_HEX && tri_game_handicap(game) == 0 &&
+        add_hexworld_link(&link, game))
+        return take_link(&link, error);
+    tri_buffer_free(&link);
+    return tri_link_write_own(game, error);
 }
 
 /* Reads a set-up that begins with `code`, into the last node. */

@@ -6,8 +6,10 @@
 
 #include <tri/game.h>
 
-/* A HexWorld link for a game of Hex that HexWorld can show, and else a tri: link. The caller frees
- * it. */
+/* A tri: link, which the caller frees. */
+char *tri_link_write_own(const tri_game *game, tri_error *error);
+
+/* The same, but a HexWorld link for a game of Hex that HexWorld can show. */
 char *tri_link_write(const tri_game *game, tri_error *error);
 
 /* What a link of any form says. The caller frees `moves.sgf`. */

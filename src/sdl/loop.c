@@ -16,6 +16,7 @@ static void measure(window *w)
     int pixels_down;
     SDL_GetWindowSize(w->handle, &width, &height);
     SDL_GetRendererOutputSize(w->batch.renderer, &pixels_across, &pixels_down);
+    w->size = v2((float)width, (float)height);
     w->density = width > 0 && pixels_across > 0 ? (float)pixels_across / (float)width : 1;
     app_resize(w->app, pixels_across, pixels_down, w->density);
 }
@@ -75,7 +76,7 @@ static vec2s in_pixels(const window *w, int x, int y)
     return v2(((float)x + 0.5F) * w->density, ((float)y + 0.5F) * w->density);
 }
 
-static bool translate(const window *w, const SDL_Event *from, event *to)
+static bool translate(window *w, const SDL_Event *from, event *to)
 {
     switch (from->type) {
     case SDL_MOUSEMOTION:
@@ -95,7 +96,7 @@ static bool translate(const window *w, const SDL_Event *from, event *to)
         *to = (event){.kind = EVENT_DROP, .text = from->drop.file};
         return true;
     default:
-        return false;
+        return fingers_event(&w->fingers, from, w->size, to);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "memory_or_exit.h"
 #include "platform.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,14 +68,16 @@ static void finish(void *context)
 static bool create_window(window *w, tri_error *error)
 {
     const tri_settings *settings = app_settings(w->app);
-    SDL_Rect screen = {0, 0, settings->window_width, settings->window_height};
+    /* The window's frame needs room too, and its size is not known until it is shown. */
+    enum { FRAME_WIDTH = 16, FRAME_HEIGHT = 64 };
+    SDL_Rect screen = {0, 0, INT_MAX, INT_MAX};
     SDL_GetDisplayUsableBounds(0, &screen);
+    int width = SDL_min(settings->window_width, screen.w - FRAME_WIDTH);
+    int height = SDL_min(settings->window_height, screen.h - FRAME_HEIGHT);
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                    (settings->maximised ? SDL_WINDOW_MAXIMIZED : 0);
-    w->handle =
-        SDL_CreateWindow("Tri", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                         SDL_max(MIN_WIDTH, SDL_min(settings->window_width, screen.w)),
-                         SDL_max(MIN_HEIGHT, SDL_min(settings->window_height, screen.h)), flags);
+    w->handle = SDL_CreateWindow("Tri", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                 SDL_max(MIN_WIDTH, width), SDL_max(MIN_HEIGHT, height), flags);
     if (w->handle)
         w->batch.renderer = SDL_CreateRenderer(w->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     if (!w->batch.renderer)

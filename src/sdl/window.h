@@ -3,6 +3,7 @@
 #define WINDOW_H
 
 #include "app.h"
+#include "fingers.h"
 #include "painter.h"
 #include "speaker.h"
 #include "threads.h"
@@ -13,11 +14,13 @@ typedef struct window {
     SDL_Window *handle;
     const window_system *system;
     typing typing;
+    fingers fingers;
     batch batch;
     painter painter;
     speaker speaker;
     window_state state; /* as last applied */
     float density;      /* pixels to one of the window system's points */
+    vec2s size;         /* in those points */
     Uint32 wake_event, dialog_event;
     bool focus_lost;       /* since the desktop's file dialog was asked for */
     bool seen_full_screen; /* as the window system last had it */

@@ -310,7 +310,8 @@ static int pointed_point(const app *a, int *sheet_index)
     const tri_game *game = session_game(a->session);
     *sheet_index = a->keyboard.typed[0] ? 1 : -1;
     const dialog *top = top_dialog(&a->dialogs);
-    if ((top && !top->kind->is_docked) || (a->gesture.down && a->gesture.dragged) ||
+    if ((top && !top->kind->is_docked) ||
+        (a->gesture.down && a->gesture.dragged && !a->gesture.points) ||
         shows_finish(&a->view, session_mode(a->session)) || session_is_paused(a->session))
         return -1;
     return a->keyboard.typed[0]

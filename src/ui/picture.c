@@ -38,7 +38,7 @@ scene printed_scene(const picture *p)
     return sc;
 }
 
-static void add_caption(tri_buffer *caption, const picture *p)
+void add_caption(tri_buffer *caption, const picture *p)
 {
     const tri_game *game = p->scene.game;
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)

@@ -23,6 +23,9 @@ picture picture_of(const host *h, view *v, scene sc, const tri_settings *setting
 /* The scene in the picture's colours, and without the answer unless it has that. */
 scene printed_scene(const picture *p);
 
+/* Adds the caption's first paragraph. The comment follows it. */
+void add_caption(tri_buffer *caption, const picture *p);
+
 /* Adds the picture's bytes to `out`. */
 bool encode_picture(const picture *p, picture_format format, tri_buffer *out, tri_error *error);
 

@@ -1,14 +1,15 @@
 # Programs for this system that help to test the builds for others. scripts/windows and scripts/web
-# run them.
+# build and run them.
 if(NOT TRI_WINDOW)
     return()
 endif()
 add_compile_definitions(_DEFAULT_SOURCE)
-add_executable(cross_wine wine.c wine_game.c wine_install.c)
+add_executable(cross_wine EXCLUDE_FROM_ALL wine.c wine_game.c wine_install.c)
 target_link_libraries(cross_wine PRIVATE test_desktop)
-add_executable(cross_locate locate.c)
+add_executable(cross_locate EXCLUDE_FROM_ALL locate.c)
 target_link_libraries(cross_locate PRIVATE test_driver)
 if(x86 IN_LIST TRI_PLATFORMS)
-    add_executable(cross_engine_bench "${PROJECT_SOURCE_DIR}/src/tools/bench/main.c" sse2_only.c)
+    add_executable(cross_engine_bench EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/src/tools/bench/main.c"
+        sse2_only.c)
     target_link_libraries(cross_engine_bench PRIVATE tri_cli)
 endif()

@@ -104,6 +104,11 @@ static void only_the_top_strength_thinks_on_a_persons_time_and_only_if_allowed(v
     }
     seat(&f, 0, TRI_MAX_LEVEL - 1);
     assert_false(session_is_pondering(s));
+    seat(&f, 0, TRI_MAX_LEVEL);
+    assert_true(session_is_pondering(s));
+    f.settings.ponder = false;
+    ACT(&f, ACT_POLL);
+    assert_false(session_is_pondering(s));
     session_free(s);
 }
 

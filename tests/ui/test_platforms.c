@@ -20,6 +20,34 @@ static void a_finger_may_wobble_and_leaves_nothing_pointed_at(void **state)
     stop_driver(d);
 }
 
+static void a_finger_that_slides_points_and_one_that_is_called_off_does_nothing(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    vec2s at = place_of_point(d, "c3");
+    assert_false(shows(d, "c3"));
+    touch(d, place_of_point(d, "e5"), at);
+    assert_shows(d, "c3");
+    send_event(d, (event){.kind = EVENT_PRESS, .at = at, .by_touch = true});
+    send_event(d, (event){.kind = EVENT_LEAVE});
+    send_event(d, (event){.kind = EVENT_RELEASE, .at = at, .by_touch = true});
+    assert_title(d, "Black to move");
+    stop_driver(d);
+}
+
+static void a_pinch_zooms_the_globe(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    click_text(d, "Globe");
+    settle(d);
+    float radius = stage_of(d)->sheets[0].radius;
+    send_event(d, (event){.kind = EVENT_PINCH, .turn = 1.25F});
+    settle(d);
+    assert_float_equal(stage_of(d)->sheets[0].radius, 1.25F * radius, 0.5F);
+    stop_driver(d);
+}
+
 static void a_finger_drags_a_list_and_chooses_nothing(void **state)
 {
     (void)state;
@@ -49,6 +77,14 @@ static void a_page_offers_only_what_it_can_do(void **state)
             assert_int_equal(shows(d, cases[i][1]), !is_page);
         }
         assert_shows(d, "Ctrl+S");
+        press_key(d, KEY_ESCAPE);
+        click_text(d, "Help");
+        send_event(d, (event){.kind = EVENT_MOVE, .at = v2(640, 600)});
+        for (int notch = 0; notch < 10 && !shows(d, "far away"); notch++)
+            send_event(d, (event){.kind = EVENT_WHEEL, .turn = -1});
+        assert_shows(d, "far away");
+        send_event(d, (event){.kind = EVENT_WHEEL, .turn = -1});
+        assert_int_equal(shows(d, "play live"), !is_page);
         stop_driver(d);
     }
 }
@@ -71,6 +107,9 @@ static void a_pages_link_has_its_address_and_opens_on_a_desktop(void **state)
     press_key(desktop, CTRL | 'v');
     assert_title(desktop, "White to move");
     stop_driver(desktop);
+    drop_game(d, read_game("(;GM[11]SZ[5];B[c3])"));
+    press_key(d, CTRL | SHIFT | 'c');
+    assert_mentions(d->clipboard, "https://example.org/tri/#tri:1");
     stop_driver(d);
 }
 
@@ -78,6 +117,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_finger_may_wobble_and_leaves_nothing_pointed_at),
+        scratch_test(a_finger_that_slides_points_and_one_that_is_called_off_does_nothing),
+        scratch_test(a_pinch_zooms_the_globe),
         scratch_test(a_finger_drags_a_list_and_chooses_nothing),
         scratch_test(a_page_offers_only_what_it_can_do),
         scratch_test(a_pages_link_has_its_address_and_opens_on_a_desktop),

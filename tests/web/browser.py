@@ -146,12 +146,14 @@ class Browser:
             self.send("Input.dispatchMouseEvent", type=kind, x=at[0], y=at[1], button=button, clickCount=1)
         self.await_frames()
 
-    def touch(self, *path):
-        for i, (x, y) in enumerate(path):
-            kind = "touchMove" if i else "touchStart"
-            self.send("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x, "y": y}])
-        self.send("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+    def touch(self, at):
+        self.fingers("touchStart", at)
+        self.fingers("touchEnd")
         self.await_frames()
+
+    def fingers(self, kind, *places):
+        points = [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(places)]
+        self.send("Input.dispatchTouchEvent", type=kind, touchPoints=points)
 
     def press(self, key, *modifiers):
         keys = webdriver.ActionChains(self.driver)

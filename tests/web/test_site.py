@@ -48,10 +48,6 @@ class SiteTest(unittest.TestCase):
         for at in locate(*things):
             page.click(at)
 
-    def tap(self, *things):
-        for at in locate(*things):
-            page.touch(at)
-
     def test_it_shows_its_progress_and_is_small(self):
         page.send("Network.clearBrowserCache")
         server.open_gate.clear()
@@ -84,6 +80,35 @@ class SiteTest(unittest.TestCase):
         page.set_screen(HEIGHT, WIDTH, density=2, touch=True)
         await_value(lambda: page.run("return canvas.height") == 2 * WIDTH, "the turned screen")
         page.screenshot("tablet-upright")
+
+    def test_only_a_tap_of_one_finger_plays(self):
+        page.set_screen(WIDTH, HEIGHT, touch=True)
+        page.open(server.address())
+        first, second, third = locate("@c3", "@e5", "@d4")
+        for places, end in (([first], "touchCancel"), ([first, second], "touchEnd")):
+            page.fingers("touchStart", *places)
+            page.fingers(end)
+        page.touch(third)
+        page.await_stored("autosave.trisgf", ";B[d4]")
+        page.touch(locate("Globe")[0])
+        page.fingers("touchStart", (400, 300), (500, 300))
+        page.fingers("touchMove", (360, 300), (540, 300))
+        page.fingers("touchEnd")
+        page.screenshot("pinched")
+        # SDL tries to refuse the cancelled touch, and Chromium notes that it cannot.
+        self.assertEqual([error for error in page.errors() if "touchcancel" not in error], [])
+
+    def test_it_comes_back_when_the_browser_takes_its_graphics(self):
+        page.open(server.address())
+        self.click("@c3")
+        page.run(
+            "window.before = true;"
+            "const loser = canvas.getContext('webgl').getExtension('WEBGL_lose_context');"
+            "canvas.addEventListener('webglcontextlost', () => setTimeout(() => loser.restoreContext()));"
+            "loser.loseContext()"
+        )
+        await_value(lambda: page.run("return !window.before"), "a new start")
+        page.await_title("White to move")
 
     def test_the_computer_answers_and_the_page_lives_while_it_thinks(self):
         page.open(server.address())

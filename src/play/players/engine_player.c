@@ -6,14 +6,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An instant reply is hard to follow. */
-static const double least_seconds = 0.35;
-
 typedef struct state {
     const environment *env;
     tri_engine *engine;
-    double earliest; /* when its move may be played */
-    double latest;   /* when it is told to stop, on a clock; or INFINITY */
+    double latest; /* when it is told to stop, on a clock; or INFINITY */
 } state;
 
 static void *create(environment *env)
@@ -38,7 +34,6 @@ static bool start(void *player, const tri_game *game, double now, tri_error *err
 {
     state *s = player;
     double budget = s->env->clock ? clock_budget(s->env->clock, game, now) : INFINITY;
-    s->earliest = now + fmin(least_seconds, budget / 2);
     s->latest = now + budget;
     tri_seat seat = tri_game_seat(game, tri_game_turn(game));
     if (is_best(seat) && budget < TRI_BEST_SECONDS)
@@ -56,15 +51,12 @@ static int poll_move(void *player, double now, tri_error *error)
     const state *s = player;
     if (now >= s->latest)
         tri_engine_stop(s->engine);
-    bool ready = now >= s->earliest && tri_engine_poll(s->engine) == TRI_ENGINE_DONE;
-    return ready ? tri_engine_move(s->engine) : TRI_NO_MOVE;
+    return tri_engine_poll(s->engine) == TRI_ENGINE_DONE ? tri_engine_move(s->engine) : TRI_NO_MOVE;
 }
 
 static void stop(void *player)
 {
-    state *s = player;
-    tri_engine_stop(s->engine);
-    s->earliest = -INFINITY;
+    tri_engine_stop(((state *)player)->engine);
 }
 
 static void cancel(void *player)
@@ -79,8 +71,7 @@ static void wait_for_move(void *player)
 
 static double time_to_poll(const void *player, double now)
 {
-    const state *s = player;
-    double left = (now < s->earliest ? s->earliest : s->latest) - now;
+    double left = ((const state *)player)->latest - now;
     return left > 0 ? left : INFINITY;
 }
 
@@ -88,8 +79,7 @@ static double time_to_poll(const void *player, double now)
 static bool ponder(void *player, const tri_game *game)
 {
     const state *s = player;
-    if (!s->env->settings->ponder ||
-        !is_best(tri_game_seat(game, tri_opponent(tri_game_turn(game)))) ||
+    if (!is_best(tri_game_seat(game, tri_opponent(tri_game_turn(game)))) ||
         tri_node_first_child(tri_game_current(game)))
         return false;
     tri_engine_set_seconds(s->engine, TRI_PONDER_SECONDS);

@@ -3,16 +3,11 @@
 #include "player.h"
 #include "programs/programs.h"
 
-#include <math.h>
 #include <stdlib.h>
-
-/* An instant reply is hard to follow. */
-static const double least_seconds = 0.35;
 
 typedef struct state {
     const environment *env;
-    runner *runner;  /* of the seat that is thinking */
-    double earliest; /* when its move may be played */
+    runner *runner; /* of the seat that is thinking */
 } state;
 
 static void *create(environment *env)
@@ -41,15 +36,14 @@ static bool start(void *player, const tri_game *game, double now, tri_error *err
         return TRI_FAIL(error, _("The engine that is to move is no longer among the other engines. "
                                  "Players sets who plays"));
     s->runner = p->runners[turn == TRI_WHITE ? AS_WHITE : AS_BLACK];
-    s->earliest = now + least_seconds;
     runner_start(s->runner, ASK_MOVE, program, game, read_clock(s->env->clock, now));
     return true;
 }
 
 static int poll_move(void *player, double now, tri_error *error)
 {
-    const state *s = player;
-    const program_result *result = now >= s->earliest ? runner_poll(s->runner) : NULL;
+    (void)now;
+    const program_result *result = runner_poll(((state *)player)->runner);
     if (!result || !result->failed)
         return result ? result->move : TRI_NO_MOVE;
     /* TRANSLATORS: It starts with a sentence that lacks its full stop. */
@@ -60,9 +54,7 @@ static int poll_move(void *player, double now, tri_error *error)
 
 static void stop(void *player)
 {
-    state *s = player;
-    runner_hurry(s->runner);
-    s->earliest = -INFINITY;
+    runner_hurry(((state *)player)->runner);
 }
 
 static void cancel(void *player)
@@ -75,11 +67,4 @@ static void wait_for_move(void *player)
     runner_wait(((state *)player)->runner);
 }
 
-static double time_to_poll(const void *player, double now)
-{
-    double left = ((const state *)player)->earliest - now;
-    return left > 0 ? left : INFINITY;
-}
-
-const player_kind program_player = {create, free,   start,         poll_move,
-                                    stop,   cancel, wait_for_move, time_to_poll};
+const player_kind program_player = {create, free, start, poll_move, stop, cancel, wait_for_move};

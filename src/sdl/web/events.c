@@ -89,6 +89,9 @@ static void pass_on(page_news kind, const char *text)
     case NEWS_PASTED:
         press_paste_key(text);
         break;
+    case NEWS_TOUCH_CANCELLED:
+        push((SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_LEAVE}});
+        break;
     case NEWS_LEAVING:
         push((SDL_Event){.type = SDL_QUIT});
         break;

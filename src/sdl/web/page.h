@@ -13,6 +13,7 @@ typedef enum page_news {
     NEWS_TYPED,
     NEWS_COMPOSING,
     NEWS_PASTED,
+    NEWS_TOUCH_CANCELLED,
     NEWS_LEAVING
 } page_news;
 

@@ -3,7 +3,16 @@
 mergeInto(LibraryManager.library, {
     $Page__deps: ['$Turns', '$Files'],
     $Page: {
-        kinds: {CHOSEN: 0, DROPPED: 1, OPENED: 2, TYPED: 3, COMPOSING: 4, PASTED: 5, LEAVING: 6},
+        kinds: {
+            CHOSEN: 0,
+            DROPPED: 1,
+            OPENED: 2,
+            TYPED: 3,
+            COMPOSING: 4,
+            PASTED: 5,
+            CANCELLED: 6,
+            LEAVING: 7
+        },
         news: [],
         answer: null,
         framePending: false,
@@ -104,9 +113,16 @@ mergeInto(LibraryManager.library, {
                      'touchend', 'touchcancel', 'keydown', 'keypress', 'keyup', 'resize', 'blur'])
             addEventListener(kind, Turns.wake);
         Module['canvas'].addEventListener('mouseleave', Turns.wake);
+        // Only a loss that is refused is followed by a restoration.
+        Module['canvas'].addEventListener('webglcontextlost', event => event.preventDefault());
         Module['canvas'].addEventListener('webglcontextrestored', () => location.reload());
         document.addEventListener('visibilitychange', Turns.wake);
         addEventListener('keydown', Page.routeKey, {capture: true});
+        // With Ctrl the wheel zooms the page, and so does a pinch on a touchpad.
+        addEventListener('wheel', event => event.ctrlKey && event.stopImmediatePropagation(),
+                         {capture: true});
+        // SDL takes a touch that the system has called off for a tap.
+        addEventListener('touchcancel', () => Page.tell(Page.kinds.CANCELLED, ''), {capture: true});
         addEventListener('pagehide', () => Page.tell(Page.kinds.LEAVING, ''), {capture: true});
         addEventListener('pageshow', event => event.persisted && location.reload());
         Page.watchField(document.getElementById('typing'));

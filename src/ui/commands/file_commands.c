@@ -125,7 +125,7 @@ static const char *link_news(const tri_game *game, bool is_ours, host_traits pla
 {
     if (tri_node_first_child(tri_game_current(game)))
         return _("The link is on the clipboard. It ends at the position that is shown");
-    if (is_ours && platform.address)
+    if (platform.address)
         return _("The link is on the clipboard. The other player opens it in a browser, moves, and "
                  "sends theirs");
     if (tri_game_kind(game) != TRI_KIND_HEX)
@@ -141,11 +141,11 @@ static void copy_link(const host *h, const session *s, change *c)
     const tri_game *game = session_game(s);
     const timekeeper *k = &session_match(s)->time;
     tri_error error;
-    char *link = tri_link_write(game, &error);
+    const char *address = h->traits.address;
+    char *link = address ? tri_link_write_own(game, &error) : tri_link_write(game, &error);
     bool is_ours = link && tri_span_starts(tri_span_of(link), "tri:");
     tri_buffer whole = {0};
-    tri_buffer_print(&whole, "%s%s", is_ours && h->traits.address ? h->traits.address : "",
-                     link ? link : "");
+    tri_buffer_print(&whole, "%s%s", address ? address : "", link ? link : "");
     if (!link || !h->set_clipboard(h->context, &(clipping){must_have(whole.bytes)}, &error))
         change_fail(c, error.message);
     else if (k->in_play && !k->kept_elsewhere)

@@ -16,6 +16,21 @@ static void open_export(dialog *d, const model *m, request r, change *c)
     ((exporter *)d)->view = *m->view;
 }
 
+/* A comment that would crowd the board out is left to the picture itself. */
+static void draw_caption(widgets *w, const picture *p, const theme *colours, rect *box)
+{
+    const char *comment = tri_node_comment(tri_game_current(p->scene.game));
+    pen style = {FONT_SANS, 14, colours->text};
+    tri_buffer caption = {0};
+    add_caption(&caption, p);
+    if (*comment && paragraph_height(w, box->w - 20, style, comment) < box->h / 4)
+        tri_buffer_print(&caption, "\n%s", comment);
+    const char *text = tri_buffer_text(&caption);
+    float height = paragraph_height(w, box->w - 20, style, text);
+    paragraph(w, rect_inset(cut_bottom(box, height + 8), 10, 4), style, text);
+    tri_buffer_free(&caption);
+}
+
 /* A clear ground is shown as a chequered one. */
 static void draw_preview(widgets *w, const picture *p, rect box)
 {
@@ -29,6 +44,8 @@ static void draw_preview(widgets *w, const picture *p, rect box)
                             box.w / 20, box.h / 12},
                      0, 0xE2E2E2FFU);
     draw_frame(&w->list, box, 0, 1, w->theme->hover);
+    if (p->caption)
+        draw_caption(w, p, sc.theme, &box);
     view_stage(p->view, box, INFINITY, &at_rest);
     draw_scene(&w->list, &at_rest, &sc);
 }

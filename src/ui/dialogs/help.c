@@ -32,6 +32,10 @@ static const char clock_and_handicap[] = N_(
     "after the first move, a click on it pauses, and whoever reaches 0:00 loses. With a handicap "
     "the weaker player takes Black and starts with up to 5 stones, and then White moves.");
 
+static const char live_games[] =
+    N_("Or play live: one of you chooses Menu, Live, Host a game, and the other pastes the "
+       "invitation. Across the internet the host needs a forwarded port or a VPN.");
+
 static const char *const tri_rules[] = {
     N_("The board is a sphere, and every point has a twin exactly opposite it, its antipode. Black "
        "starts. A move colours an empty point and its twin. You win when a path of your colour "
@@ -50,9 +54,8 @@ static const char *const tri_rules[] = {
        "won, with BEHbeh."),
     N_("The style can change at any time. The Mesh and Tile styles are the same game. Diamond "
        "links other points, so changing to or from it can give a win or take one away."),
-    N_("To play someone far away, send them Copy link's line after each move, and paste theirs. "
-       "Or play live: one of you chooses Menu, Live, Host a game, and the other pastes the "
-       "invitation. Across the internet the host needs a forwarded port or a VPN."),
+    N_("To play someone far away, send them Copy link's line after each move, and paste theirs."),
+    live_games,
     N_("New game offers a computer opponent, and the swap rule, by which White may answer the "
        "first move by taking that stone over. It also has a round, geodesic board, and the game of "
        "Hex, where the equator is already divided: Black joins top to bottom, and White left to "
@@ -70,8 +73,9 @@ static const char *const hex_rules[] = {
     N_("New game offers a computer opponent, and the swap rule, by which White may answer the "
        "first move by taking that stone over, with its column and row exchanged."),
     clock_and_handicap,
-    N_("Copy link gives the game as a HexWorld link; paste the answer to play on. On a desktop, "
-       "Other engines lets a GTP program, such as MoHex, play or analyse."),
+    N_("To play someone far away, send them Copy link's line after each move, and paste theirs."),
+    N_("On a desktop that line is a HexWorld link, and Other engines lets a GTP program, such as "
+       "MoHex, play or analyse."),
     N_("Hex is a special case of Tri, a game on a sphere. The lessons teach Tri, and their "
        "blocks, bridges, forks and ladders work in Hex too."),
     NULL};
@@ -100,7 +104,8 @@ static void draw_rules(help *h, widgets *w, rect box)
 {
     tri_buffer text = {0};
     for (const char *const *rule = h->guide->rules; *rule; rule++)
-        tri_buffer_print(&text, "%s%s", text.length > 0 ? "\n\n" : "", _(*rule));
+        if (*rule != live_games || offers_command(w->host->traits, DO_HOST))
+            tri_buffer_print(&text, "%s%s", text.length > 0 ? "\n\n" : "", _(*rule));
     const char *rules = tri_buffer_text(&text);
     rect picture = cut_top(&box, box.h * 0.47F);
     cut_top(&box, 10);

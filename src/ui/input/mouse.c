@@ -24,7 +24,8 @@ static void press(gesture *g, widgets *w, mouse_board b, const dialog *top, cons
                    .point = -1};
     w->pressed = item ? *item : (widget){0};
     w->focus_shown = false;
-    if (!top)
+    /* A tablet's keyboard stays for as long as a field has the focus. */
+    if (!top || e->by_touch)
         w->focus = (widget){0};
     if (item && (item->field || (top && item->scroller)))
         w->focus = *item;
@@ -77,6 +78,8 @@ static void move(gesture *g, const widgets *w, mouse_board b, vec2s at, requests
     } else if (g->on_board && g->dragged && b.mode->kind->paints) {
         paint_stroke(b.stage, g->last, at, out);
         g->last = at;
+    } else {
+        g->points = g->on_board && g->dragged && g->by_touch;
     }
 }
 
@@ -151,15 +154,24 @@ void mouse_event(gesture *g, widgets *w, mouse_board board, const dialog *top, c
         turn_wheel(g, w, board, top, e->turn, out);
         return;
     }
+    if (e->kind == EVENT_PINCH) {
+        if (board.view->mode == TRI_VIEW_GLOBE && !top)
+            camera_zoom(&board.view->camera, e->turn, board.now, 0);
+        return;
+    }
     w->mouse = e->kind == EVENT_LEAVE ? v2(-1, -1) : e->at;
+    if (e->kind == EVENT_LEAVE && g->by_touch) {
+        g->down = false;
+        w->pressed = (widget){0};
+    }
     if (e->kind == EVENT_PRESS)
         press(g, w, board, top, e);
     if (e->kind == EVENT_MOVE || e->kind == EVENT_RELEASE)
         move(g, w, board, e->at, out);
     if (e->kind == EVENT_RELEASE)
         release(g, w, board, top, e->at, out);
-    /* A finger that has lifted points at nothing. */
-    if (e->kind == EVENT_RELEASE && e->by_touch)
+    /* After a slide the finger lifts to uncover what it points at. */
+    if (e->kind == EVENT_RELEASE && e->by_touch && !g->points)
         w->mouse = v2(-1, -1);
 }
 

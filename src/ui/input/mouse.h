@@ -15,6 +15,7 @@ typedef struct gesture {
     bool doubled;
     bool by_touch;
     bool scrolls;              /* a finger is dragging a list or a text */
+    bool points;               /* a finger is sliding over a flat board, to look at it */
     const dialog_kind *dialog; /* that was on top at the start */
     vec2s start, last;
     int point;   /* under the start, or -1 */

@@ -64,15 +64,16 @@ void draw_explore_panel(side_panel *panel, widgets *w, const model *m, rect box)
     action_button(w, s, rect_column(row, 1, 2, 6), ACT_PLAY_ON, TRI_WHITE, _("White"));
     cut_top(&box, gap + 3);
     row = cut_top(&box, 30);
+    command_id save = offers_command(w->host->traits, DO_SAVE_AS) ? DO_SAVE_AS : DO_SAVE;
     const char *const texts[] = {C_("the board", "Clear"), C_("the painting before", "Earlier"),
-                                 m->commands[DO_SAVE_AS].label};
+                                 m->commands[save].label};
     rect boxes[3];
     share_row(w, row, texts, 3, boxes);
     widget earlier = session_widget(s, (action){EXPLORE_EARLIER}, boxes[1]);
     earlier.tip = _("Switch between this painting and the one that you left last time");
     action_button(w, s, boxes[0], EXPLORE_CLEAR, 0, texts[0]);
     button(w, earlier, LOOK_PLAIN, texts[1]);
-    command_button(w, m->commands, DO_SAVE_AS, boxes[2], LOOK_PLAIN, NULL);
+    command_button(w, m->commands, save, boxes[2], LOOK_PLAIN, NULL);
     cut_top(&box, gap);
     if (paragraph_height(w, box.w, small_text(w), BORDERS_EXPLAINED) <= box.h)
         paragraph(w, box, small_text(w), BORDERS_EXPLAINED);

@@ -30,10 +30,11 @@ typedef enum key {
 
 typedef enum event_kind {
     EVENT_MOVE,  /* the mouse, to `at` */
-    EVENT_LEAVE, /* the mouse has left the window */
+    EVENT_LEAVE, /* the mouse has left the window, or a touch has been called off */
     EVENT_PRESS,
     EVENT_RELEASE,
     EVENT_WHEEL, /* by `turn` notches, away from the player */
+    EVENT_PINCH, /* two fingers, whose distance has grown by the factor `turn` */
     EVENT_KEY,
     EVENT_TEXT,
     EVENT_COMPOSE,       /* an input method's unfinished `text`, as field_compose takes it */
