@@ -11,6 +11,8 @@ endforeach()
 # All but main, so that the benchmark and the tests can use it.
 tri_folder(tri_sdl STATIC "^main\\.c$" "/file_dialog_")
 target_link_libraries(tri_sdl PUBLIC tri_ui PkgConfig::DRAWING SDL2::SDL2)
+# That header takes longer to compile than most files here do.
+target_compile_definitions(tri_sdl PUBLIC SDL_DISABLE_IMMINTRIN_H)
 
 if(posix IN_LIST TRI_PLATFORMS)
     pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
