@@ -13,7 +13,9 @@ target_compile_definitions(engine_support PUBLIC THOROUGH=${thorough})
 
 target_compile_definitions(engine_protocol PRIVATE TRI_GTP="$<TARGET_FILE:tri-gtp>")
 add_dependencies(engine_protocol tri-gtp)
-set_tests_properties(engine_threads engine_protocol PROPERTIES LABELS "engine;threads")
+set(threaded engine_threads engine_protocol)
+set_tests_properties(${threaded} PROPERTIES LABELS "engine;threads")
+add_custom_target(thread_tests DEPENDS ${threaded})
 
 target_link_libraries(engine_puzzles PRIVATE tool_puzzles)
 target_compile_definitions(engine_puzzles PRIVATE PUZZLES="${PROJECT_SOURCE_DIR}/assets/puzzles")

@@ -205,6 +205,7 @@ class SiteTest(unittest.TestCase):
     def test_two_tabs_keep_a_game_each(self):
         page.open(server.address())
         self.click("@c3")
+        page.await_stored("autosave.trisgf", ";B[c3]")
         first = page.driver.current_window_handle
         page.driver.switch_to.new_window("tab")
         page.open(server.address())

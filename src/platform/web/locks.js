@@ -8,6 +8,7 @@ mergeInto(LibraryManager.library, {
         channel: null,
         held: {},
         question: null,
+        answered: {},  // when each lock's holder last did so
 
         start: function() {
             Locks.name = String(Math.random());
@@ -24,7 +25,7 @@ mergeInto(LibraryManager.library, {
         },
 
         ask: function(key) {
-            const PATIENCE_MS = 500;
+            const PATIENCE_MS = 1500;
             const question = Locks.question = {key, isHeld: null};
             question.settle = isHeld => {
                 if (question.isHeld === null)
@@ -59,7 +60,10 @@ mergeInto(LibraryManager.library, {
             return TAKEN;
         if (!Locks.channel)
             Locks.start();
-        if (Locks.held[key])
+        // A start tries a lock several times, while it keeps the machine busy and answers slow.
+        const TRUST_MS = 10000;
+        const hasAnswered = performance.now() - Locks.answered[key] < TRUST_MS;
+        if (Locks.held[key] || (hasAnswered && localStorage.getItem(key)))
             return BUSY;
         if (!Locks.question && localStorage.getItem(key))
             Locks.ask(key);
@@ -67,8 +71,10 @@ mergeInto(LibraryManager.library, {
         if (isHeld === null)
             return ASKED;
         Locks.question = null;
-        if (isHeld)
+        if (isHeld) {
+            Locks.answered[key] = performance.now();
             return BUSY;
+        }
         try {
             localStorage.setItem(key, Locks.name);
             Locks.held[key] = true;
