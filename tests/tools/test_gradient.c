@@ -2,34 +2,39 @@
 #include "testing.h"
 
 #include "aligned.h"
-#include "gradient.h"
 #include "optimiser.h"
-#include "self_play.h"
+#include "workers.h"
 
 #include <math.h>
+
+/* Rounding makes a few maxima fall on another row, which with fewer samples skews the gradient. */
+enum { GAMES = 8 };
 
 typedef struct scene {
     gradient grad;
     optimiser optimiser;
     board_set boards;
-    self_play play;
+    workers *team;
     tri_random random;
     replay_buffer samples;
 } scene;
 
-/* Random weights, and two games that they played on the smallest board. */
+/* Random weights, and some games that they played on the smallest board. */
 static int set_up(void **state)
 {
     scene *s = *state = tri_aligned_new(sizeof *s);
     assert_non_null(s);
     assert_true(board_set_build(&s->boards, &small_curriculum, NULL));
     optimiser_start(&s->optimiser, &s->random);
-    s->play = (self_play){.boards = &s->boards, .random = &s->random};
-    s->play.evaluator = tri_evaluator_new(&s->optimiser.net);
-    s->play.search.expansion = TRI_EXPAND_ALL;
-    assert_true(s->play.evaluator && tri_search_init(&s->play.search, 1 << 20));
-    for (int game = 0; game < 2; game++)
-        self_play_game(&s->play, 0, 24, &s->samples);
+    s->team = workers_new(3, &s->boards, &s->optimiser.net);
+    assert_non_null(s->team);
+    static training_game games[GAMES];
+    for (int game = 0; game < GAMES; game++)
+        games[game] = (training_game){.simulations = 24, .random = {tri_random_next(&s->random)}};
+    workers_play(s->team, games, GAMES);
+    for (int game = 0; game < GAMES; game++)
+        for (int i = 0; i < games[game].sample_count; i++)
+            replay_add(&s->samples, &games[game].samples[i]);
     assert_true(s->samples.count > 4);
     return 0;
 }
@@ -38,8 +43,7 @@ static int tear_down(void **state)
 {
     scene *s = *state;
     board_set_release(&s->boards);
-    tri_search_release(&s->play.search);
-    tri_evaluator_free(s->play.evaluator);
+    workers_free(s->team);
     tri_aligned_free(s);
     return 0;
 }
@@ -118,6 +122,20 @@ static void the_gradient_agrees_with_differences(void **state)
     }
 }
 
+static void a_batch_that_threads_share_has_the_same_gradient(void **state)
+{
+    scene *s = *state;
+    const training_sample *batch[GAMES * TRI_MAX_MOVES];
+    for (int i = 0; i < s->samples.count; i++)
+        batch[i] = &s->samples.ring[i];
+    gradient *shared = workers_learn(s->team, &s->optimiser.net, batch, (int)s->samples.count);
+    assert_true(fabs(gradient_error(shared) / error_of(s) - 1) < 1e-6);
+    for (int row = 0; row < tri_weights_row_count(TRI_MIN_LAYERS); row++)
+        for (int i = 0; i < TRI_WIDTH; i++)
+            assert_true(fabsf(tri_weights_row(&shared->sum, row)[i] -
+                              tri_weights_row(&s->grad.sum, row)[i]) < 1e-3F);
+}
+
 static void steps_lower_the_error(void **state)
 {
     scene *s = *state;
@@ -149,6 +167,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_gradient_agrees_with_differences, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_batch_that_threads_share_has_the_same_gradient, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(steps_lower_the_error, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_grown_network_says_the_same_and_its_new_layers_learn,
                                         set_up, tear_down),

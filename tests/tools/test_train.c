@@ -21,6 +21,16 @@ static void a_seed_gives_the_same_weights_again(void **state)
     assert_int_equal(strtol(output, NULL, 10), tri_weights_row_count(TRI_MIN_LAYERS) * TRI_WIDTH);
 }
 
+static void threads_repeat_themselves_whatever_their_timing(void **state)
+{
+    (void)state;
+    assert_string_equal(run("train --games 6 --threads 3 --output a && "
+                            "train --games 6 --threads 3 --output b && cmp a b && "
+                            "train --games 6 --threads 3 --seed 1 --output b && ! cmp -s a b && "
+                            "head -n 1 a"),
+                        "/* Made by tri-train from 6 games: see docs/engine.md. */\n");
+}
+
 static void a_wrong_checkpoint_is_refused_and_kept(void **state)
 {
     (void)state;
@@ -114,6 +124,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_seed_gives_the_same_weights_again),
+        scratch_test(threads_repeat_themselves_whatever_their_timing),
         scratch_test(the_large_curriculum_starts_from_the_small_weights),
         scratch_test(a_wrong_checkpoint_is_refused_and_kept),
         scratch_test(a_paused_run_goes_on_to_the_same_weights),

@@ -15,7 +15,7 @@ enum { INPUT_PIPE = TRI_CHILD_ERRORS + 1, PIPES };
 #include <sys/wait.h>
 #include <unistd.h>
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc has one */
 
 /* The guard is a shell that leads the program's process group, and kills that group when its own
  * input ends. So it also does when this process is killed. */

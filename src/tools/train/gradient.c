@@ -29,6 +29,17 @@ void gradient_start(gradient *grad, const tri_net *net)
                     net->weights.layers[layer][row][i];
 }
 
+void gradient_merge(gradient *grad, gradient *other)
+{
+    for (int index = 0; index < tri_weights_row_count(grad->sum.layer_count); index++) {
+        float *to = tri_weights_row(&grad->sum, index);
+        const float *from = tri_weights_row(&other->sum, index);
+        for (int i = 0; i < TRI_WIDTH; i++)
+            to[i] += from[i];
+    }
+    losses_add(&grad->losses, other->losses);
+}
+
 double gradient_error(const gradient *grad)
 {
     return grad->losses.policy + VALUE_SHARE * grad->losses.value + LOOP_SHARE * grad->losses.loop;

@@ -9,6 +9,11 @@ typedef struct losses {
     double policy, value, loop; /* cross-entropies */
 } losses;
 
+static inline void losses_add(losses *sum, losses more)
+{
+    *sum = (losses){sum->policy + more.policy, sum->value + more.value, sum->loop + more.loop};
+}
+
 /* Comes from tri_aligned_new. */
 typedef struct gradient {
     /* Each square of each layer's weights, and each pool's weights, transposed. */
@@ -29,6 +34,9 @@ typedef struct gradient {
 /* Empties the sums. The network must not change until the last sample has been added. */
 void gradient_start(gradient *grad, const tri_net *net);
 void gradient_add(gradient *grad, const tri_adjacency *adjacency, const training_sample *sample);
+
+/* Adds the sums of another part of the same batch. */
+void gradient_merge(gradient *grad, gradient *other);
 
 /* How much each of the losses counts in the error. */
 #define VALUE_SHARE 1.5F

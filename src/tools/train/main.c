@@ -4,10 +4,9 @@
 #include "count.h"
 #include "errors.h"
 #include "files.h"
-#include "gradient.h"
 #include "options.h"
-#include "self_play.h"
 #include "weights_file.h"
+#include "workers.h"
 
 #include <math.h>
 #include <signal.h>
@@ -15,22 +14,25 @@
 
 #define DECAY_SHARE 0.5F /* the part of the run in which the rate falls */
 
-enum { BATCH = 128, REUSE = 8, REPORT_GAMES = 1000, TABLE_BYTES = 16 << 20 };
+enum { BATCH = 128, REUSE = 8, REPORT_GAMES = 1000 };
+
+/* Games differ much in length, so threads take many at a time to end together. */
+enum { GAMES_A_THREAD = 20 };
 
 /* Trained weights need a slow start, or the first few games' samples would overwrite them. */
 enum { WARMUP_GAMES_FROM_WEIGHTS = 600 };
 #define RATE_FROM_WEIGHTS 0.002F
 
 typedef struct trainer {
-    gradient grad;
     checkpoint state;
     board_set boards;
-    self_play play;
+    workers *team;
+    training_game *round;
     losses losses;
     int batches;
-    /* The options. Those that were not given are zeros. */
+    /* The options. Those that were not given, and have no default, are zeros. */
     bool large;
-    int games, pause_at, layers;
+    int games, pause_at, layers, threads;
     const char *output, *checkpoint, *from;
 } trainer;
 
@@ -59,16 +61,39 @@ static float learning_rate(const checkpoint *state, const curriculum *plan)
 static void learn_batch(trainer *run)
 {
     checkpoint *state = &run->state;
-    gradient_start(&run->grad, &state->optimiser.net);
-    for (int i = 0; i < BATCH; i++) {
-        const training_sample *sample = replay_pick(&state->samples, &state->random);
-        gradient_add(&run->grad, &run->boards.adjacencies[sample->board], sample);
-    }
-    optimiser_step(&state->optimiser, &run->grad.sum, learning_rate(state, run->boards.curriculum));
-    run->losses.policy += run->grad.losses.policy;
-    run->losses.value += run->grad.losses.value;
-    run->losses.loop += run->grad.losses.loop;
+    const training_sample *batch[BATCH];
+    for (int i = 0; i < BATCH; i++)
+        batch[i] = replay_pick(&state->samples, &state->random);
+    gradient *grad = workers_learn(run->team, &state->optimiser.net, batch, BATCH);
+    optimiser_step(&state->optimiser, &grad->sum, learning_rate(state, run->boards.curriculum));
+    losses_add(&run->losses, grad->losses);
     run->batches++;
+}
+
+static int round_length(const trainer *run)
+{
+    return run->threads > 1 ? run->threads * GAMES_A_THREAD : 1;
+}
+
+/* Plays a round of games, which ends at game `end` at the latest. */
+static void play_round(trainer *run, int end)
+{
+    checkpoint *state = &run->state;
+    int count = 0;
+    while (count < round_length(run) && state->games < end) {
+        training_game *next = &run->round[count++];
+        int game = state->earlier_games + state->games++;
+        next->board = board_set_pick(&run->boards, game, &state->random);
+        next->simulations = simulations_for(game);
+        next->random.state = tri_random_next(&state->random);
+    }
+    tri_net_round(&state->optimiser.average);
+    workers_play(run->team, run->round, count);
+    for (const training_game *game = run->round; game < run->round + count; game++) {
+        for (int i = 0; i < game->sample_count; i++)
+            replay_add(&state->samples, &game->samples[i]);
+        state->pending += REUSE * game->sample_count;
+    }
 }
 
 static bool report_and_save(trainer *run, tri_error *error)
@@ -98,11 +123,8 @@ static bool train(trainer *run, tri_error *error)
     printf("Starting after game %d of %d\n", state->games, state->planned_games);
     fflush(stdout);
     while (state->games < end) {
-        int game = state->earlier_games + state->games++;
-        int board = board_set_pick(&run->boards, game, &state->random);
-        tri_net_round(&state->optimiser.average);
-        state->pending +=
-            REUSE * self_play_game(&run->play, board, simulations_for(game), &state->samples);
+        int next_report = (state->games / REPORT_GAMES + 1) * REPORT_GAMES;
+        play_round(run, next_report < end ? next_report : end);
         for (; state->pending >= BATCH; state->pending -= BATCH)
             learn_batch(run);
         if (interrupted)
@@ -150,11 +172,9 @@ static bool prepare(trainer *run, tri_error *error)
     if (!(resuming ? resume_run(run, error) : start_run(run, error)))
         return false;
     state->planned_games = run->games ? run->games : state->planned_games;
-    run->play.boards = &run->boards;
-    run->play.random = &state->random;
-    run->play.evaluator = tri_evaluator_new(&state->optimiser.average);
-    run->play.search.expansion = TRI_EXPAND_ALL;
-    if (!run->play.evaluator || !tri_search_init(&run->play.search, TABLE_BYTES))
+    run->team = workers_new(run->threads, &run->boards, &state->optimiser.average);
+    run->round = calloc(round_length(run), sizeof *run->round);
+    if (!run->team || !run->round)
         return TRI_FAIL(error, TRI_NO_MEMORY);
     return board_set_build(&run->boards, curriculum_of(state), error);
 }
@@ -162,6 +182,7 @@ static bool prepare(trainer *run, tri_error *error)
 static int run_trainer(trainer *run, int argc, char **argv)
 {
     run->output = "weights.inc";
+    run->threads = 1;
     const tri_option options[] = {
         {"large", NULL, "learn the weights for large boards, starting from those for small ones",
          TRI_OPTION_FLAG, .value = &run->large},
@@ -171,6 +192,8 @@ static int run_trainer(trainer *run, int argc, char **argv)
          &run->layers, .min = TRI_MIN_LAYERS, .max = TRI_MAX_LAYERS},
         {"games", "N", "how many games to play (default 31000, or 4000 with --large)",
          TRI_OPTION_INTEGER, &run->games, .min = 1, .max = 1e8},
+        {"threads", "N", "how many threads play and learn (default 1)", TRI_OPTION_INTEGER,
+         &run->threads, .min = 1, .max = MOST_WORKERS},
         {"seed", "K", "the seed of the run", TRI_OPTION_SEED, .value = &run->state.random.state},
         {"output", "FILE", "the weights to write (default weights.inc)", TRI_OPTION_TEXT,
          .value = &run->output},
@@ -200,8 +223,8 @@ int main(int argc, char **argv)
     }
     int status = run_trainer(run, argc, argv);
     board_set_release(&run->boards);
-    tri_search_release(&run->play.search);
-    tri_evaluator_free(run->play.evaluator);
+    workers_free(run->team);
+    free(run->round);
     tri_aligned_free(run);
     return status;
 }

@@ -165,41 +165,46 @@ static void open_game(self_play *play, int board)
     } while (tri_random_unit(play->random) > 0.1F + evenness * evenness);
 }
 
-static int add_samples(self_play *play, int board, int length, replay_buffer *all)
+static void keep_samples(self_play *play, training_game *game, int length)
 {
     tri_position end;
-    tri_position_load(&end, play->boards->boards[board], play->position.colours);
+    tri_position_load(&end, play->boards->boards[game->board], play->position.colours);
     int loop[TRI_MAX_POINTS];
     int loop_length = tri_position_loop(&end, loop, TRI_MAX_POINTS);
     float later = end.winner == play->position.turn;
     float lambda = target_weights_for(play->position.adjacency->move_count).lambda;
-    int added = 0;
+    /* The samples that are kept gather at the end. */
+    training_sample *kept = &game->samples[length];
+    game->sample_count = 0;
     while (length-- > 0) {
-        training_sample *sample = &play->game[length];
+        training_sample *sample = &game->samples[length];
         bool decided = fabsf(sample->value - 0.5F) > 0.5F - DECIDED;
         later = sample->value = lambda * (1 - later) + (1 - lambda) * sample->value;
         for (int i = 0; i < loop_length; i++)
             sample->loop[tri_move_of(loop[i])] = (uint8_t)end.winner;
         if (decided && tri_random_below(play->random, 3) > 0)
             continue;
-        replay_add(all, sample);
-        added++;
+        *--kept = *sample;
+        game->sample_count++;
     }
-    return added;
+    memmove(game->samples, kept, game->sample_count * sizeof *kept);
 }
 
-int self_play_game(self_play *play, int board, int simulations, replay_buffer *all)
+void self_play_game(self_play *play, training_game *game)
 {
     tri_search_position *position = &play->position;
+    play->random = &game->random;
     tri_table_clear(&play->search.table);
-    open_game(play, board);
-    for (int length = 0;; length++) {
-        training_sample *sample = &play->game[length];
-        *sample = (training_sample){.board = (uint8_t)board, .turn = (uint8_t)position->turn};
+    open_game(play, game->board);
+    int length = 0;
+    for (;; length++) {
+        training_sample *sample = &game->samples[length];
+        *sample = (training_sample){.board = (uint8_t)game->board, .turn = (uint8_t)position->turn};
         memcpy(sample->colours, position->colours, TRI_MAX_MOVES);
-        int move = search_move(play, simulations, sample);
+        int move = search_move(play, game->simulations, sample);
         if (move == TRI_NO_MOVE)
-            return add_samples(play, board, length, all);
+            break;
         tri_search_position_play(position, move);
     }
+    keep_samples(play, game, length);
 }

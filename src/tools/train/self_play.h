@@ -5,16 +5,22 @@
 #include "samples.h"
 #include "search.h"
 
+/* A game to be played, and then those of its positions that are to be learned. */
+typedef struct training_game {
+    int board, simulations;
+    tri_random random;
+    int sample_count;
+    training_sample samples[TRI_MAX_MOVES];
+} training_game;
+
 typedef struct self_play {
     const board_set *boards;
     tri_search search;
     tri_search_position position;
     tri_evaluator *evaluator;
-    tri_random *random;
-    training_sample game[TRI_MAX_MOVES];
+    tri_random *random; /* that of the game */
 } self_play;
 
-/* Plays a game on that board, adds some of its positions and returns how many. */
-int self_play_game(self_play *play, int board, int simulations, replay_buffer *all);
+void self_play_game(self_play *play, training_game *game);
 
 #endif
