@@ -12,9 +12,9 @@ static int clamp(int number, int least, int most)
 tri_effort tri_effort_of_level(int level)
 {
     static const tri_effort levels[TRI_MAX_LEVEL] = {
-        {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 3.0F, .careless = true},
-        {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 1.4F},
-        {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 0.7F},
+        {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 3.2F, .careless = true},
+        {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 1.6F},
+        {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 1.0F},
         {24, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .tolerance = 0.04F},
         {600, INFINITY, TRI_EXPAND_HSEARCH, .one_thread = true, .tolerance = 0.02F},
         {TRI_ENDLESS_WORK, 3, TRI_EXPAND_HSEARCH, .tolerance = 0.005F},
@@ -29,10 +29,10 @@ tri_effort tri_effort_of_strength(int strength)
         float sight, temperature;
         int work;
     } strengths[TRI_MAX_STRENGTH - 1] = {
-        {0.3F, 0.7F, 0},  {0.67F, 0.7F, 0}, {0.9F, 0.7F, 0}, {1.16F, 0.7F, 0}, {1.45F, 0.7F, 0},
-        {1.85F, 0.7F, 0}, {2.4F, 0.7F, 0},  {3.3F, 0.7F, 0}, {5.2F, 0.7F, 0},  {12.0F, 0.7F, 0},
-        {0, 0.76F, 0},    {0, 0.54F, 0},    {0, 0.28F, 0},   {0, 0, 8},        {0, 0, 32},
-        {0, 0, 104},      {0, 0, 400},      {0, 0, 2000},    {0, 0, 12000},
+        {0.3F, 0.7F, 0},  {0.65F, 0.7F, 0}, {0.9F, 0.7F, 0}, {1.15F, 0.7F, 0}, {1.48F, 0.7F, 0},
+        {1.83F, 0.7F, 0}, {2.25F, 0.7F, 0}, {3.0F, 0.7F, 0}, {4.1F, 0.7F, 0},  {5.9F, 0.7F, 0},
+        {0, 0.98F, 0},    {0, 0.82F, 0},    {0, 0.64F, 0},   {0, 0.25F, 0},    {0, 0, 14},
+        {0, 0, 80},       {0, 0, 400},      {0, 0, 2000},    {0, 0, 12000},
     };
     strength = clamp(strength, TRI_MIN_STRENGTH, TRI_MAX_STRENGTH);
     if (strength == TRI_MAX_STRENGTH)

@@ -186,9 +186,10 @@ static void a_strong_opening_is_swapped_and_a_weak_one_is_not(void **state)
     }
 }
 
+/* On a smaller board the engine nearly knows who wins each opening, so none looks fair. */
 static double unfairness(scene *s, bool rule)
 {
-    scene_start(s, HEX_7);
+    scene_start(s, (board_spec){TRI_KIND_HEX, 9, TRI_STYLE_HEX});
     tri_game_set_swap_rule(s->game, rule);
     play_at(s, 5);
     scene_think(s, TRI_TASK_ANALYSE);

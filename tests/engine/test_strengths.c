@@ -84,7 +84,7 @@ static void the_work_rises_with_the_strength_on_every_size_of_board(void **state
 {
     (void)state;
     for (int moves = 10; moves <= TRI_MAX_MOVES; moves++)
-        for (int strength = 14; strength <= TRI_MAX_STRENGTH; strength++)
+        for (int strength = 15; strength <= TRI_MAX_STRENGTH; strength++)
             assert_true(tri_effort_on_board(tri_effort_of_strength(strength), moves).work >
                         tri_effort_on_board(tri_effort_of_strength(strength - 1), moves).work);
     assert_true(tri_effort_on_board(tri_effort_of_strength(19), TRI_MAX_MOVES).work < 2500);

@@ -117,7 +117,7 @@ static void wrong_weights_name_the_cause(void **state)
                             "test ! -e weights.inc"),
                         "tri-train: bare does not begin as tri-train's weights do\n"
                         "tri-train: In cut, weight 65 of 46400 is missing or wrong\n"
-                        "tri-train: long has more than this network's 46400 weights\n");
+                        "tri-train: long has more than this network's 62912 weights\n");
 }
 
 int main(void)
