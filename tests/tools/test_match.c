@@ -31,6 +31,28 @@ static void each_opening_is_played_with_either_colour(void **state)
     assert_mentions(output, "0 forfeits\nscore 9-9, 50.0% (95% interval 29.0% to 71.0%)\nstatus 0");
 }
 
+static void even_openings_are_two_moves_that_decide_nothing(void **state)
+{
+    (void)state;
+    const char *output = run_match("--game hex --size 8 --games 4 --even-openings --first " PARROT(
+        "resign") " --second " PARROT("resign"));
+    char moves[4][2][8];
+    for (int i = 0; i < 4; i++) {
+        output = strstr(output, "wins as white:");
+        assert_non_null(output);
+        assert_int_equal(
+            sscanf(output++, "wins as white: %7s %7s resign", moves[i][0], moves[i][1]), 2);
+        assert_string_not_equal(moves[i][1], "resign");
+    }
+    assert_string_equal(moves[0][0], moves[1][0]);
+    assert_string_equal(moves[0][1], moves[1][1]);
+    assert_string_not_equal(moves[0][0], moves[2][0]);
+    assert_mentions(run_match("--game hex --size 3 --even-openings --first a --second b"),
+                    "Every opening of two moves decides this board\nstatus 1");
+    assert_mentions(run_match("--even-openings --free-opening --first a --second b"),
+                    "only one of --free-opening and --even-openings\nstatus 2");
+}
+
 static void the_baseline_beats_level_1(void **state)
 {
     (void)state;
@@ -82,6 +104,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_interval_is_wilsons),
         cmocka_unit_test(each_opening_is_played_with_either_colour),
+        cmocka_unit_test(even_openings_are_two_moves_that_decide_nothing),
         cmocka_unit_test(the_baseline_beats_level_1),
         cmocka_unit_test(a_program_that_breaks_the_rules_or_resigns_loses),
         cmocka_unit_test(a_program_that_oversteps_its_clock_loses),

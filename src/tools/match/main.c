@@ -1,7 +1,7 @@
 /* tri-match: plays two GTP programs against each other, each opening once with either colour. */
-#include "board_internal.h"
 #include "count.h"
 #include "errors.h"
+#include "openings.h"
 #include "random.h"
 #include "referee.h"
 #include "score.h"
@@ -19,10 +19,9 @@ typedef struct match {
     tri_time_control clock;
     const char *commands[2], *setups[2];
     int games, parallel;
-    bool free_opening;
+    bool free_opening, even_openings;
     tri_random random;
-    int opening_count;
-    int openings[TRI_MAX_MOVES];
+    opening_list openings;
 
     tri_lock *lock; /* for the rest, and for starting processes */
     int started, finished;
@@ -31,20 +30,16 @@ typedef struct match {
     bool failed;
 } match;
 
-/* Every first move, in an order that the seed decides. */
 static bool list_openings(match *all, tri_error *error)
 {
-    tri_game *game = tri_game_new(all->rules.kind, all->rules.size, all->rules.style, error);
-    if (!game)
-        return false;
-    for (int move = 0; move < tri_board_move_count(tri_game_board(game)); move++)
-        if (tri_position_at(tri_game_position(game), move) == TRI_EMPTY) {
-            int place = tri_random_below(&all->random, all->opening_count + 1);
-            all->openings[all->opening_count++] = all->openings[place];
-            all->openings[place] = move;
-        }
-    tri_game_free(game);
-    return true;
+    if (all->free_opening) {
+        all->openings.count = 1; /* of no moves */
+        return true;
+    }
+    if (all->even_openings)
+        return openings_even(&all->openings, &all->rules, (all->games + 1) / 2, &all->random,
+                             error);
+    return openings_first_moves(&all->openings, &all->rules, &all->random, error);
 }
 
 static void print_score(const match *all)
@@ -87,12 +82,12 @@ static bool launch(match *all, program *player, int index, tri_error *error)
 
 static void play_game(match *all, program players[2], int number)
 {
-    int opening = all->free_opening ? TRI_NO_MOVE : all->openings[number / 2 % all->opening_count];
+    opening start = all->openings.items[number / 2 % all->openings.count];
     outcome result = {0};
     tri_error error;
     bool played =
         launch(all, &players[0], 0, &error) && launch(all, &players[1], 1, &error) &&
-        referee_game(players, &all->rules, all->clock, number % 2, opening, &result, &error);
+        referee_game(players, &all->rules, all->clock, number % 2, start, &result, &error);
     tri_lock_take(all->lock);
     if (played)
         record(all, number, &result);
@@ -161,6 +156,8 @@ static int read_options(match *all, int argc, char **argv)
          TRI_OPTION_TEXT, .value = &clock},
         {"free-opening", NULL, "let the programs choose the first move", TRI_OPTION_FLAG,
          .value = &all->free_opening},
+        {"even-openings", NULL, "start from two moves that leave both players a chance",
+         TRI_OPTION_FLAG, .value = &all->even_openings},
         {"seed", "K", "decides the order of the openings (default 0)", TRI_OPTION_SEED,
          .value = &all->random.state},
     };
@@ -171,6 +168,10 @@ static int read_options(match *all, int argc, char **argv)
     tri_error error;
     if (status == TRI_OPTIONS_RUN && !tri_time_control_parse(clock, &all->clock, &error)) {
         fprintf(stderr, "tri-match: --clock: %s\n", error.message);
+        return TRI_OPTIONS_WRONG;
+    }
+    if (status == TRI_OPTIONS_RUN && all->free_opening && all->even_openings) {
+        fputs("tri-match: Give only one of --free-opening and --even-openings\n", stderr);
         return TRI_OPTIONS_WRONG;
     }
     if (status != TRI_OPTIONS_RUN || (all->commands[0] && all->commands[1]))

@@ -59,32 +59,38 @@ static int take_turn(program players[2], int mover, tri_game *game, int incremen
 }
 
 static bool begin(program players[2], const tri_game_options *rules, tri_time_control clock,
-                  tri_game *game, int opening, tri_error *error)
+                  tri_game *game, opening start, tri_error *error)
 {
     tri_game_set_swap_rule(game, rules->swap);
     for (int i = 0; i < 2; i++)
         if (!set_board(&players[i], rules, error) ||
             (clock.main > 0 &&
-             !program_ask(&players[i], error, "time_settings %d 0 0", clock.main)) ||
-            (opening != TRI_NO_MOVE && !tell(&players[i], game, TRI_BLACK, opening, error)))
+             !program_ask(&players[i], error, "time_settings %d 0 0", clock.main)))
             return false;
-    return opening == TRI_NO_MOVE || tri_game_play(game, opening, error);
+    for (int i = 0; i < start.length; i++) {
+        tri_colour colour = tri_game_turn(game);
+        if (!tell(&players[0], game, colour, start.moves[i], error) ||
+            !tell(&players[1], game, colour, start.moves[i], error) ||
+            !tri_game_play(game, start.moves[i], error))
+            return false;
+    }
+    return true;
 }
 
 bool referee_game(program players[2], const tri_game_options *rules, tri_time_control clock,
-                  int black, int opening, outcome *result, tri_error *error)
+                  int black, opening start, outcome *result, tri_error *error)
 {
     *result = (outcome){0};
     for (int i = 0; i < 2; i++)
         result->timings[i].left = result->timings[i].least =
             clock.main > 0 ? (double)clock.main : INFINITY;
     tri_game *game = tri_game_new(rules->kind, rules->size, rules->style, error);
-    if (!game || !begin(players, rules, clock, game, opening, error)) {
+    if (!game || !begin(players, rules, clock, game, start, error)) {
         tri_game_free(game);
         return false;
     }
-    if (opening != TRI_NO_MOVE)
-        tri_buffer_print(&result->moves, " %s", tri_game_move_name(game, opening));
+    for (int i = 0; i < start.length; i++)
+        tri_buffer_print(&result->moves, " %s", tri_game_move_name(game, start.moves[i]));
     int culprit = -1;
     while (culprit < 0 && tri_game_winner(game) == TRI_EMPTY)
         culprit = take_turn(players, black ^ (tri_game_turn(game) == TRI_WHITE), game,

@@ -2,6 +2,7 @@
 #ifndef TRI_REFEREE_H
 #define TRI_REFEREE_H
 
+#include "openings.h"
 #include "options.h"
 #include "program.h"
 #include "text_buffer.h"
@@ -25,9 +26,9 @@ typedef struct outcome {
     tri_buffer moves; /* for the caller to free */
 } outcome;
 
-/* `black` is the program that has Black. `opening` is played for it, unless it is TRI_NO_MOVE.
+/* `black` is the program that has Black. The moves of `start` are played for both.
  * Fails only if the game cannot begin. */
 bool referee_game(program players[2], const tri_game_options *rules, tri_time_control clock,
-                  int black, int opening, outcome *result, tri_error *error);
+                  int black, opening start, outcome *result, tri_error *error);
 
 #endif
