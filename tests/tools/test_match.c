@@ -34,8 +34,8 @@ static void each_opening_is_played_with_either_colour(void **state)
 static void even_openings_are_two_moves_that_decide_nothing(void **state)
 {
     (void)state;
-    const char *output = run_match("--game hex --size 8 --games 4 --even-openings --first " PARROT(
-        "resign") " --second " PARROT("resign"));
+    const char *output = run_match("--game geodesic --size 2 --games 4 --even-openings "
+                                   "--first " PARROT("resign") " --second " PARROT("resign"));
     char moves[4][2][8];
     for (int i = 0; i < 4; i++) {
         output = strstr(output, "wins as white:");
