@@ -1,4 +1,4 @@
-/* 100,000 seeded events of every kind. A seed on the command line gives other ones. */
+/* Seeded events of every kind. A seed on the command line gives other ones. */
 #include "commands/commands.h"
 #include "driver.h"
 
@@ -225,10 +225,10 @@ static monkey run(const char *folder, int events)
 static void nothing_breaks_and_the_autosave_keeps_up(void **state)
 {
     (void)state;
-    monkey m = run("long", 100000);
+    monkey m = run("long", LONG_RUN);
     print_message("%d changes to the game, %d of them the computer's\n", m.changes,
                   m.computer_moves);
-    assert_true(m.changes > 2000 && m.computer_moves > 100);
+    assert_true(m.changes > LONG_RUN / 50 && m.computer_moves > LONG_RUN / 1000);
 }
 
 static void a_seed_repeats_a_run(void **state)
