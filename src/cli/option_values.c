@@ -32,19 +32,10 @@ bool tri_option_set(const tri_option *option, const char *text)
     return false;
 }
 
-/* Adds all choices but the last, which it returns. */
-static const char *list_choices(const tri_option *option, const char *between, tri_buffer *text)
-{
-    int i = 0;
-    for (; option->choices[i + 1]; i++)
-        tri_buffer_print(text, "%s%s", i > 0 ? between : "", option->choices[i]);
-    return option->choices[i];
-}
-
 static void refuse_choice(const tri_option *option, const char *value, tri_buffer *text)
 {
     tri_buffer others = {0};
-    const char *last = list_choices(option, ", ", &others);
+    const char *last = tri_buffer_add_all_but_last(&others, option->choices);
     if (value)
         /* TRANSLATORS: An option, its values but the last, the last, and what was given. */
         tri_buffer_print(text, _("--%s takes %s or %s, not \"%s\""), option->name,
@@ -101,9 +92,8 @@ void tri_option_explain(const tri_option *option, tri_buffer *text)
     if (option->value_name) {
         tri_buffer_print(text, " %s", option->value_name);
     } else if (option->type == TRI_OPTION_CHOICE) {
-        tri_buffer_add_char(text, ' ');
-        const char *last = list_choices(option, "|", text);
-        tri_buffer_print(text, "|%s", last);
+        for (int i = 0; option->choices[i]; i++)
+            tri_buffer_print(text, "%c%s", i > 0 ? '|' : ' ', option->choices[i]);
     }
     int width = (int)(text->length - start);
     if (width + 2 > HELP_COLUMN) {

@@ -86,10 +86,12 @@ static bool read_size(reader *r, const char *value, int *size)
                                .max = tri_kind_max_size(kind)};
     if (value && tri_parse_integer(value, (int)option.min, (int)option.max, size))
         return true;
-    refuse_value(r, &option, value);
-    if (r->kind_given)
-        /* TRANSLATORS: It follows a complaint about --size. Keep the first space. */
-        tri_buffer_print(&r->complaint, _(" (with --game %s)"), tri_kind_name(kind));
+    if (!r->kind_given || !value)
+        return refuse_value(r, &option, value);
+    tri_buffer_print(&r->complaint,
+                     _("--size takes a whole number from %d to %d, not \"%s\" (with --game %s)"),
+                     (int)option.min, (int)option.max, tri_quote_of(tri_span_of(value)).text,
+                     tri_kind_name(kind));
     return false;
 }
 

@@ -318,17 +318,19 @@ void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *lin
         tri_buffer_print(line, _("%s's choice is %s. It gives no chances here"), analyst->name,
                          name_of_move(game, adv->suggestion));
     else if (analyst)
-        /* TRANSLATORS: An engine's name. A sentence follows, so keep the spaces. */
-        tri_buffer_print(line, _("By %s.  "), analyst->name);
+        /* TRANSLATORS: An engine's name. */
+        tri_buffer_print(line, _("The analyst is %s"), analyst->name);
     if (known.weight > 0 && tri_game_can_swap(game) && known.chance < 0.5F) {
-        /* TRANSLATORS: A sentence follows, so keep the spaces. */
-        tri_buffer_print(line, _("Swap is best.  "));
+        tri_buffer_next_sentence(line);
+        tri_buffer_add(line, _("Swap is best"));
         known.chance = 1 - known.chance;
         known.proof = known.proof == TRI_UNPROVED ? TRI_UNPROVED : TRI_PROVED_WIN;
     } else if (known.weight > 0 && swap_ahead) {
-        /* TRANSLATORS: A sentence follows, so keep the spaces. */
-        tri_buffer_print(line, _("If nobody swaps:  "));
+        tri_buffer_next_sentence(line);
+        tri_buffer_add(line, _("Suppose that nobody swaps"));
     }
+    if (known.proof != TRI_UNPROVED || known.weight > 0)
+        tri_buffer_next_sentence(line);
     if (known.proof != TRI_UNPROVED)
         describe_proof(adv, game, known.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn),
                        adv->has_proof && known.proof == adv->position.proof, line);
@@ -337,7 +339,8 @@ void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *lin
                          turn == TRI_BLACK ? _("Black's chance of winning: %.0f%%")
                                            : _("White's chance of winning: %.0f%%"),
                          fminf(fmaxf(known.chance * 100, 1), 99));
-    if (!adv->analysed && !adv->is_solved_opening)
-        /* TRANSLATORS: It follows a sentence, so keep the spaces. */
-        tri_buffer_add(line, line->length && !analyst ? _("  (analysing…)") : _("Analysing…"));
+    if (!adv->analysed && !adv->is_solved_opening) {
+        tri_buffer_next_sentence(line);
+        tri_buffer_add(line, _("Analysing…"));
+    }
 }

@@ -11,7 +11,7 @@
 /* The winner on the board, or else the one that the record states for this position. */
 tri_colour shown_winner(const tri_game *game);
 
-/* "by resignation", "on time" and so on, where only the record says so; or "". */
+/* "Won by resignation", "Won on time" and so on, where only the record says so; or "". */
 const char *stated_reason(const tri_game *game);
 
 /* The same with the reason that the record states, if any: "White wins on time". */

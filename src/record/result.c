@@ -12,11 +12,9 @@ static const struct {
     const char *standard, *phrase;
     const char *const spellings[6];
 } reasons[] = {
-    {"Resign",
-     NC_("how the game was won", "by resignation"),
-     {"r", "res", "resign", "resigns", "resignation"}},
-    {"Time", NC_("how the game was won", "on time"), {"t", "time", "timeout"}},
-    {"Forfeit", NC_("how the game was won", "by forfeit"), {"f", "forfeit"}},
+    {"Resign", N_("Won by resignation"), {"r", "res", "resign", "resigns", "resignation"}},
+    {"Time", N_("Won on time"), {"t", "time", "timeout"}},
+    {"Forfeit", N_("Won by forfeit"), {"f", "forfeit"}},
 };
 
 const char *tri_result_of_moves(const tri_game *game)

@@ -28,7 +28,7 @@ const char *tri_result_of_moves(const tri_game *game);
 /* TRI_EMPTY if the result has none. */
 tri_colour tri_result_winner(const char *result);
 
-/* To stand beside the winner: "by resignation", "on time", "by forfeit" or "". */
+/* For the winner's card: "Won by resignation", "Won on time", "Won by forfeit" or "". */
 const char *tri_result_reason(const char *result);
 
 typedef struct tri_result_text {

@@ -148,12 +148,10 @@ static void write_value(const tri_settings *settings, const setting *row, tri_bu
 
 static void refuse_value(const setting *row, int number, const char *value, tri_error *error)
 {
+    static const char *const switches[] = {"on", "off", NULL};
     tri_buffer choices = {0};
-    for (int i = 0; row->choices && row->choices[i + 1]; i++)
-        tri_buffer_print(&choices, "%s%s", i > 0 ? ", " : "", row->choices[i]);
-    int last = 0;
-    while (row->choices && row->choices[last + 1])
-        last++;
+    const char *last =
+        tri_buffer_add_all_but_last(&choices, row->choices ? row->choices : switches);
     if (row->type == INTEGER || row->type == REAL)
         tri_set_error(
             error,
@@ -168,8 +166,7 @@ static void refuse_value(const setting *row, int number, const char *value, tri_
                       /* TRANSLATORS: A key, its values but the last, the last, and what was
                          there. */
                       _("Line %d of the settings was skipped: %s takes %s or %s, not \"%s\""),
-                      number, row->key, row->choices ? tri_buffer_text(&choices) : "on",
-                      row->choices ? row->choices[last] : "off", value);
+                      number, row->key, tri_buffer_text(&choices), last, value);
     tri_buffer_free(&choices);
 }
 

@@ -69,6 +69,15 @@ void tri_buffer_next_sentence(tri_buffer *buffer)
         tri_buffer_add(buffer, C_("between two sentences", ". "));
 }
 
+const char *tri_buffer_add_all_but_last(tri_buffer *buffer, const char *const *names)
+{
+    int i = 0;
+    for (; names[i + 1]; i++)
+        tri_buffer_print(buffer, "%s%s", i > 0 ? C_("between the names in a list", ", ") : "",
+                         names[i]);
+    return names[i];
+}
+
 const char *tri_buffer_text(const tri_buffer *buffer)
 {
     return buffer->bytes ? buffer->bytes : "";

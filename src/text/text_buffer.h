@@ -21,6 +21,10 @@ void tri_buffer_print(tri_buffer *buffer, const char *format, ...) TRI_PRINTF(2,
  * the full stop of the player's language if it has none. */
 void tri_buffer_next_sentence(tri_buffer *buffer);
 
+/* Lists the names as the player's language does, for a message that says "%s or %s". Returns the
+ * last, which it leaves out. The names end with NULL. */
+const char *tri_buffer_add_all_but_last(tri_buffer *buffer, const char *const *names);
+
 /* The text so far, never NULL. It holds until the buffer changes. */
 const char *tri_buffer_text(const tri_buffer *buffer);
 

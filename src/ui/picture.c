@@ -42,12 +42,12 @@ void add_caption(tri_buffer *caption, const picture *p)
 {
     const tri_game *game = p->scene.game;
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
-        if (*tri_game_player(game, colour))
-            tri_buffer_print(caption,
-                             /* TRANSLATORS: A name, in a picture's caption. A sentence follows,
-                                so keep the spaces. */
-                             colour == TRI_BLACK ? _("Black: %.200s.  ") : _("White: %.200s.  "),
+        if (*tri_game_player(game, colour)) {
+            /* TRANSLATORS: A name, in a picture's caption. */
+            tri_buffer_print(caption, colour == TRI_BLACK ? _("Black: %.200s") : _("White: %.200s"),
                              tri_game_player(game, colour));
+            tri_buffer_next_sentence(caption);
+        }
     tri_buffer_print(caption, "%s", game_headline(game));
     tri_colour joined = tri_position_winner(tri_game_position(game));
     if (p->answer && joined != TRI_EMPTY && p->view->unfolding.length > 0) {

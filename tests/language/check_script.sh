@@ -59,3 +59,7 @@ refuses 's/%s gespeichert/Gespeichert/' 'format specifications'
 refuses 's/Zwillinge/%s/' 'a placeholder too many'
 refuses '/^msgstr\[1\]/d' 'plural form'
 refuses 's/^msgid_plural .*/msgid_plural "%d steps"/' 'fuzzy: "%d move"'
+for piece in 'By %s.  ' ' (with %s)' 'If nobody swaps:'; do
+    echo "_(\"$piece\");" >src/b.c
+    refuses "\$a\\\\nmsgid \"$piece\"\\nmsgstr \"$piece\"" 'a piece of a sentence'
+done

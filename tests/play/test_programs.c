@@ -330,7 +330,7 @@ static void an_analyst_gives_what_it_can(void **state)
     assert_analysis(&f, "Mock's choice is e5");
 
     ACT(&f, ACT_ANALYST, add_program(&f, MOCK "none reg_genmove mohex-values", "", "600"));
-    assert_analysis(&f, "By Mock.  White's chance of winning: 61%");
+    assert_analysis(&f, "The analyst is Mock. White's chance of winning: 61%");
     assert_float_equal(adv->marks[tri_game_find_move(game, "c1")].chance, 0.25, 1e-6);
     assert_int_equal(adv->marks[tri_game_find_move(game, "d1")].proof, TRI_PROVED_LOSS);
     assert_true(adv->marks[tri_game_find_move(game, "a1")].weight == 0);

@@ -64,7 +64,7 @@ static void a_stated_result_holds_for_its_own_main_line(void **state)
     tri_game *game = read_game("(;GM[11]SZ[3]RE[B+T];B[a1];W[b2])");
     assert_string_equal(tri_game_result_here(game), "B+Time");
     assert_int_equal(tri_result_winner("B+Time"), TRI_BLACK);
-    assert_string_equal(tri_result_reason("B+Time"), "on time");
+    assert_string_equal(tri_result_reason("B+Time"), "Won on time");
     assert_int_equal(tri_game_winner(game), TRI_EMPTY);
     tri_node *end = tri_game_current(game);
     tri_game_undo(game);

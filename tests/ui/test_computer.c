@@ -177,10 +177,10 @@ static void analysis_counts_the_swap(void **state)
     driver *d = start_driver(start);
     press_key(d, CTRL | 'a');
     await_computer(d);
-    assert_shows(d, "If nobody swaps:  Proved: Black wins");
+    assert_shows(d, "Suppose that nobody swaps. Proved: Black wins");
     type_moves(d, "b2");
     await_computer(d);
-    assert_shows(d, "Swap is best.  Proved: White wins");
+    assert_shows(d, "Swap is best. Proved: White wins");
     stop_driver(d);
 }
 

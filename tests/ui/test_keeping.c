@@ -227,7 +227,7 @@ static void a_file_of_many_games_offers_a_list_and_keeps_the_others(void **state
     start.play.file = "many.sgf";
     driver *d = start_driver(start);
     assert_shows(d, "Choose one of 3 games");
-    assert_shows(d, "Black – Third Tri, size 7, 2 moves");
+    assert_shows(d, "Black – Third Tri, size 7 · 2 moves");
     press_key(d, KEY_DOWN);
     press_key(d, KEY_ENTER);
     assert_shows(d, "Choose one of 3 games");
@@ -283,7 +283,7 @@ static void names_and_comments_stay_text_in_a_picture(void **state)
     click_text(d, "Save SVG");
     press_key(d, KEY_ENTER);
     char *svg = get_file("odd.svg");
-    assert_mentions(svg, ">Black: &lt;b&gt;&amp;Зоя.  White to move</text>");
+    assert_mentions(svg, ">Black: &lt;b&gt;&amp;Зоя. White to move</text>");
     assert_mentions(svg, ">&lt;/text&gt;&lt;script/&gt;]]&gt; &#xFFFD;</text>");
     assert_mentions(svg, "url(#ball)");
     assert_null(strstr(svg, "<script"));

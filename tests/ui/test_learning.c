@@ -249,8 +249,8 @@ static void explore_paints_fills_saves_and_plays_on(void **state)
     press_key(d, KEY_ENTER);
     assert_stones(own_game(d), TRI_WHITE, "a2");
     use_menu(d, "Recent games");
-    assert_shows(d, "Tri, size 7, set-up and 1 move");
-    assert_shows(d, "Tri, size 7, 2 moves");
+    assert_shows(d, "Tri, size 7 · Set-up and 1 move");
+    assert_shows(d, "Tri, size 7 · 2 moves");
     stop_driver(d);
 }
 

@@ -61,9 +61,9 @@ static void a_pause_hides_the_board_and_a_dialog_holds_the_clock(void **state)
     driver *d = start_driver(start);
     type_moves(d, "c3");
     vec2s point = place_of_point(d, "a1");
-    assert_shows(d, "North with");
+    assert_shows(d, "North The South is");
     press_key(d, CTRL | SHIFT | 'p');
-    assert_false(shows(d, "North with"));
+    assert_false(shows(d, "North The South is"));
     click_at(d, point);
     assert_int_equal(count_stones(own_game(d)), 1);
     pass_time(d, 1000);

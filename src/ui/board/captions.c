@@ -25,8 +25,8 @@ static void paint_caption(const canvas *p, vec2s at, bool south)
 static void paint_apron_caption(const canvas *p, vec2s corner, bool south)
 {
     vec2s end = glms_vec2_add(corner, v2(27, 21));
-    /* TRANSLATORS: Under the caption "North", and the other way round. */
-    const char *text = south ? _("with the South folded out") : _("with the North folded out");
+    /* TRANSLATORS: A line under the caption "North", and one under "South". */
+    const char *text = south ? _("The South is folded out") : _("The North is folded out");
     float width = 6.88F * (float)tri_text_columns(text);
     rect box = {end.x - width, end.y - 9, width, 18};
     if (!plates_reach(p->stage->sheets, p->stage->sheet_count, box) &&

@@ -14,7 +14,7 @@ static void draw(dialog *d, widgets *w, const model *m)
     int count = 0;
     while (tri_encoding_choices[count].title)
         count++;
-    rect inside = dialog_frame(d, w, 460, 120 + 26 * (float)count, _("Read the text again as"));
+    rect inside = dialog_frame(d, w, 460, 120 + 26 * (float)count, _("Choose the text's encoding"));
     rect buttons = dialog_footer(d, w, &inside);
     draw_box(&w->list, inside, 6, w->theme->window);
     widget list = control(rect_inset(inside, 3, 3), DIALOG_ROW, 0);

@@ -4,7 +4,6 @@
 
 void draw_summary(widgets *w, rect box, game_summary s)
 {
-    char text[320];
     rect upper = rect_inset(box, 0, 3);
     rect lower = cut_bottom(&upper, upper.h / 2);
     cut_right(&upper,
@@ -19,18 +18,18 @@ void draw_summary(widgets *w, rect box, game_summary s)
              fitted_label(w, first, ALIGN_LEFT, body_text(w), *s.black ? s.black : _("Black")) + 5);
     cut_left(&upper, label(w, upper, ALIGN_LEFT, body_text(w), "–") + 5);
     fitted_label(w, upper, ALIGN_LEFT, body_text(w), *s.white ? s.white : _("White"));
-    char moves[128];
-    tri_format(moves, sizeof moves,
-               s.set_up ? P_("set-up and %d move", "set-up and %d moves", s.moves)
-                        : P_("%d move", "%d moves", s.moves),
-               s.moves);
-    tri_format(text, sizeof text,
-               /* TRANSLATORS: A game, its size, and a count such as "12 moves". */
-               s.result[0] == 'B'   ? _("%s, size %d, %s, Black won")
-               : s.result[0] == 'W' ? _("%s, size %d, %s, White won")
-                                    : _("%s, size %d, %s"),
-               tri_kind_title(s.kind), s.size, moves);
-    fitted_label(w, lower, ALIGN_LEFT, small_text(w), text);
+    tri_buffer facts = {0};
+    /* TRANSLATORS: A game, such as Hex. */
+    tri_buffer_print(&facts, _("%s, size %d"), tri_kind_title(s.kind), s.size);
+    tri_buffer_add(&facts, " · ");
+    tri_buffer_print(&facts,
+                     s.set_up ? P_("Set-up and %d move", "Set-up and %d moves", s.moves)
+                              : P_("%d move", "%d moves", s.moves),
+                     s.moves);
+    if (s.result[0] == 'B' || s.result[0] == 'W')
+        tri_buffer_print(&facts, " · %s", s.result[0] == 'B' ? _("Black won") : _("White won"));
+    fitted_label(w, lower, ALIGN_LEFT, small_text(w), tri_buffer_text(&facts));
+    tri_buffer_free(&facts);
 }
 
 list_rows begin_game_list(dialog *d, widgets *w, const char *title, int count, rect *buttons)

@@ -174,9 +174,9 @@ static void draw_connections(widgets *w, const model *m, rect box, tri_colour co
     if (counts)
         draw_needs(w, m, &box, colour);
     if (tri_game_kind(game) != TRI_KIND_HEX) {
-        /* TRANSLATORS: Three lengths of a remark beside the button "Needs 4 more". */
-        const char *const aims[] = {_("to join a point to its twin, the one opposite"),
-                                    _("to join a point to its twin"), _("to join twins")};
+        /* TRANSLATORS: A player's aim, in three lengths. */
+        const char *const aims[] = {_("Must join a point to its twin, the one opposite"),
+                                    _("Must join a point to its twin"), _("Must join twins")};
         if (!draw_words(w, position, colour, box) && counts)
             draw_longest(w, box, aims, 3);
         return;
@@ -185,7 +185,7 @@ static void draw_connections(widgets *w, const model *m, rect box, tri_colour co
     const char *done = black ? _("Has joined top and bottom") : _("Has joined left and right");
     const char *const goals[] = {black ? _("Must join top and bottom")
                                        : _("Must join left and right"),
-                                 black ? _("top and bottom") : _("left and right")};
+                                 black ? _("Top to bottom") : _("Left to right")};
     if (connected)
         draw_longest(w, box, &done, 1);
     else if (open)

@@ -46,7 +46,7 @@ void draw_explore_panel(side_panel *panel, widgets *w, const model *m, rect box)
     panel_heading(w, &box, _("Explore"), _("Leave"),
                   (widget){.request = {TO_SESSION, {ACT_ENTER, 0, MODE_GAME}},
                            .tip = _("Back to your game, as it was")});
-    rect row = section(w, &box, gap - 6, _("Paint with"));
+    rect row = section(w, &box, gap - 6, _("Brush"));
     choices(w, session_widget(s, (action){EXPLORE_BRUSH, (int)e->brush}, row), brush_names, brushes,
             3);
     row = section(w, &box, gap, _("Fill the rest at random"));
@@ -59,7 +59,7 @@ void draw_explore_panel(side_panel *panel, widgets *w, const model *m, rect box)
     widget why = {cut_right(&borders.box, button_width(w, _("Why?")) - 10),
                   {TO_NEW_DIALOG, {DIALOG_TEXT, ABOUT_BORDERS}}};
     check_box(w, borders, e->borders, command_of(DO_BORDERS).label);
-    row = section(w, &box, gap, _("Play from here, starting with"));
+    row = section(w, &box, gap, _("Play from here. Who starts?"));
     action_button(w, s, rect_column(row, 0, 2, 6), ACT_PLAY_ON, TRI_BLACK, _("Black"));
     action_button(w, s, rect_column(row, 1, 2, 6), ACT_PLAY_ON, TRI_WHITE, _("White"));
     cut_top(&box, gap + 3);

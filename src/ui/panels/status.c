@@ -154,7 +154,7 @@ void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rec
         int move = tri_game_find_move(game, typed);
         bool taken = move >= 0 && stones_of(game)[move] != TRI_EMPTY &&
                      !session_mode(m->session)->kind->paints;
-        const char *const remarks[] = {C_("after a point's typed name", "is occupied"),
+        const char *const remarks[] = {C_("after a point's typed name", "It is occupied"),
                                        C_("after a point's typed name", "Enter plays it"),
                                        C_("after a point's typed name", "Esc clears it")};
         const char *remark = remarks[taken ? 0 : move != TRI_NO_MOVE ? 1 : 2];
