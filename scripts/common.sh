@@ -9,7 +9,7 @@ jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
     game_packages=(cmake make gcc libc6-dev libsdl2-dev libsdl2-ttf-dev libcglm-dev
         fonts-dejavu-core pkg-config libharfbuzz-dev libfribidi-dev libfontconfig-dev libpng-dev
         libportal-dev libx11-dev libxkbcommon-dev libmbedtls-dev gettext)
-    test_packages=("${game_packages[@]}" libcmocka-dev xvfb xauth xdotool x11-xkb-utils
+    test_packages=("${game_packages[@]}" ninja-build libcmocka-dev xvfb xauth xdotool x11-xkb-utils
         openbox libgl1-mesa-dri desktop-file-utils appstream shared-mime-info
         groff-base x11-utils fonts-wqy-microhei librsvg2-bin dbus-daemon xdg-desktop-portal
         xdg-desktop-portal-gtk xclip ibus ibus-hangul wmctrl openssl iproute2 locales
@@ -49,9 +49,17 @@ need() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# Ninja builds the many small programs of the tests sooner than Make. A folder that exists keeps
+# the one that it has. False if there is no Ninja.
+prefer_ninja() {
+    command -v ninja >/dev/null && export CMAKE_GENERATOR=Ninja
+}
+
 # configure FOLDER [CMAKE_OPTION...]
 configure() {
-    cmake -S "$top" -B "$top/$1" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF "${@:2}"
+    local quiet=(--log-level=WARNING)
+    prefer_ninja || quiet+=(-DCMAKE_RULE_MESSAGES=OFF)
+    cmake -S "$top" -B "$top/$1" "${quiet[@]}" "${@:2}"
 }
 
 # compile FOLDER [TARGET...]

@@ -7,6 +7,11 @@ set(CMAKE_INSTALL_PREFIX "${TRI_LIBRARIES}")
 set(CMAKE_INSTALL_MESSAGE NEVER)
 add_compile_options(-Os -w -ffunction-sections -fdata-sections)
 add_compile_definitions(NDEBUG)
+if(WIN32)
+    # windows.h would bring in all of Windows and every vector instruction, which takes longer to
+    # read than most files here take to compile.
+    add_compile_definitions(WIN32_LEAN_AND_MEAN _X86INTRIN_H_INCLUDED)
+endif()
 set(made "${PROJECT_BINARY_DIR}/made")
 include_directories("${made}")
 

@@ -10,16 +10,21 @@ static void plain_distances(const tri_position *position, int start, int *distan
     tri_colour colour = tri_position_at(position, tri_move_of(start));
     for (int point = 0; point < TRI_MAX_POINTS; point++)
         distance[point] = point == start ? 0 : FAR;
-    for (bool changed = colour != TRI_EMPTY; changed;) {
+    static int sides[6 * TRI_MAX_POINTS][2];
+    int count = 0;
+    for (int side = 0; colour != TRI_EMPTY && side < 3 * board->triangle_count; side++) {
+        int a = sides[count][0] = board->triangles[side / 3][side % 3];
+        int b = sides[count][1] = board->triangles[side / 3][(side + 1) % 3];
+        count += position->colours[tri_move_of(a)] == colour &&
+                 position->colours[tri_move_of(b)] == colour;
+    }
+    for (bool changed = true; changed;) {
         changed = false;
-        for (int side = 0; side < 3 * board->triangle_count; side++) {
-            int a = board->triangles[side / 3][side % 3];
-            int b = board->triangles[side / 3][(side + 1) % 3];
-            if (distance[a] + 1 < distance[b] && position->colours[tri_move_of(b)] == colour) {
-                distance[b] = distance[a] + 1;
+        for (int side = 0; side < count; side++)
+            if (distance[sides[side][0]] + 1 < distance[sides[side][1]]) {
+                distance[sides[side][1]] = distance[sides[side][0]] + 1;
                 changed = true;
             }
-        }
     }
 }
 

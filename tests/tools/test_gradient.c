@@ -2,6 +2,7 @@
 #include "testing.h"
 
 #include "aligned.h"
+#include "kernels.h"
 #include "optimiser.h"
 #include "workers.h"
 
@@ -122,6 +123,21 @@ static void the_gradient_agrees_with_differences(void **state)
     }
 }
 
+static void every_width_of_vector_gives_the_same_gradient(void **state)
+{
+    scene *s = *state;
+    static tri_weights first;
+    error_of(s);
+    first = s->grad.sum;
+    for (int width = 1; (s->optimiser.net.kernels = tri_kernels_nth(width)); width++) {
+        error_of(s);
+        for (int row = 0; row < tri_weights_row_count(first.layer_count); row++)
+            for (int i = 0; i < TRI_WIDTH; i++)
+                assert_float_equal(tri_weights_row(&s->grad.sum, row)[i],
+                                   tri_weights_row(&first, row)[i], 1e-3);
+    }
+}
+
 static void a_batch_that_threads_share_has_the_same_gradient(void **state)
 {
     scene *s = *state;
@@ -167,6 +183,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_gradient_agrees_with_differences, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(every_width_of_vector_gives_the_same_gradient, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(a_batch_that_threads_share_has_the_same_gradient, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(steps_lower_the_error, set_up, tear_down),

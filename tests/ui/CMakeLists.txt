@@ -22,6 +22,12 @@ foreach(code ${TRI_LANGUAGES} pseudo)
     add_test(NAME ui_layout_${code} COMMAND ui_layout ${code})
     set_tests_properties(ui_layout_${code} PROPERTIES TIMEOUT 900 LABELS ui)
 endforeach()
+if(linux IN_LIST TRI_PLATFORMS)
+    add_test(NAME ui_calls COMMAND_EXPAND_LISTS COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check_calls.sh"
+        "$<TARGET_OBJECTS:tri_play>" "$<TARGET_OBJECTS:tri_ui>" "$<TARGET_OBJECTS:tri_sdl>"
+        "$<TARGET_OBJECTS:tri>")
+    set_tests_properties(ui_calls PROPERTIES LABELS ui)
+endif()
 if(NOT TRI_NETWORK)
     set_tests_properties(ui_live PROPERTIES DISABLED ON)
 endif()
