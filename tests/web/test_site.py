@@ -24,21 +24,20 @@ def locate(*things):
 
 
 def setUpModule():
-    global server, page
-    server = Server()
-    unittest.addModuleCleanup(server.close)
+    global page
     page = Browser()
     unittest.addModuleCleanup(page.close)
 
 
 class SiteTest(unittest.TestCase):
     def setUp(self):
+        # Another port is another site, so the last test's page cannot write here as it closes.
+        global server
+        server = Server()
+        unittest.addModuleCleanup(server.close)
         page.driver.get("about:blank")
-        for host in ("127.0.0.1", PLAIN_HOST):
-            page.send("Storage.clearDataForOrigin", origin=server.address(host, ""), storageTypes="all")
         page.set_screen(WIDTH, HEIGHT)
         page.set_languages("en")
-        server.requests.clear()
 
     def tearDown(self):
         # A request to anywhere else breaks the page's policy, and shows here too.
@@ -214,6 +213,28 @@ class SiteTest(unittest.TestCase):
         page.driver.close()
         page.driver.switch_to.window(first)
         self.assertIn(";B[c3]", page.stored("autosave.trisgf"))
+
+    def test_a_slow_tab_that_closes_leaves_its_successor_the_game(self):
+        first = page.driver.current_window_handle
+        page.driver.switch_to.new_window("tab")
+        slow = page.driver.current_window_handle
+        page.open(server.address())
+        # From here on it neither answers nor sees what others store.
+        page.run(
+            """BroadcastChannel.prototype.postMessage = () => {};
+            const old = {...localStorage};
+            Storage.prototype.getItem = key => old[key] ?? null;"""
+        )
+        page.driver.switch_to.window(first)
+        page.open(server.address())
+        page.run("window.isTheSame = true")
+        page.driver.switch_to.window(slow)
+        page.run("dispatchEvent(new Event('pagehide'))")
+        page.driver.close()
+        page.driver.switch_to.window(first)
+        page.press("c3" + Keys.ENTER)
+        page.await_stored("autosave.trisgf", ";B[c3]")
+        self.assertTrue(page.run("return window.isTheSame"))
 
     def test_it_follows_the_browsers_language(self):
         titles = set()

@@ -1,6 +1,6 @@
 // Locks between the pages of one site. The browser's own are only for sites with HTTPS.
-// A page puts its name on a lock in localStorage, and takes it off as it closes. If it crashed or
-// was frozen, it does not answer the next page's question, and loses the lock.
+// A page puts its name on a lock in localStorage, and notes beside it when it lets go. If it
+// crashed or was frozen, it does not answer the next page's question, and loses the lock.
 mergeInto(LibraryManager.library, {
     $Locks__deps: ['$Files', '$Turns'],
     $Locks: {
@@ -36,10 +36,20 @@ mergeInto(LibraryManager.library, {
             Locks.channel.postMessage({asks: key});
         },
 
+        // A slow page may not see yet that another has the lock, so it leaves the name alone.
         release: function(key) {
-            if (Locks.held[key] && localStorage.getItem(key) === Locks.name)
-                localStorage.removeItem(key);
+            try {
+                if (Locks.held[key])
+                    localStorage.setItem(key + ':released', Locks.name);
+            } catch (quota) {
+                // The next page asks, and gets no answer.
+            }
             delete Locks.held[key];
+        },
+
+        isTaken: function(key) {
+            const holder = localStorage.getItem(key);
+            return holder !== null && holder !== localStorage.getItem(key + ':released');
         },
 
         // A page whose lock another has taken starts again, as that one has taken its game over.
@@ -63,9 +73,9 @@ mergeInto(LibraryManager.library, {
         // A start tries a lock several times, while it keeps the machine busy and answers slow.
         const TRUST_MS = 10000;
         const hasAnswered = performance.now() - Locks.answered[key] < TRUST_MS;
-        if (Locks.held[key] || (hasAnswered && localStorage.getItem(key)))
+        if (Locks.held[key] || (hasAnswered && Locks.isTaken(key)))
             return BUSY;
-        if (!Locks.question && localStorage.getItem(key))
+        if (!Locks.question && Locks.isTaken(key))
             Locks.ask(key);
         const isHeld = Locks.question ? Locks.question.isHeld : false;
         if (isHeld === null)
@@ -77,6 +87,7 @@ mergeInto(LibraryManager.library, {
         }
         try {
             localStorage.setItem(key, Locks.name);
+            localStorage.removeItem(key + ':released');
             Locks.held[key] = true;
         } catch (quota) {
             // The next write says that the storage is full.
