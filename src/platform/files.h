@@ -96,4 +96,8 @@ typedef struct tri_file_lock tri_file_lock;
 tri_file_lock *tri_file_lock_take(const char *path, bool *busy, tri_error *error);
 void tri_file_lock_release(tri_file_lock *lock);
 
+/* Whether the last to hold the lock was this same window, before it started again. Only a page
+ * that is reloaded does that. */
+bool tri_file_lock_was_ours(const char *path);
+
 #endif

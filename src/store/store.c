@@ -20,6 +20,7 @@ struct tri_store {
     char *autosave;      /* the first slot's, until there is a lock */
     tri_file_lock *lock; /* NULL as long as the folder cannot be written */
     bool unread;         /* the slot may hold a game that this window has not taken over */
+    bool returned;       /* to the slot that the window had before it started again */
 };
 
 static char *slot_path(const tri_store *store, int64_t slot, const char *extension)
@@ -62,21 +63,43 @@ static tri_file_lock *lock_folder(const tri_store *store)
     return lock;
 }
 
+/* Returns whether another window has the slot. */
+static bool try_slot(tri_store *store, int64_t slot, tri_error *error)
+{
+    char *autosave = slot_path(store, slot, ".trisgf");
+    if (!autosave)
+        return TRI_FAIL(error, TRI_NO_MEMORY);
+    bool busy;
+    store->lock = lock_slot(store, slot, &busy, error);
+    if (store->lock) {
+        free(store->autosave);
+        store->autosave = autosave;
+    } else {
+        free(autosave);
+    }
+    return busy;
+}
+
 static bool claim_slot(tri_store *store, tri_error *error)
 {
     bool busy = store->lock == NULL;
-    for (int64_t slot = 1; busy; slot++) {
-        char *autosave = slot_path(store, slot, ".trisgf");
-        if (!autosave)
-            return TRI_FAIL(error, TRI_NO_MEMORY);
-        store->lock = lock_slot(store, slot, &busy, error);
-        if (store->lock) {
-            free(store->autosave);
-            store->autosave = autosave;
-        } else {
-            free(autosave);
-        }
+    for (int64_t slot = 1; busy; slot++)
+        busy = try_slot(store, slot, error);
+    return store->lock != NULL;
+}
+
+static bool return_to_slot(tri_store *store)
+{
+    tri_listing listing;
+    tri_folder_list(store->folder, &listing, NULL);
+    for (int i = 0; !store->lock && i < listing.count; i++) {
+        int64_t slot = slot_of(listing.entries[i].name);
+        char *path = slot > 0 ? slot_path(store, slot, ".lock") : NULL;
+        if (path && tri_file_lock_was_ours(path))
+            try_slot(store, slot, NULL);
+        free(path);
     }
+    tri_listing_free(&listing);
     return store->lock != NULL;
 }
 
@@ -94,6 +117,7 @@ tri_store *tri_store_open(const char *folder)
         return NULL;
     }
     tri_file_lock *lock = lock_folder(store);
+    store->returned = return_to_slot(store);
     claim_slot(store, NULL);
     tri_file_lock_release(lock);
     tri_folder_sweep(store->folder);
@@ -184,7 +208,8 @@ bool tri_store_resume(tri_store *store, tri_document *document, tri_error *error
     tri_file_lock *lock = lock_folder(store);
     bool sound = take_over(store, document, error);
     resumption resumed = {document, tri_file_time(store->autosave)};
-    adopt_orphans(store, sound ? &resumed : NULL);
+    if (!store->returned)
+        adopt_orphans(store, sound ? &resumed : NULL);
     tri_file_lock_release(lock);
     return sound;
 }

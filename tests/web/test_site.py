@@ -214,6 +214,26 @@ class SiteTest(unittest.TestCase):
         page.driver.switch_to.window(first)
         self.assertIn(";B[c3]", page.stored("autosave.trisgf"))
 
+    def test_a_reload_shows_the_tabs_own_game_though_a_later_one_was_closed(self):
+        first = page.driver.current_window_handle
+        page.driver.switch_to.new_window("tab")
+        other = page.driver.current_window_handle
+        page.open(server.address())
+        page.driver.switch_to.window(first)
+        page.open(server.address())
+        page.press("c3" + Keys.ENTER)
+        page.await_stored("autosave-2.trisgf", ";B[c3]")
+        page.driver.switch_to.window(other)
+        page.press("e4" + Keys.ENTER + "f5" + Keys.ENTER)
+        page.await_stored("autosave.trisgf", ";W[f5]")
+        page.driver.close()
+        page.driver.switch_to.window(first)
+        page.reload()
+        page.press("d4" + Keys.ENTER)
+        page.await_stored("autosave-2.trisgf", ";W[d4]")
+        self.assertIn(";B[c3]", page.stored("autosave-2.trisgf"))
+        self.assertIn(";W[f5]", page.stored("autosave.trisgf"))
+
     def test_a_slow_tab_that_closes_leaves_its_successor_the_game(self):
         first = page.driver.current_window_handle
         page.driver.switch_to.new_window("tab")

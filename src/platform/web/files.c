@@ -23,6 +23,7 @@ void tri_page_remove(const char *path);
 char *tri_page_list(const char *folder); /* the names, each with a "\n" after it */
 int tri_page_lock(const char *path);
 void tri_page_unlock(const char *path);
+bool tri_page_lock_was_ours(const char *path);
 
 struct tri_file_lock {
     char *path; /* NULL if no other page is kept out */
@@ -176,4 +177,9 @@ void tri_file_lock_release(tri_file_lock *lock)
         free(lock->path);
     }
     free(lock);
+}
+
+bool tri_file_lock_was_ours(const char *path)
+{
+    return tri_page_lock_was_ours(path);
 }

@@ -89,10 +89,19 @@ mergeInto(LibraryManager.library, {
             localStorage.setItem(key, Locks.name);
             localStorage.removeItem(key + ':released');
             Locks.held[key] = true;
+            sessionStorage.setItem(key, Locks.name);
         } catch (quota) {
             // The next write says that the storage is full.
         }
         return TAKEN;
+    },
+
+    // sessionStorage is the tab's own, and outlasts a reload.
+    tri_page_lock_was_ours__deps: ['$Files'],
+    tri_page_lock_was_ours: function(path) {
+        const key = 'tri-lock:' + UTF8ToString(path);
+        const holder = Files.storage() && localStorage.getItem(key);
+        return Boolean(holder) && holder === sessionStorage.getItem(key);
     },
 
     tri_page_unlock__deps: ['$Locks'],
