@@ -1,5 +1,6 @@
 #include "language.h"
 
+#include "c_string.h"
 #include "count.h"
 #include "files.h"
 #include "system.h"
@@ -36,7 +37,7 @@ language language_at(int index)
 int language_index(const char *code)
 {
     for (int i = 0; i < TRI_COUNT(languages); i++)
-        if (strcmp(code, languages[i].code) == 0)
+        if (tri_same_name(code, languages[i].code))
             return i;
     return SYSTEM_LANGUAGE;
 }
@@ -87,12 +88,13 @@ static bool open_catalog(const char *code)
 
 bool language_use(const char *code)
 {
+    bool is_system = tri_same_name(code, languages[SYSTEM_LANGUAGE].code);
+    int index = language_index(code);
     if (!system_index)
-        return false;
+        return is_system || index == ENGLISH;
+    code = index == SYSTEM_LANGUAGE ? code : languages[index].code;
     /* A code outside the list may name a catalog that is being tried out, but never a path. */
-    bool is_system = strcmp(code, languages[SYSTEM_LANGUAGE].code) == 0;
-    if (!is_system && *code && !strpbrk(code, "/\\:.") &&
-        (open_catalog(code) || language_index(code) == ENGLISH))
+    if (!is_system && *code && !strpbrk(code, "/\\:.") && (open_catalog(code) || index == ENGLISH))
         return true;
     open_catalog(languages[system_index].code);
     return is_system;

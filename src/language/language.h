@@ -14,7 +14,7 @@ enum { SYSTEM_LANGUAGE, ENGLISH };
 int language_count(void);
 language language_at(int index);
 
-/* SYSTEM_LANGUAGE for a code that is not in the list. */
+/* A code may be in any case. SYSTEM_LANGUAGE for one that is not in the list. */
 int language_index(const char *code);
 
 /* Finds the catalogs from the program's folder, or if that is NULL asks the system for it, and

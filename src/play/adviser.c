@@ -287,9 +287,9 @@ static void describe_proof(const adviser *adv, const tri_game *game, tri_colour 
                          tri_game_move_name(game, d->move));
     else if (is_drawn && d->has_move)
         tri_buffer_print(line,
-                         winner == TRI_BLACK ? _("Proved: Black wins, most directly at %s: point "
+                         winner == TRI_BLACK ? _("Proved: Black wins, most directly at %s. Point "
                                                  "at it to see how.  ✓ wins, ✗ loses")
-                                             : _("Proved: White wins, most directly at %s: point "
+                                             : _("Proved: White wins, most directly at %s. Point "
                                                  "at it to see how.  ✓ wins, ✗ loses"),
                          tri_game_move_name(game, d->move));
     else if (is_drawn)

@@ -1,13 +1,20 @@
 #include "preferences.h"
 
 #include "language.h"
+#include "plain_text.h"
 
 void preferences_load(preferences *p, const char *folder, const look_options *look, change *c)
 {
     tri_error error;
     tri_settings *settings = &p->settings;
     bool sound = tri_settings_load(settings, folder, &error);
-    language_use(settings->language);
+    if (!language_use(settings->language) && *settings->language) {
+        tri_set_error(&error,
+                      _("The settings name a language that Tri does not have: \"%s\". Choose one "
+                        "in Menu, Settings"),
+                      tri_quote_of(tri_span_of(settings->language)).text);
+        change_warn(c, error.message);
+    }
     /* The second reading words the fault in the language that the first has found. */
     if (!sound && !tri_settings_load(settings, folder, &error))
         change_warn(c, error.message);

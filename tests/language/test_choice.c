@@ -85,6 +85,20 @@ static void a_switch_takes_effect_at_once_and_is_kept(void **state)
     stop_driver(d);
 }
 
+static void a_typed_code_has_any_case_and_an_unknown_one_is_named(void **state)
+{
+    (void)state;
+    start_with("", "", "C");
+    assert_true(tri_folder_make("store", NULL));
+    put_file("store/settings.txt", "language=ZH_cn\n");
+    stop_driver(start_driver(plain_launch()));
+    assert_speaks("zh_CN");
+    put_file("store/settings.txt", "language=Klingon\n");
+    driver *d = start_driver(plain_launch());
+    assert_shows(d, "a language that Tri does not have: \"Klingon\"");
+    stop_driver(d);
+}
+
 static void assert_first_line(const driver *d, const char *text, const char *fits, const char *line)
 {
     const widgets *w = widgets_of(d);
@@ -129,6 +143,7 @@ int main(void)
         cmocka_unit_test(the_system_chooses_even_without_its_locale),
         cmocka_unit_test(a_choice_overrules_the_system_unless_it_has_no_catalog),
         scratch_test(a_switch_takes_effect_at_once_and_is_kept),
+        scratch_test(a_typed_code_has_any_case_and_an_unknown_one_is_named),
         scratch_test(lines_break_as_chinese_and_french_want),
         cmocka_unit_test(text_is_cut_and_joined_between_characters),
     };

@@ -106,8 +106,9 @@ static void paint_end_word(const canvas *p, int index, const char *word, rgba gl
     float halo = halo_round(end_radius(p, index));
     pen style = {FONT_BOLD, glm_clamp(0.6F * halo, 11, 20),
                  glow == p->theme->black_way ? p->theme->white : p->theme->black};
-    vec2s size =
-        v2(fmaxf(3.5F, 0.7F * (float)tri_text_columns(word)) * style.size, 1.45F * style.size);
+    /* The width of a broad letter for each column, and room for the round ends. */
+    float ems = fmaxf(3.5F, 0.7F * (float)tri_text_columns(word) + 0.7F);
+    vec2s size = v2(ems * style.size, 1.45F * style.size);
     for (int i = 0; i < 12 && sheet_of(p, index)->folded == 0; i++) {
         int twelfths = i % 2 ? (i + 1) / 2 : -i / 2;
         vec2s way = v2_polar(v2(0, 0), atan2f(away.y, away.x) + GLM_PIf / 6 * (float)twelfths, 1);

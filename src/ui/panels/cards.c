@@ -183,13 +183,14 @@ static void draw_connections(widgets *w, const model *m, rect box, tri_colour co
     }
     bool black = colour == TRI_BLACK;
     const char *done = black ? _("Has joined top and bottom") : _("Has joined left and right");
-    const char *const goals[] = {black ? _("Must join top and bottom")
-                                       : _("Must join left and right"),
-                                 black ? _("Top to bottom") : _("Left to right")};
+    const char *const goals[2][2] = {{_("Must join top and bottom"), _("Top to bottom")},
+                                     {_("Must join left and right"), _("Left to right")}};
+    /* Both cards take the same length. */
+    bool brief = text_width(w, small_text(w), goals[black][0], SIZE_MAX) > box.w;
     if (connected)
         draw_longest(w, box, &done, 1);
     else if (open)
-        draw_longest(w, box, goals, 2);
+        draw_longest(w, box, goals[!black] + brief, 2 - brief);
 }
 
 void draw_cards(widgets *w, const model *m, rect box)
