@@ -13,11 +13,15 @@ tri_folder(tri_sdl STATIC "^main\\.c$" "/file_dialog_")
 target_link_libraries(tri_sdl PUBLIC tri_ui PkgConfig::DRAWING SDL2::SDL2)
 # That header takes longer to compile than most files here do.
 target_compile_definitions(tri_sdl PUBLIC SDL_DISABLE_IMMINTRIN_H)
+# For sigaction, and for strdup, which SDL's header gives clang-tidy in place of SDL_strdup.
+set_source_files_properties(posix/signals.c posix/file_dialog_portal.c
+    PROPERTIES COMPILE_DEFINITIONS _POSIX_C_SOURCE=200809L)
+# Given strdup, clang-tidy would take the text that an event carries away for a leak.
+set_source_files_properties(web/events.c PROPERTIES COMPILE_DEFINITIONS SDL_DISABLE_ANALYZE_MACROS)
 
 if(posix IN_LIST TRI_PLATFORMS)
     pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
     target_link_libraries(tri_sdl PRIVATE PkgConfig::FONTCONFIG)
-    set_source_files_properties(posix/signals.c PROPERTIES COMPILE_DEFINITIONS _POSIX_C_SOURCE=200809L)
     string(COMPARE EQUAL "${APPLE}" "" has_portals)
     option(TRI_PORTAL "Use the desktop's file dialog, which needs libportal" ${has_portals})
     if(TRI_PORTAL)
