@@ -30,10 +30,9 @@ typedef struct tri_kernels {
 /* Those that this processor can run, fastest first, by index from 0; NULL past the last. */
 const tri_kernels *tri_kernels_nth(int index);
 
-extern const tri_kernels tri_kernels_vnni;
 extern const tri_kernels tri_kernels_avx512;
 extern const tri_kernels tri_kernels_avx2;
-extern const tri_kernels tri_kernels_sse2;
+extern const tri_kernels tri_kernels_ssse3;
 extern const tri_kernels tri_kernels_plain;
 
 #endif

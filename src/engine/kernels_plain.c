@@ -6,9 +6,6 @@
 #include "net_kernel.h"
 #include "product_kernel.h"
 
-typedef int16_t signed_shorts __attribute__((vector_size(BYTES)));
-typedef int32_t signed_words __attribute__((vector_size(BYTES)));
-
 INLINED shorts greater(shorts a, shorts b)
 {
     shorts first = (shorts)((signed_shorts)a > (signed_shorts)b);
@@ -20,14 +17,23 @@ INLINED shorts lesser(shorts a, shorts b)
     return a ^ b ^ greater(a, b);
 }
 
-INLINED words high_half(words pairs)
+INLINED shorts add_saturating(shorts a, shorts b)
 {
-    return (words)((signed_words)pairs >> 16);
+    shorts sum = a + b;
+    shorts overflow = (shorts)((signed_shorts)((sum ^ a) & (sum ^ b)) >> 15);
+    return (overflow & ((a >> 15) + INT16_MAX)) | (~overflow & sum);
 }
 
-INLINED words add_products(words sums, words a, words b)
+INLINED shorts add_products(shorts sums, shorts inputs, shorts weights)
 {
-    return sums + high_half(a) * high_half(b) + high_half(a << 16) * high_half(b << 16);
+    return add_saturating(
+        sums, add_saturating(low_products(inputs, weights), high_products(inputs, weights)));
+}
+
+INLINED void store_bytes(uint8_t *bytes, const shorts *row)
+{
+    for (int i = 0; i < TRI_WIDTH; i++)
+        bytes[i] = (uint8_t)row[i / 8][i % 8];
 }
 
 const tri_kernels tri_kernels_plain = {"plain", measure, run, multiply};

@@ -4,12 +4,8 @@
 #include <math.h>
 #include <string.h>
 
-static const int16_t small_weights[] = {
+static const int16_t built_in_weights[] = {
 #include "weights.inc"
-};
-
-static const int16_t large_weights[] = {
-#include "weights_large.inc"
 };
 
 float *tri_weights_row(tri_weights *weights, int index)
@@ -27,11 +23,10 @@ float *tri_weights_row(tri_weights *weights, int index)
     return row < TRI_WIDTH ? weights->pools[pool].mix[row] : weights->pools[pool].bias;
 }
 
-void tri_net_load(tri_net *net, tri_weight_set weight_set)
+void tri_net_load(tri_net *net)
 {
-    bool large = weight_set == TRI_LARGE_BOARDS;
-    const int16_t *stored = large ? large_weights : small_weights;
-    int rows = (int)(large ? TRI_COUNT(large_weights) : TRI_COUNT(small_weights)) / TRI_WIDTH;
+    const int16_t *stored = built_in_weights;
+    int rows = (int)TRI_COUNT(built_in_weights) / TRI_WIDTH;
     net->weights.layer_count = TRI_MIN_LAYERS;
     while (tri_weights_row_count(net->weights.layer_count) < rows)
         net->weights.layer_count++;
@@ -50,11 +45,23 @@ static int16_t fixed(float number, int unit)
     return (int16_t)(number + copysignf(0.5F, number));
 }
 
-static void round_matrix(tri_row_pair *pairs, tri_row *matrix, int rows)
+static void round_layer(tri_row_quad *quads, tri_row *matrix)
 {
-    for (int row = 0; row < rows; row++)
+    for (int row = 0; row < TRI_INPUT; row++)
+        for (int i = 0; i < TRI_WIDTH; i++) {
+            int part = (row / 2 + i) % 2;
+            quads[row / 4][part][i ^ part][row % 2] =
+                (int8_t)fixed(tri_net_limit(matrix[row][i]), TRI_WEIGHT_UNIT);
+        }
+}
+
+static void round_pool(tri_fixed_pool *pool, const tri_pool_weights *weights)
+{
+    for (int row = 0; row < TRI_WIDTH; row++)
         for (int i = 0; i < TRI_WIDTH; i++)
-            pairs[row / 2][i % 2][i / 2][row % 2] = fixed(matrix[row][i], TRI_MIX_UNIT);
+            pool->mix[row][i] = fixed(weights->mix[row][i], TRI_POOL_UNIT);
+    for (int i = 0; i < TRI_WIDTH; i++)
+        pool->bias[i] = fixed(weights->bias[i], TRI_STATE_UNIT) * TRI_POOL_UNIT;
 }
 
 void tri_net_round(tri_net *net)
@@ -63,15 +70,10 @@ void tri_net_round(tri_net *net)
     for (int row = 0; row < TRI_FEATURES; row++)
         for (int i = 0; i < TRI_WIDTH; i++)
             net->fixed.features[row][i] = fixed(weights->features[row][i], TRI_STATE_UNIT);
-    for (int layer = 0; layer <= weights->layer_count; layer++) {
-        tri_fixed_pool *pool = &net->fixed.pools[layer];
-        if (layer < weights->layer_count)
-            round_matrix(net->fixed.layers[layer], weights->layers[layer], TRI_INPUT);
-        round_matrix(pool->mix, weights->pools[layer].mix, TRI_WIDTH);
-        for (int i = 0; i < TRI_WIDTH; i++)
-            pool->bias[i % 2][i / 2] =
-                fixed(weights->pools[layer].bias[i], TRI_STATE_UNIT) * TRI_MIX_UNIT;
-    }
+    for (int layer = 0; layer < weights->layer_count; layer++)
+        round_layer(net->fixed.layers[layer], weights->layers[layer]);
+    for (int layer = 0; layer <= weights->layer_count; layer++)
+        round_pool(&net->fixed.pools[layer], &weights->pools[layer]);
     net->kernels = tri_kernels_nth(0);
 }
 
@@ -82,8 +84,7 @@ void tri_net_run(const tri_net *net, const tri_features *features, tri_layer_tra
     net->kernels->run(net, features, traces, keep, output->state, hidden);
     float logit = 0;
     for (int i = 0; i < TRI_WIDTH; i++) {
-        int32_t sum = hidden[i % 2][i / 2];
-        output->hidden[i] = (float)sum / (TRI_STATE_UNIT * TRI_MIX_UNIT);
+        output->hidden[i] = (float)hidden[i] / (TRI_STATE_UNIT * TRI_POOL_UNIT);
         logit += (output->hidden[i] > 0 ? output->hidden[i] : 0) * net->weights.value_head[i];
     }
     output->chance = 1 / (1 + expf(-logit));

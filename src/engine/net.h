@@ -4,7 +4,8 @@
  * a node adds a learned mix of what is positive in its own row, in its neighbours' and across its
  * bridges, and in the whole graph. No weight belongs to a place, so they can serve every board.
  *
- * It is trained in floats and runs in 16-bit integers, which every processor rounds alike. */
+ * It is trained in floats and runs in integers, which every processor rounds alike. The rows have
+ * 16 bits, and a layer's matrix and inputs have 8. */
 #ifndef TRI_NET_H
 #define TRI_NET_H
 
@@ -24,14 +25,15 @@ enum {
     TRI_MAX_ROWS = (TRI_MAX_MOVES + TRI_ROW_BLOCK) / TRI_ROW_BLOCK * TRI_ROW_BLOCK,
 
     /* The integers that stand for 1. */
-    TRI_WEIGHT_UNIT = 128, /* in a stored weight */
+    TRI_WEIGHT_UNIT = 128, /* in a stored weight, and in a layer's matrix */
     TRI_STATE_UNIT = 256,  /* in a node's row */
-    TRI_MIX_BITS = 10,
-    TRI_MIX_UNIT = 1 << TRI_MIX_BITS, /* in a matrix */
+    TRI_INPUT_UNIT = 32,   /* in a layer's input, as the matrix takes it */
+    TRI_POOL_BITS = 10,
+    TRI_POOL_UNIT = 1 << TRI_POOL_BITS, /* in a pool's matrix */
     TRI_SCALE_BITS = 17,
     TRI_SCALE_UNIT = 1 << TRI_SCALE_BITS, /* in the factor of a sum of many rows */
 
-    TRI_CEILING = 32 * TRI_STATE_UNIT - 1 /* of the ReLU, so that a few rows add up in 16 bits */
+    TRI_CEILING = UINT8_MAX * TRI_STATE_UNIT / TRI_INPUT_UNIT /* of the ReLU and of every input */
 };
 
 typedef float tri_row[TRI_WIDTH];
@@ -58,19 +60,20 @@ static inline int tri_weights_row_count(int layer_count)
 }
 float *tri_weights_row(tri_weights *weights, int index);
 
-/* Two rows of a matrix, as the kernels multiply by them: the even columns and then the odd ones,
- * each with its two numbers side by side. Sums in 32 bits have their columns in the same order. */
-typedef int16_t tri_row_pair[2][TRI_HALF][2];
-typedef int32_t tri_sums[2][TRI_HALF];
+/* Four rows of a matrix, as the kernels multiply by them. Each column has two sums that saturate at
+ * 16 bits: one of rows 0 and 1, and one of rows 2 and 3. Even lanes take the former pair of rows
+ * and odd lanes the latter. In part 0 a lane has its own column, and in part 1 column lane ^ 1. */
+typedef int8_t tri_row_quad[2][TRI_WIDTH][2];
+typedef int32_t tri_sums[TRI_WIDTH];
 
 typedef struct tri_fixed_pool {
-    tri_row_pair mix[TRI_WIDTH / 2];
+    tri_fixed_row mix[TRI_WIDTH];
     tri_sums bias;
 } tri_fixed_pool;
 
 typedef struct tri_fixed_weights {
     tri_fixed_row features[TRI_FEATURES];
-    tri_row_pair layers[TRI_MAX_LAYERS][TRI_INPUT / 2];
+    tri_row_quad layers[TRI_MAX_LAYERS][TRI_INPUT / 4];
     tri_fixed_pool pools[TRI_MAX_LAYERS + 1];
 } tri_fixed_weights;
 
@@ -80,7 +83,8 @@ typedef struct tri_net {
     const struct tri_kernels *kernels;
 } tri_net;
 
-/* A layer's inputs. The trainer keeps every layer's, for backpropagation. */
+/* A layer's inputs, before they are rounded to 8 bits. The trainer keeps every layer's, for
+ * backpropagation; otherwise only each node's own row is set. */
 typedef struct tri_layer_trace {
     _Alignas(64) int16_t inputs[TRI_MAX_ROWS][TRI_INPUT];
     tri_fixed_row pool;
@@ -93,15 +97,8 @@ typedef struct tri_net_output {
     float chance; /* that the player to move wins */
 } tri_net_output;
 
-/* The program comes with two sets of weights. Each can play any board, but plays its own better. */
-typedef enum tri_weight_set { TRI_SMALL_BOARDS, TRI_LARGE_BOARDS } tri_weight_set;
-
-static inline tri_weight_set tri_weight_set_for(int move_count)
-{
-    return move_count > 200 ? TRI_LARGE_BOARDS : TRI_SMALL_BOARDS;
-}
-
-void tri_net_load(tri_net *net, tri_weight_set weight_set);
+/* Loads the weights that the program comes with. */
+void tri_net_load(tri_net *net);
 
 /* Makes the network ready to run, after any change to its `weights`. */
 void tri_net_round(tri_net *net);
@@ -113,6 +110,13 @@ void tri_net_run(const tri_net *net, const tri_features *features, tri_layer_tra
 /* Stores for each empty node how likely its move is to be best. A sharpness above 1 favours the
  * likeliest more than the network does. */
 void tri_net_priors(const tri_net_output *output, int empty_count, float sharpness, float *priors);
+
+/* The nearest weight that a layer's matrix can hold. */
+static inline float tri_net_limit(float weight)
+{
+    const float most = (float)INT8_MAX / TRI_WEIGHT_UNIT;
+    return weight < -most ? -most : weight > most ? most : weight;
+}
 
 /* Scales the sum of a node's neighbours, so that it stays bounded for a large group. The result
  * is in TRI_SCALE_UNIT. */

@@ -5,11 +5,14 @@
 
 enum {
     VECTORS = sizeof(tri_fixed_row) / BYTES,
-    LOW = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__, /* the column of two in a word's low half */
-    PLACE_BYTES = 8                               /* the most that an address scales an index by */
+    PLACE_BYTES = 8, /* the most that an address scales an index by */
+    INPUT_STEP = TRI_STATE_UNIT / TRI_INPUT_UNIT,
+    SUM_BITS = 4 /* that a product has more than a row */
 };
+_Static_assert(TRI_INPUT_UNIT *TRI_WEIGHT_UNIT == TRI_STATE_UNIT << SUM_BITS, "units");
 
 typedef int16_t input_row[TRI_INPUT];
+typedef uint8_t byte_row[TRI_INPUT];
 
 /* The sum of more rows than fit in 16 bits. */
 typedef struct long_sum {
@@ -89,8 +92,18 @@ INLINED void pool(int count, tri_fixed_row *state, tri_layer_trace *trace)
     }
 }
 
-/* Completes the node's input. */
-INLINED void gather(const tri_graph *graph, int node, const uint16_t *near, input_row *inputs)
+INLINED void round_part(uint8_t *bytes, const shorts *part)
+{
+    shorts rounded[VECTORS];
+    UNROLLED
+    for (int v = 0; v < VECTORS; v++)
+        rounded[v] = (part[v] + INPUT_STEP / 2) / INPUT_STEP;
+    store_bytes(bytes, rounded);
+}
+
+/* Completes the node's input, in `bytes` and with `keep` in `inputs` too. */
+INLINED void gather(const tri_graph *graph, int node, const uint16_t *near, input_row *inputs,
+                    bool keep, uint8_t *bytes)
 {
     const int16_t *links = graph->links.vertices + graph->links.start[node];
     const int16_t *bridges = graph->bridges.vertices + graph->bridges.start[node];
@@ -127,60 +140,75 @@ INLINED void gather(const tri_graph *graph, int node, const uint16_t *near, inpu
             }
             damped = scale_long(all, tri_net_damping(link_count));
         }
-        ((shorts *)inputs[node])[VECTORS + v] = damped;
-        ((shorts *)inputs[node])[2 * VECTORS + v] = join_halves(most[v], across[v], v);
+        sum[v] = lesser(damped, (shorts){0} + TRI_CEILING);
+        most[v] = join_halves(most[v], across[v], v);
+        if (keep) {
+            ((shorts *)inputs[node])[VECTORS + v] = sum[v];
+            ((shorts *)inputs[node])[2 * VECTORS + v] = most[v];
+        }
     }
+    round_part(bytes, (const shorts *)inputs[node]);
+    round_part(bytes + TRI_WIDTH, sum);
+    round_part(bytes + 2 * TRI_WIDTH, most);
 }
 
-/* Adds two numbers of an input, times their rows of a matrix. */
-INLINED void add_pair(words *sums, const int16_t *numbers, const void *row_pair)
+INLINED void mix_pool(const tri_fixed_pool *weights, const int16_t *pooled, tri_sums out)
 {
-    uint32_t pair;
-    memcpy(&pair, numbers, sizeof pair);
-    UNROLLED
-    for (int v = 0; v < 2 * VECTORS; v++)
-        sums[v] = add_products(sums[v], (words){0} + pair, ((const words *)row_pair)[v]);
+    tri_sums sums;
+    memcpy(sums, weights->bias, sizeof sums);
+    for (int k = 0; k < TRI_WIDTH; k++) {
+        ROLLED
+        for (int i = 0; i < TRI_WIDTH; i++)
+            sums[i] += pooled[k] * weights->mix[k][i];
+    }
+    memcpy(out, sums, sizeof sums);
 }
 
-INLINED void mix_pool(const tri_fixed_pool *weights, const int16_t *pooled, words *sums)
+INLINED shorts in_state_unit(shorts sum)
 {
-    UNROLLED
-    for (int v = 0; v < 2 * VECTORS; v++)
-        sums[v] = ((const words *)weights->bias)[v];
-    for (int k = 0; k < TRI_WIDTH / 2; k++)
-        add_pair(sums, pooled + 2 * k, weights->mix[k]);
+    return (shorts)((signed_shorts)sum >> SUM_BITS);
 }
 
-INLINED void mix_rows(const tri_row_pair *matrix, const words *shift, input_row *inputs,
+INLINED void mix_rows(const tri_row_quad *matrix, const int16_t *shift, byte_row *inputs,
                       tri_fixed_row *state, int count)
 {
-    words sums[BLOCK][2 * VECTORS];
+    shorts sums[BLOCK][2 * VECTORS];
     UNROLLED
     for (int r = 0; r < count; r++) {
         UNROLLED
         for (int v = 0; v < 2 * VECTORS; v++)
-            sums[r][v] = shift[v] + TRI_MIX_UNIT / 2;
+            sums[r][v] = (shorts){0} + (1 << (SUM_BITS - 1));
     }
-    for (int k = 0; k < TRI_INPUT / 2; k++) {
+    for (int k = 0; k < TRI_INPUT / 4; k++) {
         UNROLLED
-        for (int r = 0; r < count; r++)
-            add_pair(sums[r], inputs[r] + 2 * k, matrix[k]);
+        for (int v = 0; v < 2 * VECTORS; v++) {
+            shorts weights = ((const shorts *)matrix[k])[v];
+            UNROLLED
+            for (int r = 0; r < count; r++) {
+                uint32_t quad;
+                memcpy(&quad, inputs[r] + 4 * k, sizeof quad);
+                sums[r][v] = add_products(sums[r][v], (shorts)((words){0} + quad), weights);
+            }
+        }
     }
     UNROLLED
     for (int r = 0; r < count; r++) {
         UNROLLED
         for (int v = 0; v < VECTORS; v++) {
-            words low = sums[r][LOW * VECTORS + v] >> TRI_MIX_BITS;
-            words high = sums[r][!LOW * VECTORS + v] << (16 - TRI_MIX_BITS);
-            ((shorts *)state[r])[v] += (shorts)((low & 0xFFFFU) | (high & 0xFFFF0000U));
+            words crossed = (words)sums[r][VECTORS + v];
+            ((shorts *)state[r])[v] += vector_of(shift, v) + in_state_unit(sums[r][v]) +
+                                       in_state_unit((shorts)(crossed << 16 | crossed >> 16));
         }
     }
 }
 
 /* The rows after the last node's are worked on too, and never read. */
-TARGET static void mix(const tri_row_pair *matrix, const words *shift, input_row *inputs,
+TARGET static void mix(const tri_row_quad *matrix, const tri_sums pooled, byte_row *inputs,
                        tri_fixed_row *state, int count)
 {
+    tri_fixed_row shift;
+    for (int i = 0; i < TRI_WIDTH; i++)
+        shift[i] = (int16_t)((pooled[i] + TRI_POOL_UNIT / 2) >> TRI_POOL_BITS);
     int row = 0;
     for (; count - row > BLOCK / 2; row += BLOCK)
         mix_rows(matrix, shift, inputs + row, state + row, BLOCK);
@@ -196,16 +224,16 @@ TARGET static void run(const tri_net *net, const tri_features *features, tri_lay
     uint16_t near[TRI_MAX_MOVES * 2 * TRI_NEAR]; /* where their inputs start, in PLACE_BYTES */
     for (int i = 0; i < count * 2 * TRI_NEAR; i++)
         near[i] = (uint16_t)((graph->near[i] >> 1) * (int)(sizeof(input_row) / PLACE_BYTES));
+    _Alignas(64) byte_row bytes[TRI_MAX_ROWS];
+    memset(bytes + count, 0, (TRI_ROW_BLOCK - 1) * sizeof *bytes);
     embed(net->fixed.features, features, state);
-    words shift[2 * VECTORS];
     for (int layer = 0;; layer++, trace += keep) {
         pool(count, state, trace);
-        mix_pool(&net->fixed.pools[layer], trace->pool, shift);
+        mix_pool(&net->fixed.pools[layer], trace->pool, hidden);
         if (layer == net->weights.layer_count)
             break;
         for (int node = 0; node < count; node++)
-            gather(graph, node, near + node * 2 * TRI_NEAR, trace->inputs);
-        mix(net->fixed.layers[layer], shift, trace->inputs, state, count);
+            gather(graph, node, near + node * 2 * TRI_NEAR, trace->inputs, keep, bytes[node]);
+        mix(net->fixed.layers[layer], hidden, bytes, state, count);
     }
-    memcpy(hidden, shift, sizeof shift);
 }

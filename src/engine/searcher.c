@@ -137,12 +137,10 @@ void tri_searcher_score_root(tri_searcher *searcher)
 bool tri_searcher_prepare(tri_searcher *searcher)
 {
     tri_job *job = &searcher->job;
-    tri_weight_set weight_set = tri_weight_set_for(job->adjacency.move_count);
-    if (!searcher->net.kernels)
+    if (!searcher->net.kernels) {
         tri_rings_build(&searcher->rings);
-    if (!searcher->net.kernels || searcher->weight_set != weight_set)
-        tri_net_load(&searcher->net, weight_set);
-    searcher->weight_set = weight_set;
+        tri_net_load(&searcher->net);
+    }
     job->adjacency.rings = &searcher->rings;
     searcher->random.state = job->seed;
     tri_job_result_clear(&searcher->result);

@@ -14,7 +14,6 @@ enum { TRI_MAX_THREADS = 64 };
 typedef struct tri_searcher {
     tri_net net; /* its kernels are NULL until the first job loads it and builds the rings */
     tri_rings rings;
-    tri_weight_set weight_set;
     tri_search search;
     int most_threads;
     tri_evaluator *evaluators[TRI_MAX_THREADS]; /* the first is never NULL */

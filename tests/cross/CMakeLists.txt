@@ -10,6 +10,6 @@ add_executable(cross_locate EXCLUDE_FROM_ALL locate.c)
 target_link_libraries(cross_locate PRIVATE test_driver)
 if(x86 IN_LIST TRI_PLATFORMS)
     add_executable(cross_engine_bench EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/src/tools/bench/main.c"
-        sse2_only.c)
+        ssse3_only.c)
     target_link_libraries(cross_engine_bench PRIVATE tri_cli)
 endif()

@@ -10,9 +10,22 @@ static double weight(float number, int unit, bool rounded)
     return rounded ? round((double)number * unit) / unit : number;
 }
 
+static double nearest(double number, int unit, bool rounded)
+{
+    return rounded ? floor(number * unit + 0.5) / unit : number;
+}
+
 static double result(double number, bool rounded)
 {
-    return rounded ? floor(number * TRI_STATE_UNIT + 0.5) / TRI_STATE_UNIT : number;
+    return nearest(number, TRI_STATE_UNIT, rounded);
+}
+
+static double saturated(double sum)
+{
+    const double unit = TRI_INPUT_UNIT * TRI_WEIGHT_UNIT;
+    return sum < INT16_MIN / unit   ? INT16_MIN / unit
+           : sum > INT16_MAX / unit ? INT16_MAX / unit
+                                    : sum;
 }
 
 static double relu(double number)
@@ -20,12 +33,19 @@ static double relu(double number)
     return number < 0 ? 0 : fmin(number, (double)TRI_CEILING / TRI_STATE_UNIT);
 }
 
-static void add_product(double *out, const double *in, const tri_row *matrix, int count,
-                        bool rounded)
+/* Adds one of each column's two sums, which starts at row `first` of the matrix. It starts with
+ * half a step of a row, so that it ends rounded to the nearest. */
+static void add_half_product(double *out, const double *in, row *matrix, int first, bool rounded)
 {
-    for (int k = 0; k < count; k++)
-        for (int i = 0; in[k] != 0 && i < TRI_WIDTH; i++)
-            out[i] += in[k] * weight(matrix[k][i], TRI_MIX_UNIT, rounded);
+    row sums;
+    for (int i = 0; i < TRI_WIDTH; i++)
+        sums[i] = rounded ? 0.5 / TRI_STATE_UNIT : 0;
+    for (int k = first; k < TRI_INPUT; k += 4)
+        for (int i = 0; i < TRI_WIDTH; i++)
+            sums[i] =
+                saturated(sums[i] + saturated(in[k] * matrix[k][i] + in[k + 1] * matrix[k + 1][i]));
+    for (int i = 0; i < TRI_WIDTH; i++)
+        out[i] += rounded ? floor(sums[i] * TRI_STATE_UNIT) / TRI_STATE_UNIT : sums[i];
 }
 
 static void mix_pool(const tri_pool_weights *weights, row *state, int count, bool rounded,
@@ -40,7 +60,9 @@ static void mix_pool(const tri_pool_weights *weights, row *state, int count, boo
         pool[i] = result(pool[i], rounded);
         out[i] = weight(weights->bias[i], TRI_STATE_UNIT, rounded);
     }
-    add_product(out, pool, weights->mix, TRI_WIDTH, rounded);
+    for (int k = 0; k < TRI_WIDTH; k++)
+        for (int i = 0; i < TRI_WIDTH; i++)
+            out[i] += pool[k] * weight(weights->mix[k][i], TRI_POOL_UNIT, rounded);
 }
 
 static void gather(const tri_graph *graph, row *state, int node, bool rounded, double *input)
@@ -55,9 +77,11 @@ static void gather(const tri_graph *graph, row *state, int node, bool rounded, d
         for (int k = lists->start[node]; k < lists->start[node + 1]; k++)
             most = fmax(most, relu(state[lists->vertices[k] / 2][i]));
         input[i] = relu(state[node][i]);
-        input[TRI_WIDTH + i] = result(damping * sum, rounded);
+        input[TRI_WIDTH + i] = relu(result(damping * sum, rounded));
         input[2 * TRI_WIDTH + i] = most;
     }
+    for (int i = 0; i < TRI_INPUT; i++)
+        input[i] = nearest(input[i], TRI_INPUT_UNIT, rounded);
 }
 
 static void run_layer(const tri_weights *weights, int layer, const tri_graph *graph, bool rounded,
@@ -68,10 +92,16 @@ static void run_layer(const tri_weights *weights, int layer, const tri_graph *gr
     mix_pool(&weights->pools[layer], state, graph->node_count, rounded, shift);
     for (int node = 0; node < graph->node_count; node++)
         gather(graph, state, node, rounded, inputs[node]);
-    for (int node = 0; node < graph->node_count; node++) {
-        add_product(state[node], inputs[node], weights->layers[layer], TRI_INPUT, rounded);
+    row matrix[TRI_INPUT];
+    for (int k = 0; k < TRI_INPUT; k++)
         for (int i = 0; i < TRI_WIDTH; i++)
-            state[node][i] = result(state[node][i] + shift[i], rounded);
+            matrix[k][i] =
+                weight(tri_net_limit(weights->layers[layer][k][i]), TRI_WEIGHT_UNIT, rounded);
+    for (int node = 0; node < graph->node_count; node++) {
+        add_half_product(state[node], inputs[node], matrix, 0, rounded);
+        add_half_product(state[node], inputs[node], matrix, 2, rounded);
+        for (int i = 0; i < TRI_WIDTH; i++)
+            state[node][i] += result(shift[i], rounded);
     }
 }
 

@@ -14,7 +14,7 @@ int scene_set_up(void **state)
 {
     scene *s = *state = tri_aligned_new(sizeof *s);
     assert_non_null(s);
-    tri_net_load(&s->net, TRI_SMALL_BOARDS);
+    tri_net_load(&s->net);
     tri_rings_build(&s->rings);
     s->evaluator = tri_evaluator_new(&s->net);
     assert_non_null(s->evaluator);

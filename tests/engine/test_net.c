@@ -19,55 +19,78 @@ static float ask(scene *s, const tri_search_position *position, float *by_move)
     return s->evaluator->output.chance;
 }
 
-static void every_width_of_vector_agrees_with_a_plain_network(void **state)
+static void check_every_width(scene *s)
 {
-    scene *s = *state;
     const tri_graph *graph = &s->evaluator->features.graph;
-    board_spec spec;
-    for (int index = 0; nth_board(index, &spec); index += THOROUGH ? 1 : 5) {
-        scene_deal(s, spec, 10 + spec.size * spec.size);
-        assert_true(tri_features_extract(&s->evaluator->features, &s->position));
-        static plain_output plain;
-        plain_net_run(&s->net.weights, &s->evaluator->features, true, &plain);
-        double chance = plain.chance;
-        assert_true(chance >= 0 && chance <= 1);
-        int widths = 0;
-        for (; (s->net.kernels = tri_kernels_nth(widths)); widths++) {
-            float by_move[TRI_MAX_MOVES];
-            assert_float_equal(ask(s, &s->position, by_move), chance, 5e-4);
-            for (int node = 0; node < graph->empty_count; node++) {
-                assert_float_equal(by_move[graph->move[node]], plain.priors[node], 5e-4);
-                for (int i = 0; i < TRI_WIDTH; i++)
-                    assert_true(s->evaluator->output.state[node][i] ==
-                                plain.state[node][i] * TRI_STATE_UNIT);
-            }
+    assert_true(tri_features_extract(&s->evaluator->features, &s->position));
+    static plain_output plain;
+    plain_net_run(&s->net.weights, &s->evaluator->features, true, &plain);
+    double chance = plain.chance;
+    assert_true(chance >= 0 && chance <= 1);
+    int widths = 0;
+    for (; (s->net.kernels = tri_kernels_nth(widths)); widths++) {
+        float by_move[TRI_MAX_MOVES];
+        assert_float_equal(ask(s, &s->position, by_move), chance, 5e-4);
+        for (int node = 0; node < graph->empty_count; node++) {
+            assert_float_equal(by_move[graph->move[node]], plain.priors[node], 5e-4);
+            for (int i = 0; i < TRI_WIDTH; i++)
+                assert_true(s->evaluator->output.state[node][i] ==
+                            plain.state[node][i] * TRI_STATE_UNIT);
         }
-        assert_true(widths > 0);
     }
+    assert_true(widths > 0);
     s->net.kernels = tri_kernels_nth(0);
 }
 
+static void every_width_of_vector_agrees_with_a_plain_network(void **state)
+{
+    scene *s = *state;
+    board_spec spec;
+    for (int index = 0; nth_board(index, &spec); index += THOROUGH ? 1 : 5) {
+        scene_deal(s, spec, 10 + spec.size * spec.size);
+        check_every_width(s);
+    }
+}
+
+/* Trained weights seldom reach the limits of the matrix, the inputs and the sums. These do. */
+static void every_width_of_vector_saturates_alike(void **state)
+{
+    scene *s = *state;
+    tri_weights *weights = &s->net.weights;
+    weights->layer_count = 3;
+    for (int layer = 0; layer < weights->layer_count; layer++)
+        for (int row = 0; row < TRI_INPUT; row++)
+            for (int i = 0; i < TRI_WIDTH; i++)
+                weights->layers[layer][row][i] *= 16;
+    tri_net_round(&s->net);
+    scene_deal(s, (board_spec){TRI_KIND_TRI, 7, TRI_STYLE_HEX}, 50);
+    check_every_width(s);
+    tri_net_load(&s->net);
+}
+
 /* A row that overflowed its 16 bits would be far off. */
-static void rounding_changes_little_with_either_weight_set(void **state)
+static void rounding_changes_little(void **state)
 {
     scene *s = *state;
     const tri_graph *graph = &s->evaluator->features.graph;
     board_spec spec;
-    for (int index = 0; nth_board(index, &spec); index += THOROUGH ? 1 : 5) {
+    double errors = 0;
+    int positions = 0;
+    for (int index = 0; nth_board(index, &spec); index += THOROUGH ? 1 : 5, positions++) {
         scene_deal(s, spec, 10 + spec.size * spec.size * (1 + index % 3) / 3);
-        tri_net_load(&s->net, tri_weight_set_for(s->adjacency.move_count));
         float by_move[TRI_MAX_MOVES];
         float chance = ask(s, &s->position, by_move);
         static plain_output plain;
         plain_net_run(&s->net.weights, &s->evaluator->features, false, &plain);
-        assert_float_equal(chance, plain.chance, 0.02);
+        assert_float_equal(chance, plain.chance, 0.1);
+        errors += fabs(chance - plain.chance);
         for (int node = 0; node < graph->empty_count; node++) {
-            assert_float_equal(by_move[graph->move[node]], plain.priors[node], 0.02);
+            assert_float_equal(by_move[graph->move[node]], plain.priors[node], 0.1);
             for (int i = 0; i < TRI_WIDTH; i++)
                 assert_true(fabs(plain.state[node][i]) < INT16_MAX / TRI_STATE_UNIT);
         }
     }
-    tri_net_load(&s->net, TRI_SMALL_BOARDS);
+    assert_true(errors / positions < 0.01);
 }
 
 static void every_width_of_vector_measures_the_same_distances(void **state)
@@ -127,7 +150,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_width_of_vector_agrees_with_a_plain_network),
-        cmocka_unit_test(rounding_changes_little_with_either_weight_set),
+        cmocka_unit_test(every_width_of_vector_saturates_alike),
+        cmocka_unit_test(rounding_changes_little),
         cmocka_unit_test(every_width_of_vector_measures_the_same_distances),
         cmocka_unit_test(a_mirrored_board_with_exchanged_colours_looks_the_same),
         cmocka_unit_test(the_weights_know_a_strong_opening_from_a_weak_one),

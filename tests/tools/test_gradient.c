@@ -27,6 +27,12 @@ static int set_up(void **state)
     assert_non_null(s);
     assert_true(board_set_build(&s->boards, &small_curriculum, NULL));
     optimiser_start(&s->optimiser, &s->random);
+    /* Rounded as the kernels hold them, so that the plain network has the same matrices. */
+    for (int layer = 0; layer < TRI_MIN_LAYERS; layer++) {
+        float *matrix = (float *)s->optimiser.net.weights.layers[layer];
+        for (int i = 0; i < TRI_INPUT * TRI_WIDTH; i++)
+            matrix[i] = roundf(matrix[i] * TRI_WEIGHT_UNIT) / TRI_WEIGHT_UNIT;
+    }
     s->team = workers_new(3, &s->boards, &s->optimiser.net);
     assert_non_null(s->team);
     static training_game games[GAMES];

@@ -39,7 +39,7 @@ static void a_wrong_checkpoint_is_refused_and_kept(void **state)
 }
 
 /* The rate starts near nothing, so one game leaves the weights that it began with. */
-static void the_large_curriculum_starts_from_the_small_weights(void **state)
+static void the_large_curriculum_starts_from_the_built_in_weights(void **state)
 {
     (void)state;
     assert_string_equal(run("train --large --games 1 --output a && sed 1d a >b && sed 1d " WEIGHTS
@@ -117,7 +117,7 @@ static void wrong_weights_name_the_cause(void **state)
                             "test ! -e weights.inc"),
                         "tri-train: bare does not begin as tri-train's weights do\n"
                         "tri-train: In cut, weight 65 of 46400 is missing or wrong\n"
-                        "tri-train: long has more than this network's 62912 weights\n");
+                        "tri-train: long has more than this network's 79424 weights\n");
 }
 
 int main(void)
@@ -125,7 +125,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_seed_gives_the_same_weights_again),
         scratch_test(threads_repeat_themselves_whatever_their_timing),
-        scratch_test(the_large_curriculum_starts_from_the_small_weights),
+        scratch_test(the_large_curriculum_starts_from_the_built_in_weights),
         scratch_test(a_wrong_checkpoint_is_refused_and_kept),
         scratch_test(a_paused_run_goes_on_to_the_same_weights),
         scratch_test(a_signal_leaves_a_checkpoint_of_a_whole_game),

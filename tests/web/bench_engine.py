@@ -1,4 +1,4 @@
-"""The engine in Chromium beside the native one with SSE2, by turns. scripts/web --bench runs this."""
+"""The engine in Chromium beside the native one with SSSE3, by turns. scripts/web --bench runs this."""
 
 import os
 import statistics

@@ -19,10 +19,17 @@ INLINED shorts lesser(shorts a, shorts b)
     return (shorts)vminq_s16((int16x8_t)a, (int16x8_t)b);
 }
 
-INLINED words add_products(words sums, words a, words b)
+INLINED shorts add_products(shorts sums, shorts inputs, shorts weights)
 {
-    int32x4_t low = vmlal_s16((int32x4_t)sums, vmovn_s32((int32x4_t)a), vmovn_s32((int32x4_t)b));
-    return (words)vmlal_s16(low, vshrn_n_s32((int32x4_t)a, 16), vshrn_n_s32((int32x4_t)b, 16));
+    int16x8_t products = vqaddq_s16((int16x8_t)low_products(inputs, weights),
+                                    (int16x8_t)high_products(inputs, weights));
+    return (shorts)vqaddq_s16((int16x8_t)sums, products);
+}
+
+INLINED void store_bytes(uint8_t *bytes, const shorts *row)
+{
+    for (int v = 0; v < 4; v++)
+        vst1_u8(bytes + 8 * v, vmovn_u16((uint16x8_t)row[v]));
 }
 
 static const tri_kernels neon = {"NEON", measure, run, multiply};

@@ -19,9 +19,18 @@ INLINED shorts lesser(shorts a, shorts b)
     return (shorts)wasm_i16x8_min((v128_t)a, (v128_t)b);
 }
 
-INLINED words add_products(words sums, words a, words b)
+INLINED shorts add_products(shorts sums, shorts inputs, shorts weights)
 {
-    return sums + (words)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
+    v128_t products = wasm_i16x8_add_sat((v128_t)low_products(inputs, weights),
+                                         (v128_t)high_products(inputs, weights));
+    return (shorts)wasm_i16x8_add_sat((v128_t)sums, products);
+}
+
+INLINED void store_bytes(uint8_t *bytes, const shorts *row)
+{
+    for (int v = 0; v < 2; v++)
+        ((shorts *)bytes)[v] =
+            (shorts)wasm_u8x16_narrow_i16x8((v128_t)row[2 * v], (v128_t)row[2 * v + 1]);
 }
 
 static const tri_kernels simd = {"SIMD128", measure, run, multiply};

@@ -115,7 +115,7 @@ static bool set_up(scene *s, const tri_game_options *rules, int threads)
     s->search.expansion = TRI_EXPAND_HSEARCH;
     tri_game_set_swap_rule(s->game, rules->swap);
     tri_adjacency_build(&s->adjacency, tri_game_board(s->game), &s->rings);
-    tri_net_load(&s->net, tri_weight_set_for(s->adjacency.move_count));
+    tri_net_load(&s->net);
     tri_engine_set_threads(s->engine, threads);
     tri_engine_set_memory(s->engine, 112 << 20);
     return true;

@@ -21,7 +21,7 @@ typedef struct curriculum {
     float rate;
 } curriculum;
 
-/* The first starts from random weights, the second from the first one's. */
+/* The first starts from random weights, the second from the built-in ones. */
 extern const curriculum small_curriculum, large_curriculum;
 
 /* How the targets of a position are made from its search. */

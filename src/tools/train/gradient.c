@@ -1,6 +1,6 @@
 /* Backpropagation through tri_net_run. Besides the move and the winner, the network is asked which
  * points will lie on each player's winning loop: play does not use this, but it speeds up the
- * learning. The gradient passes through the rounding as if there were none. */
+ * learning. The gradient passes through rounding and saturated sums as if there were none. */
 #include "gradient.h"
 #include "kernels.h"
 
@@ -150,6 +150,12 @@ WIDE static void backward_gather(gradient *grad, float *d_shift)
     for (int node = 0; node < graph->node_count; node++) {
         float *d_input = grad->d_input[node];
         const float *greatest = grad->inputs[node] + 2 * TRI_WIDTH;
+        const float *damped = grad->inputs[node] + TRI_WIDTH;
+        ROLLED
+        for (int i = 0; i < TRI_WIDTH; i++) {
+            float passed = d_input[TRI_WIDTH + i];
+            d_input[TRI_WIDTH + i] = damped[i] < (float)TRI_CEILING / TRI_STATE_UNIT ? passed : 0;
+        }
         float damping =
             (float)tri_net_damping(tri_lists_count(&graph->links, node)) / TRI_SCALE_UNIT;
         for (int k = graph->links.start[node]; k < graph->links.start[node + 1]; k++) {

@@ -21,7 +21,7 @@ enum { GAMES_A_THREAD = 20 };
 
 /* Trained weights need a slow start, or the first few games' samples would overwrite them. */
 enum { WARMUP_GAMES_FROM_WEIGHTS = 600 };
-#define RATE_FROM_WEIGHTS 0.002F
+#define RATE_FROM_WEIGHTS 0.001F
 
 typedef struct trainer {
     checkpoint state;
@@ -46,7 +46,7 @@ static void interrupt(int signal_number)
 
 static int simulations_for(int game)
 {
-    return game < 4000 ? 36 : game < 24000 ? 54 : 72;
+    return game < 4000 ? 36 : game < 24000 ? 54 : game < 84000 ? 72 : 96;
 }
 
 static float learning_rate(const checkpoint *state, const curriculum *plan)
@@ -58,12 +58,18 @@ static float learning_rate(const checkpoint *state, const curriculum *plan)
     return rate * fminf(fminf(1, warmup), 0.02F + left / DECAY_SHARE);
 }
 
+/* A new network soon outgrows its older samples. A trained one changes slowly, and uses all. */
+static int64_t replay_window(const checkpoint *state)
+{
+    return state->earlier_games ? SAMPLE_CAPACITY : 8000 + state->samples.count * 2 / 5;
+}
+
 static void learn_batch(trainer *run)
 {
     checkpoint *state = &run->state;
     const training_sample *batch[BATCH];
     for (int i = 0; i < BATCH; i++)
-        batch[i] = replay_pick(&state->samples, &state->random);
+        batch[i] = replay_pick(&state->samples, replay_window(state), &state->random);
     gradient *grad = workers_learn(run->team, &state->optimiser.net, batch, BATCH);
     optimiser_step(&state->optimiser, &grad->sum, learning_rate(state, run->boards.curriculum));
     losses_add(&run->losses, grad->losses);
@@ -148,7 +154,7 @@ static bool start_run(trainer *run, tri_error *error)
     state->planned_games = curriculum_of(state)->games;
     optimiser_start(&state->optimiser, &state->random);
     if (run->large)
-        tri_net_load(net, TRI_SMALL_BOARDS);
+        tri_net_load(net);
     if (run->from && !weights_read(run->from, &net->weights, &state->earlier_games, error))
         return false;
     if (run->layers && run->layers < net->weights.layer_count)
@@ -184,7 +190,7 @@ static int run_trainer(trainer *run, int argc, char **argv)
     run->output = "weights.inc";
     run->threads = 1;
     const tri_option options[] = {
-        {"large", NULL, "learn the weights for large boards, starting from those for small ones",
+        {"large", NULL, "play mostly large boards, starting from the built-in weights",
          TRI_OPTION_FLAG, .value = &run->large},
         {"from", "FILE", "start from these weights, as tri-train wrote them", TRI_OPTION_TEXT,
          .value = &run->from},

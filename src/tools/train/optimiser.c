@@ -116,6 +116,13 @@ static void step_rows(optimiser *state, const tri_weights *grad, const void *par
     }
 }
 
+static void limit_layer(tri_row *matrix)
+{
+    for (int row = 0; row < TRI_INPUT; row++)
+        for (int i = 0; i < TRI_WIDTH; i++)
+            matrix[row][i] = tri_net_limit(matrix[row][i]);
+}
+
 /* Moves each row of `mean` towards that of `rows` by a share of the difference. */
 static void follow(tri_weights *mean, tri_weights *rows, float share)
 {
@@ -136,8 +143,10 @@ void optimiser_step(optimiser *state, tri_weights *grad, float rate)
     step_rows(state, grad, grad->features, TRI_FEATURES, rate);
     step_rows(state, grad, grad->value_head, 1, rate / 2);
     for (int layer = 0; layer <= layer_count; layer++) {
-        if (layer < layer_count)
+        if (layer < layer_count) {
             step_matrix(state, grad, grad->layers[layer], TRI_INPUT, rate);
+            limit_layer(state->net.weights.layers[layer]);
+        }
         step_matrix(state, grad, grad->pools[layer].mix, TRI_WIDTH, rate / 2);
         step_rows(state, grad, grad->pools[layer].bias, 1, rate / 2);
     }

@@ -46,9 +46,8 @@ void replay_add(replay_buffer *all, const training_sample *one)
     all->ring[all->count++ % SAMPLE_CAPACITY] = *one;
 }
 
-const training_sample *replay_pick(const replay_buffer *all, tri_random *random)
+const training_sample *replay_pick(const replay_buffer *all, int64_t window, tri_random *random)
 {
-    int64_t window = 8000 + all->count * 2 / 5;
     window = window > all->count ? all->count : window;
     window = window > SAMPLE_CAPACITY ? SAMPLE_CAPACITY : window;
     return &all->ring[(all->count - 1 - tri_random_below(random, (int)window)) % SAMPLE_CAPACITY];

@@ -41,7 +41,7 @@ int board_set_pick(const board_set *set, int game, tri_random *random);
 
 void replay_add(replay_buffer *all, const training_sample *one);
 
-/* A random sample from the newest 8000 plus two fifths. The buffer must not be empty. */
-const training_sample *replay_pick(const replay_buffer *all, tri_random *random);
+/* A random one of the newest `window` samples. The buffer must not be empty. */
+const training_sample *replay_pick(const replay_buffer *all, int64_t window, tri_random *random);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <stdatomic.h>
 
-enum { TABLE_BYTES = 16 << 20 };
+enum { TABLE_BYTES = 16 << 20, LARGE_BOARD_MOVES = 180 };
 
 typedef struct worker {
     gradient grad;
@@ -20,7 +20,7 @@ struct workers {
     const training_sample *const *batch;
     const tri_net *net;
     int items;
-    atomic_int next_game;
+    atomic_int next_turn;
     worker members[];
 };
 
@@ -63,19 +63,25 @@ static void run_all(workers *team, void (*work)(void *member))
             work(&team->members[i]);
 }
 
+/* The threads go through the games twice, and take those on large boards first. One of them lasts
+ * as long as twenty others, so at the end it would keep the other threads waiting. */
 static void play_games(void *member)
 {
     worker *self = member;
     workers *team = self->team;
-    for (int i; (i = atomic_fetch_add(&team->next_game, 1)) < team->items;)
-        self_play_game(&self->play, &team->games[i]);
+    for (int turn; (turn = atomic_fetch_add(&team->next_turn, 1)) < 2 * team->items;) {
+        training_game *game = &team->games[turn % team->items];
+        bool large = self->play.boards->adjacencies[game->board].move_count > LARGE_BOARD_MOVES;
+        if (large == (turn < team->items))
+            self_play_game(&self->play, game);
+    }
 }
 
 void workers_play(workers *team, training_game *games, int count)
 {
     team->games = games;
     team->items = count;
-    atomic_store(&team->next_game, 0);
+    atomic_store(&team->next_turn, 0);
     run_all(team, play_games);
 }
 

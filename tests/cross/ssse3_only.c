@@ -3,5 +3,5 @@
 
 const tri_kernels *tri_kernels_nth(int index)
 {
-    return index == 0 ? &tri_kernels_sse2 : NULL;
+    return index == 0 ? &tri_kernels_ssse3 : NULL;
 }
