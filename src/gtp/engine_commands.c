@@ -2,6 +2,7 @@
 
 #include "board_internal.h"
 #include "errors.h"
+#include "result.h"
 #include "threads.h"
 #include "time_budget.h"
 #include "time_commands.h"
@@ -47,12 +48,22 @@ static const tri_engine *think(tri_gtp_call *call, tri_task task, tri_colour *co
 }
 
 /* The next task cancels this one, and finds its work in the table. */
-static void ponder(const tri_gtp_player *player, const tri_game *game)
+static void ponder(tri_gtp_player *player, const tri_game *game)
 {
     if (!player->ponders)
         return;
     tri_engine_set_seconds(player->engine, TRI_PONDER_SECONDS);
     tri_engine_start(player->engine, game, tri_game_turn(game), TRI_TASK_MOVE, NULL);
+    player->pondered = tri_game_current(game);
+}
+
+void tri_gtp_follow_game(tri_gtp_player *player, const tri_game *game)
+{
+    if (player->pondered &&
+        (player->pondered != tri_game_current(game) || *tri_game_stated_result(game))) {
+        tri_engine_cancel(player->engine);
+        player->pondered = NULL;
+    }
 }
 
 static bool name_move(tri_gtp_call *call, bool play)

@@ -125,6 +125,7 @@ static void serve(tri_gtp *gtp, tri_gtp_player *player)
         if (!tri_inbox_take(inbox, &line))
             break;
         tri_gtp_answer(gtp, &line, stdout);
+        tri_gtp_follow_game(player, gtp->game);
     }
     tri_inbox_close(inbox);
 }
