@@ -6,8 +6,9 @@
 enum { BLOCK = 512, BLOCK_WORDS = BLOCK / 64, MOST_MATCHES = 32 };
 
 typedef struct tri_template_block {
-    uint64_t users[TRI_MAX_MOVES]
-                  [BLOCK_WORDS]; /* a bit for each template whose area has the move */
+    /* A bit for each place: whether it holds no template yet, and whether the area of its template
+     * has the move. */
+    uint64_t free[BLOCK_WORDS], users[TRI_MAX_MOVES][BLOCK_WORDS];
     tri_template templates[BLOCK];
 } block;
 
@@ -80,12 +81,14 @@ static void add(tri_templates *templates, const tri_adjacency *adjacency, const 
     int index = (int)(templates->count % templates->capacity);
     block *home = &templates->blocks[index / BLOCK];
     index %= BLOCK;
-    /* A place that is still free uses every move, so that it fits nowhere. */
-    if (index == 0 && templates->count < templates->capacity)
-        memset(home->users, 0xFF, adjacency->move_count * sizeof *home->users);
+    if (index == 0 && templates->count < templates->capacity) {
+        memset(home->free, 0xFF, sizeof home->free);
+        memset(home->users, 0, adjacency->move_count * sizeof *home->users);
+    }
     templates->count++;
     home->templates[index] = *added;
     uint64_t bit = (uint64_t)1 << (index % 64);
+    home->free[index / 64] &= ~bit;
     for (int move = 0; move < adjacency->move_count; move++) {
         uint64_t *word = &home->users[move][index / 64];
         *word = tri_set_has(&added->area, move) ? *word | bit : *word & ~bit;
@@ -142,10 +145,10 @@ static int find_matches(const tri_templates *templates, const tri_search_positio
         for (uint64_t bits = position->stones[2 - colour].words[word]; bits; bits &= bits - 1)
             obstacles[obstacle_count++] = (int16_t)(64 * word + __builtin_ctzll(bits));
     int count = 0;
-    for (int first = 0; obstacle_count && first < templates->capacity && first < templates->count;
-         first += BLOCK) {
+    for (int first = 0; first < templates->capacity && first < templates->count; first += BLOCK) {
         const block *home = &templates->blocks[first / BLOCK];
-        uint64_t blocked[BLOCK_WORDS] = {0};
+        uint64_t blocked[BLOCK_WORDS];
+        memcpy(blocked, home->free, sizeof blocked);
         for (int i = 0; i < obstacle_count; i++)
             for (int word = 0; word < BLOCK_WORDS; word++)
                 blocked[word] |= home->users[obstacles[i]][word];

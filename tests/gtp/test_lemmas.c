@@ -8,12 +8,11 @@ typedef struct outcome {
     long long work;
 } outcome;
 
-/* White's position on 7 x 7 Hex after Black's first move, with a new engine and the file. */
-static outcome solve(const char *first_move, bool stops_at_a_lemma)
+/* White's position after Black's first move, with a new engine and the file. It frees the game. */
+static outcome solve_on(tri_game *game, const char *first_move, bool stops_at_a_lemma)
 {
     tri_solve_log log = {0};
     tri_engine *engine = tri_engine_new(NULL);
-    tri_game *game = make_game(TRI_KIND_HEX, 7, TRI_STYLE_TILE);
     play_moves(game, first_move);
     assert_true(tri_solve_log_open(&log, "lemmas.txt", NULL));
     assert_true(tri_solve_log_begin(&log, game, NULL));
@@ -28,6 +27,23 @@ static outcome solve(const char *first_move, bool stops_at_a_lemma)
     tri_solve_log_close(&log);
     tri_game_free(game);
     return result;
+}
+
+static outcome solve(const char *first_move, bool stops_at_a_lemma)
+{
+    return solve_on(make_game(TRI_KIND_HEX, 7, TRI_STYLE_TILE), first_move, stops_at_a_lemma);
+}
+
+static void a_lemma_fits_where_the_loser_has_no_stone(void **state)
+{
+    (void)state;
+    const char *text = "tri-lemmas 1\ntri 4 hex: a1 / a b c d e f g h "
+                       "b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 d3 a4 b4 c4 d4 .\n";
+    put_file("lemmas.txt", text);
+    outcome known = solve_on(make_game(TRI_KIND_TRI, 4, TRI_STYLE_HEX), "a1", false);
+    assert_int_equal(known.proof, TRI_PROVED_LOSS);
+    assert_int_equal(known.work, 0);
+    assert_file_holds("lemmas.txt", text);
 }
 
 static void what_took_long_is_not_proved_twice(void **state)
@@ -81,6 +97,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(what_took_long_is_not_proved_twice),
+        scratch_test(a_lemma_fits_where_the_loser_has_no_stone),
         scratch_test(the_first_version_opens_however_it_was_saved),
         scratch_test(another_file_or_a_damaged_line_is_refused_and_kept),
     };
