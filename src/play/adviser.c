@@ -39,6 +39,7 @@ static void forget_analysis(adviser *adv)
     adv->analysed = false;
     adv->position = (advice){0};
     adv->has_proof = adv->is_solved_opening = false;
+    adv->listed_proof = TRI_UNPROVED;
     adv->suggestion = TRI_NO_MOVE;
     memset(adv->moves, 0, sizeof adv->moves);
     memset(adv->marks, 0, sizeof adv->marks);
@@ -111,6 +112,7 @@ static void add_solved_openings(adviser *adv, const tri_game *game)
 {
     tri_proof proofs[TRI_MAX_MOVES];
     int moves = tri_board_move_count(tri_game_board(game));
+    adv->listed_proof = look_up_reply(game);
     adv->is_solved_opening = look_up_openings(game, proofs);
     if (!adv->is_solved_opening)
         return;
@@ -120,6 +122,7 @@ static void add_solved_openings(adviser *adv, const tri_game *game)
         *told = (advice){told->weight, wins, proofs[move], told->best && wins};
     }
     adv->position = (advice){1, 1, TRI_PROVED_WIN};
+    adv->has_proof = false; /* one move's proof would hide the map of them all */
 }
 
 static void read_analysis(adviser *adv, const tri_game *game)
@@ -310,7 +313,9 @@ static void describe_proof(const adviser *adv, const tri_game *game, tri_colour 
 
 void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *line)
 {
-    advice known = adv->position;
+    advice known = adv->listed_proof == TRI_UNPROVED
+                       ? adv->position
+                       : (advice){1, adv->listed_proof == TRI_PROVED_WIN, adv->listed_proof};
     tri_colour turn = tri_game_turn(game);
     bool swap_ahead = tri_game_swap_rule(game) && tri_game_last_move(game) < 0;
     const tri_program *analyst = chosen_analyst(adv->env->programs);

@@ -34,8 +34,9 @@ void players_free(players *p)
 static void ponder(players *p, const tri_game *game)
 {
     tri_player_id id = tri_game_seat(game, tri_opponent(tri_game_turn(game))).player;
-    if (id != TRI_HUMAN && kinds[id]->ponder && p->env->settings->ponder && is_open(game) &&
-        kinds[id]->ponder(p->objects[id], game))
+    p->may_ponder = p->env->settings->ponder;
+    if (p->may_ponder && !p->paused && is_open(game) && !is_computers_turn(game) &&
+        id != TRI_HUMAN && kinds[id]->ponder && kinds[id]->ponder(p->objects[id], game))
         p->pondering = id;
 }
 
@@ -50,8 +51,7 @@ static void cancel(players *p)
 void players_restart(players *p, const tri_game *game, double now, change *c)
 {
     cancel(p);
-    if (!p->paused && !is_computers_turn(game))
-        ponder(p, game);
+    ponder(p, game);
     if (p->paused || !is_computers_turn(game))
         return;
     tri_error error;
@@ -63,10 +63,12 @@ void players_restart(players *p, const tri_game *game, double now, change *c)
         change_warn(c, error.message);
 }
 
-int players_poll(players *p, double now, change *c)
+int players_poll(players *p, const tri_game *game, double now, change *c)
 {
     if (p->pondering && !p->env->settings->ponder)
         cancel(p);
+    if (p->may_ponder != p->env->settings->ponder)
+        ponder(p, game);
     if (!p->thinking || now < p->earliest)
         return TRI_NO_MOVE;
     tri_error error;

@@ -11,6 +11,7 @@ typedef struct players {
     tri_player_id thinking;  /* TRI_HUMAN if none is */
     tri_player_id pondering; /* on a person's time; likewise */
     double earliest;         /* when the thinker's move may be played */
+    bool may_ponder;         /* the setting, as it was last followed */
     bool paused;             /* none moves, though it may be its turn */
 } players;
 
@@ -21,7 +22,7 @@ void players_free(players *p);
 void players_restart(players *p, const tri_game *game, double now, change *c);
 
 /* These go to the player that is thinking, if one is. One that fails pauses them all. */
-int players_poll(players *p, double now, change *c);
+int players_poll(players *p, const tri_game *game, double now, change *c);
 void players_stop(players *p);
 void players_wait(const players *p);
 double players_time_to_poll(const players *p, double now);

@@ -50,7 +50,7 @@ static action poll_computers(session *s, double now, change *c)
         s->modes.shown->kind->poll(s->modes.shown, c);
     programs_poll(&s->programs);
     adviser_poll(&s->adviser, session_game(s), c);
-    int move = players_poll(&s->players, now, c);
+    int move = players_poll(&s->players, session_game(s), now, c);
     if (move == TRI_NO_MOVE)
         return (action){ACT_NONE};
     c->reveal_move = move;

@@ -11,22 +11,26 @@ static int first_free_move(const tri_game *game)
     return tri_game_kind(game) == TRI_KIND_HEX ? tri_game_board(game)->equator_count : 0;
 }
 
-static bool is_at_start(const tri_game *game)
+/* `last` gets one of them, if there is any. */
+static int count_stones(const tri_game *game, int *last)
 {
+    int count = 0;
     for (int move = first_free_move(game); move < tri_game_board(game)->move_count; move++)
-        if (tri_position_at(tri_game_position(game), move) != TRI_EMPTY)
-            return false;
-    return tri_game_turn(game) == TRI_BLACK;
+        if (tri_position_at(tri_game_position(game), move) != TRI_EMPTY) {
+            *last = move;
+            count++;
+        }
+    return count;
 }
 
-bool look_up_openings(const tri_game *game, tri_proof proofs[TRI_MAX_MOVES])
+static bool read_list(const tri_game *game, tri_proof proofs[TRI_MAX_MOVES])
 {
     char word[32];
     int length = snprintf(word, sizeof word, "\n%s %d %s:", tri_kind_name(tri_game_kind(game)),
                           tri_game_size(game),
                           tri_game_style(game) == TRI_STYLE_DIAMOND ? "diamond" : "hex");
     const char *at = strstr((const char *)openings_text, word);
-    if (!at || !is_at_start(game))
+    if (!at)
         return false;
     for (int move = 0; move < tri_game_board(game)->move_count; move++)
         proofs[move] = move < first_free_move(game) ? TRI_UNPROVED : TRI_PROVED_LOSS;
@@ -38,4 +42,21 @@ bool look_up_openings(const tri_game *game, tri_proof proofs[TRI_MAX_MOVES])
             proofs[move] = TRI_PROVED_WIN;
     }
     return true;
+}
+
+bool look_up_openings(const tri_game *game, tri_proof proofs[TRI_MAX_MOVES])
+{
+    int move;
+    return tri_game_turn(game) == TRI_BLACK && count_stones(game, &move) == 0 &&
+           read_list(game, proofs);
+}
+
+tri_proof look_up_reply(const tri_game *game)
+{
+    tri_proof proofs[TRI_MAX_MOVES];
+    int move;
+    if (tri_game_turn(game) != TRI_WHITE || count_stones(game, &move) != 1 ||
+        tri_position_at(tri_game_position(game), move) != TRI_BLACK || !read_list(game, proofs))
+        return TRI_UNPROVED;
+    return proofs[move] == TRI_PROVED_WIN ? TRI_PROVED_LOSS : TRI_PROVED_WIN;
 }

@@ -106,9 +106,11 @@ static void only_the_top_strength_thinks_on_a_persons_time_and_only_if_allowed(v
     assert_false(session_is_pondering(s));
     seat(&f, 0, TRI_MAX_LEVEL);
     assert_true(session_is_pondering(s));
-    f.settings.ponder = false;
-    ACT(&f, ACT_POLL);
-    assert_false(session_is_pondering(s));
+    for (int allowed = 0; allowed < 2; allowed++) {
+        f.settings.ponder = allowed;
+        ACT(&f, ACT_POLL);
+        assert_int_equal(session_is_pondering(s), allowed);
+    }
     session_free(s);
 }
 
@@ -127,6 +129,43 @@ static void solved_first_moves_show_before_the_engine_has_answered(void **state)
     }
     play(&f, "a4");
     assert_false(adv->is_solved_opening);
+    session_free(s);
+}
+
+static void assert_analysis_says(const session *s, const char *words)
+{
+    tri_buffer line = {0};
+    describe_analysis(session_adviser(s), session_game(s), &line);
+    assert_mentions(tri_buffer_text(&line), words);
+    tri_buffer_free(&line);
+}
+
+static void a_solved_first_move_stays_solved_once_it_is_played(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 5, 1);
+    ACT(&f, ACT_ANALYSE);
+    play(&f, "b");
+    assert_analysis_says(s, "Proved: White wins");
+    ACT(&f, ACT_UNDO, -1);
+    play(&f, "c");
+    assert_analysis_says(s, "Proved: Black wins");
+    play(&f, "a1");
+    assert_int_equal(session_adviser(s)->listed_proof, TRI_UNPROVED);
+    session_free(s);
+}
+
+static void a_solved_empty_board_keeps_its_map_clear_of_a_proof(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 3, 1);
+    ACT(&f, ACT_ANALYSE);
+    let_computer_finish(&f);
+    assert_true(session_adviser(s)->analysed);
+    assert_null(adviser_diagram(session_adviser(s)));
+    assert_analysis_says(s, "Every first move is solved");
     session_free(s);
 }
 
@@ -244,6 +283,8 @@ int main(void)
         scratch_test(no_other_mode_lets_the_game_in_progress_be_touched),
         scratch_test(the_computer_waits_a_moment_unless_it_is_hurried),
         scratch_test(only_the_top_strength_thinks_on_a_persons_time_and_only_if_allowed),
+        scratch_test(a_solved_first_move_stays_solved_once_it_is_played),
+        scratch_test(a_solved_empty_board_keeps_its_map_clear_of_a_proof),
         scratch_test(solved_first_moves_show_before_the_engine_has_answered),
         scratch_test(two_computers_pause_and_a_seed_repeats_their_game),
         scratch_test(a_variation_is_deleted_only_when_confirmed_and_takes_its_review_along),
