@@ -53,7 +53,7 @@ bool look_up_openings(const tri_game *game, tri_proof proofs[TRI_MAX_MOVES])
 
 tri_proof look_up_reply(const tri_game *game)
 {
-    tri_proof proofs[TRI_MAX_MOVES];
+    tri_proof proofs[TRI_MAX_MOVES] = {TRI_UNPROVED};
     int move;
     if (tri_game_turn(game) != TRI_WHITE || count_stones(game, &move) != 1 ||
         tri_position_at(tri_game_position(game), move) != TRI_BLACK || !read_list(game, proofs))
