@@ -153,7 +153,7 @@ static void a_seed_repeats_a_game_and_other_seeds_vary_it(void **state)
     }
 }
 
-static void the_weights_follow_the_board_whatever_was_played_before(void **state)
+static void a_board_is_played_alike_whatever_was_played_before(void **state)
 {
     scene *s = *state;
     const board_spec specs[] = {TRI_7, {TRI_KIND_TRI, 15, TRI_STYLE_HEX}};
@@ -257,7 +257,7 @@ int main(void)
         cmocka_unit_test(the_largest_boards_are_played_too),
         cmocka_unit_test(a_beginner_beats_level_1_and_each_low_level_the_one_below),
         cmocka_unit_test(a_seed_repeats_a_game_and_other_seeds_vary_it),
-        cmocka_unit_test(the_weights_follow_the_board_whatever_was_played_before),
+        cmocka_unit_test(a_board_is_played_alike_whatever_was_played_before),
         cmocka_unit_test(a_strong_opening_is_swapped_and_a_weak_one_is_not),
         cmocka_unit_test(it_opens_fairly_only_under_the_swap_rule),
         cmocka_unit_test(a_won_game_is_finished_directly_and_a_lost_one_resisted),
