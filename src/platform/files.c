@@ -23,6 +23,8 @@ static const char *path_tail(const char *path)
 
 bool tri_cannot(tri_error *error, tri_file_act act, const char *path, const char *cause)
 {
+    if (!*path)
+        return TRI_FAIL(error, _("The file's name is empty"));
     char shown[SHOWN_BYTES + sizeof "..."];
     snprintf(shown, sizeof shown, "%s%s", path_tail(path) == path ? "" : "...", path_tail(path));
     switch (act) {

@@ -39,7 +39,6 @@ static void forget_analysis(adviser *adv)
     adv->analysed = false;
     adv->position = (advice){0};
     adv->has_proof = adv->is_solved_opening = false;
-    adv->listed_proof = TRI_UNPROVED;
     adv->suggestion = TRI_NO_MOVE;
     memset(adv->moves, 0, sizeof adv->moves);
     memset(adv->marks, 0, sizeof adv->marks);
@@ -89,19 +88,24 @@ static bool is_candidate(const tri_engine *engine, int move, int moves)
     return better < MOST_CANDIDATES && tri_engine_move_chance(engine, move) >= 0;
 }
 
-/* In a proved position, equal marks on most points say nothing. So it keeps the best move, and the
- * wins or the losses, whichever are fewer. A solved empty board shows its whole map. */
+static int count_proved(const adviser *adv, tri_proof proof)
+{
+    int count = 0;
+    for (int move = 0; move < TRI_MAX_MOVES; move++)
+        count += adv->moves[move].proof == proof;
+    return count;
+}
+
+/* Once a winning move is known, equal marks on most points say nothing. So it keeps the best move,
+ * and the wins or the losses, whichever are fewer. A solved empty board shows its whole map. */
 static void choose_marks(adviser *adv, int moves)
 {
-    int counts[3] = {0};
-    for (int move = 0; move < moves; move++)
-        counts[adv->moves[move].proof]++;
-    tri_proof rarer =
-        counts[TRI_PROVED_WIN] <= counts[TRI_PROVED_LOSS] ? TRI_PROVED_WIN : TRI_PROVED_LOSS;
+    int wins = count_proved(adv, TRI_PROVED_WIN);
+    tri_proof rarer = wins <= count_proved(adv, TRI_PROVED_LOSS) ? TRI_PROVED_WIN : TRI_PROVED_LOSS;
     for (int move = 0; move < moves; move++) {
         advice told = adv->moves[move];
-        bool shown = adv->position.proof == TRI_UNPROVED || adv->is_solved_opening ||
-                     told.proof == rarer || (told.best && told.proof == TRI_PROVED_WIN);
+        bool shown = wins == 0 || adv->is_solved_opening || told.proof == rarer ||
+                     (told.best && told.proof == TRI_PROVED_WIN);
         adv->marks[move] = shown && adv->position.proof != TRI_PROVED_LOSS ? told : (advice){0};
     }
 }
@@ -112,7 +116,9 @@ static void add_solved_openings(adviser *adv, const tri_game *game)
 {
     tri_proof proofs[TRI_MAX_MOVES];
     int moves = tri_board_move_count(tri_game_board(game));
-    adv->listed_proof = look_up_reply(game);
+    tri_proof reply = look_up_reply(game);
+    if (reply != TRI_UNPROVED)
+        adv->position = (advice){1, reply == TRI_PROVED_WIN, reply};
     adv->is_solved_opening = look_up_openings(game, proofs);
     if (!adv->is_solved_opening)
         return;
@@ -306,6 +312,9 @@ static void describe_proof(const adviser *adv, const tri_game *game, tri_colour 
                        winner == TRI_BLACK
                            ? _("Proved: Black wins. Every first move is solved.  ✓ wins, ✗ loses")
                            : _("Proved: White wins. Every first move is solved.  ✓ wins, ✗ loses"));
+    else if (adv->position.proof == TRI_PROVED_WIN && count_proved(adv, TRI_PROVED_WIN) == 0 &&
+             winner == TRI_WHITE)
+        tri_buffer_add(line, _("Proved: White wins. The winning move is only an estimate"));
     else
         tri_buffer_add(line,
                        winner == TRI_BLACK ? _("Proved: Black wins") : _("Proved: White wins"));
@@ -313,9 +322,7 @@ static void describe_proof(const adviser *adv, const tri_game *game, tri_colour 
 
 void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *line)
 {
-    advice known = adv->listed_proof == TRI_UNPROVED
-                       ? adv->position
-                       : (advice){1, adv->listed_proof == TRI_PROVED_WIN, adv->listed_proof};
+    advice known = adv->position;
     tri_colour turn = tri_game_turn(game);
     bool swap_ahead = tri_game_swap_rule(game) && tri_game_last_move(game) < 0;
     const tri_program *analyst = chosen_analyst(adv->env->programs);

@@ -28,7 +28,6 @@ typedef struct adviser {
     sequence lines[TRI_MAX_MOVES];
     int suggestion;         /* the move of an analyst that gives no chances, or TRI_NO_MOVE */
     bool is_solved_opening; /* see solved_openings.h */
-    tri_proof listed_proof; /* the mover's, one move later */
     bool has_proof;
     diagram proof_diagram;
 

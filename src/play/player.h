@@ -24,7 +24,8 @@ typedef struct player_kind {
     void (*wait)(void *player);
     /* The seconds after which to poll without being woken, or INFINITY. It can be NULL. */
     double (*time_to_poll)(const void *player, double now);
-    /* May begin to think while its opponent is to move, until `cancel`. It can be NULL. */
+    /* May begin to think while its opponent is to move, until `cancel` or until `poll` gives a
+     * move. It can be NULL. */
     bool (*ponder)(void *player, const tri_game *game);
 } player_kind;
 

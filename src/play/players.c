@@ -65,13 +65,15 @@ void players_restart(players *p, const tri_game *game, double now, change *c)
 
 int players_poll(players *p, const tri_game *game, double now, change *c)
 {
-    if (p->pondering && !p->env->settings->ponder)
+    tri_error error;
+    tri_player_id id = p->pondering;
+    if (id &&
+        (!p->env->settings->ponder || kinds[id]->poll(p->objects[id], now, &error) != TRI_NO_MOVE))
         cancel(p);
     if (p->may_ponder != p->env->settings->ponder)
         ponder(p, game);
     if (!p->thinking || now < p->earliest)
         return TRI_NO_MOVE;
-    tri_error error;
     int move = kinds[p->thinking]->poll(p->objects[p->thinking], now, &error);
     if (move != TRI_NO_MOVE)
         p->thinking = TRI_HUMAN;

@@ -111,6 +111,10 @@ static void only_the_top_strength_thinks_on_a_persons_time_and_only_if_allowed(v
         ACT(&f, ACT_POLL);
         assert_int_equal(session_is_pondering(s), allowed);
     }
+    /* It ends by itself, and plays no move for the person. */
+    while (session_is_pondering(s))
+        ACT(&f, ACT_POLL);
+    assert_int_equal(count_stones(session_game(s)), 2);
     session_free(s);
 }
 
@@ -140,6 +144,14 @@ static void assert_analysis_says(const session *s, const char *words)
     tri_buffer_free(&line);
 }
 
+static int count_marks(const session *s)
+{
+    int count = 0;
+    for (int move = 0; move < TRI_MAX_MOVES; move++)
+        count += session_adviser(s)->marks[move].weight > 0;
+    return count;
+}
+
 static void a_solved_first_move_stays_solved_once_it_is_played(void **state)
 {
     (void)state;
@@ -147,12 +159,16 @@ static void a_solved_first_move_stays_solved_once_it_is_played(void **state)
     session *s = start(&f, TRI_KIND_TRI, 5, 1);
     ACT(&f, ACT_ANALYSE);
     play(&f, "b");
-    assert_analysis_says(s, "Proved: White wins");
+    let_computer_finish(&f);
+    assert_analysis_says(s, "Proved: White wins. The winning move is only an estimate");
+    assert_true(count_marks(s) > 0);
     ACT(&f, ACT_UNDO, -1);
     play(&f, "c");
+    let_computer_finish(&f);
     assert_analysis_says(s, "Proved: Black wins");
+    assert_int_equal(count_marks(s), 0);
     play(&f, "a1");
-    assert_int_equal(session_adviser(s)->listed_proof, TRI_UNPROVED);
+    assert_int_equal(session_adviser(s)->position.proof, TRI_UNPROVED);
     session_free(s);
 }
 

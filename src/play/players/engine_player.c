@@ -78,10 +78,11 @@ static double time_to_poll(const void *player, double now)
 /* It searches the person's move, and its own next search finds that work in the table. */
 static bool ponder(void *player, const tri_game *game)
 {
-    const state *s = player;
+    state *s = player;
     if (!is_best(tri_game_seat(game, tri_opponent(tri_game_turn(game)))) ||
         tri_node_first_child(tri_game_current(game)))
         return false;
+    s->latest = INFINITY;
     tri_engine_set_seconds(s->engine, TRI_PONDER_SECONDS);
     return start_engine(s->engine, s->env, game, TRI_TASK_MOVE, NULL);
 }

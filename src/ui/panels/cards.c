@@ -93,6 +93,10 @@ static void draw_title(widgets *w, const model *m, rect row, tri_colour colour, 
     tri_buffer text = {0};
     if (active && session_is_thinking(m->session))
         tri_buffer_add(&text, colour == TRI_BLACK ? _("Black thinks") : _("White thinks"));
+    else if (!active && session_is_pondering(m->session))
+        /* TRANSLATORS: The computer thinks while it is the person's turn. */
+        tri_buffer_add(&text,
+                       colour == TRI_BLACK ? _("Black thinks ahead") : _("White thinks ahead"));
     else if (tri_game_resigned(game) == colour && !won)
         tri_buffer_add(&text, colour == TRI_BLACK ? _("Black resigned") : _("White resigned"));
     else

@@ -72,6 +72,8 @@ static void only_ordinary_files_are_read_and_written(void **state)
     assert_unwritable("a", "it is a folder");
     assert_unwritable("pipe", "not an ordinary file");
     assert_unwritable("none/x", "No such file");
+    assert_unreadable("", 9, "name is empty");
+    assert_unwritable("", "name is empty");
     assert_false(tri_folder_make("a/игра 1/x", NULL));
 }
 
