@@ -13,8 +13,8 @@ tri_effort tri_effort_of_level(int level)
 {
     static const tri_effort levels[TRI_MAX_LEVEL] = {
         {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 3.2F, .careless = true},
-        {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 1.68F},
-        {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 1.07F},
+        {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 1.64F},
+        {0, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .temperature = 1.05F},
         {24, INFINITY, TRI_EXPAND_ALL, .one_thread = true, .tolerance = 0.04F},
         {600, INFINITY, TRI_EXPAND_HSEARCH, .one_thread = true, .tolerance = 0.02F},
         {TRI_ENDLESS_WORK, 3, TRI_EXPAND_HSEARCH, .tolerance = 0.005F},
@@ -29,10 +29,10 @@ tri_effort tri_effort_of_strength(int strength)
         float sight, temperature;
         int work;
     } strengths[TRI_MAX_STRENGTH - 1] = {
-        {0.3F, 0.7F, 0},  {0.65F, 0.7F, 0}, {0.9F, 0.7F, 0}, {1.15F, 0.7F, 0}, {1.48F, 0.7F, 0},
-        {1.83F, 0.7F, 0}, {2.25F, 0.7F, 0}, {2.9F, 0.7F, 0}, {4.0F, 0.7F, 0},  {5.3F, 0.7F, 0},
-        {0, 1.04F, 0},    {0, 0.9F, 0},     {0, 0.73F, 0},   {0, 0.4F, 0},     {0, 0, 12},
-        {0, 0, 70},       {0, 0, 400},      {0, 0, 2000},    {0, 0, 12000},
+        {0.3F, 0.7F, 0},  {0.65F, 0.7F, 0}, {0.9F, 0.7F, 0},  {1.15F, 0.7F, 0}, {1.5F, 0.7F, 0},
+        {1.83F, 0.7F, 0}, {2.25F, 0.7F, 0}, {3.05F, 0.7F, 0}, {4.0F, 0.7F, 0},  {5.4F, 0.7F, 0},
+        {0, 1.04F, 0},    {0, 0.88F, 0},    {0, 0.73F, 0},    {0, 0.42F, 0},    {0, 0, 12},
+        {0, 0, 70},       {0, 0, 400},      {0, 0, 2000},     {0, 0, 12000},
     };
     strength = clamp(strength, TRI_MIN_STRENGTH, TRI_MAX_STRENGTH);
     if (strength == TRI_MAX_STRENGTH)
