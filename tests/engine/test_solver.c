@@ -145,7 +145,7 @@ static void a_table_that_keeps_evicting_gives_the_same_proofs(void **state)
 {
     scene *s = *state;
     tri_search tight = {.expansion = TRI_EXPAND_HSEARCH};
-    assert_true(tri_search_init(&tight, 48 << 10));
+    assert_true(tri_search_init(&tight, 24 << 10));
     scene_start(s, (board_spec){TRI_KIND_HEX, 5, TRI_STYLE_HEX});
     scene_think(s, TRI_TASK_SOLVE_MOVES);
     int evictions = 0;
