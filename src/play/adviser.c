@@ -1,5 +1,6 @@
 #include "adviser.h"
 
+#include "describe.h"
 #include "programs/programs.h"
 #include "solved_openings.h"
 
@@ -61,7 +62,7 @@ void adviser_ask_hint(adviser *adv, change *c)
 void adviser_toggle_analysis(adviser *adv)
 {
     adv->analysing = !adv->analysing;
-    forget_analysis(adv);
+    adviser_forget(adv);
 }
 
 void adviser_close_review(adviser *adv)
@@ -71,9 +72,16 @@ void adviser_close_review(adviser *adv)
         cancel_task(adv);
 }
 
+bool adviser_can_stop(const adviser *adv)
+{
+    return adv->task != TASK_NONE || adv->hint >= 0;
+}
+
 void adviser_stop(adviser *adv)
 {
-    if (adv->is_consulting)
+    if (adv->hint >= 0)
+        adv->hint = TRI_NO_MOVE;
+    else if (adv->is_consulting)
         runner_hurry(analyst_runner(adv));
     else
         tri_engine_stop(adv->engine);
@@ -88,7 +96,7 @@ static bool is_candidate(const tri_engine *engine, int move, int moves)
     return better < MOST_CANDIDATES && tri_engine_move_chance(engine, move) >= 0;
 }
 
-static int count_proved(const adviser *adv, tri_proof proof)
+int count_proved(const adviser *adv, tri_proof proof)
 {
     int count = 0;
     for (int move = 0; move < TRI_MAX_MOVES; move++)
@@ -128,7 +136,9 @@ static void add_solved_openings(adviser *adv, const tri_game *game)
         *told = (advice){told->weight, wins, proofs[move], told->best && wins};
     }
     adv->position = (advice){1, 1, TRI_PROVED_WIN};
-    adv->has_proof = false; /* one move's proof would hide the map of them all */
+    /* One move's proof or line would hide the map of them all. */
+    adv->has_proof = false;
+    memset(adv->lines, 0, sizeof adv->lines);
 }
 
 static void read_analysis(adviser *adv, const tri_game *game)
@@ -194,11 +204,6 @@ void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, chan
     }
 }
 
-static const char *name_of_move(const tri_game *game, int move)
-{
-    return move == TRI_SWAP ? C_("a move", "swap") : tri_game_move_name(game, move);
-}
-
 /* `analyst` is NULL for Tri's own engine. */
 static void give_hint(adviser *adv, const tri_game *game, int move, tri_proof proof,
                       const char *analyst, change *c)
@@ -206,17 +211,7 @@ static void give_hint(adviser *adv, const tri_game *game, int move, tri_proof pr
     adv->hint_wanted = false;
     adv->hint = c->reveal_move = move >= 0 ? move : TRI_NO_MOVE;
     tri_buffer text = {0};
-    if (analyst)
-        /* TRANSLATORS: An engine's name, and a point. */
-        tri_buffer_print(&text, _("Hint from %s: %s"), analyst, name_of_move(game, move));
-    else
-        tri_buffer_print(&text,
-                         move >= 0 && proof == TRI_PROVED_WIN
-                             ? _("Hint: %s, which wins against any defence")
-                         : move >= 0 && proof == TRI_PROVED_LOSS
-                             ? _("Hint: %s, though perfect play beats every move")
-                             : _("Hint: %s"),
-                         name_of_move(game, move));
+    describe_hint(game, move, proof, analyst, &text);
     if (move >= 0)
         explain_move(game, move, &adv->hint_diagram, &text);
     change_say(c, "%s", tri_buffer_text(&text));
@@ -282,77 +277,8 @@ const diagram *adviser_diagram(const adviser *adv)
                                : NULL;
 }
 
-/* `is_drawn` says that the board shows how the proof goes. */
-static void describe_proof(const adviser *adv, const tri_game *game, tri_colour winner,
-                           bool is_drawn, tri_buffer *line)
+const sequence *adviser_line(const adviser *adv, int move)
 {
-    const diagram *d = &adv->proof_diagram;
-    if (is_drawn && d->has_move && d->targets[d->move])
-        tri_buffer_print(line,
-                         winner == TRI_BLACK ? _("Proved: Black wins, most directly at %s, and "
-                                                 "needs only the blue rings.  ✓ wins, ✗ loses")
-                                             : _("Proved: White wins, most directly at %s, and "
-                                                 "needs only the blue rings.  ✓ wins, ✗ loses"),
-                         tri_game_move_name(game, d->move));
-    else if (is_drawn && d->has_move)
-        tri_buffer_print(line,
-                         winner == TRI_BLACK ? _("Proved: Black wins, most directly at %s. Point "
-                                                 "at it to see how.  ✓ wins, ✗ loses")
-                                             : _("Proved: White wins, most directly at %s. Point "
-                                                 "at it to see how.  ✓ wins, ✗ loses"),
-                         tri_game_move_name(game, d->move));
-    else if (is_drawn)
-        tri_buffer_add(line, winner == TRI_BLACK
-                                 ? _("Proved: Black wins by the chain of rings or a way round it. "
-                                     "White can only resist in the blue rings")
-                                 : _("Proved: White wins by the chain of rings or a way round it. "
-                                     "Black can only resist in the blue rings"));
-    else if (adv->is_solved_opening)
-        tri_buffer_add(line,
-                       winner == TRI_BLACK
-                           ? _("Proved: Black wins. Every first move is solved.  ✓ wins, ✗ loses")
-                           : _("Proved: White wins. Every first move is solved.  ✓ wins, ✗ loses"));
-    else if (adv->position.proof == TRI_PROVED_WIN && count_proved(adv, TRI_PROVED_WIN) == 0 &&
-             winner == TRI_WHITE)
-        tri_buffer_add(line, _("Proved: White wins. The winning move is only an estimate"));
-    else
-        tri_buffer_add(line,
-                       winner == TRI_BLACK ? _("Proved: Black wins") : _("Proved: White wins"));
-}
-
-void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *line)
-{
-    advice known = adv->position;
-    tri_colour turn = tri_game_turn(game);
-    bool swap_ahead = tri_game_swap_rule(game) && tri_game_last_move(game) < 0;
-    const tri_program *analyst = chosen_analyst(adv->env->programs);
-    if (analyst && adv->suggestion != TRI_NO_MOVE)
-        tri_buffer_print(line, _("%s's choice is %s. It gives no chances here"), analyst->name,
-                         name_of_move(game, adv->suggestion));
-    else if (analyst)
-        /* TRANSLATORS: An engine's name. */
-        tri_buffer_print(line, _("The analyst is %s"), analyst->name);
-    if (known.weight > 0 && tri_game_can_swap(game) && known.chance < 0.5F) {
-        tri_buffer_next_sentence(line);
-        tri_buffer_add(line, _("Swap is best"));
-        known.chance = 1 - known.chance;
-        known.proof = known.proof == TRI_UNPROVED ? TRI_UNPROVED : TRI_PROVED_WIN;
-    } else if (known.weight > 0 && swap_ahead) {
-        tri_buffer_next_sentence(line);
-        tri_buffer_add(line, _("Suppose that nobody swaps"));
-    }
-    if (known.proof != TRI_UNPROVED || known.weight > 0)
-        tri_buffer_next_sentence(line);
-    if (known.proof != TRI_UNPROVED)
-        describe_proof(adv, game, known.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn),
-                       adv->has_proof && known.proof == adv->position.proof, line);
-    else if (known.weight > 0)
-        tri_buffer_print(line,
-                         turn == TRI_BLACK ? _("Black's chance of winning: %.0f%%")
-                                           : _("White's chance of winning: %.0f%%"),
-                         fminf(fmaxf(known.chance * 100, 1), 99));
-    if (!adv->analysed && !adv->is_solved_opening) {
-        tri_buffer_next_sentence(line);
-        tri_buffer_add(line, _("Analysing…"));
-    }
+    bool is_marked = move >= 0 && (adv->marks[move].weight > 0 || adv->marks[move].proof);
+    return is_marked && adv->lines[move].length > 0 ? &adv->lines[move] : NULL;
 }

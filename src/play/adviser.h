@@ -7,7 +7,6 @@
 #include "advice.h"
 #include "environment.h"
 #include "review.h"
-#include "text_buffer.h"
 
 typedef enum adviser_task { TASK_NONE, TASK_HINT, TASK_ANALYSIS, TASK_REVIEW } adviser_task;
 
@@ -46,8 +45,9 @@ void adviser_ask_hint(adviser *adv, change *c);
 void adviser_toggle_analysis(adviser *adv);
 void adviser_close_review(adviser *adv);
 
-/* Makes the task end soon, with what it has found. */
+/* Takes the hint off the board, or else makes the task end soon, with what it has found. */
 void adviser_stop(adviser *adv);
+bool adviser_can_stop(const adviser *adv);
 
 /* Starts the next task, if the engine is free. */
 void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, change *c);
@@ -58,7 +58,10 @@ void adviser_poll(adviser *adv, const tri_game *game, change *c);
 /* What it has to show on the board, or NULL. */
 const diagram *adviser_diagram(const adviser *adv);
 
-/* Adds a line that sums up the analysis so far. */
-void describe_analysis(const adviser *adv, const tri_game *game, tri_buffer *line);
+/* The expected line after a marked move, or NULL. `move` may be TRI_NO_MOVE. */
+const sequence *adviser_line(const adviser *adv, int move);
+
+/* How many moves the analysis has proved so. */
+int count_proved(const adviser *adv, tri_proof proof);
 
 #endif

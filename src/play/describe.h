@@ -6,6 +6,7 @@
 #include "seat.h"
 #include "text_buffer.h"
 
+#include <tri/engine.h>
 #include <tri/game.h>
 
 /* The winner on the board, or else the one that the record states for this position. */
@@ -40,5 +41,15 @@ typedef struct word {
 
 /* A player's words, with the winning one first. Returns their number. */
 int gather_words(const tri_position *position, tri_colour colour, word words[TRI_MAX_EQUATOR]);
+
+/* The name of a point, or the word for a swap. */
+const char *name_of_move(const tri_game *game, int move);
+
+/* Whether the swap rule is on and no stone has been played. */
+bool is_swap_ahead(const tri_game *game);
+
+/* `proof` is the position's. `analyst` is another engine's name, or NULL for Tri's own. */
+void describe_hint(const tri_game *game, int move, tri_proof proof, const char *analyst,
+                   tri_buffer *line);
 
 #endif

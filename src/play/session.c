@@ -309,7 +309,9 @@ const char *session_refusal(const session *s, action act)
                    ? NULL
                    : _("It is not the computer's turn; Players sets who plays");
     case ACT_STOP:
-        return s->players.thinking || s->adviser.task ? NULL : _("The computer is not thinking");
+        return s->players.thinking || adviser_can_stop(&s->adviser)
+                   ? NULL
+                   : _("The computer is not thinking");
     case ACT_STYLE:
         return style_refusal(m->game, (tri_style)act.value);
     case ACT_REVIEW:

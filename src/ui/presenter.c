@@ -27,8 +27,8 @@ void single_out_way(scene *sc, const session *s, tri_colour colour)
 void single_out_line(scene *sc, const session *s, int point)
 {
     int move = point >= 0 && sc->advice ? tri_move_of(point) : TRI_NO_MOVE;
-    const sequence *line = move >= 0 ? &session_adviser(s)->lines[move] : NULL;
-    if (!line || line->length == 0 || (sc->advice[move].weight <= 0 && !sc->advice[move].proof))
+    const sequence *line = adviser_line(session_adviser(s), move);
+    if (!line)
         return;
     sc->sequence = line;
     sc->advice = NULL;

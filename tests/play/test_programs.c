@@ -1,5 +1,6 @@
 /* Other engines, by GTP: tri-gtp itself, and a mock that has each fault in turn. */
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): asks for POSIX */
+#include "analysis_text.h"
 #include "child_process.h"
 #include "fixture.h"
 
@@ -308,7 +309,7 @@ static void assert_analysis(fixture *f, const char *part)
 {
     tri_buffer line = {0};
     let_computer_finish(f);
-    describe_analysis(session_adviser(f->session), session_game(f->session), &line);
+    describe_analysis(session_adviser(f->session), session_game(f->session), TRI_NO_MOVE, &line);
     assert_mentions(line.bytes, part);
     tri_buffer_free(&line);
 }

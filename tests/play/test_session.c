@@ -1,4 +1,5 @@
 /* The session alone: actions go in and changes come out, and no frame is built. */
+#include "analysis_text.h"
 #include "fixture.h"
 #include "modes/explore_mode.h"
 #include "modes/lesson_mode.h"
@@ -139,7 +140,7 @@ static void solved_first_moves_show_before_the_engine_has_answered(void **state)
 static void assert_analysis_says(const session *s, const char *words)
 {
     tri_buffer line = {0};
-    describe_analysis(session_adviser(s), session_game(s), &line);
+    describe_analysis(session_adviser(s), session_game(s), TRI_NO_MOVE, &line);
     assert_mentions(tri_buffer_text(&line), words);
     tri_buffer_free(&line);
 }
@@ -172,7 +173,7 @@ static void a_solved_first_move_stays_solved_once_it_is_played(void **state)
     session_free(s);
 }
 
-static void a_solved_empty_board_keeps_its_map_clear_of_a_proof(void **state)
+static void a_solved_empty_board_keeps_its_map_clear_of_proofs_and_lines(void **state)
 {
     (void)state;
     fixture f;
@@ -181,6 +182,8 @@ static void a_solved_empty_board_keeps_its_map_clear_of_a_proof(void **state)
     let_computer_finish(&f);
     assert_true(session_adviser(s)->analysed);
     assert_null(adviser_diagram(session_adviser(s)));
+    for (int move = 0; move < TRI_MAX_MOVES; move++)
+        assert_null(adviser_line(session_adviser(s), move));
     assert_analysis_says(s, "Every first move is solved");
     session_free(s);
 }
@@ -300,7 +303,7 @@ int main(void)
         scratch_test(the_computer_waits_a_moment_unless_it_is_hurried),
         scratch_test(only_the_top_strength_thinks_on_a_persons_time_and_only_if_allowed),
         scratch_test(a_solved_first_move_stays_solved_once_it_is_played),
-        scratch_test(a_solved_empty_board_keeps_its_map_clear_of_a_proof),
+        scratch_test(a_solved_empty_board_keeps_its_map_clear_of_proofs_and_lines),
         scratch_test(solved_first_moves_show_before_the_engine_has_answered),
         scratch_test(two_computers_pause_and_a_seed_repeats_their_game),
         scratch_test(a_variation_is_deleted_only_when_confirmed_and_takes_its_review_along),

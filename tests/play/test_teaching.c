@@ -1,4 +1,5 @@
 /* Hints with reasons, proofs, the review and puzzles. */
+#include "analysis_text.h"
 #include "fixture.h"
 #include "modes/puzzle_words.h"
 
@@ -31,6 +32,72 @@ static void a_hint_says_what_the_move_does_and_shows_it(void **state)
     assert_true(session_diagram(s)->sides[0].way.length > 3);
     play(&f, "a3");
     assert_null(session_diagram(s));
+    session_free(s);
+}
+
+static void a_hint_goes_when_it_is_dismissed_or_the_analysis_starts(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 5, 1);
+    const action dismissals[] = {{ACT_STOP}, {ACT_ANALYSE}};
+    for (int i = 0; i < TRI_COUNT(dismissals); i++) {
+        assert_refusal(&f, (action){ACT_STOP}, "not thinking");
+        hint_for(&f, "(;GM[11]SZ[3];B[a1];W[b2];B[a2])");
+        assert_true(session_adviser(s)->hint >= 0);
+        session_apply(s, dismissals[i], 0);
+        assert_int_equal(session_adviser(s)->hint, TRI_NO_MOVE);
+    }
+    session_free(s);
+}
+
+/* The empty board is a proved win, but the even move that the hint gives need not be one. */
+static void a_hint_before_a_swap_claims_no_win(void **state)
+{
+    (void)state;
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 5, 1);
+    change c = hint_for(&f, "(;GM[Tri]SZ[2]TRISWAP[on])");
+    assert_true(tri_game_swap_rule(session_game(s)));
+    assert_mentions(c.message, "one of the most even moves, since White may swap");
+    assert_null(strstr(c.message, "wins against"));
+    session_free(s);
+}
+
+static void assert_pointing_says(const session *s, int move, const char *words)
+{
+    tri_buffer line = {0};
+    assert_non_null(adviser_line(session_adviser(s), move));
+    describe_analysis(session_adviser(s), session_game(s), move, &line);
+    assert_mentions(tri_buffer_text(&line), words);
+    assert_mentions(tri_buffer_text(&line), tri_game_move_name(session_game(s), move));
+    tri_buffer_free(&line);
+}
+
+static void a_line_comes_with_the_verdict_on_its_own_move(void **state)
+{
+    (void)state;
+    static const char *const records[] = {"(;GM[11]SZ[4];B[a1])", "(;GM[11]SZ[6];B[a1])",
+                                          "(;GM[11]SZ[11];B[a1])"};
+    static const char *const verdicts[] = {[TRI_UNPROVED] = "White's chance of winning after",
+                                           [TRI_PROVED_WIN] = "wins against any defence",
+                                           [TRI_PROVED_LOSS] = "loses to perfect play"};
+    int told[TRI_COUNT(verdicts)] = {0};
+    fixture f;
+    session *s = start(&f, TRI_KIND_TRI, 5, 1);
+    const adviser *adv = session_adviser(s);
+    ACT(&f, ACT_ANALYSE);
+    for (int i = 0; i < TRI_COUNT(records); i++) {
+        ACT(&f, ACT_OPEN_TEXT, .text = records[i]);
+        let_computer_finish(&f);
+        for (int move = 0; move < TRI_MAX_MOVES; move++)
+            if (adviser_line(adv, move)) {
+                assert_pointing_says(s, move, verdicts[adv->marks[move].proof]);
+                told[adv->marks[move].proof]++;
+            }
+    }
+    for (int i = 0; i < TRI_COUNT(told); i++)
+        assert_true(told[i] > 0);
     session_free(s);
 }
 
@@ -206,6 +273,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_hint_says_what_the_move_does_and_shows_it),
+        scratch_test(a_hint_goes_when_it_is_dismissed_or_the_analysis_starts),
+        scratch_test(a_hint_before_a_swap_claims_no_win),
+        scratch_test(a_line_comes_with_the_verdict_on_its_own_move),
         scratch_test(a_proved_position_shows_its_connection_and_no_sea_of_marks),
         scratch_test(every_puzzle_is_defended_to_the_end_and_its_progress_kept),
         scratch_test(a_wrong_move_is_refuted_and_help_earns_no_tick),

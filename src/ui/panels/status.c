@@ -1,5 +1,6 @@
 #include "status.h"
 
+#include "analysis_text.h"
 #include "clocks.h"
 #include "describe.h"
 #include "handicap.h"
@@ -103,7 +104,7 @@ static void draw_message(widgets *w, rect box, pen style, const char *text, bool
 }
 
 /* True if the line is the record's own comment. */
-static bool describe_game(const model *m, tri_buffer *line)
+static bool describe_game(const model *m, int pointed, tri_buffer *line)
 {
     const tri_game *game = session_game(m->session);
     const unfolding *line_of_win = &m->view->unfolding;
@@ -112,7 +113,8 @@ static bool describe_game(const model *m, tri_buffer *line)
     bool analysed = is_analysed(m) && tri_game_winner(game) == TRI_EMPTY;
     bool shows_comment = !analysed && *comment && !m->settings->move_list;
     if (analysed)
-        describe_analysis(session_adviser(m->session), game, line);
+        describe_analysis(session_adviser(m->session), game,
+                          pointed >= 0 ? tri_move_of(pointed) : TRI_NO_MOVE, line);
     else if (shows_comment)
         tri_buffer_print(line, _("Comment: %.400s"), comment);
     else if (*tri_game_stated_result(game))
@@ -199,7 +201,7 @@ void draw_status(widgets *w, const model *m, const notice *n, inquiry asked, rec
     } else if (asked.point >= 0 && !is_analysed(m)) {
         describe_point(game, asked.point, &line);
     } else {
-        is_comment = describe_game(m, &line);
+        is_comment = describe_game(m, asked.point, &line);
     }
     draw_message(w, rect_inset(box, 10, 0), style, tri_buffer_text(&line), is_comment);
     tri_buffer_free(&line);

@@ -1,0 +1,115 @@
+#include "analysis_text.h"
+
+#include "describe.h"
+#include "programs/programs.h"
+
+#include <math.h>
+
+/* An unproved chance is never shown as certain. */
+static float percent(advice known)
+{
+    return fminf(fmaxf(known.chance * 100, 1), 99);
+}
+
+static void describe_line(const adviser *adv, const tri_game *game, int move, tri_buffer *line)
+{
+    advice known = adv->marks[move];
+    const char *name = tri_game_move_name(game, move);
+    if (is_swap_ahead(game)) {
+        tri_buffer_add(line, _("Suppose that nobody swaps"));
+        tri_buffer_next_sentence(line);
+    }
+    if (known.proof != TRI_UNPROVED)
+        tri_buffer_print(line,
+                         known.proof == TRI_PROVED_WIN ? _("Proved: %s wins against any defence")
+                                                       : _("Proved: %s loses to perfect play"),
+                         name);
+    else
+        tri_buffer_print(line,
+                         tri_game_turn(game) == TRI_BLACK
+                             ? _("Black's chance of winning after %s: %.0f%%")
+                             : _("White's chance of winning after %s: %.0f%%"),
+                         name, percent(known));
+}
+
+/* `is_drawn` says that the board shows how the proof goes. */
+static void describe_proof(const adviser *adv, const tri_game *game, tri_colour winner,
+                           bool is_drawn, tri_buffer *line)
+{
+    const diagram *d = &adv->proof_diagram;
+    if (is_drawn && d->has_move && d->targets[d->move])
+        tri_buffer_print(line,
+                         winner == TRI_BLACK ? _("Proved: Black wins, most directly at %s, and "
+                                                 "needs only the blue rings.  ✓ wins, ✗ loses")
+                                             : _("Proved: White wins, most directly at %s, and "
+                                                 "needs only the blue rings.  ✓ wins, ✗ loses"),
+                         tri_game_move_name(game, d->move));
+    else if (is_drawn && d->has_move)
+        tri_buffer_print(line,
+                         winner == TRI_BLACK ? _("Proved: Black wins, most directly at %s. Point "
+                                                 "at it to see how.  ✓ wins, ✗ loses")
+                                             : _("Proved: White wins, most directly at %s. Point "
+                                                 "at it to see how.  ✓ wins, ✗ loses"),
+                         tri_game_move_name(game, d->move));
+    else if (is_drawn)
+        tri_buffer_add(line, winner == TRI_BLACK
+                                 ? _("Proved: Black wins by the chain of rings or a way round it. "
+                                     "White can only resist in the blue rings")
+                                 : _("Proved: White wins by the chain of rings or a way round it. "
+                                     "Black can only resist in the blue rings"));
+    else if (adv->is_solved_opening)
+        tri_buffer_add(line,
+                       winner == TRI_BLACK
+                           ? _("Proved: Black wins. Every first move is solved.  ✓ wins, ✗ loses")
+                           : _("Proved: White wins. Every first move is solved.  ✓ wins, ✗ loses"));
+    else if (adv->position.proof == TRI_PROVED_WIN && count_proved(adv, TRI_PROVED_WIN) == 0 &&
+             winner == TRI_WHITE)
+        tri_buffer_add(line, _("Proved: White wins. The winning move is only an estimate"));
+    else
+        tri_buffer_add(line,
+                       winner == TRI_BLACK ? _("Proved: Black wins") : _("Proved: White wins"));
+}
+
+static void describe_position(const adviser *adv, const tri_game *game, tri_buffer *line)
+{
+    advice known = adv->position;
+    tri_colour turn = tri_game_turn(game);
+    const tri_program *analyst = chosen_analyst(adv->env->programs);
+    if (analyst && adv->suggestion != TRI_NO_MOVE)
+        tri_buffer_print(line, _("%s's choice is %s. It gives no chances here"), analyst->name,
+                         name_of_move(game, adv->suggestion));
+    else if (analyst)
+        /* TRANSLATORS: An engine's name. */
+        tri_buffer_print(line, _("The analyst is %s"), analyst->name);
+    if (known.weight > 0 && tri_game_can_swap(game) && known.chance < 0.5F) {
+        tri_buffer_next_sentence(line);
+        tri_buffer_add(line, _("Swap is best"));
+        known.chance = 1 - known.chance;
+        known.proof = known.proof == TRI_UNPROVED ? TRI_UNPROVED : TRI_PROVED_WIN;
+    } else if (known.weight > 0 && is_swap_ahead(game)) {
+        tri_buffer_next_sentence(line);
+        tri_buffer_add(line, _("Suppose that nobody swaps"));
+    }
+    if (known.proof != TRI_UNPROVED || known.weight > 0)
+        tri_buffer_next_sentence(line);
+    if (known.proof != TRI_UNPROVED)
+        describe_proof(adv, game, known.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn),
+                       adv->has_proof && known.proof == adv->position.proof, line);
+    else if (known.weight > 0)
+        tri_buffer_print(line,
+                         turn == TRI_BLACK ? _("Black's chance of winning: %.0f%%")
+                                           : _("White's chance of winning: %.0f%%"),
+                         percent(known));
+}
+
+void describe_analysis(const adviser *adv, const tri_game *game, int pointed, tri_buffer *line)
+{
+    if (adviser_line(adv, pointed))
+        describe_line(adv, game, pointed, line);
+    else
+        describe_position(adv, game, line);
+    if (!adv->analysed && !adv->is_solved_opening) {
+        tri_buffer_next_sentence(line);
+        tri_buffer_add(line, _("Analysing…"));
+    }
+}
