@@ -31,7 +31,7 @@ tri_effort tri_effort_of_strength(int strength)
     } strengths[TRI_MAX_STRENGTH - 1] = {
         {0.3F, 0.7F, 0},  {0.65F, 0.7F, 0}, {0.9F, 0.7F, 0},  {1.15F, 0.7F, 0}, {1.5F, 0.7F, 0},
         {1.83F, 0.7F, 0}, {2.25F, 0.7F, 0}, {3.05F, 0.7F, 0}, {4.0F, 0.7F, 0},  {5.4F, 0.7F, 0},
-        {0, 1.04F, 0},    {0, 0.88F, 0},    {0, 0.73F, 0},    {0, 0.42F, 0},    {0, 0, 12},
+        {0, 1.04F, 0},    {0, 0.88F, 0},    {0, 0.73F, 0},    {0, 0.42F, 0},    {0, 0, 8},
         {0, 0, 70},       {0, 0, 400},      {0, 0, 2000},     {0, 0, 12000},
     };
     strength = clamp(strength, TRI_MIN_STRENGTH, TRI_MAX_STRENGTH);
