@@ -2,6 +2,7 @@
 #ifndef ADVICE_H
 #define ADVICE_H
 
+#include <math.h>
 #include <tri/engine.h>
 
 typedef struct advice {
@@ -10,5 +11,16 @@ typedef struct advice {
     tri_proof proof;
     bool best; /* the move that the computer would play */
 } advice;
+
+static inline bool is_marked(advice told)
+{
+    return told.weight > 0 || told.proof != TRI_UNPROVED;
+}
+
+/* An unproved chance is never shown as certain. */
+static inline float shown_percent(advice told)
+{
+    return fminf(fmaxf(told.chance * 100, 1), 99);
+}
 
 #endif

@@ -279,6 +279,7 @@ const diagram *adviser_diagram(const adviser *adv)
 
 const sequence *adviser_line(const adviser *adv, int move)
 {
-    bool is_marked = move >= 0 && (adv->marks[move].weight > 0 || adv->marks[move].proof);
-    return is_marked && adv->lines[move].length > 0 ? &adv->lines[move] : NULL;
+    return move >= 0 && is_marked(adv->marks[move]) && adv->lines[move].length > 0
+               ? &adv->lines[move]
+               : NULL;
 }

@@ -3,14 +3,6 @@
 #include "describe.h"
 #include "programs/programs.h"
 
-#include <math.h>
-
-/* An unproved chance is never shown as certain. */
-static float percent(advice known)
-{
-    return fminf(fmaxf(known.chance * 100, 1), 99);
-}
-
 static void describe_line(const adviser *adv, const tri_game *game, int move, tri_buffer *line)
 {
     advice known = adv->marks[move];
@@ -29,7 +21,7 @@ static void describe_line(const adviser *adv, const tri_game *game, int move, tr
                          tri_game_turn(game) == TRI_BLACK
                              ? _("Black's chance of winning after %s: %.0f%%")
                              : _("White's chance of winning after %s: %.0f%%"),
-                         name, percent(known));
+                         name, shown_percent(known));
 }
 
 /* `is_drawn` says that the board shows how the proof goes. */
@@ -99,7 +91,7 @@ static void describe_position(const adviser *adv, const tri_game *game, tri_buff
         tri_buffer_print(line,
                          turn == TRI_BLACK ? _("Black's chance of winning: %.0f%%")
                                            : _("White's chance of winning: %.0f%%"),
-                         percent(known));
+                         shown_percent(known));
 }
 
 void describe_analysis(const adviser *adv, const tri_game *game, int pointed, tri_buffer *line)

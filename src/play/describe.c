@@ -164,7 +164,12 @@ int gather_words(const tri_position *position, tri_colour colour, word words[TRI
 
 const char *name_of_move(const tri_game *game, int move)
 {
-    return move == TRI_SWAP ? C_("a move", "swap") : tri_game_move_name(game, move);
+    return move == TRI_SWAP         ? C_("a move", "swap")
+           : move == TRI_RESIGN     ? C_("a move", "resign")
+           : move == TRI_PASS       ? C_("a move", "pass")
+           : move == TRI_FORFEIT    ? C_("a move", "forfeit")
+           : move == TRI_SWAP_SIDES ? C_("a move", "swap-sides")
+                                    : tri_game_move_name(game, move);
 }
 
 bool is_swap_ahead(const tri_game *game)

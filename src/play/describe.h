@@ -42,7 +42,7 @@ typedef struct word {
 /* A player's words, with the winning one first. Returns their number. */
 int gather_words(const tri_position *position, tri_colour colour, word words[TRI_MAX_EQUATOR]);
 
-/* The name of a point, or the word for a swap. */
+/* The name of a point, or the translated word for another move. */
 const char *name_of_move(const tri_game *game, int move);
 
 /* Whether the swap rule is on and no stone has been played. */

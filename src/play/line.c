@@ -35,13 +35,7 @@ void describe_node(const tri_game *game, const tri_node *node, char *text, size_
     int move = tri_node_move(node);
     tri_style style;
     if (move != TRI_NO_MOVE)
-        tri_format(text, capacity, "%s",
-                   move == TRI_SWAP         ? C_("a move", "swap")
-                   : move == TRI_RESIGN     ? C_("a move", "resign")
-                   : move == TRI_PASS       ? C_("a move", "pass")
-                   : move == TRI_FORFEIT    ? C_("a move", "forfeit")
-                   : move == TRI_SWAP_SIDES ? C_("a move", "swap-sides")
-                                            : tri_game_move_name(game, move));
+        tri_format(text, capacity, "%s", name_of_move(game, move));
     else if (!tri_node_parent(node))
         tri_format(text, capacity, C_("a row of the move list", "start"));
     else if (tri_node_style(node, &style))

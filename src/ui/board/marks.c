@@ -80,7 +80,7 @@ void paint_advice(const canvas *p)
     for (int point = 0; p->scene->advice && point < tri_board_point_count(p->board); point++) {
         advice told = p->scene->advice[tri_move_of(point)];
         projected seen = sheet_point(p->sheet, point);
-        if (seen.facing < 0.25F || (told.weight <= 0 && told.proof == TRI_UNPROVED))
+        if (seen.facing < 0.25F || !is_marked(told))
             continue;
         float room = sheet_room(p->sheet, point);
         bool lost = told.proof == TRI_PROVED_LOSS;
@@ -95,7 +95,7 @@ void paint_advice(const canvas *p)
         if (room < 20 && told.proof == TRI_UNPROVED)
             continue;
         char chance[8];
-        snprintf(chance, sizeof chance, "%d", (int)glm_clamp(roundf(told.chance * 100), 1, 99));
+        snprintf(chance, sizeof chance, "%d", (int)roundf(shown_percent(told)));
         const char *text = told.proof == TRI_UNPROVED ? chance : lost ? "✗" : "✓";
         pen style = {FONT_BOLD, fmaxf(LEAST_DIGITS, room * (lost ? 0.26F : 0.3F)),
                      lost ? p->theme->white : p->theme->black};

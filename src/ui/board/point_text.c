@@ -3,7 +3,7 @@
 bool is_advised(const canvas *p, int point)
 {
     const advice *all = p->scene->advice;
-    return all && (all[tri_move_of(point)].weight > 0 || all[tri_move_of(point)].proof);
+    return all && is_marked(all[tri_move_of(point)]);
 }
 
 /* How wide a text may be and still lie on a stone that faces the viewer. */
