@@ -9,7 +9,7 @@
 #include <tri/engine.h>
 
 typedef struct environment {
-    const char *folder; /* of My games, the ratings and the painting */
+    const char *folder; /* of My games and the painting */
     tri_settings *settings;
     tri_random random;
     /* Unless it is 0, every search takes this many simulations on one thread, whatever its strength
@@ -22,6 +22,7 @@ typedef struct environment {
     const game_clock *clock;   /* that the game on the board is being played on, or NULL */
     struct programs *programs; /* the player's other engines */
     bool has_network;          /* without it, no live game is offered */
+    const char *person_folder; /* of the ticks, puzzles and ratings of whoever is learning */
 } environment;
 
 /* An engine for the caller to free. */

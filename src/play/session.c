@@ -148,6 +148,7 @@ session *session_new(environment env, const start_options *start, double now, ch
     session *s = must_have(calloc(1, sizeof *s));
     s->env = env;
     s->env.now = now;
+    s->env.person_folder = env.folder;
     s->base = (mode){MODE_GAME, &game_mode, &s->env, .match = &s->document.match,
                      .borders = &env.settings->borders};
     s->shown = &s->base;
