@@ -62,7 +62,7 @@ text_run first_run(const char *text, size_t length)
 /* A run has one direction, so its first character stands for it in the bidirectional algorithm. */
 static void reorder(text_run *runs, int count)
 {
-    FriBidiChar characters[MOST_ORDERED];
+    FriBidiChar characters[MOST_ORDERED] = {0};
     FriBidiStrIndex sources[MOST_ORDERED];
     FriBidiLevel levels[MOST_ORDERED];
     text_run logical[MOST_ORDERED];
