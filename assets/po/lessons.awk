@@ -12,6 +12,8 @@ function take(line,    word, rest, count, paragraphs, i) {
     word = rest = line
     sub(/ .*/, "", word)
     sub(/^[^ ]* /, "", rest)
+    if (word == "course")
+        message(rest, "The title of a course of lessons.")
     if (word == "lesson")
         message(title = rest, "The title of a lesson.")
     if (word != "say" && word != "wrong")

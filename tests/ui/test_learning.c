@@ -2,6 +2,7 @@
 #include "driver.h"
 #include "modes/explore/explore_mode.h"
 #include "modes/lesson/lesson_mode.h"
+#include "modes/progress.h"
 
 static const lesson_run *lesson_of(const driver *d)
 {
@@ -10,11 +11,22 @@ static const lesson_run *lesson_of(const driver *d)
     return (const lesson_run *)m;
 }
 
+static int count_ticks(void)
+{
+    change c = no_change();
+    progress learned = load_progress("store", &c);
+    int count = 0;
+    for (int tick = 0; tick < MAX_LESSONS; tick++)
+        count += has_tick(&learned, tick);
+    progress_free(&learned);
+    return count;
+}
+
 /* For each step that asks for a move: a wrong one, a right one, and what the window then shows
- * that the text claims. The last lesson is a game. */
+ * that the text claims. The lesson with none is a game. */
 static const struct {
     const char *wrong, *right, *then;
-} answers[][4] = {
+} answers[][6] = {
     {{"b3", "c3", "Black wins"}, {"c3", "c1", "Two stones appeared"}, {"a", "b", "glued together"}},
     {{"e", "c", "one unbroken path"}},
     {{"c3", "c5'", "that same South"}, {"c3", "b5'", "Its twin has appeared"}},
@@ -31,6 +43,32 @@ static const struct {
      {"e4", "d4", "was a fork"},
      {"e1", "e4", "Black wins"}},
     {{"a1", "b3", "Has joined the two black sides"}},
+    {{"a1", "c2", "White has swapped"},
+     {"a1", "swap", "It is yours"},
+     {"j", "b3", "a strong opening is taken"},
+     {"c2", "b", "about even"}},
+    {{NULL}},
+    {{"e", "c", "Those are the four"},
+     {"b2", "b3", "too large to solve"},
+     {"d1", "d4", "estimate"}},
+    {{"a", "d", "five more stones"},
+     {"l", "k", "joined in three ways"},
+     {"f", "c3", "gained a move"},
+     {"a1", "f", "Black wins"}},
+    {{"b", "d", "two jobs"},
+     {"c4", "c5'", "both need three"},
+     {"e1", "d", "That was a fork"},
+     {"a1", "a5", "Black wins"}},
+    {{"c3", "d2", "White had to block"},
+     {"c1", "d1", "come to the equator"},
+     {"c", "d", "blocked in the South"},
+     {"b1", "d6'", "come back in"},
+     {"f5", "e5", "run into your stone"},
+     {"a1", "f4", "Black wins"}},
+    {{"d4", "d3", "The same stones in Diamond"},
+     {"d3", "d4", "blocked the straight way"},
+     {"a1", "e3", "13 win"},
+     {"c2", "c3", "Every strong point"}},
 };
 
 static void assert_needs_no_scrolling(driver *d)
@@ -42,7 +80,7 @@ static void assert_needs_no_scrolling(driver *d)
 
 static void pass_what_is_only_read(driver *d)
 {
-    while (!*lesson_current_step(lesson_of(d))->goal && !lesson_is_done(lesson_of(d))) {
+    while (!lesson_current_step(lesson_of(d))->goal && !lesson_is_done(lesson_of(d))) {
         assert_needs_no_scrolling(d);
         press_key(d, KEY_ENTER);
     }
@@ -63,8 +101,13 @@ static void every_lesson_plays_through_and_leaves_the_game_alone(void **state)
     assert_shows(d, "The aim is to join any point to its twin");
     for (int index = 0; index < TRI_COUNT(answers); index++) {
         const lesson_run *run = lesson_of(d);
-        assert_int_equal(run->script.count, TRI_COUNT(answers) + 1);
+        assert_int_equal(run->script.count, TRI_COUNT(answers));
+        if (lesson_is_game(run))
+            click_text(d, "Skip");
+        assert_needs_no_scrolling(d);
         for (int step = 0; !lesson_is_done(run); step++) {
+            const char *right = answers[index][step].right;
+            int move = tri_game_find_move(shown_game(d), right);
             int stones = count_stones(shown_game(d));
             int reached = run->step;
             click_point(d, answers[index][step].wrong);
@@ -72,11 +115,14 @@ static void every_lesson_plays_through_and_leaves_the_game_alone(void **state)
             assert_shows(d, "Not that one.");
             assert_needs_no_scrolling(d);
             assert_int_equal(count_stones(shown_game(d)), stones);
-            assert_true(
-                run->targets[tri_game_find_move(shown_game(d), answers[index][step].right)]);
-            assert_int_equal(tri_game_turn(shown_game(d)), TRI_BLACK);
+            assert_true(move == TRI_SWAP || run->targets[move]);
+            assert_int_equal(tri_game_turn(shown_game(d)), lesson_side(run));
             assert_int_equal(tri_game_winner(shown_game(d)), TRI_EMPTY);
-            click_point(d, answers[index][step].right);
+            if (move == TRI_SWAP)
+                click_request(d, REQUEST(TO_SESSION, ACT_PLAY, TRI_SWAP));
+            else
+                click_point(d, right);
+            settle(d);
             assert_int_equal(run->step, reached + 1);
             assert_shows(d, answers[index][step].then);
             app_save(d->app);
@@ -85,11 +131,7 @@ static void every_lesson_plays_through_and_leaves_the_game_alone(void **state)
         }
         press_key(d, KEY_ENTER);
     }
-    assert_needs_no_scrolling(d);
-    click_text(d, "Skip");
-    assert_needs_no_scrolling(d);
-    click_text(d, "Finish");
-    assert_int_equal(app_settings(d->app)->lessons_done, (1 << TRI_COUNT(answers)) - 1);
+    assert_int_equal(count_ticks(), TRI_COUNT(answers) - 1);
     assert_ptr_equal(shown_game(d), own_game(d));
     assert_stones(shown_game(d), TRI_WHITE, "a2");
     settle(d);
@@ -99,23 +141,39 @@ static void every_lesson_plays_through_and_leaves_the_game_alone(void **state)
     stop_driver(d);
 }
 
-static void a_lesson_has_an_apron_of_its_own(void **state)
+static void a_lesson_holds_the_lens_open_and_leaves_the_setting_alone(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    use_menu(d, "Apron");
+    click_text(d, "Learn");
+    click_text(d, "2.  Crossing the equator");
+    send_event(d, (event){.kind = EVENT_LEAVE});
+    settle(d);
+    assert_int_equal(stage_of(d)->sheets[0].role, SHEET_ALONE);
+    assert_true(lens_holds(stage_of(d)->lens, place_of_point(d, "c5'")));
+    assert_true(app_time_to_next_frame(d->app) > 1);
+    assert_int_equal(app_settings(d->app)->apron, TRI_APRON_ON);
+    click_text(d, "Leave");
+    settle(d);
+    assert_int_equal(stage_of(d)->sheets[0].role, SHEET_MIDDLE);
+    stop_driver(d);
+}
+
+static void a_lesson_says_why_it_has_no_tick_and_leads_to_that_step(void **state)
 {
     (void)state;
     driver *d = start_driver(plain_launch());
     click_text(d, "Learn");
-    click_text(d, "2.  Crossing the equator");
-    settle(d);
-    assert_int_equal(stage_of(d)->sheets[0].role, SHEET_MIDDLE);
-    assert_int_equal(app_settings(d->app)->apron, TRI_APRON_LENS);
-    use_menu(d, "Apron");
-    settle(d);
-    assert_int_equal(stage_of(d)->sheets[0].role, SHEET_ALONE);
-    assert_int_equal(app_settings(d->app)->apron, TRI_APRON_LENS);
-    click_text(d, "Again");
-    click_text(d, "Leave");
-    settle(d);
-    assert_int_equal(stage_of(d)->sheets[0].role, SHEET_ALONE);
+    click_text(d, "9.  The fork");
+    type_moves(d, "c3");
+    click_text(d, "Skip");
+    assert_shows(d, "No tick yet: you skipped step 2.");
+    click_text(d, "Try that step");
+    type_moves(d, "d3");
+    assert_shows(d, "This lesson has its tick.");
+    click_text(d, "Back");
+    assert_shows(d, "White has blocked the left");
     stop_driver(d);
 }
 
@@ -149,7 +207,7 @@ static void the_last_lesson_is_a_coached_game_that_leads_on(void **state)
     (void)state;
     driver *d = start_driver(plain_launch());
     use_menu(d, "Lessons");
-    click_text(d, "12.  Your first game");
+    click_text(d, "13.  Your first game");
     assert_shows(d, "their shortest ways");
     assert_int_equal(tri_game_seat(shown_game(d), TRI_WHITE).strength, 1);
     play_the_first_game(d, false);
@@ -157,7 +215,7 @@ static void the_last_lesson_is_a_coached_game_that_leads_on(void **state)
     int stones = count_stones(shown_game(d));
     press_key(d, CTRL | 'z');
     assert_int_equal(count_stones(shown_game(d)), stones - 2);
-    assert_int_equal(app_settings(d->app)->lessons_done, 0);
+    assert_int_equal(count_ticks(), 0);
 
     for (int tries = 0; tries < 10 && !lesson_is_done(lesson_of(d)); tries++) {
         click_text(d, "Again");
@@ -165,7 +223,7 @@ static void the_last_lesson_is_a_coached_game_that_leads_on(void **state)
     }
     settle(d);
     assert_non_null(stage_of(d)->unfolded);
-    assert_int_equal(app_settings(d->app)->lessons_done, 1 << 11);
+    assert_int_equal(count_ticks(), 1);
     assert_false(app_settings(d->app)->coach);
     click_text(d, "Puzzles");
     assert_shows(d, "Fork");
@@ -198,7 +256,7 @@ static void the_lessons_are_in_sight_from_the_first_screen(void **state)
     (void)state;
     driver *d = start_driver(plain_launch());
     start_lessons(d);
-    assert_shows(d, "Lesson 1 of 12");
+    assert_shows(d, "Lesson 1 of 13");
     click_text(d, "Leave");
     click_point(d, "c4");
     assert_stones(own_game(d), TRI_BLACK, "c4");
@@ -315,7 +373,7 @@ static void a_finished_lesson_keeps_its_tick(void **state)
     driver *d = start_driver(plain_launch());
     start_lessons(d);
     click_text(d, "Next");
-    assert_shows(d, "Lesson 1 of 12");
+    assert_shows(d, "Lesson 1 of 13");
     click_text(d, "Skip");
     assert_shows(d, "You have won!");
     click_text(d, "Next");
@@ -367,10 +425,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(every_lesson_plays_through_and_leaves_the_game_alone),
-        scratch_test(the_lessons_are_in_sight_from_the_first_screen),
-        scratch_test(a_lesson_has_an_apron_of_its_own),
+        scratch_test(a_lesson_holds_the_lens_open_and_leaves_the_setting_alone),
+        scratch_test(a_lesson_says_why_it_has_no_tick_and_leads_to_that_step),
         scratch_test(the_last_lesson_is_a_coached_game_that_leads_on),
         scratch_test(help_has_the_rules_of_the_game_on_the_board),
+        scratch_test(the_lessons_are_in_sight_from_the_first_screen),
         scratch_test(explore_paints_fills_saves_and_plays_on),
         scratch_test(on_a_full_board_the_borders_neither_end_nor_touch),
         scratch_test(a_stroke_paints_one_unbroken_path),

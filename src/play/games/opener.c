@@ -14,6 +14,8 @@ void opener_free(opener *o)
     tri_game_file_clear(&o->listed);
     tri_game_file_clear(&o->last);
     tri_game_free(o->offered);
+    problem_list_free(&o->problems);
+    tri_game_file_clear(&o->problems_file);
 }
 
 static void offer_other_reading(opener *o, const tri_collection *games, int index, bool refused,
@@ -42,6 +44,63 @@ static brought open_one(opener *o, const tri_collection *games, const tri_game_f
     tri_game *game = tri_import_game(games, index, report, error);
     offer_other_reading(o, games, index, !game, report, c);
     return game ? (brought){game, tri_game_file_copy(&place), report->is_link} : (brought){0};
+}
+
+/* Takes over the list. */
+static brought keep_problems(opener *o, problem_list list, const tri_game_file *file, change *c)
+{
+    problem_list_free(&o->problems);
+    tri_game_file_clear(&o->problems_file);
+    o->problems = list;
+    o->problems_file = tri_game_file_copy(file);
+    if (list.damaged > 0) {
+        tri_error trouble;
+        tri_set_error(&trouble,
+                      P_("%d problem cannot be read, and is left out. %s",
+                         "%d problems cannot be read, and are left out. %s", list.damaged),
+                      list.damaged, list.damage.message);
+        change_warn(c, trouble.message);
+    }
+    return (brought){.problems = tri_buffer_text(&o->problems.text)};
+}
+
+/* Nothing unless the file is made of problems, or they are `asked` for. */
+static brought open_problems(opener *o, const tri_collection *games, const tri_game_file *file,
+                             bool asked, tri_import_report *report, change *c)
+{
+    problem_list list = find_problems(games);
+    if (asked ? list.count == 0 : !list.fills_file) {
+        problem_list_free(&list);
+        return (brought){0};
+    }
+    /* Another encoding is for the whole file, and so for no index in it. */
+    tri_game_file_clear(&o->last);
+    o->last = tri_game_file_copy(file);
+    o->last.index = tri_collection_count(games);
+    *report = list.report;
+    c->offers.encodings = report->doubts_encoding && o->last.path;
+    return keep_problems(o, list, file, c);
+}
+
+static brought open_record_of_problem(opener *o, action act, tri_import_report *report,
+                                      tri_error *error, change *c)
+{
+    brought found = open_one(o, act.games, &o->problems_file, act.value, report, error, c);
+    found.file.index = o->last.index = o->problems.places[act.value];
+    if (found.game)
+        go_to_problem(found.game);
+    return found;
+}
+
+/* A game that is a problem is posed, so that its answer does not show. */
+static brought pose_if_problem(opener *o, brought found, change *c)
+{
+    if (!found.game || found.is_link || !reads_as_problem(found.game))
+        return found;
+    brought posed = keep_problems(o, list_problem(found.game, found.file.index), &found.file, c);
+    tri_game_free(found.game);
+    tri_game_file_clear(&found.file);
+    return posed;
 }
 
 /* Fills in `file` unless the action brings text. A name that is no file's may be a link or a list.
@@ -90,21 +149,31 @@ static brought open_source(opener *o, const tri_game *shown, action act, change 
     int count = games ? tri_collection_count(games) : 0;
     int index = act.kind == ACT_OPEN_AGAIN ? o->last.index : 0;
     if (act.kind == ACT_OPEN_ONE) {
-        found = open_one(o, act.games, &o->listed, act.value, &report, &error, c);
+        found = act.confirmed ? open_record_of_problem(o, act, &report, &error, c)
+                : act.value == ALL_PROBLEMS
+                    ? open_problems(o, act.games, &o->listed, true, &report, c)
+                    : open_one(o, act.games, &o->listed, act.value, &report, &error, c);
     } else if (count > 0 && tri_is_export(games)) {
         found.exported = games;
     } else if (count > 1 && (act.kind != ACT_OPEN_AGAIN || index >= count)) {
+        if (!act.confirmed)
+            found = open_problems(o, games, &file, false, &report, c);
         tri_game_file_clear(&o->listed);
         o->listed = tri_game_file_copy(&file);
-        c->games = games;
+        if (found.problems)
+            tri_collection_free(games);
+        else
+            c->games = games;
     } else if (games) {
         found = open_one(o, games, &file, index < count ? index : 0, &report, &error, c);
         tri_collection_free(games);
     }
-    if (!found.game && !found.exported && !c->games)
+    if (!act.confirmed)
+        found = pose_if_problem(o, found, c);
+    if (!found.game && !found.exported && !found.problems && !c->games)
         explain_failure(act, &file, &error, c);
     /* Beside a refusal, only a doubtful encoding adds to the cause. */
-    if (report.warns && (found.game || report.doubts_encoding))
+    if (report.warns && (found.game || found.problems || report.doubts_encoding))
         change_warn(c, report.notice);
     else if (*report.notice)
         change_say(c, "%s", report.notice);

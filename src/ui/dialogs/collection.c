@@ -1,9 +1,11 @@
 /* Choosing one game from a file of many. The dialog takes over the request's games. */
 #include "game_list.h"
+#include "games/opener.h"
 
 typedef struct chooser {
     dialog dialog;
     tri_collection *games;
+    int problem_count;
 } chooser;
 
 static void open_collection(dialog *d, const model *m, request r, change *c)
@@ -11,6 +13,9 @@ static void open_collection(dialog *d, const model *m, request r, change *c)
     (void)m, (void)c;
     ((chooser *)d)->games = r.action.games;
     d->scroll.selected = 0;
+    problem_list problems = find_problems(r.action.games);
+    ((chooser *)d)->problem_count = problems.count;
+    problem_list_free(&problems);
 }
 
 static void add_row(widgets *w, const tri_collection *games, int index)
@@ -38,7 +43,14 @@ static void build(dialog *d, widgets *w, const model *m)
     list_rows rows = open_dialog_list(d, w, count, count < 8 ? count : 8, summary_height(w));
     while (next_row(w, &rows))
         add_row(w, games, rows.index);
-    end_dialog(d, w, _("Open"));
+    open_footer(d, w);
+    int problems = ((chooser *)d)->problem_count;
+    if (problems > 0)
+        add_dialog_button(
+            w,
+            control(DIALOG_CONTROL, 0,
+                    tree_text(w, P_("Solve %d problem", "Solve %d problems", problems), problems)));
+    close_dialog(w, _("Open"));
 }
 
 static request respond(dialog *d, const model *m, action act)
@@ -46,7 +58,9 @@ static request respond(dialog *d, const model *m, action act)
     (void)m;
     set_text(&d->problem, "");
     action chosen = {ACT_OPEN_ONE, d->scroll.selected, .games = ((chooser *)d)->games};
-    return act.kind == DIALOG_ACCEPT ? dialog_result(chosen) : NO_REQUEST;
+    chosen.value = act.kind == DIALOG_CONTROL ? ALL_PROBLEMS : chosen.value;
+    return act.kind == DIALOG_ACCEPT || act.kind == DIALOG_CONTROL ? dialog_result(chosen)
+                                                                   : NO_REQUEST;
 }
 
 static void close_collection(dialog *d)

@@ -4,10 +4,12 @@
 #include "dialog_list.h"
 #include "example.h"
 #include "modes/lesson/lesson_script.h"
+#include "modes/progress.h"
 
 #include <stdlib.h>
 
 enum { TURN_PAGE = DIALOG_CONTROL, TOGGLE_MORE };
+enum { ENTRY_WIDTH = 230 };
 
 typedef struct help {
     dialog dialog;
@@ -16,6 +18,7 @@ typedef struct help {
     bool shows_more;
     example example;
     lesson_script script;
+    progress learned;
 } help;
 
 /* The keys that are no command's. */
@@ -65,34 +68,62 @@ static void add_keys(widgets *w)
     }
 }
 
-static void add_lessons(const help *h, widgets *w, const model *m)
+static void add_entry(widgets *w, int number, const char *title, bool is_done, action opens)
 {
-    const lesson_script *script = &h->script;
-    add_text(w, body_text(w), _("Short lessons, played on the board. Your game stays as it is."));
-    IN_WRAP (w, .gap = 6)
-        for (int i = 0; i < script->count; i++)
-            add_menu_entry(
-                w, (widget){.name = tree_text(w, "%d.  %s", i + 1, _(script->lessons[i].title)),
-                            .on = m->settings->lessons_done & script->lessons[i].tick,
-                            .request = {TO_SESSION, {ACT_ENTER, i, MODE_LESSON}},
-                            .ground = w->theme->button,
-                            .size.x = 250,
-                            .grow = 1});
+    add_menu_entry(w, (widget){.name = tree_text(w, "%d.  %s", number, title),
+                               .on = is_done,
+                               .request = {TO_SESSION, opens},
+                               .ground = w->theme->button,
+                               .size.x = ENTRY_WIDTH,
+                               .grow = 1});
+}
+
+/* Empty entries keep those of the last line as wide as the others. */
+static void end_entries(widgets *w)
+{
+    for (int i = 0; i < 2; i++)
+        add_widget(w, (widget){.size.x = ENTRY_WIDTH, .grow = 1});
+}
+
+static void add_course(const help *h, widgets *w, const course *listed)
+{
+    const lesson *lessons = h->script.lessons + listed->first;
+    int done = 0;
+    for (int i = 0; i < listed->count; i++)
+        done += has_tick(&h->learned, lessons[i].tick);
+    IN_ROW (w, .gap = 8) {
+        add_heading(w, title_text(w), _(listed->title))->grow = 1;
+        add_text(w, small_text(w),
+                 tree_text(w, C_("lessons done", "%d of %d"), done, listed->count));
+    }
+    IN_WRAP (w, .gap = 4) {
+        for (int i = 0; i < listed->count; i++)
+            add_entry(w, i + 1, _(lessons[i].title), has_tick(&h->learned, lessons[i].tick),
+                      (action){ACT_ENTER, listed->first + i, MODE_LESSON});
+        end_entries(w);
+    }
+}
+
+static void add_lessons(const help *h, widgets *w)
+{
+    add_text(w, small_text(w), _("Short lessons, played on the board. Your game stays as it is."));
+    for (int i = 0; i < h->script.course_count; i++)
+        add_course(h, w, &h->script.courses[i]);
 }
 
 static void build(dialog *d, widgets *w, const model *m)
 {
     const char *const tabs[] = {_("Rules"), _("Keys"), _("Lessons")};
     help *h = (help *)d;
-    open_dialog(d, w, 660, _(h->guide->title));
+    open_dialog(d, w, h->page == HELP_LESSONS ? 760 : 660, _(h->guide->title));
     add_choices(w, REQUEST(TO_DIALOG, TURN_PAGE, (int)h->page), tabs, NULL, TRI_COUNT(tabs))
-        ->size.x = 660;
+        ->size.x = h->page == HELP_LESSONS ? 760 : 660;
     if (h->page == HELP_RULES)
         add_rules(h, w);
     else if (h->page == HELP_KEYS)
         add_keys(w);
     else
-        add_lessons(h, w, m);
+        add_lessons(h, w);
     open_footer(d, w);
     if (h->page == HELP_LESSONS)
         add_dialog_button(w, command_widget(m->commands, DO_PUZZLES));
@@ -111,7 +142,6 @@ static request respond(dialog *d, const model *m, action act)
 
 static void open_help(dialog *d, const model *m, request r, change *c)
 {
-    (void)c;
     help *h = (help *)d;
     h->page = (help_page)r.action.value;
     /* The lessons teach the default game, on whatever board. */
@@ -120,12 +150,14 @@ static void open_help(dialog *d, const model *m, request r, change *c)
         tri_rules_of(teaches ? TRI_DEFAULT_KIND : tri_game_kind(session_game(m->session)))->guide;
     example_open(&h->example, h->guide->kind);
     lesson_script_load(&h->script);
+    h->learned = load_progress(session_mode(m->session)->env->person_folder, c);
 }
 
 static void close_help(dialog *d)
 {
     example_close(&((help *)d)->example);
     free(((help *)d)->script.text);
+    progress_free(&((help *)d)->learned);
 }
 
 const dialog_kind help_dialog = {sizeof(help), open_help,           build,

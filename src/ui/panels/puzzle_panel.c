@@ -2,12 +2,27 @@
 #include "modes/puzzle/puzzle_words.h"
 #include "side_panel.h"
 
+/* In the mixed run the theme would be a hint, until the puzzle is solved. */
+static const char *place_in_run(widgets *w, const puzzle_run *run)
+{
+    if (!run->mix)
+        return tree_text(w, C_("which puzzle", "%d of %d"), run->at + 1, run->count);
+    int level = level_of(&run->set.learned);
+    const char *text = tree_text(w,
+                                 level > run->level_before   ? _("Up to level %d")
+                                 : level < run->level_before ? _("Down to level %d")
+                                                             : _("Level %d"),
+                                 level);
+    return run->stage == PUZZLE_SOLVED
+               ? tree_text(w, "%s · %s", text, theme_title(run->puzzle.theme))
+               : text;
+}
+
 static void add_grade(widgets *w, const puzzle_run *run)
 {
     IN_WRAP (w, .gap = 8) {
-        add_text(w, small_text(w),
-                 tree_text(w, C_("which puzzle", "%d of %d"), run->at + 1, run->count));
-        if (is_solved(&run->set, &run->puzzle))
+        add_text(w, small_text(w), place_in_run(w, run));
+        if (is_solved(&run->set.learned, run->puzzle.id))
             add_icon(w, ICON_CHECK, w->theme->dim);
         add_space(w);
         if (run->puzzle.grade > 0)
@@ -34,11 +49,18 @@ void add_puzzle_panel(side_panel *panel, widgets *w, const model *m)
         add_text(
             w, (pen){FONT_SANS, reading_text(w).size, missed ? w->theme->trouble : w->theme->text},
             tri_buffer_text(&text));
+        add_text(w, reading_text(w), run->comment);
         add_grade(w, run);
         add_space(w);
         IN_WRAP (w, .gap = 4) {
             add_puzzle_button(w, session_widget(s, (action){PUZZLE_RETRY}, _("Try again")), missed);
             add_wide_button(w, session_widget(s, (action){PUZZLE_SHOW}, _("Show me")));
+            if (run->theme == BROUGHT_THEME)
+                add_wide_button(w,
+                                session_widget(s,
+                                               (action){ACT_OPEN_ONE, run->order[run->at],
+                                                        .confirmed = true, .games = run->set.games},
+                                               _("Open the record")));
         }
     }
     tri_buffer_free(&text);
@@ -47,9 +69,10 @@ void add_puzzle_panel(side_panel *panel, widgets *w, const model *m)
     WITHIN (w, panel_footer()) {
         add_wide_button(w, session_widget(s, (action){PUZZLE_TURN, -1}, _("Back")));
         add_wide_button(w, themes);
-        add_puzzle_button(w,
-                          session_widget(s, (action){PUZZLE_TURN, 1},
-                                         run->at + 1 == run->count ? _("Finish") : _("Next")),
-                          run->stage == PUZZLE_SOLVED);
+        add_puzzle_button(
+            w,
+            session_widget(s, (action){PUZZLE_TURN, 1},
+                           run->at + 1 == run->count && !run->mix ? _("Finish") : _("Next")),
+            run->stage == PUZZLE_SOLVED);
     }
 }

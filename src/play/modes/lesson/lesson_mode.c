@@ -2,6 +2,7 @@
 
 #include "game_rules.h"
 #include "memory_or_exit.h"
+#include "modes/progress.h"
 #include "position_internal.h"
 #include "set_up.h"
 #include "threats.h"
@@ -34,15 +35,38 @@ bool lesson_is_done(const lesson_run *run)
 
 static bool has_goal(const lesson_run *run)
 {
-    return *lesson_current_step(run)->goal;
+    return lesson_current_step(run)->goal != GOAL_NONE;
 }
 
 bool lesson_is_game(const lesson_run *run)
 {
-    return strcmp(lesson_current_step(run)->goal, "game") == 0;
+    return lesson_current_step(run)->goal == GOAL_GAME;
 }
 
-static void place_stones(tri_game *game, const lesson_step *s, bool to_play)
+tri_colour lesson_side(const lesson_run *run)
+{
+    return lesson_current_step(run)->is_whites ? TRI_WHITE : TRI_BLACK;
+}
+
+int lesson_first_skipped(const lesson_run *run)
+{
+    const lesson *l = &run->script.lessons[run->index];
+    for (int step = 0; step < l->step_count; step++)
+        if (l->steps[step].goal != GOAL_NONE && !run->solved[step])
+            return step;
+    return -1;
+}
+
+/* Tiles are only another look, so the learner's choice of them stays. */
+static void new_board(mode *m, const lesson_step *s)
+{
+    bool is_tiled = m->game && tri_game_style(m->game) == TRI_STYLE_TILE;
+    tri_game_free(m->game);
+    m->game =
+        must_have(tri_game_new(s->kind, s->size, is_tiled ? TRI_STYLE_TILE : TRI_STYLE_HEX, NULL));
+}
+
+static void place_stones(tri_game *game, const lesson_step *s, tri_colour learner)
 {
     const tri_board *board = tri_game_board(game);
     uint8_t colours[TRI_MAX_MOVES] = {0};
@@ -53,48 +77,94 @@ static void place_stones(tri_game *game, const lesson_step *s, bool to_play)
         for (int point; (point = next_point(board, &list)) >= 0;)
             colours[tri_move_of(point)] = (uint8_t)colour;
     }
-    if (to_play || s->clears || *s->black || *s->white)
-        set_up_stones(game, colours, TRI_BLACK);
+    bool needs_turn = s->goal != GOAL_NONE && !*s->reply && tri_game_turn(game) != learner;
+    if (needs_turn || s->clears || *s->black || *s->white)
+        set_up_stones(game, colours, learner);
     if (*s->reply)
-        tri_game_play_as(game, TRI_WHITE, tri_game_find_move(game, s->reply), NULL);
+        tri_game_play_as(game, tri_opponent(learner), tri_game_find_move(game, s->reply), NULL);
 }
 
 /* A game that is over keeps its players' names on the cards. */
 static void seat_opponent(lesson_run *run)
 {
     mode *m = &run->mode;
-    m->takes_moves = m->is_coached = lesson_is_game(run);
+    m->is_coached = lesson_is_game(run);
+    m->takes_moves = m->is_coached || lesson_side(run) == TRI_WHITE;
     m->start = tri_game_current(m->game);
     if (tri_game_winner(m->game) == TRI_EMPTY)
         tri_game_set_seat(m->game, TRI_WHITE,
                           lesson_is_game(run) ? tri_seat_of_strength(1) : (tri_seat){TRI_HUMAN});
 }
 
-static void begin_step(lesson_run *run, int index, change *c)
+static void direct_gaze(lesson_run *run, change *c)
 {
     const tri_board *board = tri_game_board(run->mode.game);
-    run->step = index;
-    run->misses = 0;
     const lesson_step *s = lesson_current_step(run);
-    place_stones(run->mode.game, s, has_goal(run));
-    seat_opponent(run);
     memset(run->targets, 0, sizeof run->targets);
     const char *list = s->mark;
     for (int point; (point = next_point(board, &list)) >= 0;)
         run->targets[tri_move_of(point)] = true;
     list = s->face;
-    c->face_point = index > 0 ? next_point(board, &list) : -1;
-    c->view = s->view;
+    c->face_point = next_point(board, &list);
+    list = s->lens;
+    run->lens = next_point(board, &list);
+    if (s->view != KEEP_VIEW)
+        c->view = s->view;
     if (s->view == TRI_VIEW_NORTH || s->view == TRI_VIEW_SOUTH)
-        run->apron = s->apron                                    ? TRI_APRON_ON
-                     : tri_game_rules(run->mode.game)->has_twins ? TRI_APRON_LENS
-                                                                 : TRI_APRON_OFF;
-    if (index > 0)
-        c->position = s->clears ? POSITION_JUMPED : POSITION_MOVED;
-    if (lesson_is_done(run) && !run->skipped)
-        run->mode.env->settings->lessons_done |= run->script.lessons[run->index].tick;
-    if (!has_goal(run))
-        c->next = (action){LESSON_NEXT};
+        run->apron = tri_game_rules(run->mode.game)->has_twins ? TRI_APRON_LENS : TRI_APRON_OFF;
+}
+
+static void finish(lesson_run *run, change *c)
+{
+    const char *folder = run->mode.env->person_folder;
+    int tick = run->script.lessons[run->index].tick;
+    progress learned = load_progress(folder, c);
+    if (lesson_first_skipped(run) < 0)
+        earn_tick(&learned, folder, tick, c);
+    run->has_tick = has_tick(&learned, tick);
+    progress_free(&learned);
+}
+
+/* `how` is what has led from the step before. */
+static void begin_step(lesson_run *run, int index, position_change how, change *c)
+{
+    run->step = index;
+    run->misses = 0;
+    run->answers[index] = TRI_NO_MOVE;
+    const lesson_step *s = lesson_current_step(run);
+    if (s->size)
+        new_board(&run->mode, s);
+    place_stones(run->mode.game, s, lesson_side(run));
+    if (s->turns_diamond)
+        tri_game_set_style(run->mode.game, TRI_STYLE_DIAMOND, NULL);
+    seat_opponent(run);
+    direct_gaze(run, c);
+    c->position = s->size     ? POSITION_REPLACED
+                  : s->clears ? POSITION_JUMPED
+                  : *s->reply ? POSITION_MOVED
+                              : how;
+    if (lesson_is_done(run))
+        finish(run, c);
+    c->next = (action){has_goal(run) ? ACT_NONE : LESSON_NEXT};
+}
+
+static void pass_step(lesson_run *run, int move, change *c)
+{
+    run->answers[run->step] = move;
+    if (move != TRI_NO_MOVE)
+        tri_game_play_as(run->mode.game, lesson_side(run), move, NULL);
+    begin_step(run, run->step + 1, move == TRI_NO_MOVE ? POSITION_JUMPED : POSITION_MOVED, c);
+}
+
+/* The steps before it are passed again, with the moves that the learner chose. */
+static void go_back_to(lesson_run *run, int step, change *c)
+{
+    int answers[MAX_STEPS];
+    memcpy(answers, run->answers, sizeof answers);
+    begin_step(run, 0, POSITION_REPLACED, c);
+    while (run->step < step)
+        pass_step(run, answers[run->step], c);
+    c->position = POSITION_REPLACED;
 }
 
 static void enter(mode *m, const tri_game *in_progress, int index, change *c)
@@ -102,13 +172,12 @@ static void enter(mode *m, const tri_game *in_progress, int index, change *c)
     (void)in_progress;
     lesson_run *run = (lesson_run *)m;
     lesson_script_load(&run->script);
-    const lesson *l = &run->script.lessons[index];
-    m->game = must_have(tri_game_new(l->kind, l->size, TRI_STYLE_HEX, NULL));
     m->targets = run->targets;
     m->apron = &run->apron;
+    m->lens = &run->lens;
     run->index = index;
     c->reset_globe = true;
-    begin_step(run, 0, c);
+    begin_step(run, 0, POSITION_REPLACED, c);
 }
 
 static void leave(mode *m)
@@ -117,36 +186,55 @@ static void leave(mode *m)
     free(((lesson_run *)m)->script.text);
 }
 
+static bool names_move(const tri_board *board, const char *list, int move)
+{
+    for (int point; (point = next_point(board, &list)) >= 0;)
+        if (tri_move_of(point) == move)
+            return true;
+    return false;
+}
+
+static bool joins(const tri_position *position, const char *list)
+{
+    int first = next_point(position->board, &list);
+    int second = next_point(position->board, &list);
+    return tri_position_group(position, first) == tri_position_group(position, second);
+}
+
 bool lesson_accepts(const lesson_run *run, int move)
 {
-    const char *goal = lesson_current_step(run)->goal;
-    const char *list = goal + strcspn(goal, " ");
+    const lesson_step *s = lesson_current_step(run);
+    tri_colour learner = lesson_side(run);
     tri_position after = *tri_game_position(run->mode.game);
     int wins[TRI_MAX_MOVES];
-    if (tri_position_at(&after, move) != TRI_EMPTY || !has_goal(run))
+    if (move == TRI_SWAP)
+        return s->goal == GOAL_SWAP;
+    if (tri_position_at(&after, move) != TRI_EMPTY)
         return false;
-    tri_position_set(&after, move, TRI_BLACK);
-    if (strcmp(goal, "win") == 0)
-        return after.winner == TRI_BLACK;
-    if (strcmp(goal, "block") == 0)
-        return tri_immediate_wins(&after, TRI_WHITE, wins) == 0;
-    if (strcmp(goal, "fork") == 0)
-        return tri_immediate_wins(&after, TRI_BLACK, wins) >= 2;
-    if (lesson_is_game(run))
-        return true;
-    int first = next_point(after.board, &list);
-    if (strncmp(goal, "join ", 5) != 0)
-        return tri_move_of(first) == move;
-    int second = next_point(after.board, &list);
-    return tri_position_group(&after, first) == tri_position_group(&after, second);
+    tri_position_set(&after, move, learner);
+    switch (s->goal) {
+    case GOAL_PLAY:
+    case GOAL_SOLVE:
+        return names_move(after.board, s->answers, move);
+    case GOAL_JOIN:
+        return joins(&after, s->answers);
+    case GOAL_WIN:
+        return after.winner == learner;
+    case GOAL_BLOCK:
+        return tri_immediate_wins(&after, tri_opponent(learner), wins) == 0;
+    case GOAL_FORK:
+        return tri_immediate_wins(&after, learner, wins) >= 2;
+    default:
+        return s->goal == GOAL_GAME;
+    }
 }
 
 /* A right move is played, and the lesson goes on. After two wrong ones the right are marked. */
 static void answer(lesson_run *run, int move, change *c)
 {
     if (lesson_accepts(run, move)) {
-        tri_game_play_as(run->mode.game, TRI_BLACK, move, NULL);
-        begin_step(run, run->step + 1, c);
+        run->solved[run->step] = true;
+        pass_step(run, move, c);
     } else if (++run->misses >= 2) {
         for (int other = 0; other < tri_game_board(run->mode.game)->move_count; other++)
             run->targets[other] = lesson_accepts(run, other);
@@ -162,41 +250,53 @@ static void play(lesson_run *run, int move, change *c)
         return;
     }
     c->position = POSITION_MOVED;
-    if (tri_game_winner(run->mode.game) == TRI_BLACK)
-        begin_step(run, run->step + 1, c);
+    if (tri_game_winner(run->mode.game) == TRI_BLACK) {
+        run->solved[run->step] = true;
+        begin_step(run, run->step + 1, POSITION_MOVED, c);
+    }
 }
 
 static void skip(lesson_run *run, change *c)
 {
-    run->skipped = true;
     if (lesson_is_game(run)) {
-        begin_step(run, run->step + 1, c);
-        c->position = POSITION_JUMPED;
+        pass_step(run, TRI_NO_MOVE, c);
         c->view = KEEP_VIEW;
         return;
     }
-    int move = 0;
+    int move = lesson_accepts(run, TRI_SWAP) ? TRI_SWAP : 0;
     while (!lesson_accepts(run, move))
         move++;
-    answer(run, move, c);
+    pass_step(run, move, c);
 }
 
 static action apply(mode *m, action act, change *c)
 {
     lesson_run *run = (lesson_run *)m;
-    if (act.kind == LESSON_NEXT && lesson_is_done(run))
-        return (action){ACT_ENTER, run->index + 1,
-                        run->index + 1 < run->script.count ? MODE_LESSON : MODE_GAME};
-    if (act.kind == ACT_CHOOSE && lesson_is_game(run))
-        return (action){ACT_PLAY, tri_move_of(act.value)};
-    if (act.kind == LESSON_NEXT) {
-        begin_step(run, run->step + 1, c);
-        c->position = POSITION_JUMPED;
-    } else if (act.kind == LESSON_SKIP) {
+    switch (act.kind) {
+    case LESSON_NEXT:
+        if (lesson_is_done(run))
+            return (action){ACT_ENTER, run->index + 1,
+                            run->index + 1 < run->script.count ? MODE_LESSON : MODE_GAME};
+        pass_step(run, TRI_NO_MOVE, c);
+        break;
+    case LESSON_SKIP:
         skip(run, c);
-    } else if (act.kind == ACT_PLAY) {
-        play(run, act.value, c);
-    } else {
+        break;
+    case LESSON_BACK:
+        go_back_to(run, run->step - 1, c);
+        break;
+    case LESSON_MAKE_UP:
+        go_back_to(run, lesson_first_skipped(run), c);
+        break;
+    case ACT_PLAY:
+        if (lesson_is_game(run))
+            play(run, act.value, c);
+        else
+            answer(run, act.value, c);
+        break;
+    default:
+        if (lesson_is_game(run))
+            return (action){ACT_PLAY, tri_move_of(act.value)};
         answer(run, tri_move_of(act.value), c);
     }
     return (action){ACT_NONE};
@@ -208,6 +308,8 @@ static const char *refusal(const mode *m, action act)
     bool game = lesson_is_game(run);
     switch (act.kind) {
     case ACT_PLAY:
+        if (!game)
+            return act.value == TRI_SWAP ? NULL : _("First make the move that the lesson asks for");
         return act.value < 0 ? _("Again starts this game over") : NULL;
     case ACT_CHOOSE:
         if (game && tri_game_winner(m->game) != TRI_EMPTY)
@@ -221,15 +323,19 @@ static const char *refusal(const mode *m, action act)
         return game            ? _("First win this game, or skip it")
                : has_goal(run) ? _("First make the move that the lesson asks for")
                                : NULL;
+    case LESSON_BACK:
+        return run->step > 0 ? NULL : _("This is the lesson's first step");
+    case LESSON_MAKE_UP:
+        return lesson_is_done(run) && lesson_first_skipped(run) >= 0 ? NULL : "";
     case ACT_STEP:
     case ACT_STEP_TO_END:
     case ACT_UNDO:
         if (game)
             return act.kind == ACT_UNDO && act.value < 0 ? NULL : _("Here there is only Undo");
-        return _("A lesson takes only right moves; Again starts it over");
+        return _("In a lesson, Back goes to the step before");
     case ACT_STYLE:
-        return act.value == TRI_STYLE_DIAMOND
-                   ? _("Diamond links other points than the lesson needs")
+        return (act.value == TRI_STYLE_DIAMOND) != (tri_game_style(m->game) == TRI_STYLE_DIAMOND)
+                   ? _("That style links other points than the lesson needs")
                    : NULL;
     default:
         return NULL;
@@ -241,7 +347,7 @@ static tri_colour colour_to_play(const mode *m)
     const lesson_run *run = (const lesson_run *)m;
     if (!has_goal(run) || tri_game_winner(m->game) != TRI_EMPTY)
         return TRI_EMPTY;
-    return lesson_is_game(run) ? tri_game_turn(m->game) : TRI_BLACK;
+    return lesson_is_game(run) ? tri_game_turn(m->game) : lesson_side(run);
 }
 
 const mode_kind lesson_mode = {.size = sizeof(lesson_run),

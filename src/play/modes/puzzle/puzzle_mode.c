@@ -1,7 +1,12 @@
 #include "puzzle_mode.h"
 
+#include "game_rules.h"
+#include "markup.h"
 #include "memory_or_exit.h"
+#include "problems.h"
 #include "set_up.h"
+#include "study/marking.h"
+#include "study/style.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -33,17 +38,51 @@ static void think(puzzle_run *run, change *c)
 /* The stored line's next move, or TRI_NO_MOVE once the player has left it. */
 static int stored_move(const puzzle_run *run)
 {
-    const tri_node *next = tri_node_first_child(tri_game_current(run->puzzle.game));
-    return run->on_line && next ? tri_node_move(next) : TRI_NO_MOVE;
+    const tri_node *next = run->on_line ? answer_after(tri_game_current(run->puzzle.game)) : NULL;
+    return next ? tri_node_move(next) : TRI_NO_MOVE;
 }
 
 static void play(puzzle_run *run, int move, change *c)
 {
-    run->on_line = move == stored_move(run);
+    tri_node *stored =
+        run->on_line ? variation_with(tri_game_current(run->puzzle.game), move) : NULL;
+    if (stored && (*tri_node_comment(stored) || tri_node_colour(stored) == run->solver))
+        run->comment = tri_node_comment(stored);
+    else if (!stored)
+        run->comment = "";
+    run->on_line = stored && (move == stored_move(run) || is_called_right(stored));
     if (run->on_line)
-        tri_game_go_to(run->puzzle.game, tri_node_first_child(tri_game_current(run->puzzle.game)));
+        tri_game_go_to(run->puzzle.game, stored);
     tri_game_play(run->mode.game, move, NULL);
     c->position = POSITION_MOVED;
+}
+
+static const char *task_of(const tri_game *stored)
+{
+    const tri_node *node = tri_game_current(stored);
+    while (!*tri_node_comment(node) && tri_node_parent(node))
+        node = tri_node_parent(node);
+    return tri_node_comment(node);
+}
+
+/* The move that was played, in one of the player's own; or TRI_NO_MOVE. */
+static int mistake_of(const puzzle_run *run)
+{
+    const tri_node *best = tri_node_first_child(tri_game_current(run->puzzle.game));
+    const tri_node *played = run->theme == OWN_THEME && best ? tri_node_next_sibling(best) : NULL;
+    return played ? tri_node_move(played) : TRI_NO_MOVE;
+}
+
+/* A problem's own marks may be its question. The move that was played gets a cross. */
+static void add_marks(const puzzle_run *run)
+{
+    tri_markup marks[MAX_MARKS];
+    const tri_game *stored = run->puzzle.game;
+    int count = tri_node_markup(stored, tri_game_current(stored), marks, MAX_MARKS - 1);
+    if (mistake_of(run) >= 0)
+        marks[count++] = (tri_markup){TRI_MARKUP_CROSS, mistake_of(run)};
+    for (int i = 0; i < count; i++)
+        tri_node_add_markup(run->mode.game, run->mode.start, &marks[i], NULL);
 }
 
 static void pose(puzzle_run *run, int at, change *c)
@@ -53,51 +92,102 @@ static void pose(puzzle_run *run, int at, change *c)
     run->at = at;
     run->puzzle = puzzle_at(&run->set, run->order[at]);
     const tri_game *stored = run->puzzle.game;
-    run->solver = tri_game_turn(stored);
+    run->solver = run->puzzle.solver;
     run->mode.game = copy_position(stored, stones_of(stored), run->solver);
+    /* Other programs' records name no style. */
+    if (run->theme == BROUGHT_THEME && tri_game_rules(stored)->foreign_records &&
+        tri_game_style(stored) == TRI_STYLE_HEX &&
+        style_for_new_game(run->mode.env->settings, tri_game_kind(stored)) == TRI_STYLE_TILE)
+        tri_game_set_style(run->mode.game, TRI_STYLE_TILE, NULL);
     run->mode.start = run->before_move = tri_game_current(run->mode.game);
     run->on_line = true;
     run->helped = false;
+    run->comment = task_of(stored);
+    add_marks(run);
     set_stage(run, PUZZLE_ASKS);
-    const tri_node *mistake = tri_node_next_sibling(tri_node_first_child(tri_game_current(stored)));
-    run->remark = (puzzle_remark){run->theme == OWN_THEME ? REMARK_MISTAKE : REMARK_TASK,
-                                  mistake ? tri_node_move(mistake) : TRI_NO_MOVE};
+    run->remark =
+        (puzzle_remark){run->theme == OWN_THEME ? REMARK_MISTAKE : REMARK_TASK, mistake_of(run)};
     c->position = POSITION_REPLACED;
 }
 
-static void succeed(puzzle_run *run, change *c)
+/* Only the first try at a puzzle that the mixed run has just chosen moves the level. */
+static void note(puzzle_run *run, bool passed, change *c)
+{
+    if (run->mix && !run->is_noted && run->at + 1 == run->count)
+        note_try(&run->set.learned, run->mode.env->person_folder, run->puzzle.id, passed, c);
+    run->is_noted |= run->at + 1 == run->count;
+}
+
+static void add_to_mix(puzzle_run *run)
+{
+    int next = next_in_mix(&run->set, run->mix, run->order, run->count, &run->mode.env->random);
+    run->order = must_have(realloc(run->order, ((size_t)run->count + 1) * sizeof *run->order));
+    run->order[run->count++] = next;
+    run->is_noted = false;
+    run->level_before = level_of(&run->set.learned);
+}
+
+static void succeed(puzzle_run *run, puzzle_remark remark, change *c)
 {
     set_stage(run, PUZZLE_SOLVED);
-    run->remark = (puzzle_remark){run->helped ? REMARK_HELPED : REMARK_SOLVED};
+    run->remark = run->helped ? (puzzle_remark){REMARK_HELPED} : remark;
+    note(run, true, c);
     if (!run->helped)
-        mark_solved(run->mode.env->folder, &run->set, &run->puzzle, c);
+        mark_solved(&run->set.learned, run->mode.env->person_folder, run->puzzle.id, c);
     c->next = (action){PUZZLE_TURN, 1};
+}
+
+/* The solver's, once the engine has looked at the position for the defender. */
+static int percent_left(const puzzle_run *run)
+{
+    return (int)round(100 - 100 * tri_engine_chance(run->engine));
 }
 
 static void refute(puzzle_run *run, int reply, change *c)
 {
     tri_colour other = tri_opponent(run->solver);
     sequence refutation = expected_sequence(run->engine, other, reply);
-    bool proved = tri_engine_proof(run->engine) == TRI_PROVED_WIN || run->theme != OWN_THEME;
-    int chance = (int)round(100 - 100 * tri_engine_chance(run->engine));
+    bool is_built_in = run->theme != OWN_THEME && run->theme != BROUGHT_THEME;
+    bool proved = tri_engine_proof(run->engine) == TRI_PROVED_WIN || is_built_in;
+    int chance = percent_left(run);
     set_stage(run, PUZZLE_MISSED);
     run->diagram.sequence = refutation;
-    run->remark = (puzzle_remark){proved ? REMARK_REFUTED : REMARK_WORSE, reply, chance};
+    run->remark = (puzzle_remark){proved                    ? REMARK_REFUTED
+                                  : run->theme == OWN_THEME ? REMARK_WORSE
+                                                            : REMARK_UNPROVED,
+                                  reply, chance};
+    note(run, false, c);
     c->next = (action){PUZZLE_RETRY};
+}
+
+/* Whether the record had an answer where the player left it. */
+static bool has_answer(const puzzle_run *run)
+{
+    return answer_after(tri_game_current(run->puzzle.game)) != NULL;
 }
 
 /* The engine has looked at the position for the defender. */
 static bool was_wrong(const puzzle_run *run)
 {
-    const tri_node *first = run->mode.start;
+    tri_proof proof = tri_engine_proof(run->engine);
     if (run->on_line)
         return false;
+    if (run->theme == BROUGHT_THEME)
+        return proof == TRI_UNPROVED ? has_answer(run) || percent_left(run) < 50
+                                     : proof == TRI_PROVED_WIN;
     if (run->theme != OWN_THEME)
-        return run->before_move == first || tri_engine_proof(run->engine) == TRI_PROVED_WIN;
-    const tri_node *mistake =
-        tri_node_next_sibling(tri_node_first_child(tri_game_current(run->puzzle.game)));
-    return (mistake && tri_node_move(mistake) == tri_game_last_move(run->mode.game)) ||
+        return run->before_move == run->mode.start || proof == TRI_PROVED_WIN;
+    return mistake_of(run) == tri_game_last_move(run->mode.game) ||
            1 - tri_engine_chance(run->engine) < run->puzzle.chance - tolerance;
+}
+
+/* For a good move that is not the stored one. */
+static puzzle_remark praise(const puzzle_run *run)
+{
+    if (run->theme == BROUGHT_THEME && tri_engine_proof(run->engine) == TRI_UNPROVED)
+        return (puzzle_remark){REMARK_LOOKS_GOOD, .chance = percent_left(run)};
+    return (puzzle_remark){run->theme == BROUGHT_THEME && has_answer(run) ? REMARK_WINS_TOO
+                                                                          : REMARK_SOLVED};
 }
 
 static void defend(puzzle_run *run, int reply, change *c)
@@ -107,6 +197,10 @@ static void defend(puzzle_run *run, int reply, change *c)
     bool lost = tri_game_winner(run->mode.game) != TRI_EMPTY;
     set_stage(run, lost ? PUZZLE_MISSED : PUZZLE_ASKS);
     run->remark = (puzzle_remark){lost ? REMARK_LOST : REMARK_ANSWERED, reply};
+    if (lost)
+        note(run, false, c);
+    else if (run->on_line && stored_move(run) == TRI_NO_MOVE)
+        succeed(run, (puzzle_remark){REMARK_SOLVED}, c);
 }
 
 static void show_move(puzzle_run *run, int move, change *c)
@@ -130,8 +224,8 @@ static void poll_engine(mode *m, change *c)
         show_move(run, move, c);
     else if (was_wrong(run))
         refute(run, move, c);
-    else if (run->theme == OWN_THEME)
-        succeed(run, c);
+    else if (run->theme == OWN_THEME || (run->theme == BROUGHT_THEME && !stored))
+        succeed(run, praise(run), c);
     else
         defend(run, move, c);
 }
@@ -144,9 +238,11 @@ static void wait_for_engine(const mode *m)
 static void answer(puzzle_run *run, int move, change *c)
 {
     run->before_move = tri_game_current(run->mode.game);
+    run->was_on_line = run->on_line;
     play(run, move, c);
-    if (tri_game_winner(run->mode.game) != TRI_EMPTY || (run->on_line && run->theme == OWN_THEME)) {
-        succeed(run, c);
+    if (tri_game_winner(run->mode.game) != TRI_EMPTY ||
+        (run->on_line && stored_move(run) == TRI_NO_MOVE)) {
+        succeed(run, (puzzle_remark){REMARK_SOLVED}, c);
         return;
     }
     set_stage(run, PUZZLE_JUDGES);
@@ -166,6 +262,8 @@ static void retry(puzzle_run *run, change *c)
         return;
     }
     tri_game_go_to(run->mode.game, run->before_move);
+    run->on_line = run->was_on_line;
+    run->comment = "";
     set_stage(run, PUZZLE_ASKS);
     run->remark = (puzzle_remark){REMARK_RETRY};
     c->position = POSITION_JUMPED;
@@ -184,6 +282,8 @@ static void pick(puzzle_run *run, const int *indices, int count, change *c)
 static action apply(mode *m, action act, change *c)
 {
     puzzle_run *run = (puzzle_run *)m;
+    if (act.kind == PUZZLE_TURN && run->at + act.value == run->count && run->mix)
+        add_to_mix(run);
     if (act.kind == PUZZLE_TURN && run->at + act.value == run->count)
         return (action){ACT_ENTER, 0, MODE_GAME};
     if (act.kind == PUZZLE_TURN) {
@@ -195,6 +295,8 @@ static action apply(mode *m, action act, change *c)
             retry(run, c);
         run->helped |= act.kind == PUZZLE_SHOW;
         run->showing = act.kind == PUZZLE_SHOW;
+        if (run->showing)
+            note(run, false, c);
         if (run->showing && stored_move(run) != TRI_NO_MOVE)
             show_move(run, stored_move(run), c);
         else if (run->showing)
@@ -245,7 +347,7 @@ static int first_unsolved(const puzzle_set *set)
     for (int i = 0; i < set->count; i++) {
         puzzle p = puzzle_at(set, i);
         tri_game_free(p.game);
-        if (!is_solved(set, &p))
+        if (!is_solved(&set->learned, p.id))
             return i;
     }
     return 0;
@@ -256,16 +358,21 @@ static void enter(mode *m, const tri_game *in_progress, int theme, change *c)
     (void)in_progress;
     puzzle_run *run = (puzzle_run *)m;
     run->theme = theme;
-    run->set = load_puzzles(m->env->folder, run->theme, c);
+    run->set = theme == BROUGHT_THEME ? read_puzzles(m->env->person_folder, m->env->problems, c)
+                                      : load_puzzles(m->env->person_folder, theme, c);
     run->order = must_have(calloc((size_t)run->set.count + 1, sizeof *run->order));
-    for (; run->count < run->set.count; run->count++)
+    for (; theme != MIXED_THEME && run->count < run->set.count; run->count++)
         run->order[run->count] = run->count;
+    if (theme == MIXED_THEME) {
+        run->mix = list_mix(&run->set);
+        add_to_mix(run);
+    }
     run->engine = new_engine(m->env);
     tri_engine_set_memory(run->engine, 16 << 20);
     m->diagram = &run->diagram;
     m->is_unaided = true;
     if (run->count > 0)
-        pose(run, first_unsolved(&run->set), c);
+        pose(run, run->mix ? 0 : first_unsolved(&run->set), c);
     else
         change_refuse(c, _("There are none yet: review a game, and choose Try again"));
 }
@@ -277,7 +384,7 @@ static void leave(mode *m)
     tri_game_free(m->game);
     tri_game_free(run->puzzle.game);
     puzzle_set_free(&run->set);
-
+    free(run->mix);
     free(run->order);
 }
 

@@ -4,8 +4,8 @@
 #define PUZZLE_MODE_H
 
 #include "advice/diagram.h"
+#include "mix.h"
 #include "modes/mode.h"
-#include "puzzles.h"
 
 enum {
     PUZZLE_TURN = ACT_OF_MODE, /* to another, the way `value` */
@@ -26,10 +26,13 @@ typedef struct puzzle_remark {
         REMARK_LOST,
         REMARK_REFUTED,
         REMARK_WORSE,
+        REMARK_UNPROVED, /* a miss in a problem, where the computer can only estimate */
         REMARK_RETRY,
         REMARK_SHOWN,
         REMARK_HELPED,
-        REMARK_SOLVED
+        REMARK_SOLVED,
+        REMARK_WINS_TOO,  /* though the record has another answer */
+        REMARK_LOOKS_GOOD /* in a problem that has none */
     } kind;
     int move;
     int chance; /* in percent */
@@ -41,9 +44,13 @@ typedef struct puzzle_run {
     puzzle_set set;
     int *order; /* the indices in the set that are to be played */
     int count, at;
+    mix_entry *mix; /* in the mixed run, whose order grows as it goes */
+    bool is_noted;  /* this puzzle has moved the level, or cannot */
+    int level_before;
 
-    puzzle puzzle; /* it keeps to the stored line while the player does */
-    bool on_line;
+    puzzle puzzle;             /* it keeps to the stored line while the player does */
+    bool on_line, was_on_line; /* now, and before the player's last move */
+    const char *comment;       /* the record's, on the task or the last move; or "" */
     tri_colour solver;
     puzzle_stage stage;
     bool helped;

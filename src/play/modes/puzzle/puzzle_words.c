@@ -9,6 +9,12 @@ void describe_puzzle(const puzzle_run *run, tri_buffer *text)
     const char *move = tri_game_move_name(run->mode.game, r.move);
     switch (r.kind) {
     case REMARK_TASK:
+        if (run->theme == BROUGHT_THEME) {
+            if (!*run->comment)
+                tri_buffer_add(text, solver == TRI_BLACK ? _("Black to play and win.")
+                                                         : _("White to play and win."));
+            break;
+        }
         tri_buffer_add(text, solver == TRI_BLACK ? _("Black to play and win. Only one move does.")
                                                  : _("White to play and win. Only one move does."));
         break;
@@ -55,8 +61,26 @@ void describe_puzzle(const puzzle_run *run, tri_buffer *text)
                 : _("No: after Black's answer %s your chance is %d%%, where it could be %d%%."),
             move, r.chance, (int)roundf(100 * run->puzzle.chance));
         break;
+    case REMARK_UNPROVED:
+        tri_buffer_print(
+            text,
+            solver == TRI_BLACK
+                ? _("That is not the answer. After White's %s the computer gives you %d%%.")
+                : _("That is not the answer. After Black's %s the computer gives you %d%%."),
+            move, r.chance);
+        break;
+    case REMARK_WINS_TOO:
+        tri_buffer_add(text, _("Solved. The file has another answer, but this one wins too."));
+        break;
+    case REMARK_LOOKS_GOOD:
+        tri_buffer_print(text,
+                         _("The file has no answer, and the computer no proof. It gives you %d%%."),
+                         r.chance);
+        break;
     case REMARK_RETRY:
-        tri_buffer_add(text, _("The win is still there. Try another move."));
+        tri_buffer_add(text, run->theme == BROUGHT_THEME
+                                 ? _("Try another move.")
+                                 : _("The win is still there. Try another move."));
         break;
     case REMARK_SHOWN:
         tri_buffer_print(text, _("Play %s."), move);

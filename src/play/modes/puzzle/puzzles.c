@@ -1,7 +1,7 @@
 #include "puzzles.h"
 
-#include "journal.h"
 #include "memory_or_exit.h"
+#include "problems.h"
 #include "properties.h"
 #include "set_up.h"
 
@@ -10,20 +10,22 @@
 #include <string.h>
 
 #define DECLARE_THEME(name, title) extern const unsigned char puzzles_##name[];
-#define THEME_ROW(name, title) {title, puzzles_##name},
+#define THEME_ROW(name, title) {title, #name, puzzles_##name},
 PUZZLE_THEMES(DECLARE_THEME)
 
 static const struct {
-    const char *title;
+    const char *title, *name;
     const unsigned char *text;
-} themes[] = {PUZZLE_THEMES(THEME_ROW){N_("Your own mistakes")}};
+} themes[] = {PUZZLE_THEMES(THEME_ROW){N_("Your own mistakes")},
+              {NC_("puzzles", "Mixed run")},
+              {N_("Your problems")}};
 
 const char *theme_title(int theme)
 {
     return _(themes[theme].title);
 }
 
-/* Goes to the set-up, which is the root or its first child. NULL unless a move follows it. */
+/* One of the player's own may be on the empty board. NULL unless a move follows the set-up. */
 static tri_game *at_set_up(tri_game *game)
 {
     tri_node *node = game ? tri_game_root(game) : NULL;
@@ -49,54 +51,43 @@ static bool is_puzzle(const char *line)
     return sound;
 }
 
-static bool is_id(const char *line)
-{
-    return strlen(line) == 8 && strspn(line, "0123456789abcdef") == 8;
-}
+const tri_journal own_puzzles_journal = {"puzzles.txt", 1, is_puzzle, is_puzzle};
 
-static const tri_journal own_puzzles = {"puzzles.txt", 1, is_puzzle, is_puzzle};
-static const tri_journal progress = {"progress.txt", 1, is_id, is_id};
-
-static tri_buffer read_journal(const tri_journal *journal, const char *folder, change *c)
+puzzle_set read_puzzles(const char *folder, const char *text, change *c)
 {
-    tri_buffer lines = {0};
-    tri_error error;
-    if (!tri_journal_read(journal, folder, &lines, &error))
-        change_warn(c, error.message);
-    return lines;
-}
-
-static bool add_line(const tri_journal *journal, const char *folder, const char *text, change *c)
-{
-    tri_error error;
-    tri_buffer line = {0};
-    tri_add_line(&line, tri_span_of(text));
-    tri_buffer_add_char(&line, '\n');
-    bool added = tri_journal_add(journal, folder, tri_buffer_text(&line), &error);
-    tri_buffer_free(&line);
-    if (!added) {
-        tri_set_error(&error, _("The file %s was not saved. %s"), journal->name, error.message);
-        change_warn(c, error.message);
-    }
-    return added;
+    puzzle_set set = {text ? tri_collection_read(text, strlen(text), NULL) : NULL,
+                      .learned = load_progress(folder, c)};
+    set.count = set.games ? tri_collection_count(set.games) : 0;
+    return set;
 }
 
 puzzle_set load_puzzles(const char *folder, int theme, change *c)
 {
-    tri_buffer own = theme == OWN_THEME ? read_journal(&own_puzzles, folder, c) : (tri_buffer){0};
-    const char *text =
-        theme == OWN_THEME ? tri_buffer_text(&own) : (const char *)themes[theme].text;
-    puzzle_set set = {tri_collection_read(text, strlen(text), NULL),
-                      .solved = read_journal(&progress, folder, c)};
-    set.count = set.games ? tri_collection_count(set.games) : 0;
-    tri_buffer_free(&own);
+    tri_buffer text =
+        theme == OWN_THEME ? read_journal(&own_puzzles_journal, folder, c) : (tri_buffer){0};
+    for (int built_in = 0; built_in < OWN_THEME; built_in++)
+        if (theme == built_in || theme == MIXED_THEME)
+            tri_buffer_add(&text, (const char *)themes[built_in].text);
+    puzzle_set set = read_puzzles(folder, tri_buffer_text(&text), c);
+    tri_buffer_free(&text);
     return set;
 }
 
 void puzzle_set_free(puzzle_set *set)
 {
     tri_collection_free(set->games);
-    tri_buffer_free(&set->solved);
+    progress_free(&set->learned);
+}
+
+static int theme_of(const tri_game *game)
+{
+    tri_buffer name = {0};
+    tri_node_property(tri_game_root(game), "GE", &name);
+    int theme = OWN_THEME - 1;
+    while (theme >= 0 && strcmp(themes[theme].name, tri_buffer_text(&name)) != 0)
+        theme--;
+    tri_buffer_free(&name);
+    return theme;
 }
 
 static double number_of(const tri_game *game, const char *property)
@@ -111,11 +102,11 @@ static double number_of(const tri_game *game, const char *property)
 
 /* FNV-1a of the board, the turn and the stones. So progress follows a position, wherever a later
  * release lists it. */
-static void name_position(const tri_game *game, char id[24])
+static void name_position(const tri_game *game, tri_colour turn, char id[24])
 {
     uint32_t hash = 2166136261U;
     const int header[] = {(int)tri_game_kind(game), tri_game_size(game),
-                          tri_game_style(game) == TRI_STYLE_DIAMOND, (int)tri_game_turn(game)};
+                          tri_game_style(game) == TRI_STYLE_DIAMOND, (int)turn};
     for (int i = -4; i < tri_board_move_count(tri_game_board(game)); i++)
         hash = (hash ^ (uint32_t)(i < 0 ? header[i + 4] : stones_of(game)[i])) * 16777619U;
     snprintf(id, 24, "%08lx", (unsigned long)hash);
@@ -123,35 +114,29 @@ static void name_position(const tri_game *game, char id[24])
 
 puzzle puzzle_at(const puzzle_set *set, int index)
 {
-    puzzle p = {must_have(at_set_up(tri_collection_game(set->games, index, NULL)))};
-    name_position(p.game, p.id);
+    puzzle p = {must_have(tri_collection_game(set->games, index, NULL))};
+    if (!go_to_problem(p.game))
+        must_have(at_set_up(p.game));
+    /* A problem need not say whose turn it is. */
+    const tri_node *answer = answer_after(tri_game_current(p.game));
+    p.solver = answer ? tri_node_colour(answer) : tri_game_turn(p.game);
+    name_position(p.game, p.solver, p.id);
+    p.theme = theme_of(p.game);
     p.grade = (int)number_of(p.game, "DI");
+    p.grade = p.grade <= HIGHEST_GRADE ? p.grade : 0;
     p.chance = (float)number_of(p.game, "WC") / 100;
     return p;
-}
-
-bool is_solved(const puzzle_set *set, const puzzle *p)
-{
-    return strstr(tri_buffer_text(&set->solved), p->id) != NULL;
 }
 
 int count_solved(const puzzle_set *set)
 {
     int count = 0;
-    for (int i = 0; i < set->count && set->solved.length > 0; i++) {
+    for (int i = 0; i < set->count && set->learned.lines.length > 0; i++) {
         puzzle p = puzzle_at(set, i);
-        count += is_solved(set, &p);
+        count += is_solved(&set->learned, p.id);
         tri_game_free(p.game);
     }
     return count;
-}
-
-void mark_solved(const char *folder, puzzle_set *set, const puzzle *p, change *c)
-{
-    if (is_solved(set, p))
-        return;
-    add_line(&progress, folder, p->id, c);
-    tri_buffer_print(&set->solved, "%s\n", p->id);
 }
 
 static int index_of(const puzzle_set *set, const char *id)
@@ -170,7 +155,7 @@ int add_own_puzzle(const char *folder, tri_game *position, int best, int mistake
                    change *c)
 {
     char id[24];
-    name_position(position, id);
+    name_position(position, tri_game_turn(position), id);
     puzzle_set set = load_puzzles(folder, OWN_THEME, c);
     int index = index_of(&set, id);
     if (index == set.count) {
@@ -181,7 +166,7 @@ int add_own_puzzle(const char *folder, tri_game *position, int best, int mistake
         snprintf(id, sizeof id, "%d", (int)(chance * 100));
         tri_node_set_property(tri_game_root(position), "WC", id, NULL);
         char *text = must_have(tri_sgf_write(position, NULL));
-        index = add_line(&own_puzzles, folder, text, c) ? index : -1;
+        index = add_to_journal(&own_puzzles_journal, folder, text, c) ? index : -1;
         free(text);
     }
     puzzle_set_free(&set);

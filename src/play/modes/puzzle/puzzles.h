@@ -1,9 +1,9 @@
-/* The puzzles: those that are built in, by theme, and those from the player's own mistakes. */
+/* The puzzles: those that are built in, by theme or mixed, those from the player's own mistakes,
+ * and those of a file. */
 #ifndef PUZZLES_H
 #define PUZZLES_H
 
-#include "change.h"
-#include "text_buffer.h"
+#include "modes/progress.h"
 
 /* The row `fork` is assets/puzzles/fork.trisgf. */
 /* clang-format off */
@@ -17,34 +17,38 @@
 /* clang-format on */
 
 #define THEME_ID(name, title) THEME_##name,
-enum { PUZZLE_THEMES(THEME_ID) OWN_THEME, PUZZLE_THEME_COUNT };
+enum { PUZZLE_THEMES(THEME_ID) OWN_THEME, MIXED_THEME, BROUGHT_THEME, PUZZLE_THEME_COUNT };
 
 const char *theme_title(int theme);
+
+extern const tri_journal own_puzzles_journal;
 
 /* The puzzles of one theme, easiest or oldest first. */
 typedef struct puzzle_set {
     tri_collection *games; /* NULL if there are none */
     int count;
-    tri_buffer solved; /* the ids of all that have been, a line each */
+    progress learned;
 } puzzle_set;
 
-/* Damage to a stored file is told as trouble. */
+/* `folder` is the person's. Damage to a stored file is told as trouble. BROUGHT_THEME has none
+ * here: its records are given as text, which may be NULL. */
 puzzle_set load_puzzles(const char *folder, int theme, change *c);
+puzzle_set read_puzzles(const char *folder, const char *text, change *c);
 void puzzle_set_free(puzzle_set *set);
 
 typedef struct puzzle {
-    tri_game *game; /* at its set-up; the main line goes on with the right move */
+    tri_game *game; /* at its set-up */
+    tri_colour solver;
     char id[24];
-    int grade;    /* from 1; 0 for one of the player's own */
+    int theme;    /* of the built-in ones, or -1 */
+    int grade;    /* from 1; 0 if it has none */
     float chance; /* of one of the player's own: the mover's, after the best move */
 } puzzle;
 
 /* The caller frees its game. */
 puzzle puzzle_at(const puzzle_set *set, int index);
 
-bool is_solved(const puzzle_set *set, const puzzle *p);
 int count_solved(const puzzle_set *set);
-void mark_solved(const char *folder, puzzle_set *set, const puzzle *p, change *c);
 
 /* Takes over a set-up position, and stores it with its best move and the mistake that was played,
  * unless it is there already. Returns its index among the player's own, or -1 after a failure. */
