@@ -22,6 +22,7 @@ typedef struct environment {
     const game_clock *clock;   /* that the game on the board is being played on, or NULL */
     struct programs *programs; /* the player's other engines */
     bool has_network;          /* without it, no live game is offered */
+    const char *problems; /* the records of the file that was last opened as puzzles, or NULL */
     const char *person_folder; /* of the ticks, puzzles and ratings of whoever is learning */
 } environment;
 

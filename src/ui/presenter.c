@@ -105,6 +105,7 @@ static void show_position(view *v, const session *s, position_change how, double
     give_path(v, game, &session_outlooks(s)[tri_game_turn(game) == TRI_WHITE].way, now);
     v->tiled = tri_game_style(game) == TRI_STYLE_TILE;
     v->lens.shown_until = 0;
+    v->lens.held = session_mode(s)->lens ? *session_mode(s)->lens : -1;
     tween_set(&v->landing, 1);
     tween_set(&v->trace, 1);
     camera_end_tour(&v->camera, now);

@@ -285,7 +285,6 @@ static void a_lesson_sets_the_view_and_gives_it_back(void **state)
     assert_refusal(&f, (action){LESSON_NEXT}, "First make the move");
     change c = ACT(&f, ACT_CHOOSE_NAME, .text = "c");
     assert_true(c.view == TRI_VIEW_GLOBE && c.next.kind == LESSON_NEXT);
-    assert_int_equal(f.settings.lessons_done, 1 << 1);
     assert_int_equal(ACT(&f, ACT_ENTER, 0, MODE_GAME).view, TRI_VIEW_SOUTH);
     session_free(s);
 }

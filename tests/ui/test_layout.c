@@ -141,7 +141,7 @@ static void every_lesson_is_readable(void **state)
     while (shown_game(d) != own_game(d)) {
         const lesson_run *run = (const lesson_run *)session_mode(app_session(d->app));
         assert_readable_in_every_window(d);
-        if (!*lesson_current_step(run)->goal) {
+        if (!lesson_current_step(run)->goal) {
             press_key(d, KEY_ENTER);
             continue;
         }

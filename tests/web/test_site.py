@@ -110,17 +110,17 @@ class InAnyBrowser:
         page.open(server.address())
         self.click("Menu", "Learn", "Lessons", "1.  A move and its twin",
                    "@c3", "Next", "Next", "@c1", "Next", "@b", "Next")
-        page.await_stored("settings.txt", "lessons_done=1")
+        page.await_stored("progress.txt", "lesson 0\n")
         page.screenshot("lesson")
         page.reload()
         self.click("Menu", "Learn", "Puzzles", "Win in one", "@b3")
-        page.await_stored("progress.txt", "version=1\n")
+        page.await_stored("progress.txt", "b47376ea\n")
         page.screenshot("puzzle")
         stored = page.stored("progress.txt")
         page.reload()
         page.press("c3" + Keys.ENTER)
         self.assertEqual(page.stored("progress.txt"), stored)
-        self.assertIn("lessons_done=1", page.stored("settings.txt"))
+        self.assertIn("lesson 0\n", stored)
 
     def test_it_saves_exports_and_opens_through_the_browser(self):
         page.open(server.address())

@@ -4,6 +4,7 @@
 #include "files.h"
 #include "game_internal.h"
 #include "memory_or_exit.h"
+#include "modes/puzzle/puzzles.h"
 #include "overlap.h"
 #include "records.h"
 #include "result.h"
@@ -212,6 +213,10 @@ action open_brought(session *s, action act, change *c)
         return NO_ACTION;
     }
     brought found = open_games(&s->opener, s->shown->game, act, c);
+    if (found.problems) {
+        s->env.problems = found.problems;
+        return (action){ACT_ENTER, BROUGHT_THEME, MODE_PUZZLE};
+    }
     action next = found.exported ? take_in_export(s, found.exported, c) : NO_ACTION;
     tri_collection_free(found.exported);
     tri_game *game = found.game;

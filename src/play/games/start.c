@@ -2,6 +2,7 @@
 #include "session_state.h"
 
 #include "memory_or_exit.h"
+#include "modes/progress.h"
 #include "result.h"
 #include "study/style.h"
 
@@ -71,8 +72,12 @@ static void choose_game(session *s, const start_options *start, change *c)
             like.style = options->style;
         begin(s, &like, c);
     }
-    if (start->file)
-        open_brought(s, (action){ACT_OPEN_FILE, .text = start->file}, c);
+    /* A problem is a position to play from if the options seat players. */
+    action open = {ACT_OPEN_FILE, .confirmed = start->host || names_players(start),
+                   .text = start->file};
+    action next = start->file ? open_brought(s, open, c) : NO_ACTION;
+    if (next.mode == MODE_PUZZLE)
+        enter_mode(s, next, c);
 }
 
 static void apply_options(session *s, const start_options *start, change *c)
@@ -96,6 +101,7 @@ static void apply_options(session *s, const start_options *start, change *c)
 
 void start_game(session *s, const start_options *start, change *c)
 {
+    carry_ticks_over(&s->env, c);
     choose_game(s, start, c);
     /* A file that could not be opened leaves such a game on the board, which stays as it is. */
     const match *m = &s->document.match;

@@ -25,6 +25,7 @@ typedef struct mode {
     bool is_busy; /* it wants to be polled: when its engine wakes it, and at `poll_time` */
     double poll_time;
     tri_apron *apron;          /* a choice of its own, in place of the setting; or NULL */
+    const int *lens;           /* the point where the lens stays open, or -1; or NULL */
     const struct proof *proof; /* whose slide the board shows; or NULL */
     bool unsaved;
     bool autosave_failed;

@@ -43,6 +43,8 @@ void view_aim_lens(view *v, stage *st, vec2s pointer, int named, double now)
     int point = can_open ? point_looked_at(v, st, pointer, named) : -1;
     if (point < 0 && can_open && now < l->shown_until)
         point = l->shown;
+    if (point < 0 && can_open)
+        point = l->held;
     if (point < 0 ? l->open.to == 0 : l->open.to == 1 && point == l->point)
         return;
     double seconds = view_duration(v, lens_seconds);

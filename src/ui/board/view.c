@@ -35,7 +35,7 @@ void view_set_board(view *v, const tri_board *board, bool shear, double now)
     v->unfolding.length = 0;
     v->sheared = 0;
     v->wanted = -1;
-    v->lens = (lens){.is_on = v->lens.is_on};
+    v->lens = (lens){.is_on = v->lens.is_on, .held = -1};
     if (!shear)
         framing_show_all(&v->framing, now, 0);
     tween_set(&v->shear, 0);

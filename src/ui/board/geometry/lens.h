@@ -12,6 +12,7 @@ typedef struct lens {
     tween x, y; /* its middle on the flat board, which glides along the equator */
     int shown;  /* the point where it opens by itself, until that time */
     double shown_until;
+    int held; /* the point where it stays open while no other is looked at, or -1 */
     unsigned char presence[MAX_SIDES][TRI_MAX_POINTS];
 } lens;
 
