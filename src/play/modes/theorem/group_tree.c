@@ -2,6 +2,8 @@
 
 #include "position_internal.h"
 
+#include <stdio.h>
+
 static tri_colour colour_at(const tri_position *position, int point)
 {
     return tri_position_at(position, tri_move_of(point));
@@ -68,12 +70,13 @@ static int side_of(const tri_board *board, int triangle, int corner)
     return board->ring_edge[slot];
 }
 
-static int way_out(const tri_position *full, border_step in)
+border_step next_border_step(const tri_position *full, border_step in)
 {
     int edge = in.edge;
     for (int corner = 0; edge == in.edge || !has_both_colours(full, edge); corner++)
         edge = side_of(full->board, in.triangle, corner);
-    return edge;
+    const int *both = full->board->edges[edge].triangles;
+    return (border_step){edge, both[both[0] == in.triangle]};
 }
 
 /* Walks from an edge until it is back there. Returns how many steps that took. */
@@ -91,7 +94,7 @@ static int add_border(group_tree *tree, const tri_position *full, int edge, int 
         border_step step = {edge, edges[edge].triangles[!from_black]};
         tree->border_of[edge] = index;
         tree->steps[first + border->length] = step;
-        edge = way_out(full, step);
+        edge = next_border_step(full, step).edge;
     }
     return border->length;
 }
@@ -109,6 +112,14 @@ void find_group_tree(group_tree *tree, const tri_position *full)
             if (full->board->edges[edge].zone == zone && tree->border_of[edge] < 0 &&
                 has_both_colours(full, edge))
                 steps += add_border(tree, full, edge, steps);
+}
+
+void name_group(int group, char *name, size_t capacity)
+{
+    if (group == 0)
+        snprintf(name, capacity, "★");
+    else
+        snprintf(name, capacity, "%d%s", pair_of_group(group), group % 2 ? "" : "′");
 }
 
 /* Side 0 is the triangles that the first one reaches without crossing the loop. */

@@ -22,6 +22,9 @@ typedef struct border_step {
     int edge, triangle;
 } border_step;
 
+/* The step after one: out of its triangle, by the only other side that has both colours. */
+border_step next_border_step(const tri_position *full, border_step in);
+
 typedef struct tree_border {
     int first, length; /* its steps, with Black on the left; the last leads back to the first */
     int black, white;  /* the groups on its sides */
@@ -47,6 +50,9 @@ static inline int pair_of_group(int group)
 {
     return (group + 1) / 2;
 }
+
+/* "3" and "3′" for the third pair, and "★" for the centre. */
+void name_group(int group, char *name, size_t capacity);
 
 enum { ON_LOOP = -1 };
 

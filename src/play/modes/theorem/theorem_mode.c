@@ -1,117 +1,71 @@
 #include "theorem_mode.h"
 
-#include "game_rules.h"
 #include "memory_or_exit.h"
-#include "position_internal.h"
 #include "set_up.h"
-#include "study/style.h"
 
-#include <string.h>
+#include <stdlib.h>
 
-enum { FILLINGS_TRIED = 12, ROUND_BOARDS_HEX_SIZE = 7 };
+#define LIST_CHAPTER(name, figure) &name##_chapter,
+static const chapter_kind *const kinds[CHAPTER_COUNT] = {CHAPTERS(LIST_CHAPTER)};
 
-static uint8_t random_colour(const lecture *l)
+const char *chapter_title(int index)
 {
-    return (uint8_t)(TRI_BLACK + tri_random_below(&l->mode.env->random, 2));
+    return _(kinds[index]->title);
 }
 
-/* A grid keeps its inner stones. The round board is no Hex board, so it gets new ones. */
-static void fill_hex(lecture *l)
+const char *chapter_summary(int index)
 {
-    const tri_board *board = tri_game_board(l->hex);
-    bool is_grid = !tri_game_board(l->full)->round;
-    uint8_t colours[TRI_MAX_MOVES];
-    memcpy(colours, stones_of(l->hex), sizeof colours);
-    for (int move = board->equator_count; move < board->move_count; move++)
-        colours[move] = is_grid ? stones_of(l->full)[move] : random_colour(l);
-    set_up_stones(l->hex, colours, TRI_BLACK);
+    return _(kinds[index]->summary);
 }
 
-static void show_stones(lecture *l, const uint8_t *colours)
+static void close_chapter(lecture *l)
 {
-    set_up_stones(l->full, colours, TRI_BLACK);
-    fill_hex(l);
-    proof_build(&l->proof, tri_game_position(l->full));
+    if (l->chapter)
+        l->chapter->kind->close(l->chapter);
+    free(l->chapter);
+    l->chapter = NULL;
+    l->mode.game = l->given;
+    l->mode.proof = NULL;
+    l->mode.is_busy = l->mode.may_turn = l->borders = false;
 }
 
-/* Many fillings of a small board have only three groups, so this keeps the richest of a few. */
-static void fill(lecture *l)
+static void go_to_step(chapter *ch, int step, change *c)
 {
-    const tri_board *board = tri_game_board(l->full);
-    uint8_t colours[TRI_MAX_MOVES] = {0};
-    uint8_t best[TRI_MAX_MOVES] = {0};
-    for (int i = 0, most = 0; i < FILLINGS_TRIED; i++) {
-        for (int move = 0; move < board->move_count; move++)
-            colours[move] = l->given[move] ? l->given[move] : random_colour(l);
-        tri_position trial;
-        tri_position_load(&trial, board, colours);
-        find_group_tree(&l->proof.tree, &trial);
-        if (l->proof.tree.group_count > most) {
-            most = l->proof.tree.group_count;
-            memcpy(best, colours, sizeof best);
-        }
-    }
-    show_stones(l, best);
-}
-
-static void show_slide(lecture *l, change *c)
-{
-    const proof *p = &l->proof;
-    slide_kind kind = proof_slide(p).kind;
-    tri_game *game = kind >= SLIDE_HEX ? l->hex : l->full;
-    if (game != l->mode.game)
-        c->position = POSITION_REPLACED;
-    else if (c->position == POSITION_KEPT)
-        c->position = POSITION_JUMPED;
-    l->mode.game = game;
-    l->borders = kind >= SLIDE_BORDERS && kind <= SLIDE_CENTRE;
-    if (kind == SLIDE_WALK || kind == SLIDE_CLOSED)
-        c->reveal_point = tri_game_board(game)->edges[proof_walker(p).edge].ends[0];
-    else if (kind == SLIDE_PAIRS)
-        c->reveal_point = p->tree.groups[1].point;
-    else if (kind == SLIDE_CUT_OFF)
-        c->reveal_point = p->loser;
+    /* A step forward has the window trace what is new. */
+    if (step == ch->step + 1)
+        c->position = POSITION_REDONE;
+    ch->step = step;
+    ch->kind->show(ch, c);
     c->next = (action){ACT_STEP, 1};
 }
 
-static tri_style hex_style(tri_style style)
+static void open_chapter(lecture *l, int index, change *c)
 {
-    return style == TRI_STYLE_DIAMOND ? TRI_STYLE_HEX : style;
+    close_chapter(l);
+    l->index = index;
+    c->position = POSITION_REPLACED;
+    c->view = TRI_VIEW_NORTH;
+    c->next = (action){THEOREM_OPEN, 1};
+    if (index < 0)
+        return;
+    l->chapter = must_have(calloc(1, kinds[index]->size));
+    *l->chapter = (chapter){kinds[index], &l->mode};
+    kinds[index]->open(l->chapter, l->given, c);
+    go_to_step(l->chapter, 0, c);
 }
 
-/* A game of Hex is taken as the game of Tri that it is, whose board shows twins and whole loops. */
 static void enter(mode *m, const tri_game *shown, int value, change *c)
 {
-    (void)value;
     lecture *l = (lecture *)m;
-    const tri_board *board = tri_game_board(shown);
-    const tri_rules *rules = tri_game_rules(shown);
-    tri_kind kind = rules->has_twins ? tri_game_kind(shown) : rules->counterpart;
-    int size = tri_game_size(shown);
-    tri_style style = tri_game_style(shown);
-    l->full = must_have(tri_game_new(kind, size, style, NULL));
-    l->hex = must_have(tri_game_new(tri_rules_of(kind)->counterpart,
-                                    board->round ? ROUND_BOARDS_HEX_SIZE : size, hex_style(style),
-                                    NULL));
+    l->given = copy_position(shown, stones_of(shown), TRI_BLACK);
     m->borders = &l->borders;
-    m->proof = &l->proof;
-    if (memchr(stones_of(shown), TRI_EMPTY, (size_t)board->move_count)) {
-        memcpy(l->given, stones_of(shown), sizeof l->given);
-        fill(l);
-    } else {
-        /* Filling a full board again starts from an empty one. */
-        memcpy(l->given, stones_of(shown), (size_t)tri_game_first_free_move(shown));
-        show_stones(l, stones_of(shown));
-    }
-    /* A border is lost from sight in a view of one half. */
-    c->view = m->env->settings->view == TRI_VIEW_GLOBE ? TRI_VIEW_GLOBE : TRI_VIEW_BOTH;
-    show_slide(l, c);
+    open_chapter(l, value - 1, c);
 }
 
 static void leave(mode *m)
 {
-    tri_game_free(((lecture *)m)->full);
-    tri_game_free(((lecture *)m)->hex);
+    close_chapter((lecture *)m);
+    tri_game_free(((lecture *)m)->given);
 }
 
 static bool takes(action act)
@@ -120,67 +74,98 @@ static bool takes(action act)
            act.kind == ACT_STYLE;
 }
 
-static void restyle(lecture *l, tri_style style, change *c)
+static bool offers(const lecture *l, int tool)
 {
-    const tri_board *board = tri_game_board(l->full);
-    must_have(tri_game_set_style(l->full, style, NULL) ? l : NULL);
-    must_have(tri_game_set_style(l->hex, hex_style(style), NULL) ? l : NULL);
-    if (tri_game_board(l->full) != board)
-        proof_build(&l->proof, tri_game_position(l->full));
-    c->position = POSITION_RESTYLED;
+    return l->chapter && l->chapter->tools & TOOL(tool);
+}
+
+/* What the session's actions mean here. */
+static action own_action(const lecture *l, action act)
+{
+    if (act.kind == ACT_UNDO)
+        act.kind = act.value < 0 && offers(l, THEOREM_UNDO) ? THEOREM_UNDO : ACT_STEP;
+    else if (act.kind == ACT_CHOOSE || act.kind == ACT_STYLE)
+        act.kind = act.kind == ACT_CHOOSE ? THEOREM_CHOOSE : THEOREM_STYLE;
+    return act;
+}
+
+static bool is_at_end(const chapter *ch, int way)
+{
+    return !ch || (way < 0 ? ch->step == 0 : ch->step + 1 == ch->step_count);
 }
 
 static action apply(mode *m, action act, change *c)
 {
     lecture *l = (lecture *)m;
-    proof *p = &l->proof;
-    if (act.kind == THEOREM_FILL)
-        fill(l);
-    else if (act.kind == ACT_STYLE)
-        restyle(l, (tri_style)act.value, c);
-    else if (act.kind == ACT_CHOOSE)
-        proof_choose(p, tri_game_position(l->full), act.value);
+    chapter *ch = l->chapter;
+    act = own_action(l, act);
+    if (act.kind == THEOREM_OPEN)
+        open_chapter(l, act.value - 1, c);
+    else if (act.kind == ACT_STEP && is_at_end(ch, act.value))
+        open_chapter(l, act.value < 0 ? -1 : l->index + 1, c);
+    else if (act.kind == ACT_STEP)
+        go_to_step(ch, ch->step + act.value, c);
     else if (act.kind == ACT_STEP_TO_END)
-        p->index = act.value < 0 ? 0 : p->count - 1;
-    else if (takes(act))
-        p->index += act.value;
-    show_slide(l, c);
+        go_to_step(ch, act.value < 0 ? 0 : ch->step_count - 1, c);
+    else
+        ch->kind->apply(ch, act, c);
+    /* Another board takes the focus away, but the player may want a finer one still. */
+    if (act.kind == THEOREM_REFINE)
+        c->next = act;
     return (action){ACT_NONE};
+}
+
+static const char *step_refusal(const lecture *l, action act)
+{
+    bool leads_on =
+        act.kind == ACT_STEP && (act.value < 0 ? l->index >= 0 : l->index + 1 < CHAPTER_COUNT);
+    if (leads_on || !is_at_end(l->chapter, act.value))
+        return NULL;
+    return act.value < 0 ? _("This is the first step") : _("This is the last step");
 }
 
 static const char *refusal(const mode *m, action act)
 {
     const lecture *l = (const lecture *)m;
-    const proof *p = &l->proof;
-    slide_kind kind = proof_slide(p).kind;
-    if (act.kind == ACT_CHOOSE)
-        return kind == SLIDE_WALK || kind == SLIDE_CLOSED || kind == SLIDE_CUT_OFF
-                   ? NULL
-                   : _("There is no stone to choose in this step");
-    if (act.kind == ACT_STYLE && m->game == l->hex && act.value == TRI_STYLE_DIAMOND)
-        return _("Diamond links other points than Hex does");
-    if (act.kind == ACT_STYLE)
-        return style_refusal(m->game, (tri_style)act.value);
-    if (!takes(act))
+    act = own_action(l, act);
+    if (act.kind == ACT_STEP || act.kind == ACT_STEP_TO_END)
+        return step_refusal(l, act);
+    if (act.kind <= THEOREM_OPEN)
         return NULL;
-    if (act.value < 0)
-        return p->index > 0 ? NULL : _("This is the first step");
-    return p->index + 1 < p->count ? NULL : _("This is the last step");
+    if (offers(l, act.kind))
+        return l->chapter->kind->refusal(l->chapter, act);
+    if (act.kind == THEOREM_STYLE)
+        return _("This step keeps its style");
+    /* The other tools have no control in this step, and a click may be on no board at all. */
+    return act.kind == THEOREM_CHOOSE && m->proof ? _("There is no stone to choose in this step")
+                                                  : "";
 }
 
 static tri_colour colour_to_play(const mode *m)
 {
-    (void)m;
-    return TRI_EMPTY;
+    const chapter *ch = ((const lecture *)m)->chapter;
+    return ch ? ch->to_play : TRI_EMPTY;
 }
 
-/* What is saved is the board that is shown, and not each filling. */
+/* What is saved is the board that is shown, and not how it came about. */
 static char *record(const mode *m, tri_error *error)
 {
-    tri_game *position = copy_position(m->game, stones_of(m->game), TRI_BLACK);
+    tri_game *position = copy_position(m->game, stones_of(m->game), tri_game_turn(m->game));
     char *text = tri_sgf_write(position, error);
     tri_game_free(position);
     return text;
+}
+
+static void poll_chapter(mode *m, change *c)
+{
+    chapter *ch = ((lecture *)m)->chapter;
+    ch->kind->poll(ch, c);
+}
+
+static void wait_for_chapter(const mode *m)
+{
+    const chapter *ch = ((const lecture *)m)->chapter;
+    ch->kind->wait(ch);
 }
 
 const mode_kind theorem_mode = {.size = sizeof(lecture),
@@ -194,4 +179,6 @@ const mode_kind theorem_mode = {.size = sizeof(lecture),
                                 .refusal = refusal,
                                 .apply = apply,
                                 .colour_to_play = colour_to_play,
-                                .record = record};
+                                .record = record,
+                                .poll = poll_chapter,
+                                .wait = wait_for_chapter};

@@ -1,19 +1,16 @@
-/* The theorems, slide by slide, on a full copy of the position that was shown. The actions that
- * step through a game step through the slides. */
+/* The theorems: a list of chapters, and the one that is open. The actions that step through a game
+ * step through its slides, and on into the next chapter. */
 #ifndef THEOREM_MODE_H
 #define THEOREM_MODE_H
 
-#include "modes/mode.h"
-#include "proof.h"
-
-enum { THEOREM_FILL = ACT_OF_MODE };
+#include "chapter.h"
 
 typedef struct lecture {
     mode mode;
-    uint8_t given[TRI_MAX_MOVES]; /* the stones that every filling keeps */
-    tri_game *full, *hex;         /* the mode's game is one of these */
-    proof proof;
-    bool borders; /* in place of the setting */
+    tri_game *given;  /* a copy of the position that was shown */
+    chapter *chapter; /* NULL while the list shows */
+    int index;        /* of that chapter, or -1 */
+    bool borders;     /* in place of the setting */
 } lecture;
 
 #endif

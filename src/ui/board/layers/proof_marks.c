@@ -1,7 +1,6 @@
 /* What a slide of the theorems puts on the board. */
 #include "layers.h"
-#include "modes/theorem/proof_text.h"
-#include "pair_ink.h"
+#include "modes/theorem/proof.h"
 
 static bool is_slide(const canvas *p, slide_kind first, slide_kind last)
 {
@@ -44,7 +43,7 @@ static void paint_arc(const canvas *p, spot from, spot to, float width, rgba ink
 
 static float walk_width(const canvas *p)
 {
-    return fmaxf(3, 0.16F * sheet_room(p->sheet, 0));
+    return fmaxf(3, 0.2F * sheet_room(p->sheet, 0));
 }
 
 /* In triangles. A slide's own stretch is drawn as the trace runs. */
@@ -72,41 +71,50 @@ static void trace_walk(const canvas *p, float width, rgba ink)
     }
 }
 
-static void paint_triangle(const canvas *p, int triangle, float width, rgba ink)
+/* A ring on each corner, since its sides would hide the walk. */
+static void mark_triangle(const canvas *p, int triangle)
 {
-    for (int edge = 0; edge < p->board->edge_count; edge++) {
-        const tri_edge *e = &p->board->edges[edge];
-        if (e->triangles[0] != triangle && e->triangles[1] != triangle)
-            continue;
-        for (int end = 0; end < 2; end++)
-            paint_arc(p, p->sheet->mesh->points[e->ends[end]], p->sheet->mesh->middles[edge], width,
-                      ink);
-    }
+    for (int i = 0; i < 3; i++)
+        paint_accent_ring(p, p->board->triangles[triangle][i], 0.3F, false);
+}
+
+/* Once they have been pointed out, tiles show their borders by themselves. */
+static void trace_borders(const canvas *p, float width, rgba ink)
+{
+    if (!is_slide(p, SLIDE_BORDERS, p->sheet->tiled ? SLIDE_BORDERS : SLIDE_TREE))
+        return;
+    for (int edge = 0; edge < p->board->edge_count; edge++)
+        for (int side = 0; side < 2 && p->scene->proof->tree.border_of[edge] >= 0; side++) {
+            int triangle = p->board->edges[edge].triangles[side];
+            if (shows_triangle(p->sheet, triangle))
+                paint_arc(p, crossing_of(p->sheet, edge), p->sheet->mesh->centres[triangle], width,
+                          ink);
+        }
 }
 
 void paint_walk_casing(const canvas *p)
 {
+    trace_borders(p, 0.6F * walk_width(p) + 2.4F, p->theme->black);
     if (!is_slide(p, SLIDE_WALK, SLIDE_CLOSED))
         return;
     int triangle = proof_walker(p->scene->proof).triangle;
-    if (is_slide(p, SLIDE_WALK, SLIDE_WALK) && shows_triangle(p->sheet, triangle)) {
-        paint_triangle(p, triangle, 0.7F * walk_width(p) + 2.4F, p->theme->black);
-        paint_triangle(p, triangle, 0.7F * walk_width(p), p->theme->accent);
-    }
+    if (is_slide(p, SLIDE_WALK, SLIDE_WALK) && shows_triangle(p->sheet, triangle))
+        mark_triangle(p, triangle);
     trace_walk(p, walk_width(p) + 2.4F, p->theme->black);
 }
 
 /* A dot marks where the walk began. */
 void paint_walk(const canvas *p)
 {
+    trace_borders(p, 0.6F * walk_width(p), p->theme->accent);
     if (!is_slide(p, SLIDE_WALK, SLIDE_CLOSED))
         return;
-    trace_walk(p, walk_width(p), p->theme->border);
+    trace_walk(p, walk_width(p), p->theme->accent);
     border_step first = walk_step(p->scene->proof, 0);
     projected start = sheet_project(p->sheet, crossing_of(p->sheet, first.edge));
     if (start.facing > 0 && shows_triangle(p->sheet, first.triangle)) {
-        draw_disc(p->list, start.at, 1.3F * walk_width(p) + 1.2F, p->theme->white);
-        draw_disc(p->list, start.at, 1.3F * walk_width(p), p->theme->border);
+        draw_disc(p->list, start.at, 1.3F * walk_width(p) + 1.2F, p->theme->black);
+        draw_disc(p->list, start.at, 1.3F * walk_width(p), p->theme->accent);
     }
 }
 
@@ -120,7 +128,7 @@ void paint_plucked(const canvas *p)
         vec2s corners[MAX_OUTLINE];
         if (proof_has_plucked(shown, shown->tree.group_of[point]) && owns(p, point))
             draw_polygon(p->list, corners, sheet_tile(p->sheet, point, corners),
-                         ink_fade(p->theme->frame, 0.96F));
+                         ink_mix(p->theme->black, p->theme->white, 0.5F));
     }
 }
 
@@ -144,15 +152,15 @@ void paint_proof_rings(const canvas *p)
 static void paint_name(const canvas *p, int point, const char *name, rgba ink)
 {
     projected seen = sheet_point(p->sheet, point);
-    pen style = {FONT_MONO_BOLD, glm_clamp(0.56F * sheet_room(p->sheet, point), LEAST_TEXT, 36),
-                 p->theme->black};
+    pen style = {FONT_MONO_BOLD, glm_clamp(0.66F * sheet_room(p->sheet, point), LEAST_TEXT, 48),
+                 ink == p->theme->black ? p->theme->white : p->theme->black};
     float characters = 0;
     for (const char *c = name; *c; c++)
         characters += (*c & 0xC0) != 0x80;
     rect box = rect_around(seen.at, style.size * (0.602F * characters + 0.5F), 1.15F * style.size);
     if (seen.facing < 0.2F || !label_space_try(p->labels, rect_inset(box, -1, -1), true))
         return;
-    draw_box(p->list, rect_inset(box, -1, -1), 5, p->theme->black);
+    draw_box(p->list, rect_inset(box, -1, -1), 5, style.ink);
     draw_box(p->list, box, 4, ink);
     draw_text(p->list, seen.at, ALIGN_CENTRE, style, name);
 }
@@ -181,7 +189,9 @@ static void paint_group_names(const canvas *p)
         char name[16];
         name_group(group, name, sizeof name);
         if (!proof_has_plucked(shown, group))
-            paint_name(p, best[group], name, pair_ink(p->theme, group));
+            paint_name(p, best[group], name,
+                       group == 0 ? p->theme->accent
+                                  : colour_ink(p, shown->tree.groups[group].colour));
     }
 }
 

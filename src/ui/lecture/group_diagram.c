@@ -1,11 +1,8 @@
 #include "group_diagram.h"
 
-#include "board/layers/pair_ink.h"
-#include "modes/theorem/proof_text.h"
-
 /* The leaves of one half of the tree stand evenly along the upper half of an ellipse. Every other
  * group lies between its leaves and the centre. */
-static void place_groups(const group_tree *tree, rect box, vec2s *places)
+static void place_groups(const group_tree *tree, rect box, float turn, vec2s *places)
 {
     float leaves[TRI_MAX_POINTS] = {0};
     float next_leaf[TRI_MAX_POINTS] = {0};
@@ -18,7 +15,7 @@ static void place_groups(const group_tree *tree, rect box, vec2s *places)
         const tree_group *group = &tree->groups[g];
         next_leaf[g] = next_leaf[group->parent];
         next_leaf[group->parent] += leaves[g];
-        float angle = GLM_PIf * (1 + (next_leaf[g] + (leaves[g] - 1) / 2) / leaves[0]);
+        float angle = GLM_PIf * (1 + turn + (next_leaf[g] + (leaves[g] - 1) / 2) / leaves[0]);
         float out = (float)group->depth / (float)(group->depth + group->height);
         vec2s way = v2(cosf(angle) * box.w / 2, sinf(angle) * box.h / 2);
         places[g] = v2_along(centre, way, out);
@@ -35,7 +32,23 @@ static float least_distance(const vec2s *places, int count)
     return least;
 }
 
-/* A dot has its stones' colour, inside a ring of its pair's. In a crowd it has no name. */
+/* In half turns. It lays a long branch along the box's long side. */
+static float roomiest_turn(const group_tree *tree, rect box)
+{
+    enum { TURNS = 12 };
+    vec2s places[TRI_MAX_POINTS] = {0};
+    float best = 0;
+    float most = 0;
+    for (int i = 0; i < TURNS; i++) {
+        place_groups(tree, box, (float)i / TURNS, places);
+        float room = least_distance(places, tree->group_count);
+        best = room > most ? (float)i / TURNS : best;
+        most = fmaxf(most, room);
+    }
+    return best;
+}
+
+/* A dot has its stones' colour, and the centre a gold ring. In a crowd it has no name. */
 static void draw_dot(widgets *w, const proof *p, int group, vec2s at, float radius)
 {
     const theme *t = w->theme;
@@ -44,9 +57,8 @@ static void draw_dot(widgets *w, const proof *p, int group, vec2s at, float radi
         draw_disc(&w->list, at, fmaxf(2, 0.4F * radius), t->disabled);
         return;
     }
-    draw_disc(&w->list, at, radius, t->black);
-    draw_disc(&w->list, at, 0.95F * radius, pair_ink(t, group));
-    draw_disc(&w->list, at, 0.78F * radius, black ? t->black : t->white);
+    draw_disc(&w->list, at, radius, group == 0 ? t->win : t->dim);
+    draw_disc(&w->list, at, (group == 0 ? 0.8F : 0.9F) * radius, black ? t->black : t->white);
     char name[16];
     name_group(group, name, sizeof name);
     pen style = {FONT_BOLD, fmaxf(12, radius * (p->tree.group_count > 19 ? 0.75F : 0.9F)),
@@ -59,14 +71,15 @@ void draw_group_diagram(widgets *w, const proof *p, rect box)
 {
     const group_tree *tree = &p->tree;
     vec2s places[TRI_MAX_POINTS] = {0};
-    float largest = fminf(box.w, box.h) * 0.085F + 1;
-    place_groups(tree, rect_inset(box, largest, largest), places);
+    float largest = fmaxf(13, fminf(box.w, box.h) * 0.14F);
+    box = rect_inset(box, largest, largest);
+    place_groups(tree, box, roomiest_turn(tree, box), places);
     float radius = glm_clamp(0.47F * least_distance(places, tree->group_count), 3, largest);
     for (int g = 1; g < tree->group_count; g++) {
         bool plucked = proof_has_plucked(p, g);
         draw_line(&w->list, (vec2s[]){places[g], places[tree->groups[g].parent]}, 2,
                   plucked ? 1 : fmaxf(1.2F, 0.16F * radius),
-                  plucked ? w->theme->hover : w->theme->border);
+                  plucked ? w->theme->disabled : w->theme->dim);
     }
     for (int g = tree->group_count - 1; g >= 0; g--)
         draw_dot(w, p, g, places[g], radius);
