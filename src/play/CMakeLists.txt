@@ -1,5 +1,6 @@
 tri_folder(tri_play STATIC)
 tri_embed(tri_play lessons_text "${PROJECT_SOURCE_DIR}/assets/lessons.txt")
+tri_embed(tri_play theorems_text "${PROJECT_SOURCE_DIR}/assets/theorems.txt")
 tri_embed(tri_play openings_text "${PROJECT_SOURCE_DIR}/assets/openings.txt")
 file(GLOB themes CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/puzzles/*.trisgf")
 foreach(theme ${themes})

@@ -125,6 +125,7 @@ typedef struct action {
     const live_setup *live;
     tri_collection *games;
     uint64_t id;
+    float place[3]; /* in a picture that is moved by hand */
     const struct tri_program *program;
 } action;
 

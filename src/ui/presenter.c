@@ -99,7 +99,7 @@ static void show_position(view *v, const session *s, position_change how, double
     const tri_game *game = session_game(s);
     if (how == POSITION_REPLACED || v->mesh.board != tri_game_board(game))
         view_set_board(v, tri_game_board(game), how != POSITION_REPLACED, now);
-    v->stays_level = session_mode(s)->kind->directs;
+    v->stays_level = session_mode(s)->kind->directs && !session_mode(s)->may_turn;
     if (v->stays_level && how == POSITION_REPLACED)
         tween_set(&v->framing.steps, 0);
     give_path(v, game, &session_outlooks(s)[tri_game_turn(game) == TRI_WHITE].way, now);

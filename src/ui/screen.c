@@ -2,6 +2,7 @@
  * an upright one above and below it. */
 #include "screen.h"
 
+#include "lecture/lecture.h"
 #include "live/live.h"
 #include "panels/cards.h"
 #include "panels/clocks.h"
@@ -100,10 +101,9 @@ static void add_board(widgets *w, const screen *s, bool with_globe)
     }
 }
 
-/* On the theorems' slides the cards and the words would give away the winner. */
 static bool shows_players(const model *m)
 {
-    return !session_mode(m->session)->proof && !m->display->board_only;
+    return !m->display->board_only;
 }
 
 static void add_table(widgets *w, const screen *s, bool with_globe)
@@ -140,10 +140,9 @@ static widget column_plate(const widgets *w, float width)
                     .widest = width};
 }
 
-static float panel_width(const widgets *w, const model *m)
+static float panel_width(const widgets *w)
 {
-    return session_mode(m->session)->proof ? glm_clamp(0.3F * w->window.w, 280, 560)
-                                           : glm_clamp(0.27F * w->window.w, 280, 420);
+    return glm_clamp(0.27F * w->window.w, 280, 420);
 }
 
 static void add_plain_column(widgets *w, const screen *s)
@@ -175,7 +174,7 @@ static void add_plain_column(widgets *w, const screen *s)
 static void add_column_with_panel(widgets *w, const screen *s)
 {
     const model *m = s->model;
-    WITHIN (w, column_plate(w, panel_width(w, m))) {
+    WITHIN (w, column_plate(w, panel_width(w))) {
         IN_COLUMN (w, .gap = 6, .padding.x = 12) {
             add_header(w, m);
             add_view_choices(w, m, true);
@@ -213,7 +212,7 @@ static void add_stacked(widgets *w, const screen *s, bool is_cramped)
 static void add_panel_plate(widgets *w, const screen *s, bool is_wide)
 {
     IN_COLUMN (w, .padding = {{8, 4}}, .size.y = 1, .grow = is_wide ? 0 : 2) {
-        widget plate = column_plate(w, is_wide ? panel_width(w, s->model) : 0);
+        widget plate = column_plate(w, is_wide ? panel_width(w) : 0);
         plate.grow = 1;
         WITHIN (w, plate)
             add_panel(w, s);
@@ -226,7 +225,9 @@ void build_screen(widgets *w, const screen *s)
     bool is_wide = w->window.w >= 1.1F * w->window.h && w->window.w >= 600;
     bool has_panel = has_docked_dialog(s) || has_side_panel(m);
     w->covered = top_dialog(s->dialogs) != NULL;
-    if (is_wide && !m->display->board_only && (!has_panel || w->window.h >= tall)) {
+    if (session_mode(m->session)->id == MODE_THEOREM) {
+        add_lecture(w, s, add_board);
+    } else if (is_wide && !m->display->board_only && (!has_panel || w->window.h >= tall)) {
         IN_ROW (w, .gap = 0) {
             add_table(w, s, false);
             IN_ROW (w, .padding = glms_vec2_fill(is_small(w) ? 4 : 10))

@@ -11,7 +11,7 @@ set(assets "${PROJECT_SOURCE_DIR}/assets")
 set(pseudo "${PROJECT_BINARY_DIR}/catalogs/pseudo/LC_MESSAGES/tri.mo")
 add_custom_command(OUTPUT "${pseudo}" COMMAND "${script}" --pseudo "${pseudo}" VERBATIM
     DEPENDS ${marked} "${script}" "${assets}/lessons.txt" "${assets}/po/lessons.awk"
-            "${assets}/po/pseudo.awk")
+            "${assets}/theorems.txt" "${assets}/po/theorems.awk" "${assets}/po/pseudo.awk")
 add_custom_target(pseudo_language DEPENDS "${pseudo}")
 
 # A real locale with a decimal comma, whichever ones the system has.

@@ -8,7 +8,8 @@ cd "$work"
 
 mkdir -p scripts src assets/po
 cp "$top"/scripts/{translations,common.sh,packages.*} scripts
-cp "$top/assets/po/lessons.awk" assets/po
+cp "$top"/assets/po/{lessons,theorems}.awk assets/po
+touch assets/theorems.txt
 echo "de # Deutsch" >assets/po/LINGUAS
 printf 'lesson Twins\nsay One "b"\n  line. | Two.\n' >assets/lessons.txt
 echo '_("Saved %s"); P_("%d move", "%d moves", n);' >src/a.c

@@ -21,6 +21,7 @@ typedef struct mode {
     const diagram *diagram; /* what else to show on the board; or NULL */
     bool is_unaided;        /* there is no analysis and no coach */
     bool is_coached;        /* the coach is on, whatever the setting */
+    bool may_turn;          /* the board turns to fit, though the mode directs */
     bool takes_moves;       /* it gets ACT_PLAY, so its game's seats may hold the computer */
     bool is_busy; /* it wants to be polled: when its engine wakes it, and at `poll_time` */
     double poll_time;

@@ -139,7 +139,7 @@ static const command table[COMMAND_COUNT] = {
 
     [DO_EXPLORE] = {N_("Explore"), N_("Paint positions freely"), CTRL | 'e',
                     SESSION(ACT_TOGGLE_MODE, 0, MODE_EXPLORE)},
-    [DO_THEOREMS] = {N_("Theorems"), N_("Why there is exactly one winner"), KEY_NONE,
+    [DO_THEOREMS] = {N_("Theorems"), N_("One winner, Borsuk–Ulam, Brouwer, and why Black wins"), KEY_NONE,
                      SESSION(ACT_TOGGLE_MODE, 0, MODE_THEOREM)},
     [DO_LESSONS] = {N_("Lessons"), N_("Learn the game on the board"), KEY_NONE,
                     DIALOG(DIALOG_HELP, HELP_LESSONS), .icon = ICON_LEARN},

@@ -44,7 +44,7 @@ static void press(gesture *g, widgets *w, mouse_board b, const dialog *top, cons
         glms_vec2_distance(e->at, g->start) <= wobble(e->by_touch))
         return;
     /* Nor is it for a button that the first has disabled or put there, or one that leads on. */
-    if (e->repeat && item && !item->scroller && !item->field &&
+    if (e->repeat && item && !item->scroller && !item->field && !item->drag &&
         glms_vec2_distance(e->at, g->start) <= wobble(e->by_touch) &&
         (!same_widget(item, &g->target) || item->refusal || item->look == LOOK_PRIMARY))
         return;
@@ -229,6 +229,8 @@ void mouse_event(gesture *g, widgets *w, mouse_board board, const dialog *top, c
         press(g, w, board, top, e);
     if (e->kind == EVENT_MOVE || e->kind == EVENT_RELEASE)
         move(g, w, board, e->at, out);
+    if (g->down && g->target.drag && !top && (e->kind == EVENT_PRESS || e->kind == EVENT_MOVE))
+        requests_add(out, g->target.drag(&g->target, e->at, e->kind == EVENT_PRESS));
     /* A click may follow before the next frame. */
     if (e->kind == EVENT_MOVE && !g->down)
         view_aim_lens(board.view, board.stage, mouse_on_board(g, w, top), -1, board.now);

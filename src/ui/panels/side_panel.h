@@ -34,6 +34,5 @@ void add_move_list(side_panel *panel, widgets *w, const model *m);
 void add_puzzle_panel(side_panel *panel, widgets *w, const model *m);
 void add_lesson_panel(side_panel *panel, widgets *w, const model *m);
 void add_explore_panel(side_panel *panel, widgets *w, const model *m);
-void add_theorem_panel(side_panel *panel, widgets *w, const model *m);
 
 #endif

@@ -17,7 +17,8 @@ bool same_widget(const widget *a, const widget *b)
 /* There is nothing to do in a text that fits its box. */
 bool is_reachable(const widget *item)
 {
-    return !item->covered && !item->dropped && (item->request.to || item->field || item->overflows);
+    return !item->covered && !item->dropped &&
+           (item->request.to || item->field || item->overflows || item->drag);
 }
 
 static bool is_under(const widget *item, vec2s at)

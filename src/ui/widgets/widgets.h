@@ -71,6 +71,8 @@ struct widget {
     int key;         /* shown in the tip */
     int claimed_key; /* presses it, whatever command has that key */
     bool mouse_only; /* Tab passes it by */
+    /* For a picture that is moved by hand: what a press there asks for, and each move after it. */
+    request (*drag)(const widget *self, vec2s at, bool begins);
     field *field;
     scroller *scroller; /* for a column, which then gets no more height than there is */
 
