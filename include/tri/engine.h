@@ -19,10 +19,11 @@ enum { TRI_MIN_LEVEL = 1, TRI_MAX_LEVEL = 6 };
 enum { TRI_MIN_STRENGTH = 1, TRI_MAX_STRENGTH = 20 };
 
 typedef enum tri_task {
-    TRI_TASK_MOVE,       /* choose a move, which for White is TRI_SWAP if allowed and better */
-    TRI_TASK_ANALYSE,    /* score the moves on the board, proving what the effort allows */
-    TRI_TASK_SOLVE,      /* prove who wins, however long it takes */
-    TRI_TASK_SOLVE_MOVES /* prove every move won or lost, however long it takes */
+    TRI_TASK_MOVE,        /* choose a move, which for White is TRI_SWAP if allowed and better */
+    TRI_TASK_ANALYSE,     /* score the moves on the board, proving what the effort allows */
+    TRI_TASK_SOLVE,       /* prove who wins, however long it takes */
+    TRI_TASK_SOLVE_MOVES, /* prove every move won or lost, however long it takes */
+    TRI_TASK_LINE /* analyse only the position and its best move, so a proof ends the task */
 } tri_task;
 
 typedef enum tri_progress { TRI_ENGINE_IDLE, TRI_ENGINE_THINKING, TRI_ENGINE_DONE } tri_progress;
@@ -39,7 +40,8 @@ void tri_engine_free(tri_engine *engine);
 
 /* The effort for a move or an analysis: whichever of these four was set last, at first strength 20.
  * Strengths 1 to 19 are a fixed amount of work on one thread, and 20 is 3 seconds. The levels are
- * names for six of the strengths, and level 6 is strength 20. */
+ * names for six of the strengths, and level 6 is strength 20. With infinite seconds an analysis
+ * goes on, in the same memory, until it is stopped or has proved every move. */
 void tri_engine_set_level(tri_engine *engine, int level);
 void tri_engine_set_strength(tri_engine *engine, int strength);
 void tri_engine_set_seconds(tri_engine *engine, double seconds);
@@ -98,9 +100,13 @@ double tri_engine_move_chance(const tri_engine *engine, int move);
 tri_proof tri_engine_move_proof(const tri_engine *engine, int move);
 double tri_engine_move_share(const tri_engine *engine, int move);
 
-/* The line of play that an analysis or a solve expects, from that move on, with the players taking
- * turns. It goes as far as the search has looked. Stores at most `capacity` moves and returns how
- * many it has: 0 for an occupied or unknown move, and after TRI_TASK_MOVE. */
+/* The line of play that is expected from that move on, with the players taking turns. Stores at
+ * most `capacity` moves and returns how many it has: 0 for an occupied or unknown move, and after
+ * TRI_TASK_MOVE. It goes as far as the search has looked.
+ *
+ * In a proved position, TRI_TASK_ANALYSE and TRI_TASK_LINE play the best move's line out to the
+ * connection, against the most stubborn defence, even if that takes longer than their effort. An
+ * analysis does so for its other proved moves too, while its effort lasts. */
 int tri_engine_line(const tri_engine *engine, int move, int *moves, int capacity);
 
 #ifdef __cplusplus

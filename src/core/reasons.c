@@ -18,6 +18,7 @@ static void add_reason(comparison *c, tri_reason_kind kind, const tri_way ways[2
     reason->kind = kind;
     reason->before = ways[0].needed;
     reason->after = ways[1].needed;
+    reason->stone = -1;
     reason->point_count = count;
     for (int i = 0; i < count; i++)
         reason->points[i] = (int16_t)points[i];
@@ -40,6 +41,18 @@ static bool adjacent(const comparison *c, int a, int b)
     return tri_board_edge_between(c->before->board, a, b) >= 0;
 }
 
+static int find_intruder(const comparison *c, int a, int b, int last_move)
+{
+    const int *ring;
+    for (int i = tri_board_neighbours(c->before->board, a, &ring); i-- > 0;) {
+        int move = tri_move_of(ring[i]);
+        if (tri_position_at(c->before, move) == tri_opponent(c->colour) &&
+            (last_move < 0 || move == last_move) && adjacent(c, ring[i], b))
+            return ring[i];
+    }
+    return -1;
+}
+
 /* Two of the move's neighbours that the intruder also touches, and that no other move joins. */
 static void find_kept_bridge(comparison *c, int last_move)
 {
@@ -51,13 +64,31 @@ static void find_kept_bridge(comparison *c, int last_move)
                 tri_position_group(c->before, ring[i]) == tri_position_group(c->before, ring[j]) ||
                 tri_common_empty_neighbour(c->before, ring[i], ring[j], c->move) >= 0)
                 continue;
-            for (int point = tri_point_of(last_move); tri_move_of(point) == last_move; point++)
-                if (adjacent(c, point, ring[i]) && adjacent(c, point, ring[j])) {
-                    add_reason(c, TRI_REASON_KEEPS_BRIDGE, c->own, (int[]){ring[j], ring[i], point},
-                               3);
-                    return;
-                }
+            int intruder = find_intruder(c, ring[i], ring[j], last_move);
+            if (intruder >= 0) {
+                add_reason(c, TRI_REASON_KEEPS_BRIDGE, c->own, (int[]){ring[j], ring[i], intruder},
+                           3);
+                c->reasons[c->count - 1].stone = tri_point_of(c->move);
+                return;
+            }
         }
+}
+
+static bool find_bridge_on_way(comparison *c)
+{
+    tri_bridge bridges[TRI_MAX_WAY_BRIDGES];
+    for (int i = 2 * tri_way_bridges(&c->after, &c->own[1], bridges); i-- > 0;) {
+        const tri_bridge *b = &bridges[i / 2];
+        int mirror = b->ends[i % 2] & 1;
+        if (tri_move_of(b->ends[i % 2]) == c->move) {
+            add_reason(c, TRI_REASON_MAKES_BRIDGE, c->own,
+                       (int[]){b->ends[i % 2] ^ mirror, b->ends[1 - i % 2] ^ mirror,
+                               b->carrier[0] ^ mirror, b->carrier[1] ^ mirror},
+                       4);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void find_new_bridge(comparison *c)
@@ -74,6 +105,21 @@ static void find_new_bridge(comparison *c)
             return;
         }
     }
+}
+
+static void find_must_play(comparison *c)
+{
+    enum { MOST_POINTS = 5 };
+    bool region[TRI_MAX_MOVES];
+    int count = tri_must_play(c->before, tri_opponent(c->colour), &c->other[0], region);
+    if (count > MOST_POINTS || !region[c->move])
+        return;
+    int moves[MOST_POINTS];
+    count = 0;
+    for (int move = 0; move < c->before->board->move_count; move++)
+        if (region[move])
+            moves[count++] = move;
+    add_threats(c, TRI_REASON_MUST_PLAY, moves, count);
 }
 
 int tri_find_reasons(const tri_position *position, tri_colour colour, int move, int last_move,
@@ -109,15 +155,17 @@ int tri_find_reasons(const tri_position *position, tri_colour colour, int move, 
         add_reason(&c, TRI_REASON_BLOCKS_WIN, c.other, taken.points, taken.length);
     if (forks)
         add_threats(&c, TRI_REASON_DOUBLE_THREAT, wins, win_count);
-    if (last_move >= 0 && tri_position_at(position, last_move) == opponent)
-        find_kept_bridge(&c, last_move);
+    find_kept_bridge(&c, last_move);
+    if (!find_bridge_on_way(&c))
+        find_new_bridge(&c);
+    if (!blocks)
+        find_must_play(&c);
     if (threatens)
         add_threats(&c, TRI_REASON_THREAT, wins, 1);
-    if (!forks && !threatens && c.own[1].needed < c.own[0].needed)
-        add_reason(&c, TRI_REASON_SHORTENS_WAY, c.own, c.own[1].points, c.own[1].length);
     if (!blocks && lengthens)
         add_reason(&c, TRI_REASON_LENGTHENS_WAY, c.other, c.other[0].points, c.other[0].length);
-    find_new_bridge(&c);
+    if (!forks && !threatens && c.own[1].needed < c.own[0].needed)
+        add_reason(&c, TRI_REASON_SHORTENS_WAY, c.own, c.own[1].points, c.own[1].length);
     if (!blocks && !lengthens && taken.needed < c.other[0].needed)
         add_reason(&c, TRI_REASON_TAKES_WAY, c.other, taken.points, taken.length);
     return c.count;

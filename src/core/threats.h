@@ -15,4 +15,10 @@ int tri_immediate_wins(const tri_position *position, tri_colour colour, int move
 int tri_way_bridges(const tri_position *position, const tri_way *way,
                     tri_bridge bridges[TRI_MAX_WAY_BRIDGES]);
 
+/* Where the attacker's opponent must play: after any other move the attacker can, with one stone,
+ * make a way whose gaps are all bridges. `way` is the attacker's shortest. Sets `region` by move
+ * and returns its size, which is 0 if no such threat is found, or no move meets them all. */
+int tri_must_play(const tri_position *position, tri_colour attacker, const tri_way *way,
+                  bool region[TRI_MAX_MOVES]);
+
 #endif

@@ -12,7 +12,7 @@
 
 /* In the order of tri_task. */
 static void (*const tasks[])(tri_searcher *) = {tri_choose_move, tri_analyse, tri_solve_position,
-                                                tri_solve_moves};
+                                                tri_solve_moves, tri_find_line};
 
 struct tri_engine {
     /* Only the user's thread touches these. */
@@ -24,6 +24,7 @@ struct tri_engine {
     void *context;
     tri_thread *thread;
     tri_long_solve *long_solve;
+    bool skips_endings;
     tri_job_result polled;
 
     atomic_bool stop; /* ends the job that is running */
@@ -124,6 +125,11 @@ void tri_engine_share_solve(tri_engine *engine, tri_long_solve *shared)
     engine->long_solve = shared;
 }
 
+void tri_engine_skip_endings(tri_engine *engine, bool skips)
+{
+    engine->skips_endings = skips;
+}
+
 /* --- The engine's thread */
 
 static void post_result(tri_engine *engine, const tri_job_result *result, tri_progress progress)
@@ -219,6 +225,7 @@ static void describe_job(tri_engine *engine, const tri_game *game, tri_colour co
     job->seed = tri_random_next(&engine->random);
     job->started = tri_clock();
     job->turn = colour;
+    job->plays_out = !engine->skips_endings;
     tri_adjacency_build(&job->adjacency, tri_game_board(game), NULL);
     memcpy(job->colours, tri_game_position(game)->colours, sizeof job->colours);
     describe_swap(job, game);
@@ -232,7 +239,7 @@ bool tri_engine_start(tri_engine *engine, const tri_game *game, tri_colour colou
     tri_engine_cancel(engine);
     if (colour != TRI_BLACK && colour != TRI_WHITE)
         return TRI_FAIL(error, _("Only Black and White can move"));
-    if ((unsigned)task > TRI_TASK_SOLVE_MOVES)
+    if ((unsigned)task > TRI_TASK_LINE)
         return TRI_FAIL(error, _("The computer player has no such task"));
     if (!engine->thread && !(engine->thread = tri_thread_start(serve, engine)))
         return TRI_FAIL(error, _("The system gave the computer player no thread to think on"));
@@ -336,9 +343,15 @@ double tri_engine_move_share(const tri_engine *engine, int move)
 
 int tri_engine_line(const tri_engine *engine, int move, int *moves, int capacity)
 {
-    int length = move >= 0 && move < TRI_MAX_MOVES ? engine->polled.lines[move].length : 0;
+    if (move < 0 || move >= TRI_MAX_MOVES)
+        return 0;
+    const tri_job_result *result = &engine->polled;
+    tri_ending ending = result->endings[move];
+    int length = ending.length > 0 ? ending.length : result->lines[move].length;
+    const int16_t *line =
+        ending.length > 0 ? result->ending_moves + ending.start : result->lines[move].moves;
     for (int i = 0; i < length && i < capacity; i++)
-        moves[i] = engine->polled.lines[move].moves[i];
+        moves[i] = line[i];
     return length;
 }
 

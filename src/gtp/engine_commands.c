@@ -155,7 +155,7 @@ static bool analyse(tri_gtp_call *call)
 static bool line(tri_gtp_call *call)
 {
     tri_colour colour;
-    const tri_engine *engine = think(call, TRI_TASK_ANALYSE, &colour);
+    const tri_engine *engine = think(call, TRI_TASK_LINE, &colour);
     int moves[TRI_MAX_MOVES];
     int length =
         engine ? tri_engine_line(engine, tri_engine_move(engine), moves, TRI_MAX_MOVES) : 0;

@@ -96,8 +96,14 @@ static void assert_reason(const trial *t, const tri_reason *reason)
     } else if (kind == TRI_REASON_KEEPS_BRIDGE) {
         assert_true(are_apart(t, &t->before, points[0], points[1]));
         assert_false(are_apart(t, &t->after, points[0], points[1]));
-        assert_true(points[2] / 2 == t->last && t->before.colours[t->last] == t->opponent);
+        assert_true(points[2] / 2 == t->last || t->last == TRI_NO_MOVE);
+        assert_int_equal(t->before.colours[points[2] / 2], t->opponent);
         assert_true(touches_both(t, points[2], points[0], points[1]));
+    } else if (kind == TRI_REASON_MUST_PLAY) {
+        int listed = 0;
+        for (int i = 0; i < reason->point_count; i++)
+            listed += points[i] / 2 == t->move;
+        assert_int_equal(listed, 1);
     } else {
         assert_true(points[0] / 2 == t->move && are_apart(t, &t->after, points[0], points[1]));
         assert_int_not_equal(points[2] / 2, points[3] / 2);
@@ -162,7 +168,8 @@ static void every_reason_is_true_on_every_family_of_board(void **state)
             }
         }
         for (int kind = 0; kind < TRI_REASON_COUNT; kind++)
-            assert_true(seen[kind] > 0);
+            assert_int_equal(seen[kind] > 0,
+                             kind != TRI_REASON_LADDER && kind != TRI_REASON_CROSSES);
         tri_game_free(game);
     }
 }

@@ -218,7 +218,7 @@ static void try_again_judges_a_new_move_and_keeps_the_position(void **state)
     ACT(&f, ACT_NEXT_MISTAKE);
     assert_int_equal(session_line(s)->current, 0);
     const diagram *d = session_diagram(s);
-    assert_true(d->has_move && d->sequence.length > 1);
+    assert_true(d->has_move && d->sequence.is_mistake);
     assert_int_equal(d->sequence.moves[0], tri_game_find_move(session_game(s), "a1"));
     ACT(&f, ACT_HINT);
     let_computer_finish(&f);

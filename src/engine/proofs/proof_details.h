@@ -18,9 +18,12 @@ typedef struct tri_proof_details {
     tri_set must_play;
 } tri_proof_details;
 
-/* As of the last poll or wait. An analysis or a solve has them once it is done, if it proved the
- * position and nobody has connected yet. */
+/* As of the last poll or wait. Any task but a move has them once it has proved the position, if
+ * nobody has connected yet. */
 const tri_proof_details *tri_engine_proof_details(const tri_engine *engine);
+
+/* For a caller that shows no lines: from the next start, none is played out to the connection. */
+void tri_engine_skip_endings(tri_engine *engine, bool skips);
 
 /* The connection to draw: the winner's shortest way within the carrier. `position` is the one that
  * was proved. */

@@ -5,12 +5,22 @@
 
 #define UPDATE_SECONDS 0.25
 #define PROVING_SHARE 0.7
+#define CYCLE_SECONDS 6 /* a longer analysis searches and proves by turns */
 
 enum {
     LEAST_WORK = 200,      /* the low strengths do not search at all, but an analysis must */
     SOLVABLE_EMPTIES = 50, /* beyond this an analysis does not try the solver */
-    FIRST_ALLOWANCE = 64
+    FIRST_ALLOWANCE = 64,
+    WORK_PER_STEP = 4 /* of a line that is played out */
 };
+
+typedef struct analysis {
+    tri_searcher *searcher;
+    double due;        /* when the next result is to be published */
+    int64_t allowance; /* the solver's, for each move of a round */
+    int next_move;     /* of that round */
+    int proved_move;   /* the best, once the position is proved */
+} analysis;
 
 /* One round of the solver over the moves that are not yet proved. */
 typedef struct solver_round {
@@ -94,55 +104,88 @@ static void update_result(tri_searcher *searcher)
         tri_score_update(&result->position, result->moves[best].proof, result->position.chance);
 }
 
-static void publish(tri_searcher *searcher, double *due)
+static void explain_proof(tri_searcher *searcher)
 {
-    update_result(searcher);
-    if (tri_clock() < *due)
-        return;
-    tri_explain_lines(searcher);
-    searcher->publish(searcher->context, &searcher->result);
-    *due = tri_clock() + UPDATE_SECONDS;
-}
-
-static void conclude(tri_searcher *searcher)
-{
-    update_result(searcher);
     if (tri_searcher_root(searcher)->proof)
         searcher->result.move = tri_end_game_move(searcher);
     tri_explain_proof(searcher);
-    tri_explain_lines(searcher);
+}
+
+/* A proof is explained and played out as soon as it is found, and its move stays the best. */
+static void take_stock(analysis *a)
+{
+    tri_job_result *result = &a->searcher->result;
+    update_result(a->searcher);
+    if (a->proved_move >= 0) {
+        result->move = a->proved_move;
+    } else if (result->position.proof) {
+        explain_proof(a->searcher);
+        a->proved_move = result->move;
+    }
+    if (a->proved_move >= 0) {
+        tri_score_update(&result->moves[result->move], result->position.proof, 0);
+        tri_play_out(a->searcher, result->move);
+    }
+}
+
+static void publish(analysis *a)
+{
+    take_stock(a);
+    if (tri_clock() < a->due)
+        return;
+    tri_explain_lines(a->searcher);
+    a->searcher->publish(a->searcher->context, &a->searcher->result);
+    a->due = tri_clock() + UPDATE_SECONDS;
 }
 
 /* Easy moves come first, since each round allows a move twice the work of the last. With a time
  * limit, a long round pauses to publish the result, and then goes on with the next move. */
-static void prove_in_rounds(tri_searcher *searcher, double share, double *due)
+static void prove_in_rounds(analysis *a, double share)
 {
-    solver_round round = {.searcher = searcher, .allowance = FIRST_ALLOWANCE};
+    tri_searcher *searcher = a->searcher;
+    solver_round round = {.searcher = searcher};
     tri_searcher_budget(searcher, share, &round.budget);
     double deadline = round.budget.deadline;
     while (any_open(searcher) && !tri_budget_is_spent(&round.budget)) {
         if (deadline < INFINITY)
             round.budget.deadline = fmin(deadline, tri_clock() + UPDATE_SECONDS);
+        round.allowance = a->allowance;
+        atomic_store(&round.next_move, a->next_move);
         tri_searcher_parallel(searcher, prove_moves, &round);
         round.budget.deadline = deadline;
-        publish(searcher, due);
-        if (atomic_load(&round.next_move) >= searcher->job.adjacency.move_count) {
-            atomic_store(&round.next_move, 0);
-            round.allowance *= round.allowance < TRI_ENDLESS_WORK ? 2 : 1;
+        publish(a);
+        a->next_move = atomic_load(&round.next_move);
+        if (a->next_move >= searcher->job.adjacency.move_count) {
+            a->next_move = 0;
+            a->allowance *= a->allowance < TRI_ENDLESS_WORK ? 2 : 1;
         }
     }
 }
 
-static void search_in_parts(tri_searcher *searcher, double share, double *due)
+static void search_in_parts(analysis *a, double share)
 {
+    tri_searcher *searcher = a->searcher;
     double seconds = searcher->job.effort.seconds * share;
     double parts = seconds < INFINITY ? ceil(seconds / UPDATE_SECONDS * 2) : 8;
-    for (int part = 0; part < parts && !atomic_load(searcher->stop); part++) {
-        bool proved = tri_searcher_search(searcher, &searcher->root, share / parts)->proof;
-        publish(searcher, due);
-        if (proved)
-            return;
+    for (int part = 0; part < parts && a->proved_move < 0 && !atomic_load(searcher->stop); part++) {
+        tri_searcher_search(searcher, &searcher->root, share / parts);
+        publish(a);
     }
+}
+
+/* The wins come first. */
+static void play_out_proved_moves(analysis *a)
+{
+    tri_searcher *searcher = a->searcher;
+    int moves = searcher->job.adjacency.move_count;
+    tri_budget budget;
+    tri_searcher_budget(searcher, 1, &budget);
+    for (int i = 0; i < 2 * moves && !tri_budget_is_spent(&budget); i++)
+        if (searcher->result.moves[i % moves].proof ==
+            (i < moves ? TRI_PROVED_WIN : TRI_PROVED_LOSS)) {
+            tri_budget_take(&budget, WORK_PER_STEP * tri_play_out(searcher, i % moves));
+            publish(a);
+        }
 }
 
 /* Gives every move the network's value, as the search will never visit some. */
@@ -156,21 +199,61 @@ static void score_by_net(tri_searcher *searcher)
         }
 }
 
-void tri_analyse(tri_searcher *searcher)
+static analysis begin_analysis(tri_searcher *searcher)
 {
     tri_effort *effort = &searcher->job.effort;
     effort->work = effort->work < LEAST_WORK ? LEAST_WORK : effort->work;
-    double due = tri_clock() + UPDATE_SECONDS / 4;
-    int empties = searcher->job.adjacency.move_count - tri_set_count(&searcher->root.stones[0]) -
-                  tri_set_count(&searcher->root.stones[1]);
     tri_symmetry_classes(&searcher->real, searcher->classes);
+    return (analysis){searcher, tri_clock() + UPDATE_SECONDS / 4, FIRST_ALLOWANCE, 0, TRI_NO_MOVE};
+}
+
+static bool is_solvable(const tri_searcher *searcher)
+{
+    return searcher->job.adjacency.move_count - tri_set_count(&searcher->root.stones[0]) -
+               tri_set_count(&searcher->root.stones[1]) <=
+           SOLVABLE_EMPTIES;
+}
+
+void tri_analyse(tri_searcher *searcher)
+{
+    analysis a = begin_analysis(searcher);
+    double seconds = searcher->job.effort.seconds;
+    int cycles = seconds < INFINITY ? (int)ceil(seconds / CYCLE_SECONDS) : 1;
     score_by_net(searcher);
-    search_in_parts(searcher, 1 - PROVING_SHARE, &due);
-    if (empties <= SOLVABLE_EMPTIES || searcher->result.position.proof)
-        prove_in_rounds(searcher, PROVING_SHARE, &due);
-    else
-        search_in_parts(searcher, PROVING_SHARE, &due);
-    conclude(searcher);
+    for (int cycle = 0; cycle < cycles && !atomic_load(searcher->stop); cycle++) {
+        search_in_parts(&a, (1 - PROVING_SHARE) / cycles);
+        if (is_solvable(searcher) || searcher->result.position.proof)
+            prove_in_rounds(&a, PROVING_SHARE / cycles);
+        else
+            search_in_parts(&a, PROVING_SHARE / cycles);
+        play_out_proved_moves(&a);
+        if (!any_open(searcher))
+            break;
+    }
+    take_stock(&a);
+    tri_explain_lines(searcher);
+}
+
+void tri_find_line(tri_searcher *searcher)
+{
+    analysis a = begin_analysis(searcher);
+    bool solvable = is_solvable(searcher);
+    search_in_parts(&a, solvable ? 1 - PROVING_SHARE : 1);
+    if (solvable && a.proved_move < 0) {
+        tri_budget budget;
+        tri_searcher_budget(searcher, PROVING_SHARE, &budget);
+        tri_solve(&searcher->search, searcher->evaluators[0], &searcher->root, &budget,
+                  TRI_ENDLESS_WORK);
+    }
+    take_stock(&a);
+    tri_explain_lines(searcher);
+}
+
+static void conclude(tri_searcher *searcher)
+{
+    update_result(searcher);
+    explain_proof(searcher);
+    tri_explain_lines(searcher);
 }
 
 void tri_solve_position(tri_searcher *searcher)

@@ -134,6 +134,30 @@ void tri_searcher_score_root(tri_searcher *searcher)
                      best && best->visits ? best->value : root->value);
 }
 
+bool tri_searcher_check_root(tri_searcher *searcher)
+{
+    tri_features *features = &searcher->evaluators[0]->features;
+    if (!tri_features_extract(features, &searcher->root))
+        searcher->root = searcher->real;
+    return tri_features_extract(features, &searcher->real);
+}
+
+static void prepare_table(tri_searcher *searcher)
+{
+    const tri_job *job = &searcher->job;
+    /* The line of a position that has just been solved needs that proof. */
+    if (job->task == TRI_TASK_LINE && searcher->search.expansion == TRI_EXPAND_LIKELY)
+        return;
+    bool explains = job->task == TRI_TASK_ANALYSE || job->task == TRI_TASK_LINE;
+    tri_expansion expansion = explains ? TRI_EXPAND_HSEARCH : job->effort.expansion;
+    /* A search by work starts with an empty table, so that its strength is always the same. */
+    if (job->effort.work < TRI_ENDLESS_WORK || expansion != searcher->search.expansion) {
+        tri_table_clear(&searcher->search.table);
+        tri_templates_clear(&searcher->search.templates);
+    }
+    searcher->search.expansion = expansion;
+}
+
 bool tri_searcher_prepare(tri_searcher *searcher)
 {
     tri_job *job = &searcher->job;
@@ -144,25 +168,15 @@ bool tri_searcher_prepare(tri_searcher *searcher)
     job->adjacency.rings = &searcher->rings;
     searcher->random.state = job->seed;
     tri_job_result_clear(&searcher->result);
-    /* A search by work starts with an empty table, so that its strength is always the same. */
-    tri_expansion expansion =
-        job->task == TRI_TASK_ANALYSE ? TRI_EXPAND_HSEARCH : job->effort.expansion;
-    if (job->effort.work < TRI_ENDLESS_WORK || expansion != searcher->search.expansion) {
-        tri_table_clear(&searcher->search.table);
-        tri_templates_clear(&searcher->search.templates);
-    }
+    prepare_table(searcher);
     searcher->search.long_solve = job->long_solve;
     searcher->search.table.age++;
-    searcher->search.expansion = expansion;
     tri_search_position_load(&searcher->real, &job->adjacency, job->colours, job->turn);
     searcher->root = searcher->real;
     tri_search_position_fill(&searcher->root);
-    tri_features *features = &searcher->evaluators[0]->features;
-    if (!tri_features_extract(features, &searcher->root))
-        searcher->root = searcher->real;
-    if (tri_features_extract(features, &searcher->real))
+    if (tri_searcher_check_root(searcher))
         return true;
-    bool won = features->graph.winner == job->turn;
+    bool won = searcher->evaluators[0]->features.graph.winner == job->turn;
     tri_score_update(&searcher->result.position, won ? TRI_PROVED_WIN : TRI_PROVED_LOSS, 0);
     searcher->result.move = TRI_RESIGN;
     return false;

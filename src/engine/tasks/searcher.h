@@ -34,6 +34,10 @@ void tri_searcher_free(tri_searcher *searcher);
 /* Sets up the positions for the job. False, with the result complete, if a player has connected. */
 bool tri_searcher_prepare(tri_searcher *searcher);
 
+/* Takes the real position as the root if filling in has ended the game. False if a player has
+ * really connected. */
+bool tri_searcher_check_root(tri_searcher *searcher);
+
 /* Sets the budget to that share of the job's effort, from now on. */
 void tri_searcher_budget(const tri_searcher *searcher, double share, tri_budget *budget);
 
@@ -59,14 +63,18 @@ void tri_choose_move(tri_searcher *searcher);
 void tri_analyse(tri_searcher *searcher);
 void tri_solve_position(tri_searcher *searcher);
 void tri_solve_moves(tri_searcher *searcher);
+void tri_find_line(tri_searcher *searcher);
 
 /* The move for a root that is proved: the most direct win, or the best defence. */
 int tri_end_game_move(tri_searcher *searcher);
 
-/* --- The parts of a result that only explain it. Neither changes a score or the move. */
+/* --- The parts of a result that only explain it. None changes a score or the move. */
 
 /* Fills in the line that the search expects after each move. */
 void tri_explain_lines(tri_searcher *searcher);
+
+/* Gives a proved move its ending, unless it has one. Returns how many moves that has added. */
+int tri_play_out(tri_searcher *searcher, int move);
 
 /* Fills in the details of the position's proof, if it has one. The result must have its move. */
 void tri_explain_proof(tri_searcher *searcher);

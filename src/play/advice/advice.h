@@ -9,7 +9,8 @@ typedef struct advice {
     float weight; /* from 0, unknown or not worth showing, to 1, the best move */
     float chance; /* of the player to move */
     tri_proof proof;
-    bool best; /* the move that the computer would play */
+    bool best;   /* the move that the computer would play */
+    float share; /* of the search; 0 where that is not known */
 } advice;
 
 static inline bool is_marked(advice told)

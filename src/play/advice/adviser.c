@@ -1,13 +1,15 @@
 #include "adviser.h"
 
+#include "analysis_text.h"
 #include "describe.h"
 #include "programs/programs.h"
+#include "set_up.h"
 #include "solved_openings.h"
 
 #include <math.h>
 #include <string.h>
 
-static const double task_seconds[] = {[TASK_HINT] = 0.9, [TASK_ANALYSIS] = 6, [TASK_REVIEW] = 0.2};
+static const double hint_seconds = 0.9;
 
 void adviser_init(adviser *adv, environment *env)
 {
@@ -28,10 +30,18 @@ static runner *analyst_runner(const adviser *adv)
 
 static void cancel_task(adviser *adv)
 {
-    tri_engine_cancel(adv->engine);
+    /* Without a task it may have been lent. */
+    if (adv->task != TASK_NONE)
+        tri_engine_cancel(adv->engine);
     runner_cancel(analyst_runner(adv));
     adv->is_consulting = false;
     adv->task = TASK_NONE;
+}
+
+static void forget_lines(adviser *adv)
+{
+    for (int move = 0; move < TRI_MAX_MOVES; move++)
+        adv->lines[move].length = 0;
 }
 
 static void forget_analysis(adviser *adv)
@@ -70,6 +80,12 @@ void adviser_close_review(adviser *adv)
     review_close(&adv->review);
     if (adv->task == TASK_REVIEW)
         cancel_task(adv);
+}
+
+tri_engine *adviser_lend_engine(adviser *adv)
+{
+    adviser_forget(adv);
+    return adv->engine;
 }
 
 bool adviser_can_stop(const adviser *adv)
@@ -133,12 +149,12 @@ static void add_solved_openings(adviser *adv, const tri_game *game)
     for (int move = 0; move < moves; move++) {
         advice *told = &adv->moves[move];
         bool wins = proofs[move] == TRI_PROVED_WIN;
-        *told = (advice){told->weight, wins, proofs[move], told->best && wins};
+        *told = (advice){told->weight, wins, proofs[move], told->best && wins, told->share};
     }
     adv->position = (advice){1, 1, TRI_PROVED_WIN};
     /* One move's proof or line would hide the map of them all. */
     adv->has_proof = false;
-    memset(adv->lines, 0, sizeof adv->lines);
+    forget_lines(adv);
 }
 
 static void read_analysis(adviser *adv, const tri_game *game)
@@ -152,9 +168,9 @@ static void read_analysis(adviser *adv, const tri_game *game)
         double weight = most > 0 ? sqrt(tri_engine_move_share(engine, move) / most) : 0;
         bool best = move == tri_engine_move(engine);
         bool shown = (weight > 0.1 && is_candidate(engine, move, moves)) || (weight > 0 && best);
-        adv->moves[move] =
-            (advice){shown ? (float)weight : 0, (float)tri_engine_move_chance(engine, move),
-                     tri_engine_move_proof(engine, move), best};
+        adv->moves[move] = (advice){
+            shown ? (float)weight : 0, (float)tri_engine_move_chance(engine, move),
+            tri_engine_move_proof(engine, move), best, (float)tri_engine_move_share(engine, move)};
         adv->lines[move] = expected_sequence(engine, tri_game_turn(game), move);
     }
     double chance = tri_engine_chance(engine);
@@ -164,10 +180,15 @@ static void read_analysis(adviser *adv, const tri_game *game)
     choose_marks(adv, moves);
 }
 
+static bool may_swap_soon(const tri_game *game)
+{
+    return is_swap_ahead(game) || tri_game_can_swap(game);
+}
+
 static void start_task(adviser *adv, adviser_task task, const tri_game *game, change *c)
 {
     const tri_program *analyst = chosen_analyst(adv->env->programs);
-    adv->is_consulting = analyst && task != TASK_REVIEW;
+    adv->is_consulting = analyst != NULL;
     if (adv->is_consulting) {
         runner_start(analyst_runner(adv), task == TASK_HINT ? ASK_HINT : ASK_ANALYSIS, analyst,
                      game, (program_clock){0});
@@ -175,9 +196,11 @@ static void start_task(adviser *adv, adviser_task task, const tri_game *game, ch
         return;
     }
     tri_error error;
-    tri_engine_set_seconds(adv->engine, task_seconds[task]);
-    if (start_engine(adv->engine, adv->env, game,
-                     task == TASK_HINT ? TRI_TASK_MOVE : TRI_TASK_ANALYSE, &error))
+    tri_task work = task == TASK_ANALYSIS ? TRI_TASK_ANALYSE
+                    : may_swap_soon(game) ? TRI_TASK_MOVE
+                                          : TRI_TASK_LINE;
+    tri_engine_set_seconds(adv->engine, task == TASK_HINT ? hint_seconds : INFINITY);
+    if (start_engine(adv->engine, adv->env, game, work, &error))
         adv->task = task;
     else
         change_warn(c, error.message);
@@ -185,35 +208,41 @@ static void start_task(adviser *adv, adviser_task task, const tri_game *game, ch
 
 void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, change *c)
 {
-    adv->mistake = adv->hint >= 0 ? -1 : mistake_after(&adv->review, tri_game_current(game));
+    review *r = &adv->review;
+    bool is_free = adv->hint < 0 && !adv->analysing;
+    adv->mistake = is_free ? mistake_after(r, tri_game_current(game)) : -1;
     if (adv->mistake >= 0)
-        draw_mistake(&adv->review, adv->mistake, &adv->mistake_diagram);
+        draw_mistake(r, adv->mistake, &adv->mistake_diagram);
+    /* A review is written into its game, which is stored only while it is on the board. */
+    bool reviews = r->first_known > 0 && r->game == game;
+    if (reviews && adv->task == TASK_ANALYSIS)
+        cancel_task(adv);
     if (adv->task != TASK_NONE)
         return;
     if (adv->hint_wanted) {
         start_task(adv, TASK_HINT, game, c);
+    } else if (reviews) {
+        adv->task = review_start(r, adv->engine, adv->env, c) ? TASK_REVIEW : TASK_NONE;
     } else if (adv->analysing && !adv->analysed && may_analyse &&
                tri_game_winner(game) == TRI_EMPTY) {
         start_task(adv, TASK_ANALYSIS, game, c);
         if (!adv->is_consulting)
             read_analysis(adv, game);
-    } else if (adv->review.first_known > 0) {
-        tri_game *position = review_position(&adv->review, adv->review.first_known - 1);
-        start_task(adv, TASK_REVIEW, position, c);
-        tri_game_free(position);
     }
 }
 
 /* `analyst` is NULL for Tri's own engine. */
-static void give_hint(adviser *adv, const tri_game *game, int move, tri_proof proof,
-                      const char *analyst, change *c)
+static void give_hint(adviser *adv, const tri_game *game, int move, const char *analyst, change *c)
 {
+    sequence line = {tri_game_turn(game), 1, {(int16_t)move}};
+    if (!analyst && !may_swap_soon(game))
+        line = expected_sequence(adv->engine, line.first, move);
     adv->hint_wanted = false;
     adv->hint = c->reveal_move = move >= 0 ? move : TRI_NO_MOVE;
     tri_buffer text = {0};
-    describe_hint(game, move, proof, analyst, &text);
+    say_hint(game, move, line.winner, analyst, &text);
     if (move >= 0)
-        explain_move(game, move, &adv->hint_diagram, &text);
+        explain_line(game, &line, &adv->hint_diagram, &text);
     change_say(c, "%s", tri_buffer_text(&text));
     tri_buffer_free(&text);
 }
@@ -221,7 +250,7 @@ static void give_hint(adviser *adv, const tri_game *game, int move, tri_proof pr
 static void take_analysis(adviser *adv, const tri_game *game, const program_result *result)
 {
     memcpy(adv->moves, result->moves, sizeof adv->moves);
-    memset(adv->lines, 0, sizeof adv->lines);
+    forget_lines(adv);
     adv->analysed = true;
     adv->position = result->move >= 0 ? result->moves[result->move] : (advice){0};
     choose_marks(adv, tri_board_move_count(tri_game_board(game)));
@@ -242,8 +271,7 @@ static void poll_analyst(adviser *adv, const tri_game *game, change *c)
         change_warn(c, result->message.message);
         adv->hint_wanted = adv->analysing = false;
     } else if (adv->task == TASK_HINT) {
-        give_hint(adv, game, result->move, TRI_UNPROVED, chosen_analyst(adv->env->programs)->name,
-                  c);
+        give_hint(adv, game, result->move, chosen_analyst(adv->env->programs)->name, c);
     } else {
         take_analysis(adv, game, result);
     }
@@ -262,9 +290,11 @@ void adviser_poll(adviser *adv, const tri_game *game, change *c)
         adv->analysed = done;
     }
     if (done && adv->task == TASK_HINT)
-        give_hint(adv, game, tri_engine_move(adv->engine), tri_engine_proof(adv->engine), NULL, c);
-    if (done && adv->task == TASK_REVIEW)
+        give_hint(adv, game, tri_engine_move(adv->engine), NULL, c);
+    if (done && adv->task == TASK_REVIEW) {
         review_record(&adv->review, adv->engine);
+        c->edited |= review_keep(&adv->review);
+    }
     if (done)
         adv->task = TASK_NONE;
 }
@@ -282,4 +312,44 @@ const sequence *adviser_line(const adviser *adv, int move)
     return move >= 0 && is_marked(adv->marks[move]) && adv->lines[move].length > 0
                ? &adv->lines[move]
                : NULL;
+}
+
+sequence adviser_claim(const adviser *adv, const tri_game *game, int move)
+{
+    tri_colour turn = tri_game_turn(game);
+    tri_proof proof = adv->moves[move].proof;
+    if (stones_of(game)[move] != TRI_EMPTY)
+        return (sequence){turn};
+    if (adv->lines[move].length > 0 && is_marked(adv->moves[move]))
+        return adv->lines[move];
+    return (sequence){turn,
+                      1,
+                      {(int16_t)move},
+                      .winner = !proof                    ? TRI_EMPTY
+                                : proof == TRI_PROVED_WIN ? turn
+                                                          : tri_opponent(turn)};
+}
+
+/* The best move, then wins, open moves and losses, each by their share of the search. */
+static float rank_of(advice told)
+{
+    float rank = told.best ? 8 : told.proof == TRI_PROVED_WIN ? 6 : told.proof ? 2 : 4;
+    return is_marked(told) ? rank + (told.share > 0 ? told.share : told.weight) : 0;
+}
+
+int list_candidates(const adviser *adv, int *moves, int most)
+{
+    int count = 0;
+    for (int move = 0; move < TRI_MAX_MOVES; move++) {
+        float rank = rank_of(adv->moves[move]);
+        int place = count;
+        for (; place > 0 && rank_of(adv->moves[moves[place - 1]]) < rank; place--)
+            if (place < most)
+                moves[place] = moves[place - 1];
+        if (rank > 0 && place < most) {
+            moves[place] = move;
+            count += count < most;
+        }
+    }
+    return count;
 }

@@ -1,6 +1,6 @@
 /* The computer as an adviser: hints, analysis and review. It has an engine of its own, which does
- * one task at a time, and a hint goes before the other two. Hints and analysis come from another
- * engine instead, if the player has chosen one. */
+ * one task at a time, and they go in that order: hint, review, analysis. Hints and analysis come
+ * from another engine instead, if the player has chosen one. */
 #ifndef ADVISER_H
 #define ADVISER_H
 
@@ -45,6 +45,9 @@ void adviser_ask_hint(adviser *adv, change *c);
 void adviser_toggle_analysis(adviser *adv);
 void adviser_close_review(adviser *adv);
 
+/* Drops the task, for a mode that needs the engine and takes no advice. */
+tri_engine *adviser_lend_engine(adviser *adv);
+
 /* Takes the hint off the board, or else makes the task end soon, with what it has found. */
 void adviser_stop(adviser *adv);
 bool adviser_can_stop(const adviser *adv);
@@ -60,6 +63,12 @@ const diagram *adviser_diagram(const adviser *adv);
 
 /* The expected line after a marked move, or NULL. `move` may be TRI_NO_MOVE. */
 const sequence *adviser_line(const adviser *adv, int move);
+
+/* The same for any empty move, with at least that move. */
+sequence adviser_claim(const adviser *adv, const tri_game *game, int move);
+
+/* Stores the moves for a table of candidates, the best first, and returns how many. */
+int list_candidates(const adviser *adv, int *moves, int most);
 
 /* How many moves the analysis has proved so. */
 int count_proved(const adviser *adv, tri_proof proof);

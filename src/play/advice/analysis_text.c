@@ -1,7 +1,45 @@
 #include "analysis_text.h"
 
 #include "describe.h"
+#include "naming.h"
 #include "programs/programs.h"
+
+void say_proved(const tri_game *game, tri_colour winner, tri_buffer *line)
+{
+    /* TRANSLATORS: In this and the next, a player's name. */
+    SAY_OF(line, game, winner, _("Proved: %s wins"), _("Proved: Black wins"),
+           _("Proved: White wins"));
+}
+
+void say_chance(const tri_game *game, tri_colour colour, float percent, tri_buffer *line)
+{
+    SAY_WITH(line, game, colour, _("%s's chance of winning: %.0f%%"),
+             _("Black's chance of winning: %.0f%%"), _("White's chance of winning: %.0f%%"),
+             percent);
+}
+
+void say_hint(const tri_game *game, int move, tri_colour winner, const char *analyst,
+              tri_buffer *line)
+{
+    const char *name = name_of_move(game, move);
+    if (analyst)
+        /* TRANSLATORS: An engine's name, and a point. */
+        tri_buffer_print(line, _("Hint from %s: %s"), analyst, name);
+    else if (!is_swap_ahead(game) || tri_game_turn(game) != TRI_BLACK)
+        tri_buffer_print(line,
+                         winner == TRI_EMPTY ? _("Hint: %s")
+                         : winner == tri_game_turn(game)
+                             ? _("Hint: %s, which wins against any defence")
+                             : _("Hint: %s, though perfect play beats every move"),
+                         name);
+    else if (*tri_game_player(game, TRI_WHITE))
+        /* TRANSLATORS: A point, and a player's name. */
+        tri_buffer_print(line, _("Hint: %s, one of the most even moves, since %s may swap"), name,
+                         name_of_player(game, TRI_WHITE).text);
+    else
+        tri_buffer_print(line, _("Hint: %s, one of the most even moves, since White may swap"),
+                         name);
+}
 
 static void describe_line(const adviser *adv, const tri_game *game, int move, tri_buffer *line)
 {
@@ -17,11 +55,9 @@ static void describe_line(const adviser *adv, const tri_game *game, int move, tr
                                                        : _("Proved: %s loses to perfect play"),
                          name);
     else
-        tri_buffer_print(line,
-                         tri_game_turn(game) == TRI_BLACK
-                             ? _("Black's chance of winning after %s: %.0f%%")
-                             : _("White's chance of winning after %s: %.0f%%"),
-                         name, shown_percent(known));
+        SAY_WITH(line, game, tri_game_turn(game), _("%s's chance of winning after %s: %.0f%%"),
+                 _("Black's chance of winning after %s: %.0f%%"),
+                 _("White's chance of winning after %s: %.0f%%"), name, shown_percent(known));
 }
 
 /* `is_drawn` says that the board shows how the proof goes. */
@@ -29,36 +65,22 @@ static void describe_proof(const adviser *adv, const tri_game *game, tri_colour 
                            bool is_drawn, tri_buffer *line)
 {
     const diagram *d = &adv->proof_diagram;
-    if (is_drawn && d->has_move && d->targets[d->move])
+    bool is_guess = adv->position.proof == TRI_PROVED_WIN && count_proved(adv, TRI_PROVED_WIN) == 0;
+    say_proved(game, winner, line);
+    if (is_drawn || adv->is_solved_opening || is_guess)
+        tri_buffer_next_sentence(line);
+    if (is_drawn && d->has_move)
         tri_buffer_print(line,
-                         winner == TRI_BLACK ? _("Proved: Black wins, most directly at %s, and "
-                                                 "needs only the shaded points")
-                                             : _("Proved: White wins, most directly at %s, and "
-                                                 "needs only the shaded points"),
+                         d->targets[d->move]
+                             ? _("The most direct win is at %s, and needs only the shaded points")
+                             : _("The most direct win is at %s"),
                          tri_game_move_name(game, d->move));
-    else if (is_drawn && d->has_move)
-        tri_buffer_print(
-            line,
-            winner == TRI_BLACK
-                ? _("Proved: Black wins, most directly at %s. Slide over it to see how")
-                : _("Proved: White wins, most directly at %s. Slide over it to see how"),
-            tri_game_move_name(game, d->move));
     else if (is_drawn)
-        tri_buffer_add(line, winner == TRI_BLACK
-                                 ? _("Proved: Black wins by the chain of rings or a way round it. "
-                                     "White can only resist on the shaded points")
-                                 : _("Proved: White wins by the chain of rings or a way round it. "
-                                     "Black can only resist on the shaded points"));
+        tri_buffer_add(line, _("Only the shaded points offer any resistance"));
     else if (adv->is_solved_opening)
-        tri_buffer_add(line, winner == TRI_BLACK
-                                 ? _("Proved: Black wins. Every first move is solved")
-                                 : _("Proved: White wins. Every first move is solved"));
-    else if (adv->position.proof == TRI_PROVED_WIN && count_proved(adv, TRI_PROVED_WIN) == 0 &&
-             winner == TRI_WHITE)
-        tri_buffer_add(line, _("Proved: White wins. The winning move is only an estimate"));
-    else
-        tri_buffer_add(line,
-                       winner == TRI_BLACK ? _("Proved: Black wins") : _("Proved: White wins"));
+        tri_buffer_add(line, _("Every first move is solved"));
+    else if (is_guess)
+        tri_buffer_add(line, _("The winning move is only an estimate"));
 }
 
 static void describe_position(const adviser *adv, const tri_game *game, tri_buffer *line)
@@ -87,10 +109,7 @@ static void describe_position(const adviser *adv, const tri_game *game, tri_buff
         describe_proof(adv, game, known.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn),
                        adv->has_proof && known.proof == adv->position.proof, line);
     else if (known.weight > 0)
-        tri_buffer_print(line,
-                         turn == TRI_BLACK ? _("Black's chance of winning: %.0f%%")
-                                           : _("White's chance of winning: %.0f%%"),
-                         shown_percent(known));
+        say_chance(game, turn, shown_percent(known), line);
 }
 
 void describe_analysis(const adviser *adv, const tri_game *game, int pointed, tri_buffer *line)

@@ -1,12 +1,14 @@
 #include "outlook.h"
 
 #include "game_rules.h"
+#include "naming.h"
 
 void find_outlook(outlook *o, const tri_position *position, tri_colour colour)
 {
     tri_find_way(position, colour, &o->way);
     o->win_count = o->way.needed == 1 ? tri_immediate_wins(position, colour, o->wins) : 0;
     o->bridge_count = tri_way_bridges(position, &o->way, o->bridges);
+    o->must_play_count = tri_must_play(position, colour, &o->way, o->must_play);
 }
 
 void describe_way(const tri_game *game, tri_colour colour, int needed, int from, tri_buffer *line)
@@ -14,70 +16,83 @@ void describe_way(const tri_game *game, tri_colour colour, int needed, int from,
     tri_game_rules(game)->describe_way(tri_game_board(game), colour, needed, from, line);
 }
 
-void describe_outlook(const outlook sides[2], const tri_game *game, tri_buffer *line)
+coach_point choose_coach_point(const outlook sides[2], const tri_game *game)
 {
     tri_colour turn = tri_game_turn(game);
     const outlook *own = &sides[turn == TRI_WHITE];
     const outlook *other = &sides[turn != TRI_WHITE];
-    int needed = own->way.needed;
-    int lead = other->way.needed - needed;
     if (own->win_count > 0)
-        tri_buffer_print(
-            line, turn == TRI_BLACK ? _("Black can win now, at %s") : _("White can win now, at %s"),
-            tri_game_move_name(game, own->wins[0]));
-    else if (other->win_count > 1)
-        tri_buffer_print(
-            line,
-            turn == TRI_BLACK
-                ? _("White threatens to win at %s and at %s, and Black can block only one")
-                : _("Black threatens to win at %s and at %s, and White can block only one"),
-            tri_game_move_name(game, other->wins[0]), tri_game_move_name(game, other->wins[1]));
-    else if (other->win_count == 1)
-        tri_buffer_print(line,
-                         turn == TRI_BLACK
-                             ? _("White threatens to win at %s, so Black must play there")
-                             : _("Black threatens to win at %s, so White must play there"),
-                         tri_game_move_name(game, other->wins[0]));
-    else if (lead < 0 && other->bridge_count >= other->way.needed)
-        tri_buffer_add(line, turn == TRI_BLACK ? _("White is nearer, and each gap is a bridge: "
-                                                   "take one point, and White takes the other")
-                                               : _("Black is nearer, and each gap is a bridge: "
-                                                   "take one point, and Black takes the other"));
-    else if (lead < 0)
-        tri_buffer_print(
-            line,
-            turn == TRI_BLACK
-                ? P_("White is nearer by %d. Black can try to cut that chain of rings",
-                     "White is nearer by %d. Black can try to cut that chain of rings", -lead)
-                : P_("Black is nearer by %d. White can try to cut that chain of rings",
-                     "Black is nearer by %d. White can try to cut that chain of rings", -lead),
-            -lead);
-    else if (own->bridge_count > 0)
-        tri_buffer_print(
-            line,
-            turn == TRI_BLACK
-                ? P_("Black needs %d more. A thin diamond is a bridge: either point closes it",
-                     "Black needs %d more. A thin diamond is a bridge: either point closes it",
-                     needed)
-                : P_("White needs %d more. A thin diamond is a bridge: either point closes it",
-                     "White needs %d more. A thin diamond is a bridge: either point closes it",
-                     needed),
-            needed);
-    else if (lead == 0)
-        tri_buffer_print(line,
-                         P_("Both need %d more. The chains of rings are their shortest ways",
-                            "Both need %d more. The chains of rings are their shortest ways",
-                            needed),
-                         needed);
+        return (coach_point){turn, .win_count = own->win_count};
+    if (other->win_count > 0)
+        return (coach_point){tri_opponent(turn), .win_count = other->win_count};
+    if (other->bridge_count == other->way.needed)
+        return (coach_point){tri_opponent(turn), .bridge_count = other->bridge_count};
+    if (own->bridge_count == own->way.needed)
+        return (coach_point){turn, .bridge_count = own->bridge_count};
+    if (other->must_play_count > 0)
+        return (coach_point){tri_opponent(turn), .region = other->must_play};
+    if (other->way.needed < own->way.needed)
+        return (coach_point){tri_opponent(turn), &other->way};
+    return (coach_point){turn, &own->way, .bridge_count = own->bridge_count};
+}
+
+static void describe_wins(const outlook *o, const tri_game *game, tri_colour whose,
+                          tri_buffer *line)
+{
+    const char *first = tri_game_move_name(game, o->wins[0]);
+    if (whose == tri_game_turn(game))
+        /* TRANSLATORS: In the coach's sentences, the first placeholder may be a player's name. */
+        SAY_WITH(line, game, whose, _("%s can win now, at %s"), _("Black can win now, at %s"),
+                 _("White can win now, at %s"), first);
+    else if (o->win_count > 1)
+        SAY_WITH(line, game, whose, _("%s threatens to win at %s and at %s"),
+                 _("Black threatens to win at %s and at %s"),
+                 _("White threatens to win at %s and at %s"), first,
+                 tri_game_move_name(game, o->wins[1]));
     else
-        tri_buffer_print(
-            line,
-            turn == TRI_BLACK
-                ? P_("Black is nearer by %d. A stone in one of Black's rings brings the win closer",
-                     "Black is nearer by %d. A stone in one of Black's rings brings the win closer",
-                     lead)
-                : P_("White is nearer by %d. A stone in one of White's rings brings the win closer",
-                     "White is nearer by %d. A stone in one of White's rings brings the win closer",
-                     lead),
-            lead);
+        SAY_WITH(line, game, whose, _("%s threatens to win at %s"),
+                 _("Black threatens to win at %s"), _("White threatens to win at %s"), first);
+}
+
+/* What the player to move can make of that, or NULL. */
+static const char *advice_on(coach_point point, tri_colour turn)
+{
+    if (point.win_count > 0 && point.whose != turn)
+        return point.win_count > 1 ? _("Only one can be blocked") : _("Block it there");
+    if (point.region)
+        return _("Any move outside the shaded points loses");
+    if (point.bridge_count > 0)
+        return _("A thin diamond is a bridge: either point closes it");
+    return point.whose != turn ? _("Try to cut that way") : NULL;
+}
+
+void describe_outlook(const outlook sides[2], const tri_game *game, tri_buffer *line)
+{
+    coach_point point = choose_coach_point(sides, game);
+    const outlook *o = &sides[point.whose == TRI_WHITE];
+    int needed = o->way.needed;
+    if (point.win_count > 0)
+        describe_wins(o, game, point.whose, line);
+    else if (point.region)
+        SAY_OF(line, game, point.whose, _("%s threatens to connect by bridges"),
+               _("Black threatens to connect by bridges"),
+               _("White threatens to connect by bridges"));
+    else if (!point.way)
+        SAY_OF(line, game, point.whose, _("%s has only bridges left to close"),
+               _("Black has only bridges left to close"),
+               _("White has only bridges left to close"));
+    else
+        SAY_WITH(line, game, point.whose,
+                 P_("%s needs %d more stone, on the marked way",
+                    "%s needs %d more stones, on the marked way", needed),
+                 P_("Black needs %d more stone, on the marked way",
+                    "Black needs %d more stones, on the marked way", needed),
+                 P_("White needs %d more stone, on the marked way",
+                    "White needs %d more stones, on the marked way", needed),
+                 needed);
+    const char *next = advice_on(point, tri_game_turn(game));
+    if (next) {
+        tri_buffer_next_sentence(line);
+        tri_buffer_add(line, next);
+    }
 }

@@ -13,6 +13,8 @@ typedef struct outlook {
     int win_count;
     tri_bridge bridges[TRI_MAX_WAY_BRIDGES];
     int bridge_count;
+    bool must_play[TRI_MAX_MOVES]; /* for the other player: see tri_must_play */
+    int must_play_count;
 } outlook;
 
 void find_outlook(outlook *o, const tri_position *position, tri_colour colour);
@@ -21,7 +23,16 @@ void find_outlook(outlook *o, const tri_position *position, tri_colour colour);
  * start at the point `from`. */
 void describe_way(const tri_game *game, tri_colour colour, int needed, int from, tri_buffer *line);
 
-/* Adds the coach's line about an open game. `sides` are Black's and White's outlooks. */
+/* The one thing that the coach points out, about one player. What is NULL or 0 is not marked. */
+typedef struct coach_point {
+    tri_colour whose;
+    const tri_way *way;
+    int win_count, bridge_count;
+    const bool *region;
+} coach_point;
+
+/* Both are for an open game. `sides` are Black's and White's outlooks. */
+coach_point choose_coach_point(const outlook sides[2], const tri_game *game);
 void describe_outlook(const outlook sides[2], const tri_game *game, tri_buffer *line);
 
 #endif

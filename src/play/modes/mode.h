@@ -15,6 +15,7 @@ typedef struct mode {
     environment *env;
     tri_game *game;
     const match *match;     /* of the game in progress; NULL in any other mode */
+    struct mode *under;     /* the mode that a line which is played out goes back to; else NULL */
     tri_node *start;        /* as far back as Undo goes; NULL is the root */
     const bool *targets;    /* by move, those to point at; or NULL */
     bool *borders;          /* the switch for the colours' borders: at first the setting */
@@ -63,6 +64,9 @@ struct mode_kind {
     void (*poll)(mode *m, change *c);
     void (*wait)(const mode *m);
 };
+
+/* The value of an ACT_ENTER that goes back to the mode under the one on the board. */
+enum { MODE_AS_IT_WAS = -1 };
 
 static inline bool takes_advice(const mode *m)
 {

@@ -56,8 +56,9 @@ static bool merge_properties(tri_node *ours, const tri_node *theirs, const char 
     tri_buffer sgf = {0};
     tri_sgf_scanner scanner = tri_node_properties(theirs);
     while (tri_sgf_scan(&scanner) == SGF_VALUE)
-        if (scanner.first && tri_span_length(scanner.name) == 2)
-            tri_buffer_print(&names, "%.2s ", scanner.name.start);
+        if (scanner.first)
+            tri_buffer_print(&names, "%.*s ", (int)tri_span_length(scanner.name),
+                             scanner.name.start);
     tri_node_copy_properties(theirs, tri_buffer_text(&names), &sgf);
     bool merged = tri_node_replace_properties(ours, tri_buffer_text(&names), &sgf, NULL);
     tri_buffer_free(&names);

@@ -11,9 +11,13 @@ tri_sgf_scanner tri_node_properties(const tri_node *node)
 
 bool tri_property_is(const tri_sgf_scanner *scanner, const char *names)
 {
-    for (const char *name = names; *name; name += 2 + (name[2] == ' '))
-        if (tri_span_length(scanner->name) == 2 && memcmp(name, scanner->name.start, 2) == 0)
+    for (const char *name = names; *name; name += *name == ' ') {
+        size_t length = strcspn(name, " ");
+        if (tri_span_length(scanner->name) == length &&
+            memcmp(name, scanner->name.start, length) == 0)
             return true;
+        name += length;
+    }
     return false;
 }
 

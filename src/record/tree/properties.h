@@ -1,5 +1,5 @@
 /* The properties that a node keeps as SGF text, because the game itself does not need them. A name
- * is in capitals, and `names` are two-letter ones with spaces between. */
+ * is in capitals, and `names` have spaces between. */
 #ifndef TRI_PROPERTIES_H
 #define TRI_PROPERTIES_H
 

@@ -1,5 +1,7 @@
 #include "graph.h"
 
+#include "advice/naming.h"
+
 static vec2s plot(const review *r, rect box, int index)
 {
     return v2(box.x + box.w * (float)index / (float)(r->count - 1),
@@ -81,11 +83,16 @@ void add_review(widgets *w, const session *s)
     widget close = session_widget(s, (action){ACT_CLOSE_REVIEW}, _("Close the review"));
     close.tip = close.name;
     close.icon = ICON_CLOSE;
+    const char *title =
+        *tri_game_player(r->game, TRI_BLACK)
+            /* TRANSLATORS: The name of the player who has Black. */
+            ? tree_text(w, _("%s's chance, by move"), name_of_player(r->game, TRI_BLACK).text)
+            : _("Black's chance, by move");
     IN_COLUMN (w, .gap = 4) {
         add_text(w, (pen){FONT_SANS, 12, on_line ? w->theme->dim : w->theme->text},
-                 on_line ? _("Black's chance, by move") : _("This move is not in the graph"));
-        add_widget(w, (widget){ROLE_PICTURE, _("Black's chance, by move"), .paint = paint_plot,
-                               .data = s, .size.y = 110, .least.y = 64});
+                 on_line ? title : _("This move is not in the graph"));
+        add_widget(w, (widget){ROLE_PICTURE, title, .paint = paint_plot, .data = s, .size.y = 110,
+                               .least.y = 64});
         IN_ROW (w, .gap = 4) {
             add_finding(w, s, r);
             add_icon_button(w, close);
@@ -94,7 +101,7 @@ void add_review(widgets *w, const session *s)
             add_review_button(w, s, (action){ACT_NEXT_MISTAKE}, _("Next mistake"),
                               _("Show it, with a better move"));
             add_review_button(w, s, (action){ACT_TRY_AGAIN}, _("Try again"),
-                              _("Find a better move for each mistake. They join your own puzzles"));
+                              _("Find better moves for one player's mistakes, from the one shown"));
         }
     }
 }

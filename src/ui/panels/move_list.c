@@ -1,11 +1,44 @@
 /* The game's side panel: its line or its tree, the comment, the review and the tools for marks. */
+#include "advice/analysis_text.h"
+#include "candidates.h"
 #include "count.h"
+#include "describe.h"
 #include "graph.h"
+#include "judgement.h"
 #include "side_panel.h"
 #include "study/information.h"
 
-static void add_row(widgets *w, const tri_game *game, const game_line *line, const review *r,
-                    int index)
+static void paint_chance(widgets *w, const widget *self)
+{
+    rect bar = rect_around(rect_centre(self->box), self->box.w - 2, 8);
+    draw_box(&w->list, rect_inset(bar, -1, -1), 0, w->theme->disabled);
+    draw_box(&w->list, bar, 0, w->theme->white);
+    bar.w *= (float)self->number / 100;
+    draw_box(&w->list, bar, 0, w->theme->black);
+}
+
+/* What the record keeps of a review: a mistake with its better move, and Black's chance. */
+static void add_judgement(widgets *w, const tri_game *game, const tri_node *node)
+{
+    tri_judgement found;
+    if (tri_node_is_bad(node) && tri_node_parent(node)) {
+        add_text(w, (pen){FONT_BOLD, 14, w->theme->trouble}, "?");
+        if (tri_node_judgement(game, tri_node_parent(node), &found) && found.best != TRI_NO_MOVE &&
+            found.best != tri_node_move(node))
+            add_text(w, (pen){FONT_SANS, 12, w->theme->dim},
+                     tree_text(w, _("Better: %s"), name_of_move(game, found.best)))
+                ->optional = true;
+    }
+    if (!tri_node_judgement(game, node, &found))
+        return;
+    tri_buffer name = {0};
+    say_chance(game, TRI_BLACK, (float)found.black_percent, &name);
+    add_widget(w, (widget){ROLE_PICTURE, tri_buffer_text(&name), .paint = paint_chance,
+                           .number = found.black_percent, .least = {{42, 10}}});
+    tri_buffer_free(&name);
+}
+
+static void add_row(widgets *w, const tri_game *game, const game_line *line, int index)
 {
     line_row row = line->rows[index];
     tri_colour colour = tri_node_colour(row.node);
@@ -23,17 +56,15 @@ static void add_row(widgets *w, const tri_game *game, const game_line *line, con
     if (alternatives > 1)
         add_name(w, (pen){FONT_SANS, 12, w->theme->focus},
                  tree_text(w, C_("variations", "%d of %d"), which + 1, alternatives));
-    if (index < r->count && r->steps[index].node == row.node && is_mistake(r, index))
-        add_text(w, (pen){FONT_BOLD, 14, w->theme->trouble}, "?");
     if (*tri_node_comment(row.node))
         add_icon(w, ICON_EDIT, w->theme->dim)->style.size = 15;
+    add_judgement(w, game, row.node);
 }
 
 static void add_moves(side_panel *panel, widgets *w, const model *m)
 {
     const tri_game *game = session_game(m->session);
     const game_line *line = session_line(m->session);
-    const review *r = &session_adviser(m->session)->review;
     panel->moves.selected = line->current;
     widget list = {.name = _("Moves"),
                    .request = {TO_SESSION, {ACT_GO_TO_ROW}},
@@ -44,7 +75,7 @@ static void add_moves(side_panel *panel, widgets *w, const model *m)
         add_tree(&panel->tree, w, m->session);
     else
         for (list_rows rows = open_list(w, list, line->count, 25); next_row(w, &rows);)
-            add_row(w, game, line, r, rows.index);
+            add_row(w, game, line, rows.index);
 }
 
 static void add_comment(widgets *w, const char *comment, scroller *scroll)
@@ -101,6 +132,8 @@ void add_move_list(side_panel *panel, widgets *w, const model *m)
     WITHIN (w, panel_body(&panel->body)) {
         if (session_adviser(m->session)->review.count > 0)
             add_review(w, m->session);
+        if (is_analysed(m))
+            add_candidates(w, m->session);
         add_information(w, session_match(m->session));
         add_moves(panel, w, m);
         add_comment(w, tri_node_comment(tri_game_current(session_game(m->session))),

@@ -5,6 +5,7 @@
 #include "describe.h"
 #include "game_rules.h"
 #include "handicap.h"
+#include "modes/playout/playout_mode.h"
 #include "parts.h"
 #include "plain_text.h"
 #include "players/players.h"
@@ -95,6 +96,9 @@ static voice describe_advice(const widgets *w, const model *m, inquiry asked, tr
     } else if (m->view->mode == TRI_VIEW_UNFOLDED && unfolded->length > 0) {
         describe_way(game, unfolded->colour, sides[unfolded->colour == TRI_WHITE].way.needed,
                      unfolded->points[0], line);
+    } else if (session_mode(m->session)->id == MODE_PLAYOUT && tri_game_winner(game) == TRI_EMPTY) {
+        tri_buffer_add(line, _("Play any point to see how it is answered"));
+        return QUIET;
     } else if (is_analysed(m) && tri_game_winner(game) == TRI_EMPTY) {
         describe_analysis(adv, game, asked.point >= 0 ? tri_move_of(asked.point) : TRI_NO_MOVE,
                           line);
@@ -194,10 +198,21 @@ static bool offers_unfolding(const model *m)
     return has_path && !m->commands[DO_UNFOLD].hidden && !m->commands[DO_UNFOLD].refusal;
 }
 
+static void add_playing_out(widgets *w, const session *s)
+{
+    widget item = session_widget(s, play_out_offer(), _("Play it out"));
+    item.tip = _("Step through the line, and try other moves");
+    item.hugs = true;
+    item.anchor.y = 1;
+    add_button(w, item);
+}
+
 static void add_next_step(widgets *w, const model *m, const notice *n)
 {
     const session *s = m->session;
-    if (session_looks_back(s))
+    if (session_mode(s)->id != MODE_PLAYOUT && offered_line(session_diagram(s)))
+        add_playing_out(w, s);
+    else if (session_looks_back(s))
         add_step(w, DO_LAST, session_match(s)->is_study ? _("To the end") : _("Back to the game"),
                  session_match(s)->is_study ? LOOK_PLAIN : LOOK_PRIMARY);
     if (n->link_is_due)

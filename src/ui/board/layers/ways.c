@@ -1,5 +1,5 @@
 /* Who needs what: each player's shortest way, its bridges, and the moves that win at once. A way is
- * the line of a win to come: thinner, in the player's colour, and with a ring for each stone that
+ * the line of a win to come: thinner, in the player's colour, and with a bead for each stone that
  * it lacks. */
 #include "layers.h"
 
@@ -21,10 +21,15 @@ static float pixel(const canvas *p)
     return 1 / fmaxf(1, sheet_room(p->sheet, 0));
 }
 
-/* A ring goes round any text on its point. */
+/* A bead would hide text on its point, so there it opens into a ring. */
+static bool has_ring(const canvas *p, int point)
+{
+    return carries_label(p, point) || p->scene->coordinates;
+}
+
 static float ring_radius(const canvas *p, int point)
 {
-    return carries_label(p, point) || p->scene->coordinates ? 0.32F : 0.2F;
+    return has_ring(p, point) ? 0.32F : 0.07F;
 }
 
 /* How far short of a point a step ends, as a part of the step. */
@@ -116,7 +121,13 @@ static bool way_holds(const tri_way *way, int point)
     return false;
 }
 
-/* Where both ways need a point, its ring has both colours. */
+static void paint_bead(const canvas *p, int point, tri_colour colour)
+{
+    paint_circle(p, point, 0.125F + fmaxf(0.018F, pixel(p)), 0, casing_ink(p, colour));
+    paint_circle(p, point, 0.125F, 0, way_ink(p, colour));
+}
+
+/* Where both ways need a point, its bead has both colours. */
 void paint_way_points(const canvas *p)
 {
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++) {
@@ -126,7 +137,9 @@ void paint_way_points(const canvas *p)
             if (!owns(p, point) || colour_of(p, point) != TRI_EMPTY)
                 continue;
             if (colour == TRI_WHITE && way_holds(shown_way(p, TRI_BLACK), point))
-                paint_dashes(p, point, ring_radius(p, point), way_ink(p, colour));
+                paint_dashes(p, point, fmaxf(0.2F, ring_radius(p, point)), way_ink(p, colour));
+            else if (!has_ring(p, point))
+                paint_bead(p, point, colour);
             else
                 paint_cased_ring(p, point, ring_radius(p, point), way_width(p), way_ink(p, colour),
                                  casing_ink(p, colour));
