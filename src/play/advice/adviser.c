@@ -1,7 +1,7 @@
 #include "adviser.h"
 
-#include "analysis_text.h"
 #include "describe.h"
+#include "naming.h"
 #include "programs/programs.h"
 #include "set_up.h"
 #include "solved_openings.h"

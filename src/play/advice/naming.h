@@ -1,5 +1,6 @@
-/* Sentences about a player, who is called by name, or else by colour. Each is three messages: one
- * that starts with the name, and one each for Black and White. */
+/* Sentences that several kinds of advice share. A player is called by name, or else by colour. A
+ * sentence about one is three messages: one that starts with the name, and one each for Black and
+ * White. */
 #ifndef NAMING_H
 #define NAMING_H
 
@@ -23,5 +24,13 @@ static inline tri_quote name_of_player(const tri_game *game, tri_colour colour)
     (*tri_game_player(game, colour)                                                                \
          ? tri_buffer_print(line, named, name_of_player(game, colour).text, __VA_ARGS__)           \
          : tri_buffer_print(line, (colour) == TRI_BLACK ? (black) : (white), __VA_ARGS__))
+
+/* "Proved: Ann wins", and "Ann's chance of winning: 62%". */
+void say_proved(const tri_game *game, tri_colour winner, tri_buffer *line);
+void say_chance(const tri_game *game, tri_colour colour, float percent, tri_buffer *line);
+
+/* `winner` is the one that is proved, if any. `analyst` is another engine's name, or NULL. */
+void say_hint(const tri_game *game, int move, tri_colour winner, const char *analyst,
+              tri_buffer *line);
 
 #endif

@@ -36,24 +36,28 @@ static void say_bridge(const tri_reason *r, const tri_game *game, tri_buffer *te
 {
     const tri_board *board = tri_game_board(game);
     bool keeps = r->kind == TRI_REASON_KEEPS_BRIDGE;
-    int turned = is_side(game, r->points[0]) || tri_board_zone(board, r->points[0]) == TRI_SOUTH;
-    int from = r->points[turned];
-    int to = r->points[!turned];
+    /* Of the bridge and its mirror image it names the one that starts in the north, if it can. */
+    int turned = tri_board_zone(board, r->points[0]) == TRI_EQUATOR;
+    int mirror = tri_board_zone(board, r->points[turned]) == TRI_SOUTH;
+    int from = r->points[turned] ^ mirror;
+    int to = r->points[!turned] ^ mirror;
+    const char *start = tri_board_point_name(board, from);
+    const char *end = tri_board_point_name(board, to);
     if (is_side(game, to))
         tri_buffer_print(text,
                          keeps ? _("It keeps the bridge from %s to the side")
                                : _("It makes a bridge from %s to the side"),
-                         name_of(game, from));
+                         start);
     else if (tri_board_zone(board, from) == TRI_NORTH && tri_board_zone(board, to) == TRI_SOUTH)
         tri_buffer_print(text,
                          keeps ? _("It keeps the bridge across the equator, from %s to %s")
                                : _("It makes a bridge across the equator, from %s to %s"),
-                         name_of(game, from), tri_board_point_name(board, to));
+                         start, end);
     else
         tri_buffer_print(text,
                          keeps ? _("It keeps the bridge from %s to %s")
                                : _("It makes a bridge from %s to %s"),
-                         name_of(game, from), name_of(game, to));
+                         start, end);
 }
 
 static void say_must_play(const tri_reason *r, const tri_game *game, tri_buffer *text)
@@ -161,11 +165,13 @@ static void show_reason(const tri_reason *r, const tri_game *game, diagram *d)
     }
 }
 
-/* Two facts are told, and how a win ends. Counts serve only where there is little else. */
-static bool is_worth_telling(const tri_reason *r, const tri_game *game, int told)
+/* Two facts are told, and then only that it blocks, if that is news, and how a win ends. */
+static bool is_worth_telling(const tri_reason *r, const tri_game *game, int told, bool has_blocked)
 {
     if (r->kind == TRI_REASON_CROSSES)
         return tri_game_rules(game)->has_twins;
+    if (r->kind == TRI_REASON_LENGTHENS_WAY)
+        return !has_blocked;
     return told < (r->kind == TRI_REASON_TAKES_WAY ? 1 : 2);
 }
 
@@ -178,9 +184,11 @@ void explain_line(const tri_game *game, const sequence *line, diagram *d, tri_bu
                                       line->winner == turn ? line->length : 1,
                                       tri_game_last_move(game), reasons);
     *d = (diagram){true, move, .offered = {line->winner ? *line : (sequence){0}}};
+    bool has_blocked = false;
     for (int i = 0, told = 0; i < count; i++) {
-        if (!is_worth_telling(&reasons[i], game, told))
+        if (!is_worth_telling(&reasons[i], game, told, has_blocked))
             continue;
+        has_blocked |= reasons[i].kind == TRI_REASON_MUST_PLAY;
         tri_buffer_next_sentence(text);
         say_reason(&reasons[i], game, move, text);
         /* One thing is shown at a time. */

@@ -44,7 +44,7 @@ static mode *new_mode(session *s, mode_id id)
 /* `value` is that of play_out_offer or play_out_candidate. */
 static action lay_line_over(session *s, int value, change *c)
 {
-    const diagram *shown = session_diagram(s);
+    const diagram *shown = s->shown->diagram ? s->shown->diagram : adviser_diagram(&s->adviser);
     diagram claim = shown && value == 0 ? *shown : (diagram){0};
     if (value > 0)
         claim.offered[0] = adviser_claim(&s->adviser, s->shown->game, value - 1);

@@ -1,5 +1,5 @@
 /* The game's side panel: its line or its tree, the comment, the review and the tools for marks. */
-#include "advice/analysis_text.h"
+#include "advice/naming.h"
 #include "candidates.h"
 #include "count.h"
 #include "describe.h"

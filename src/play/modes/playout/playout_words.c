@@ -1,6 +1,5 @@
 #include "playout_mode.h"
 
-#include "advice/analysis_text.h"
 #include "advice/naming.h"
 #include "describe.h"
 
