@@ -11,7 +11,8 @@
 /* The modes. The row `lesson` is modes/lesson/lesson_mode.c. */
 #define MODES(ROW)                                                                                 \
     ROW(GAME, game)                                                                                \
-    ROW(LESSON, lesson) ROW(EXPLORE, explore) ROW(PUZZLE, puzzle) ROW(THEOREM, theorem)
+    ROW(LESSON, lesson)                                                                            \
+    ROW(EXPLORE, explore) ROW(PUZZLE, puzzle) ROW(THEOREM, theorem) ROW(PLAYOUT, playout)
 
 #define MODE_ID(ID, name) MODE_##ID,
 typedef enum mode_id { MODES(MODE_ID) MODE_COUNT } mode_id;

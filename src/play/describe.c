@@ -168,22 +168,3 @@ bool is_swap_ahead(const tri_game *game)
 {
     return tri_game_swap_rule(game) && tri_game_last_move(game) < 0;
 }
-
-void describe_hint(const tri_game *game, int move, tri_proof proof, const char *analyst,
-                   tri_buffer *line)
-{
-    if (analyst)
-        /* TRANSLATORS: An engine's name, and a point. */
-        tri_buffer_print(line, _("Hint from %s: %s"), analyst, name_of_move(game, move));
-    else if (is_swap_ahead(game) && tri_game_turn(game) == TRI_BLACK)
-        tri_buffer_print(line, _("Hint: %s, one of the most even moves, since White may swap"),
-                         name_of_move(game, move));
-    else
-        tri_buffer_print(line,
-                         move >= 0 && proof == TRI_PROVED_WIN
-                             ? _("Hint: %s, which wins against any defence")
-                         : move >= 0 && proof == TRI_PROVED_LOSS
-                             ? _("Hint: %s, though perfect play beats every move")
-                             : _("Hint: %s"),
-                         name_of_move(game, move));
-}

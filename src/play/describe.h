@@ -46,8 +46,4 @@ const char *name_of_move(const tri_game *game, int move);
 /* Whether the swap rule is on and no stone has been played. */
 bool is_swap_ahead(const tri_game *game);
 
-/* `proof` is the position's. `analyst` is another engine's name, or NULL for Tri's own. */
-void describe_hint(const tri_game *game, int move, tri_proof proof, const char *analyst,
-                   tri_buffer *line);
-
 #endif

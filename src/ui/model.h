@@ -24,15 +24,16 @@ static inline bool is_coached(const model *m)
     return (wanted || shown->is_coached) && tri_game_winner(shown->game) == TRI_EMPTY;
 }
 
-/* A review brings the move list along, for as long as it is open. */
-static inline bool lists_moves(const model *m)
-{
-    return m->settings->move_list || session_adviser(m->session)->review.count > 0;
-}
-
 static inline bool is_analysed(const model *m)
 {
     return session_adviser(m->session)->analysing && takes_advice(session_mode(m->session));
+}
+
+/* A review or an analysis brings the move list along, for as long as it is open. */
+static inline bool lists_moves(const model *m)
+{
+    return m->settings->move_list || session_adviser(m->session)->review.count > 0 ||
+           is_analysed(m);
 }
 
 /* A widget that does an action, and is disabled while the session would refuse it. */

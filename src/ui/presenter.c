@@ -7,14 +7,23 @@ static player_marks all_marks(const outlook *o)
     return (player_marks){&o->way, o->wins, o->win_count, o->bridges, o->bridge_count};
 }
 
+static coach_point coach_point_of(const model *m)
+{
+    return is_coached(m) && !is_analysed(m)
+               ? choose_coach_point(session_outlooks(m->session), session_game(m->session))
+               : (coach_point){0};
+}
+
 static player_marks marks_of(const model *m, int side)
 {
     const outlook *o = &session_outlooks(m->session)[side];
-    if (is_coached(m))
-        return all_marks(o);
     bool pinned = m->display->pinned_ways[side] && m->settings->needs &&
                   tri_game_winner(session_game(m->session)) == TRI_EMPTY;
-    return (player_marks){pinned ? &o->way : NULL};
+    coach_point point = coach_point_of(m);
+    if (point.whose != (side ? TRI_WHITE : TRI_BLACK))
+        point = (coach_point){0};
+    return (player_marks){pinned ? &o->way : point.way, o->wins, point.win_count, o->bridges,
+                          point.bridge_count};
 }
 
 void single_out_way(scene *sc, const session *s, tri_colour colour)
@@ -22,6 +31,7 @@ void single_out_way(scene *sc, const session *s, tri_colour colour)
     (colour == TRI_BLACK ? &sc->black : &sc->white)->way =
         &session_outlooks(s)[colour == TRI_WHITE].way;
     *(colour == TRI_BLACK ? &sc->white : &sc->black) = (player_marks){0};
+    sc->region = NULL;
 }
 
 void single_out_line(scene *sc, const session *s, int point)
@@ -68,6 +78,7 @@ scene scene_of(const model *m)
                 .pointed = -1,
                 .hint = session_marking(s)->arrow_from,
                 .targets = session_mode(s)->targets,
+                .region = coach_point_of(m).region,
                 .advice = is_analysed(m) ? adv->marks : NULL};
     sc.proof = session_mode(s)->proof;
     sc.hide_answer = sc.proof && !proof_shows_loop(sc.proof);

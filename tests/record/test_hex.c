@@ -112,7 +112,8 @@ static void check_dialect(char **row)
     if (!game)
         fail_msg("%s: %s", path, error.message);
     assert_as_listed(game, row);
-    assert_int_equal(tri_game_swap_rule(game), strstr(row[FILE_NAME], "swap") != NULL);
+    assert_int_equal(tri_game_swap_rule(game),
+                     strstr(row[FILE_NAME], "swap") || strstr(row[FILE_NAME], "golem"));
     char *text = tri_sgf_write(game, NULL);
     tri_game *saved = read_game(text);
     assert_as_listed(saved, row);

@@ -208,7 +208,7 @@ static void the_last_lesson_is_a_coached_game_that_leads_on(void **state)
     driver *d = start_driver(plain_launch());
     use_menu(d, "Lessons");
     click_text(d, "13.  Your first game");
-    assert_shows(d, "their shortest ways");
+    assert_shows(d, "on the marked way");
     assert_int_equal(tri_game_seat(shown_game(d), TRI_WHITE).strength, 1);
     play_the_first_game(d, false);
     assert_shows(d, "White has won this time");

@@ -23,14 +23,14 @@ static void the_coach_names_each_kind_of_threat(void **state)
     driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
     assert_false(app_settings(d->app)->coach);
     use_menu(d, "Coach");
-    assert_shows(d, "Both need");
+    assert_shows(d, "on the marked way");
     drop_game(d, read_game("(;GM[11]SZ[3];B[a1];W[c3])"));
     type_moves(d, "a2");
-    assert_shows(d, "Black threatens to win at a3, so White must play there");
+    assert_shows(d, "Black threatens to win at a3. Block it there");
     type_moves(d, "c2");
     assert_shows(d, "Black can win now, at a3");
     drop_game(d, read_game("(;GM[11]SZ[3];B[b1];W[a1];B[b2])"));
-    assert_shows(d, "at a3 and at b3, and White can block only one");
+    assert_shows(d, "at a3 and at b3. Only one can be blocked");
     press_key(d, CTRL | 't');
     assert_false(shows(d, "threatens"));
     stop_driver(d);

@@ -108,8 +108,8 @@ static bool put_move(builder *b)
     }
     b->tip.node->colour = (uint8_t)draft->colour;
     b->tip.node->move = (int16_t)draft->move;
-    /* Other programs have no way to say that the rule is on. */
-    if (swap && !context->dialect.ours)
+    /* Other programs have no way to say that the rule is on. On Little Golem it always is. */
+    if ((swap && !context->dialect.ours) || context->dialect.little_golem)
         game->swap_rule = true;
     return true;
 }
