@@ -6,10 +6,15 @@
 
 #include <string.h>
 
-static const char *const offer_names[] = {
-    [OFFER_NONE] = "",     [OFFER_UNDO] = "undo",       [OFFER_DIAMOND] = "diamond",
-    [OFFER_MESH] = "mesh", [OFFER_REMATCH] = "rematch", NULL};
+static const char *const offer_names[] = {[OFFER_NONE] = "",
+                                          [OFFER_UNDO] = "undo",
+                                          [OFFER_DIAMOND] = "diamond",
+                                          [OFFER_MESH] = "mesh",
+                                          [OFFER_REMATCH] = "rematch",
+                                          [OFFER_CALL_OFF] = "call-off",
+                                          NULL};
 static const char *const colour_words[] = {"exchange", "keep", NULL};
+#define WITH_SWAP "with-swap"
 
 void agreement_clear(agreement *t)
 {
@@ -52,6 +57,8 @@ static void write_rematch(const agreement *t, offer o, tri_buffer *text)
     o.places_freely = false;
     tri_buffer_print(text, " %s %d %d", colour_words[o.keeps_colours], o.clock.main,
                      o.clock.increment);
+    if (o.adds_swap)
+        tri_buffer_add(text, " " WITH_SWAP);
     if (o.handicap == 0 || !match_rematch(&t->match, &o, &next, NULL))
         return;
     const tri_node *root = tri_game_root(next.game);
@@ -64,6 +71,8 @@ verb write_event(const agreement *t, const match_event *e, tri_buffer *text)
 {
     if (e->kind == MATCH_ACCEPT || e->kind == MATCH_DECLINE)
         return e->kind == MATCH_ACCEPT ? VERB_ACCEPT : VERB_DECLINE;
+    if (e->kind == MATCH_CLAIM)
+        return VERB_CLAIM;
     if (e->kind == MATCH_MOVE && e->move == TRI_RESIGN)
         return VERB_RESIGN;
     if (e->kind == MATCH_MOVE) {
@@ -86,6 +95,9 @@ static offer read_offer(const agreement *t, const char *text)
         bool sound = keeps >= 0 && read_clock(&text, &o.clock);
         o.keeps_colours = keeps == 1;
         o.names_stones = true;
+        o.adds_swap = strcmp(tri_take_word(&(const char *){text}).text, WITH_SWAP) == 0;
+        if (o.adds_swap)
+            tri_take_word(&text);
         for (; *text && o.handicap < TRI_MAX_HANDICAP; o.handicap++) {
             o.stones[o.handicap] = tri_game_find_move(t->match.game, tri_take_word(&text).text);
             sound &= o.stones[o.handicap] >= 0;
@@ -100,7 +112,7 @@ static match_event event_of(const agreement *t, const entry *e)
     static const match_event_kind kinds[VERB_COUNT] = {
         [VERB_TICK] = MATCH_TICK,   [VERB_MOVE] = MATCH_MOVE,     [VERB_RESIGN] = MATCH_MOVE,
         [VERB_OFFER] = MATCH_OFFER, [VERB_ACCEPT] = MATCH_ACCEPT, [VERB_DECLINE] = MATCH_DECLINE,
-        [VERB_NAME] = MATCH_WAIT,   [VERB_CHAT] = MATCH_WAIT};
+        [VERB_NAME] = MATCH_WAIT,   [VERB_CHAT] = MATCH_WAIT,     [VERB_CLAIM] = MATCH_CLAIM};
     match_event event = {is_overtaken(t, e) ? MATCH_WAIT : kinds[e->verb],
                          colour_of_party(t, e->who), TRI_RESIGN, e->used};
     if (e->verb == VERB_MOVE) {
@@ -116,7 +128,8 @@ bool is_overtaken(const agreement *t, const entry *e)
 {
     if (e->who == HOST || e->seen >= t->host_changed || role_of(e->verb) != PLAYS)
         return false;
-    return e->verb != VERB_RESIGN || agreement_winner(t) != TRI_EMPTY;
+    return (e->verb != VERB_RESIGN && e->verb != VERB_CLAIM) || match_is_over(&t->match) ||
+           (e->verb == VERB_CLAIM && (!match_is_under_way(&t->match) || e->seen < t->round_began));
 }
 
 const char *agreement_objection(const agreement *t, const entry *e)
@@ -144,7 +157,7 @@ static bool play(agreement *t, const entry *e, tri_error *error)
 {
     match_event event = event_of(t, e);
     offer accepted = t->match.offers[event.who == TRI_BLACK];
-    bool was_open = agreement_winner(t) == TRI_EMPTY;
+    bool was_open = !match_is_over(&t->match);
     if (event.kind == MATCH_MOVE && event.move == TRI_NO_MOVE)
         return TRI_FAIL(error, _("This board has no point \"%s\""),
                         tri_quote_of(tri_span_of(e->text)).text);
@@ -154,8 +167,10 @@ static bool play(agreement *t, const entry *e, tri_error *error)
     t->chats[e->who] += role_of(e->verb) == TALKS;
     if (event.kind == MATCH_ACCEPT && accepted.kind == OFFER_REMATCH && !accepted.keeps_colours)
         t->host_colour = tri_opponent(t->host_colour);
+    if (event.kind == MATCH_ACCEPT && accepted.kind == OFFER_REMATCH)
+        t->round_began = t->count + 1;
     if (e->who == HOST && (event.kind == MATCH_MOVE || event.kind == MATCH_ACCEPT ||
-                           (was_open && agreement_winner(t) != TRI_EMPTY)))
+                           (was_open && match_is_over(&t->match))))
         t->host_changed = t->count + 1;
     return true;
 }

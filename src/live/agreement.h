@@ -16,6 +16,7 @@ typedef struct agreement {
     uint8_t stones[TRI_MAX_MOVES]; /* of a set-up that still lacks its turn */
     int chats[2];                  /* by party */
     int host_changed;              /* the count when the host last changed the position */
+    int round_began;               /* the count when the last rematch did */
 } agreement;
 
 void agreement_clear(agreement *t);

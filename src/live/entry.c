@@ -15,7 +15,7 @@ static const struct {
                        [VERB_MOVE] = {"move", PLAYS},       [VERB_RESIGN] = {"resign", PLAYS},
                        [VERB_OFFER] = {"offer", PLAYS},     [VERB_ACCEPT] = {"accept", PLAYS},
                        [VERB_DECLINE] = {"decline", PLAYS}, [VERB_NAME] = {"name", TALKS},
-                       [VERB_CHAT] = {"chat", TALKS}};
+                       [VERB_CHAT] = {"chat", TALKS},       [VERB_CLAIM] = {"claim", PLAYS}};
 
 verb_role role_of(verb what)
 {

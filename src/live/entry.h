@@ -24,6 +24,7 @@ typedef enum verb {
     VERB_OFFER,
     VERB_ACCEPT,
     VERB_DECLINE,
+    VERB_CLAIM,
     VERB_NAME,
     VERB_CHAT,
     VERB_COUNT

@@ -15,7 +15,8 @@ enum {
     /* Of all that the other side sends, but for moves and the log at a connection's start. */
     LINES_A_SECOND = 10,
     LINES_AT_ONCE = 100,
-    BEAT_SECONDS = 2 /* after which a side that has sent nothing sends an empty line */
+    CLAIM_SECONDS = 60, /* for which the other player must have been gone */
+    BEAT_SECONDS = 2    /* after which a side that has sent nothing sends an empty line */
 };
 
 #endif

@@ -32,6 +32,8 @@ struct peer {
     int asked;     /* the waiting entries that it has carried */
     double since;  /* when the clock was last read */
     double heard;  /* when the guest was last known to be there */
+    double parted; /* when the last connection ended; -INFINITY if there was none in this run */
+    int apart_in;  /* the last round in which a long absence has ended */
     allowance own, theirs;
 };
 
@@ -39,7 +41,8 @@ peer *peer_new(party self)
 {
     peer *p = calloc(1, sizeof *p);
     if (p)
-        *p = (peer){self, .heard = INFINITY, .own = {LINES_AT_ONCE / 2.0}};
+        *p = (peer){self, .heard = INFINITY, .parted = -INFINITY, .apart_in = -1,
+                    .own = {LINES_AT_ONCE / 2.0}};
     return p;
 }
 
@@ -73,7 +76,7 @@ const agreement *peer_agreement(const peer *p)
 
 bool peer_is_finished(const peer *p)
 {
-    return p->has_met && agreement_winner(&p->agreed) != TRI_EMPTY;
+    return p->has_met && match_is_over(&p->agreed.match);
 }
 
 int peer_entry_count(const peer *p)
@@ -293,6 +296,10 @@ bool peer_do(peer *p, verb what, const char *text, double now, tri_error *error)
 
 void peer_connect(peer *p, double now)
 {
+    /* The two sides notice a loss at different times. */
+    if (now - p->parted >= CLAIM_SECONDS / 2.0 &&
+        (p->parted > -INFINITY || (p->has_met && match_is_under_way(&p->agreed.match))))
+        p->apart_in = p->agreed.match.round;
     p->is_connected = true;
     p->announced = -1;
     p->passed = p->asked = 0;
@@ -305,6 +312,7 @@ void peer_disconnect(peer *p, double now)
 {
     if (p->self == HOST && running(p) != TRI_EMPTY)
         log_time(p, now);
+    p->parted = p->is_connected ? now : p->parted;
     p->is_connected = false;
 }
 
@@ -369,6 +377,16 @@ static bool is_rationed(const peer *p, const entry *e)
     return e->verb != VERB_MOVE || is_overtaken(&p->agreed, e);
 }
 
+/* A claim is made while the two are apart. So the host's is in the log when they meet again, and
+ * the guest's follows an absence. */
+static bool is_false_claim(const peer *p, const entry *e)
+{
+    if (e->verb != VERB_CLAIM || e->who == p->self)
+        return false;
+    return p->self == GUEST ? p->passed >= p->announced
+                            : p->apart_in != p->agreed.match.round && !is_overtaken(&p->agreed, e);
+}
+
 hearing peer_hear(peer *p, const char *line, double now, tri_error *error)
 {
     entry e;
@@ -382,6 +400,8 @@ hearing peer_hear(peer *p, const char *line, double now, tri_error *error)
         return fault(error, _("Lines came too fast"));
     if (!*line)
         return HEARD;
+    if (is_false_claim(p, &e))
+        return fault(error, _("It claimed the win, though nobody had gone"));
     return (p->self == HOST ? hear_guest : hear_host)(p, e, now, error);
 }
 

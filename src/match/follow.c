@@ -73,7 +73,7 @@ bool match_follow(match *to, const match *from, tri_style plain, followed *what)
 {
     *what = (followed){0};
     memcpy(to->offers, from->offers, sizeof to->offers);
-    memcpy(to->wins, from->wins, sizeof to->wins);
+    to->is_exchanged = from->is_exchanged;
     to->was_played = true;
     /* A game that has ended may have been studied since. */
     if (to->is_study)

@@ -8,6 +8,15 @@
 #include "seat.h"
 #include "time_control.h"
 
+#include <stdint.h>
+
+/* Games between the same two, who take turns to start. */
+enum { OPEN_SERIES = -1, LONGEST_SERIES = 5 };
+typedef struct series {
+    int goal;    /* the wins that decide it, or OPEN_SERIES; 0 for a single game */
+    uint64_t id; /* that its games share; 0 until the first is on a board */
+} series;
+
 /* What the players settle before the first move. Pairs are Black's and White's. */
 typedef struct terms {
     tri_kind kind;
@@ -20,6 +29,9 @@ typedef struct terms {
     tri_time_control clock;
     int handicap;       /* Black's stones; they switch the swap rule off */
     bool places_freely; /* Black places them, unless that is the computer */
+    series series;
+    bool is_exchanged; /* as in a match, like the next */
+    uint64_t person;
 } terms;
 
 typedef enum offer_kind {
@@ -27,7 +39,8 @@ typedef enum offer_kind {
     OFFER_UNDO,
     OFFER_DIAMOND,
     OFFER_MESH,
-    OFFER_REMATCH
+    OFFER_REMATCH,
+    OFFER_CALL_OFF /* it needs no answer until both have moved */
 } offer_kind;
 
 /* What both players must agree to. At one desktop they have, when either asks. */
@@ -35,6 +48,7 @@ typedef struct offer {
     offer_kind kind;
     /* For a rematch. */
     bool keeps_colours;
+    bool adds_swap;
     tri_time_control clock;
     int handicap;
     bool places_freely;
@@ -59,13 +73,16 @@ typedef struct match {
     bool is_study; /* it was opened or has ended, so new moves leave its main line alone */
     bool places_freely;
     rated_result rated;
+    uint64_t person; /* whose rating it counts for */
 
     bool is_paused;  /* the board is hidden, and nobody moves */
     bool is_started; /* a clock waits for a move or for Resume when its game comes back */
     offer offers[2]; /* each stands until it is answered or the position changes */
 
-    int round;            /* from 0: each rematch is the next */
-    int wins[2];          /* in earlier rounds, by whoever now has Black and White */
+    int round; /* from 0: each rematch is the next */
+    series series;
+    bool is_exchanged;    /* the first of the two has White, which tells apart those with no name */
+    bool is_apart;        /* they played at two machines, live or by link */
     bool was_played;      /* and not only looked at, so that its result counts in the score */
     bool swaps_when_even; /* the swap rule is off only for this round's handicap */
 } match;
@@ -83,12 +100,6 @@ void seat_players(tri_game *game, const terms *t);
 
 /* The next round, on the same board between the same players. */
 bool match_rematch(const match *m, const offer *o, match *next, tri_error *error);
-
-/* Takes over the score of `earlier` if the same players have the same colours. */
-void match_carry_score(match *m, const match *earlier);
-
-/* How many games that colour's player has won, with this one counted in. */
-int match_score(const match *m, tri_colour colour);
 
 /* Whether the board belongs to two machines, and is not yet free for study. */
 static inline bool match_is_shared(const match *m)
@@ -122,6 +133,8 @@ typedef enum match_event_kind {
     MATCH_OFFER,
     MATCH_ACCEPT,
     MATCH_DECLINE,
+    MATCH_CLAIM, /* the win, because the other player has gone. Whether they have is not known here
+                  */
     MATCH_AGREED /* from another machine: the match is now `agreed`. See match_follow */
 } match_event_kind;
 
@@ -148,6 +161,12 @@ tri_colour shown_winner(const tri_game *game);
 /* The same; but a live game is judged at its end, wherever this player is looking. */
 tri_colour match_winner(const match *m);
 
+/* Whether it has a winner, or has been called off. */
+bool match_is_over(const match *m);
+
+/* Whether both players have moved. */
+bool match_is_under_way(const match *m);
+
 /* The colour that the person at this machine acts for. */
 tri_colour match_own_colour(const match *m);
 
@@ -162,7 +181,7 @@ typedef struct followed {
 /* `plain` is how this player draws the links that are not Diamond's. False without memory. */
 bool match_copy(match *to, const match *from, tri_style plain);
 
-/* Gives `to` the main line, names, times, result, offers and score of `from`, which began alike.
+/* Gives `to` the main line, names, times, result and offers of `from`, which began alike.
  * If that adds or deletes a step, `to` then stands at the end. */
 bool match_follow(match *to, const match *from, tri_style plain, followed *what);
 

@@ -8,6 +8,10 @@
 #include "result.h"
 #include "side_line.h"
 
+#include <string.h>
+
+#define CALLED_OFF "Void"
+
 tri_colour shown_winner(const tri_game *game)
 {
     tri_colour winner = tri_game_winner(game);
@@ -17,6 +21,13 @@ tri_colour shown_winner(const tri_game *game)
 tri_colour match_winner(const match *m)
 {
     return m->is_live ? tri_result_winner(tri_sgf_result(m->game)) : shown_winner(m->game);
+}
+
+bool match_is_over(const match *m)
+{
+    return match_winner(m) != TRI_EMPTY ||
+           strcmp(m->is_live ? tri_sgf_result(m->game) : tri_game_stated_result(m->game),
+                  CALLED_OFF) == 0;
 }
 
 tri_colour match_own_colour(const match *m)
@@ -40,11 +51,16 @@ static tri_node *last_turn(const match *m, tri_colour colour)
     return node;
 }
 
+bool match_is_under_way(const match *m)
+{
+    return last_turn(m, TRI_BLACK) && last_turn(m, TRI_WHITE);
+}
+
 /* --- Objections */
 
 static const char *shared_move_objection(const match *m, const match_event *e)
 {
-    if (match_winner(m) != TRI_EMPTY)
+    if (match_is_over(m))
         return _("The game is over");
     if (e->move == TRI_RESIGN)
         return NULL;
@@ -74,7 +90,7 @@ static const char *move_objection(const match *m, const match_event *e)
 static const char *offer_objection(const match *m, tri_colour who, offer_kind kind)
 {
     bool diamond = tri_game_style(m->game) == TRI_STYLE_DIAMOND;
-    bool over = match_winner(m) != TRI_EMPTY;
+    bool over = match_is_over(m);
     if (kind == OFFER_NONE)
         return _("There is no such offer");
     if (m->offers[side_of(who)].kind != OFFER_NONE)
@@ -83,6 +99,8 @@ static const char *offer_objection(const match *m, tri_colour who, offer_kind ki
         return over ? NULL : _("Finish this game first, or resign");
     if (over && match_is_shared(m))
         return _("The game is over");
+    if (kind == OFFER_CALL_OFF)
+        return match_is_shared(m) ? NULL : _("Only a live game can be called off");
     if (kind == OFFER_UNDO)
         return last_turn(m, who) ? match_forbids(m, NEEDS_HISTORY)
                                  : _("You have no move to take back");
@@ -115,6 +133,16 @@ static const char *pause_objection(const match *m)
     return *tri_sgf_result(m->game) ? _("The game is over") : NULL;
 }
 
+static const char *claim_objection(const match *m)
+{
+    if (!match_is_shared(m) || !m->is_timed)
+        return _("Only a live game on the clock can be claimed");
+    if (match_is_over(m))
+        return _("The game is over");
+    return match_is_under_way(m) ? NULL
+                                 : _("Until both have moved, the game can only be called off");
+}
+
 const char *match_objection(const match *m, const match_event *e)
 {
     switch (e->kind) {
@@ -133,6 +161,8 @@ const char *match_objection(const match *m, const match_event *e)
     case MATCH_ACCEPT:
     case MATCH_DECLINE:
         return m->offers[!side_of(e->who)].kind ? NULL : _("There is no offer to answer");
+    case MATCH_CLAIM:
+        return claim_objection(m);
     default:
         return NULL;
     }
@@ -185,6 +215,8 @@ static bool make_offer(match *m, const match_event *e, tri_error *error)
     if (e->offer.kind == OFFER_REMATCH && !match_rematch(m, &e->offer, &trial, error))
         return false;
     match_clear(&trial);
+    if (e->offer.kind == OFFER_CALL_OFF && !match_is_under_way(m))
+        return tri_game_state_result(m->game, CALLED_OFF, error);
     m->offers[side_of(e->who)] = e->offer;
     return true;
 }
@@ -194,6 +226,8 @@ static bool accept_offer(match *m, tri_colour offerer, tri_error *error)
     const offer *o = &m->offers[side_of(offerer)];
     if (o->kind == OFFER_UNDO)
         return tri_game_delete(m->game, last_turn(m, offerer));
+    if (o->kind == OFFER_CALL_OFF)
+        return tri_game_state_result(m->game, CALLED_OFF, error);
     if (o->kind != OFFER_REMATCH)
         return tri_game_set_style(
             m->game, o->kind == OFFER_DIAMOND ? TRI_STYLE_DIAMOND : TRI_STYLE_HEX, error);
@@ -226,6 +260,9 @@ static bool carry_out(match *m, const match_event *e, tri_error *error)
     case MATCH_DECLINE:
         m->offers[!side_of(e->who)] = (offer){OFFER_NONE};
         return true;
+    case MATCH_CLAIM:
+        return tri_game_state_result(m->game, e->who == TRI_BLACK ? "B+Forfeit" : "W+Forfeit",
+                                     error);
     default:
         return true;
     }
@@ -239,10 +276,11 @@ bool match_apply(match *m, const match_event *e, tri_error *error)
     /* A move on a point that is taken fails below, and must cost no time either. */
     bool is_taken = e->kind == MATCH_MOVE && e->move >= 0 &&
                     tri_position_at(tri_game_position(m->game), e->move) != TRI_EMPTY;
+    bool was_over = match_is_over(m);
     if ((!is_taken && !clock_charge(m, e->used, e->kind == MATCH_TICK, error)) ||
         !carry_out(m, e, error))
         return false;
-    if (e->kind == MATCH_MOVE || e->kind == MATCH_ACCEPT || is_time_up(m))
+    if (e->kind == MATCH_MOVE || e->kind == MATCH_ACCEPT || (!was_over && match_is_over(m)))
         m->offers[0] = m->offers[1] = (offer){OFFER_NONE};
     m->is_paused = m->is_paused && clock_is_on(m);
     return true;

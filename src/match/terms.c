@@ -3,8 +3,6 @@
 
 #include "errors.h"
 
-#include <string.h>
-
 void seat_players(tri_game *game, const terms *t)
 {
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++) {
@@ -28,8 +26,14 @@ bool match_begin(match *m, const terms *t, tri_error *error)
         tri_game_free(game);
         return false;
     }
-    *m = (match){game, .is_rated = t->rated, .is_timed = t->clock.main > 0,
-                 .places_freely = t->places_freely, .swaps_when_even = t->swap && t->handicap > 0};
+    *m = (match){game,
+                 .is_rated = t->rated,
+                 .is_timed = t->clock.main > 0,
+                 .person = t->person,
+                 .series = t->series,
+                 .is_exchanged = t->is_exchanged,
+                 .places_freely = t->places_freely,
+                 .swaps_when_even = t->swap && t->handicap > 0};
     return true;
 }
 
@@ -45,10 +49,12 @@ terms terms_of(const match *m, bool exchange_colours)
     terms t = {tri_game_kind(game),
                tri_game_size(game),
                tri_game_style(game),
-               tri_game_swap_rule(game),
+               tri_game_swap_rule(game) || m->swaps_when_even,
                .clock = m->is_timed ? tri_game_time_control(game) : (tri_time_control){0},
                .handicap = tri_game_handicap(game),
-               .places_freely = m->places_freely};
+               .places_freely = m->places_freely,
+               .series = m->series,
+               .is_exchanged = m->is_exchanged != exchange_colours};
     for (int side = 0; side < 2; side++) {
         tri_colour colour = side != exchange_colours ? TRI_WHITE : TRI_BLACK;
         t.names[side] = tri_game_player(game, colour);
@@ -62,7 +68,7 @@ terms terms_of(const match *m, bool exchange_colours)
 bool match_rematch(const match *m, const offer *o, match *next, tri_error *error)
 {
     terms t = terms_of(m, !o->keeps_colours);
-    t.swap |= m->swaps_when_even;
+    t.swap |= o->adds_swap;
     t.clock = o->clock;
     t.handicap = o->handicap;
     t.places_freely = o->places_freely || o->names_stones;
@@ -76,29 +82,7 @@ bool match_rematch(const match *m, const offer *o, match *next, tri_error *error
     next->is_live = m->is_live;
     next->places_freely = o->places_freely;
     next->round = m->round + 1;
-    next->wins[!o->keeps_colours] = match_score(m, TRI_BLACK);
-    next->wins[o->keeps_colours] = match_score(m, TRI_WHITE);
     return true;
-}
-
-static bool same_player(const tri_game *a, const tri_game *b, tri_colour colour)
-{
-    return strcmp(tri_game_player(a, colour), tri_game_player(b, colour)) == 0 &&
-           tri_same_seat(tri_game_seat(a, colour), tri_game_seat(b, colour));
-}
-
-void match_carry_score(match *m, const match *earlier)
-{
-    if (!same_player(m->game, earlier->game, TRI_BLACK) ||
-        !same_player(m->game, earlier->game, TRI_WHITE))
-        return;
-    m->wins[0] = match_score(earlier, TRI_BLACK);
-    m->wins[1] = match_score(earlier, TRI_WHITE);
-}
-
-int match_score(const match *m, tri_colour colour)
-{
-    return m->wins[colour == TRI_WHITE] + (m->was_played && match_winner(m) == colour);
 }
 
 /* Each kind of terms lists what it allows, so that it forbids any need that is added later. */

@@ -2,6 +2,7 @@
 
 #include "plain_text.h"
 
+#include <math.h>
 #include <string.h>
 
 bool meeting_resume(meeting *m, const char *folder, int id, tri_error *error)
@@ -93,7 +94,7 @@ static void take_event(meeting *m, const channel_event *event, double now)
                                              [CHANNEL_WRONG_SECRET] = MEETING_WRONG_SECRET};
     switch (event->news) {
     case CHANNEL_UP:
-        m->is_deaf = false;
+        m->is_deaf = m->is_alone = false;
         peer_connect(m->peer, now);
         peer_heard(m->peer, now);
         m->state = m->file.self == HOST ? MEETING_TOGETHER : m->state;
@@ -118,6 +119,12 @@ static void take_event(meeting *m, const channel_event *event, double now)
     }
 }
 
+static bool is_unanswered(meeting_state state)
+{
+    return state == MEETING_WAITING || state == MEETING_LOST || state == MEETING_REFUSED ||
+           state == MEETING_UNREACHABLE || state == MEETING_UNKNOWN_NAME || state == MEETING_LEFT;
+}
+
 void meeting_poll(meeting *m, double now)
 {
     channel_event event;
@@ -126,6 +133,14 @@ void meeting_poll(meeting *m, double now)
     while (m->channel && channel_receive(m->channel, &event))
         take_event(m, &event, now);
     peer_tick(m->peer, now);
+    if (!m->is_alone)
+        m->alone_since = now;
+    m->is_alone = is_unanswered(m->state);
+}
+
+double meeting_time_to_claim(const meeting *m, double now)
+{
+    return m->is_alone ? fmax(0, m->alone_since + CLAIM_SECONDS - now) : INFINITY;
 }
 
 bool meeting_flush(meeting *m, tri_error *error)

@@ -29,8 +29,10 @@ typedef struct meeting {
     channel *channel; /* NULL while it neither listens nor calls */
     meeting_state state;
     tri_error detail;
-    int saved;    /* the peer's revision in the file */
-    bool is_deaf; /* to what remains of a connection that it has hung up */
+    int saved;          /* the peer's revision in the file */
+    bool is_alone;      /* it is listening or calling, and the other side is not there, */
+    double alone_since; /* from this time on */
+    bool is_deaf;       /* to what remains of a connection that it has hung up */
 } meeting;
 
 /* Takes the match with that id from its file, paused. It fails as match_file_open does. */
@@ -44,6 +46,10 @@ bool meeting_connect(meeting *m, waker w, tri_error *error);
 
 /* Takes in what has arrived, and the time. */
 void meeting_poll(meeting *m, double now);
+
+/* The seconds until the other side has been gone for long enough to claim the win; INFINITY while
+ * it is there, or is not being waited for. */
+double meeting_time_to_claim(const meeting *m, double now);
 
 /* Stores what has changed, and only then sends it. False if storing fails: the game goes on,
  * but would not outlast a kill until a later call succeeds. */

@@ -37,8 +37,9 @@ typedef enum action_kind {
     ACT_CHOOSE_NAME, /* the point, swap or resignation that `text` names */
     ACT_PLAY,        /* the move `value` */
     ACT_STYLE,
-    ACT_REMATCH, /* with the colours exchanged if `value`, from `setup`; without one, as before */
-    ACT_PAUSE,   /* or resume */
+    ACT_REMATCH,   /* with the colours exchanged if `value`, from `setup`; without one, as before */
+    ACT_SWAP_RULE, /* `value` is the players' lasting answer; then the rematch begins */
+    ACT_PAUSE,     /* or resume */
     ACT_DROP_CLOCK,
     ACT_SEAT_PLAYERS, /* the names and seats of `setup` */
     ACT_MOVE_NOW,
@@ -63,6 +64,7 @@ typedef enum action_kind {
     /* --- Advice */
     ACT_ANALYSE, /* on or off */
     ACT_HINT,
+    ACT_FAIRNESS, /* of each first move, on or off */
     ACT_REVIEW,
     ACT_CLOSE_REVIEW,
     ACT_MISTAKE, /* goes to just before the review's step `value` */
@@ -70,7 +72,7 @@ typedef enum action_kind {
     ACT_TRY_AGAIN, /* the player's mistakes, as puzzles */
 
     /* --- Other games */
-    ACT_NEW_GAME,     /* from `setup` */
+    ACT_NEW_GAME,     /* from `setup`; with `value`, its swap rule is a lasting answer */
     ACT_RESIGN_RATED, /* the game `id`, for a new rated one of the kind `value` */
     ACT_PLAY_ON,      /* from the position that is shown, with the colour `value` to move */
     ACT_OPEN_FILE,    /* at the path `text` */
@@ -82,6 +84,10 @@ typedef enum action_kind {
     ACT_TAKE_LINK,    /* the one in doubt continues the game `id`, or with 0 is a new game */
     ACT_REPLACE,      /* by the waiting game, now that the player has agreed */
     ACT_DELETE_GAME,  /* `id` of My games */
+
+    /* --- People */
+    ACT_BE_PERSON, /* the one named `text` learns and is rated from now on */
+    ACT_RENAME,    /* the person `id`, whose name `was`, to `text` */
 
     /* --- Files */
     ACT_SAVE,         /* in the file that the game belongs to */
@@ -96,7 +102,9 @@ typedef enum action_kind {
     ACT_LEAVE,
     ACT_INVITE, /* does nothing: it is refused unless there is an invitation to pass on */
     ACT_ANSWER, /* the other player's offer, with yes if `value` */
-    ACT_CHAT,   /* `text` */
+    ACT_CLAIM,  /* the win, when the other player has gone */
+    ACT_CALL_OFF,
+    ACT_CHAT, /* `text` */
 
     /* A mode numbers its own actions from here. */
     ACT_OF_MODE

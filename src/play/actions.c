@@ -70,7 +70,8 @@ static action try_again(session *s, action act, change *c)
 {
     (void)act;
     free(s->mistakes);
-    int count = keep_mistakes(&s->adviser.review, s->base.game, s->env.folder, &s->mistakes, c);
+    int count =
+        keep_mistakes(&s->adviser.review, s->base.game, s->env.person_folder, &s->mistakes, c);
     if (count > 0)
         enter_mode(s, (action){ACT_ENTER, OWN_THEME, MODE_PUZZLE}, c);
     return (action){s->shown->id == MODE_PUZZLE ? PUZZLE_PICK : ACT_NONE, count,
@@ -87,6 +88,22 @@ static const char *advice_refusal(const session *s, action act)
     if (act.kind == ACT_REVIEW)
         return review_refusal(&s->line);
     return mistakes_refusal(&s->adviser.review, act.kind == ACT_TRY_AGAIN ? s->base.game : NULL);
+}
+
+static action toggle_fairness(session *s, action act, change *c)
+{
+    (void)act;
+    s->shows_fairness = !s->shows_fairness;
+    if (s->shows_fairness)
+        find_fairness(&s->fairness, s->base.game);
+    change_say(c, "%s", "");
+    return NO_ACTION;
+}
+
+static const char *fairness_refusal(const session *s, action act)
+{
+    (void)act;
+    return awaits_opening(s->base.game) ? NULL : _("This is for the empty board");
 }
 
 static const char *stop_refusal(const session *s, action act)
@@ -127,6 +144,7 @@ static const action_row rows[ACT_OF_MODE] = {
     [ACT_PLAY] =           {play_move, NEEDS_GAME, play_refusal},
     [ACT_STYLE] =          {restyle, NEEDS_SIGHT, restyle_refusal},
     [ACT_REMATCH] =        {rematch, NEEDS_GAME, rematch_refusal},
+    [ACT_SWAP_RULE] =      {choose_swap_rule, NEEDS_GAME},
     [ACT_PAUSE] =          {pause_clock, NEEDS_GAME, pause_refusal},
     [ACT_DROP_CLOCK] =     {drop_clock, NEEDS_GAME, drop_clock_refusal},
     [ACT_SEAT_PLAYERS] =   {reseat, NEEDS_GAME | NEEDS_OTHER_SEATS},
@@ -149,6 +167,7 @@ static const action_row rows[ACT_OF_MODE] = {
 
     [ACT_ANALYSE] =        {advise, NEEDS_SIGHT | NEEDS_ADVICE, advice_refusal},
     [ACT_HINT] =           {advise, NEEDS_GAME | NEEDS_SIGHT | NEEDS_ADVICE, advice_refusal},
+    [ACT_FAIRNESS] =       {toggle_fairness, NEEDS_GAME | NEEDS_SIGHT | NEEDS_ADVICE, fairness_refusal},
     [ACT_REVIEW] =         {advise, NEEDS_GAME | NEEDS_SIGHT | NEEDS_ADVICE, advice_refusal},
     [ACT_CLOSE_REVIEW] =   {advise, NEEDS_GAME},
     [ACT_MISTAKE] =        {advise, NEEDS_GAME | NEEDS_ADVICE},
@@ -168,6 +187,9 @@ static const action_row rows[ACT_OF_MODE] = {
     [ACT_REPLACE] =        {replace_by_waiting},
     [ACT_DELETE_GAME] =    {delete_game},
 
+    [ACT_BE_PERSON] =      {be_person},
+    [ACT_RENAME] =         {rename_person},
+
     [ACT_SAVE] =           {save_game, NEEDS_GAME},
     [ACT_SAVE_AS] =        {save_game, 0, record_refusal},
     [ACT_ASK_NAME] =       {set_switch, NEEDS_GAME},
@@ -179,6 +201,8 @@ static const action_row rows[ACT_OF_MODE] = {
     [ACT_LEAVE] =          {leave_live_game, 0, leave_refusal},
     [ACT_INVITE] =         {set_switch, 0, invite_refusal},
     [ACT_ANSWER] =         {answer_offer, 0, answer_refusal},
+    [ACT_CLAIM] =          {end_early, 0, end_early_refusal},
+    [ACT_CALL_OFF] =       {end_early, 0, end_early_refusal},
     [ACT_CHAT] =           {send_chat, 0, chat_refusal},
 };
 /* clang-format on */
@@ -221,6 +245,7 @@ bool session_is_on(const session *s, action act)
     return (act.kind == ACT_STYLE && (int)tri_game_style(s->shown->game) == act.value) ||
            (act.kind == ACT_TOGGLE_MODE && s->shown->id == act.mode) ||
            (act.kind == ACT_COVER && s->covered) ||
+           (act.kind == ACT_FAIRNESS && s->shows_fairness) ||
            (act.kind == ACT_ANALYSE && s->adviser.analysing) ||
            (act.kind == ACT_BORDERS && *s->shown->borders);
 }

@@ -45,10 +45,12 @@ typedef struct change {
     question question;
     bool needs_name;        /* the player is to be asked where to save a copy */
     bool needs_handicap;    /* or what handicap the rematch has */
+    bool needs_swap_rule;   /* or whether it has the swap rule */
     const char *invitation; /* or whether to join with this; it holds until the next action */
     bool needs_game;        /* or which of session_candidates a link continues */
     bool has_linked;        /* a link of the game on the board has come or gone */
     bool has_chatted;
+    bool has_scored; /* the standing has been read, with no action */
     clock_alarm alarm;
     tri_collection *games; /* to choose one from; the receiver frees them */
 

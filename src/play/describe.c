@@ -29,7 +29,7 @@ void describe_stated_result(const tri_game *game, tri_buffer *line)
                                                  : _("By the record, White won"));
     else if (*result)
         tri_buffer_add(line, *result == '0'   ? _("By the record, the game was drawn")
-                             : *result == 'V' ? _("By the record, the game has no result")
+                             : *result == 'V' ? _("The game was called off, and has no winner")
                                               : _("By the record, the result is not known"));
 }
 
@@ -167,4 +167,12 @@ const char *name_of_move(const tri_game *game, int move)
 bool is_swap_ahead(const tri_game *game)
 {
     return tri_game_swap_rule(game) && tri_game_last_move(game) < 0;
+}
+
+const char *name_in_sentence(const tri_game *game, tri_colour colour)
+{
+    if (*tri_game_player(game, colour))
+        return tri_game_player(game, colour);
+    return colour == TRI_BLACK ? C_("in place of a person's name", "Black")
+                               : C_("in place of a person's name", "White");
 }

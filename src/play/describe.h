@@ -46,4 +46,7 @@ const char *name_of_move(const tri_game *game, int move);
 /* Whether the swap rule is on and no stone has been played. */
 bool is_swap_ahead(const tri_game *game);
 
+/* The player's name, or else their colour as one. */
+const char *name_in_sentence(const tri_game *game, tri_colour colour);
+
 #endif

@@ -108,21 +108,31 @@ action choose_name(session *s, action act, change *c)
     return NO_ACTION;
 }
 
+static void announce_swap(const tri_game *game, int stone_before, change *c)
+{
+    tri_colour colour = tri_node_colour(tri_game_current(game));
+    const char *name = name_in_sentence(game, colour);
+    c->reveal_move = tri_game_last_move(game);
+    if (c->reveal_move == stone_before)
+        change_say(c,
+                   colour == TRI_BLACK ? _("%s has swapped: the first stone is now black")
+                                       : _("%s has swapped: the first stone is now white"),
+                   name);
+    else
+        change_say(c,
+                   colour == TRI_BLACK
+                       ? _("%s has swapped: the first stone is now black, and mirrored to %s")
+                       : _("%s has swapped: the first stone is now white, and mirrored to %s"),
+                   name, tri_game_move_name(game, c->reveal_move));
+}
+
 static void announce_move(const tri_game *game, int stone_before, change *c)
 {
     const tri_node *node = tri_game_current(game);
-    bool is_black = tri_node_colour(node) == TRI_BLACK;
     if (tri_game_winner(game) != TRI_EMPTY)
         change_say(c, "%s", "");
-    else if (tri_node_move(node) == TRI_SWAP && tri_game_last_move(game) != stone_before)
-        change_say(c,
-                   is_black
-                       ? _("Black has swapped: the first stone is now black, and mirrored to %s")
-                       : _("White has swapped: the first stone is now white, and mirrored to %s"),
-                   tri_game_move_name(game, tri_game_last_move(game)));
     else if (tri_node_move(node) == TRI_SWAP)
-        change_say(c, is_black ? _("Black has swapped: the first stone is now black")
-                               : _("White has swapped: the first stone is now white"));
+        announce_swap(game, stone_before, c);
     else if (tri_node_first_child(tri_node_parent(node)) != node)
         change_say(c, _("This is a side variation: the game's own moves stay the main line"));
 }
@@ -248,10 +258,14 @@ action undo(session *s, action act, change *c)
 
 static match_event rematch_event(const session *s, action act)
 {
-    terms t = act.setup ? *act.setup : terms_of(match_of(s), false);
+    const match *m = match_of(s);
+    terms now = terms_of(m, false);
+    terms t = act.setup ? *act.setup : now;
     bool keeps_colours = act.setup ? !act.value : t.handicap > 0;
-    return proposal(s, (offer){OFFER_REMATCH, keeps_colours, t.clock, t.handicap, t.places_freely},
-                    !act.setup);
+    bool adds_swap = !now.swap && is_between_people(m) && s->env.settings->swap_rule == TRI_SWAP_ON;
+    return proposal(
+        s, (offer){OFFER_REMATCH, keeps_colours, adds_swap, t.clock, t.handicap, t.places_freely},
+        !act.setup);
 }
 
 const char *rematch_refusal(const session *s, action act)
@@ -259,25 +273,70 @@ const char *rematch_refusal(const session *s, action act)
     return event_refusal(s, rematch_event(s, act));
 }
 
-/* The weaker player keeps Black, so a game with a handicap asks first what the next one has. */
+static bool asks_before_rematch(const session *s, const offer *o, change *c)
+{
+    const match *m = match_of(s);
+    c->needs_swap_rule = o->handicap == 0 && is_between_people(m) && !tri_game_swap_rule(m->game) &&
+                         s->env.settings->swap_rule == TRI_SWAP_ASK;
+    /* The weaker player keeps Black, so a game with a handicap asks what the next one has. */
+    c->needs_handicap =
+        !c->needs_swap_rule && (o->handicap > 0 || calls_for_handicap(&s->standing, m));
+    return c->needs_swap_rule || c->needs_handicap;
+}
+
+/* Under the swap rule the board itself says who opens, and how. */
+static void announce_rematch(const match *m, change *c)
+{
+    if (!tri_game_swap_rule(m->game))
+        change_say(c,
+                   /* TRANSLATORS: A player's name. */
+                   tri_game_handicap(m->game) ? _("Rematch: %s now has Black, and the handicap")
+                                              : _("Rematch: %s now has Black, and starts"),
+                   player_title(m, TRI_BLACK));
+}
+
 action rematch(session *s, action act, change *c)
 {
     tri_error error;
     tri_document next = {0};
     match_event e = rematch_event(s, act);
-    c->needs_handicap =
-        e.kind == MATCH_OFFER && e.offer.handicap > 0 && !act.setup && !act.confirmed;
-    if (c->needs_handicap)
+    if (e.kind == MATCH_OFFER && !act.setup && !act.confirmed &&
+        asks_before_rematch(s, &e.offer, c))
         return NO_ACTION;
     if (match_of(s)->is_live)
         return relay(s, e, c);
-    if (!match_rematch(match_of(s), &e.offer, &next.match, &error))
+    if (!match_rematch(match_of(s), &e.offer, &next.match, &error)) {
         change_fail(c, error.message);
-    else if (replace_game(s, next, c) && !e.offer.keeps_colours)
-        change_say(c, e.offer.handicap
-                          ? _("Rematch: whoever had White now has Black, and the handicap")
-                          : _("Rematch: whoever had White now has Black, and starts"));
+        return NO_ACTION;
+    }
+    if (tri_series_winner(&s->standing.rivalry, next.match.series) >= 0)
+        next.match.series.id = 0;
+    if (replace_game(s, next, c) && !e.offer.keeps_colours)
+        announce_rematch(match_of(s), c);
     return NO_ACTION;
+}
+
+action choose_swap_rule(session *s, action act, change *c)
+{
+    (void)c;
+    s->env.settings->swap_rule = act.value ? TRI_SWAP_ON : TRI_SWAP_OFF;
+    return (action){ACT_REMATCH, .confirmed = true};
+}
+
+static match_event ending_event(const session *s, action act)
+{
+    return act.kind == ACT_CLAIM ? event_of(s, MATCH_CLAIM)
+                                 : proposal(s, (offer){OFFER_CALL_OFF}, true);
+}
+
+const char *end_early_refusal(const session *s, action act)
+{
+    return event_refusal(s, ending_event(s, act));
+}
+
+action end_early(session *s, action act, change *c)
+{
+    return relay(s, ending_event(s, act), c);
 }
 
 const char *answer_refusal(const session *s, action act)
@@ -331,6 +390,7 @@ action reseat(session *s, action act, change *c)
         return (action){ACT_POLL};
     }
     seat_players(s->base.game, act.setup);
+    note_names(s, act.setup, c);
     c->edited = true;
     restart_players(s, false, c);
     return NO_ACTION;

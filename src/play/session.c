@@ -41,6 +41,9 @@ static void follow(session *s, change *c)
     }
     if (c->position == POSITION_REPLACED)
         choose_tool(&s->marking, NO_TOOL);
+    s->shows_fairness &= s->shown == &s->base && awaits_opening(game);
+    if (s->shows_fairness && c->position)
+        find_fairness(&s->fairness, game);
     /* The shortest way is a hint too. */
     for (int side = 0; side < 2 && c->position; side++)
         if (s->shown->is_unaided)
@@ -84,6 +87,7 @@ change session_apply(session *s, action act, double now)
 {
     change c = no_change();
     s->env.now = now;
+    bool only_polls = act.kind == ACT_POLL;
     /* What the player or the computer meant for the position before must not happen in this. */
     if (catch_up(s, act.node ? act.node : s->typing.node, &c) && is_about_position(act)) {
         c.failed = act.kind != ACT_POLL;
@@ -113,6 +117,8 @@ change session_apply(session *s, action act, double now)
     if (s->shown == &s->base && c.position != POSITION_REPLACED &&
         tri_game_style(session_game(s)) != style)
         remember_style(s->env.settings, session_game(s));
+    if (s->standing.basis || !only_polls || c.position)
+        follow_standing(s, &c);
     follow(s, &c);
     return c;
 }
@@ -126,6 +132,8 @@ change session_autosave(session *s)
 {
     change c = no_change();
     store_all(s, &(tri_error){""}, &c);
+    c.has_scored = !s->standing.basis;
+    follow_standing(s, &c);
     if (c.position || c.edited || c.deleted)
         follow(s, &c);
     return c;
@@ -148,7 +156,7 @@ session *session_new(environment env, const start_options *start, double now, ch
     session *s = must_have(calloc(1, sizeof *s));
     s->env = env;
     s->env.now = now;
-    s->env.person_folder = env.folder;
+    follow_person(s);
     s->base = (mode){MODE_GAME, &game_mode, &s->env, .match = &s->document.match,
                      .borders = &env.settings->borders};
     s->shown = &s->base;
@@ -182,6 +190,7 @@ void session_free(session *s)
     free(s->candidates);
     free(s->line.rows);
     free(s->mistakes);
+    free(s->person_folder);
     free(s);
 }
 
@@ -236,6 +245,11 @@ const uint64_t *session_candidates(const session *s, int *count)
 {
     *count = s->candidate_count;
     return s->candidates;
+}
+
+const fairness *session_fairness(const session *s)
+{
+    return s->shows_fairness ? &s->fairness : NULL;
 }
 
 const live_game *session_live(const session *s)

@@ -5,10 +5,12 @@
 #define SESSION_H
 
 #include "advice/adviser.h"
+#include "advice/fairness.h"
 #include "advice/outlook.h"
 #include "games/start.h"
 #include "games/store.h"
 #include "modes/mode.h"
+#include "people/standing.h"
 #include "programs/programs.h"
 #include "study/marking.h"
 #include "timekeeper.h"
@@ -58,6 +60,12 @@ const timekeeper *session_time(const session *s);
 
 /* The player's rating before and after that game, if it has just been rated; else 0 and 0. */
 const int *session_ratings(const session *s);
+
+/* So that the start need not wait for My games, it is empty until the first action or autosave. */
+const standing *session_standing(const session *s);
+
+/* NULL unless the player has asked to see it. */
+const fairness *session_fairness(const session *s);
 
 /* The games that a link in doubt may continue. */
 const uint64_t *session_candidates(const session *s, int *count);

@@ -18,6 +18,10 @@ struct session {
     timekeeper time;
     int ratings[2]; /* as session_ratings gives them */
     bool rating_is_due;
+    standing standing;
+    char *person_folder;
+    fairness fairness;
+    bool shows_fairness;
     bool has_undone; /* its place in the history was reached by Undo or Redo */
     action typing;   /* what would keep the text in an open dialog, or none */
 
@@ -70,10 +74,22 @@ bool store_other_mode(session *s, tri_error *error, change *c);
 action_handler annotate;
 
 /* --- playing.c: what the players do goes to the referee */
-action_handler choose_point, choose_name, play_move, restyle, undo, rematch, pause_clock,
-    drop_clock, reseat, move_now, answer_offer;
+action_handler choose_point, choose_name, play_move, restyle, undo, rematch, choose_swap_rule,
+    pause_clock, drop_clock, reseat, move_now, answer_offer, end_early;
 action_check choose_refusal, play_refusal, restyle_refusal, undo_refusal, rematch_refusal,
-    pause_refusal, drop_clock_refusal, move_now_refusal, answer_refusal;
+    pause_refusal, drop_clock_refusal, move_now_refusal, answer_refusal, end_early_refusal;
+
+/* --- people/ */
+action_handler be_person, rename_person;
+
+/* Stores the game first, if the standing could have changed. */
+void follow_standing(session *s, change *c);
+
+/* Gives the environment the folder of the person that the settings name. */
+void follow_person(session *s);
+
+/* Keeps the people's names among those terms. */
+void note_names(session *s, const terms *t, change *c);
 
 /* --- games/keeping.c */
 action_handler replace_by_waiting;

@@ -122,3 +122,54 @@ bool tri_journal_add(const tri_journal *journal, const char *folder, const char 
     use_journal(journal, folder, add_lines, (void *)&lines, &is_kept, error);
     return is_kept;
 }
+
+bool tri_journal_replace(const tri_journal *journal, const char *folder, const tri_buffer *lines,
+                         tri_error *error)
+{
+    tri_file_lock *lock = tri_lock_folder(folder);
+    bool written = write_lines(journal, folder, lines, &(tri_buffer){0}, error);
+    tri_file_lock_release(lock);
+    return written;
+}
+
+static bool has_line(const tri_buffer *text, const char *line)
+{
+    const char *start = tri_buffer_text(text);
+    size_t length = strlen(line);
+    for (const char *at = start; (at = strstr(at, line)) != NULL; at++)
+        if ((at == start || at[-1] == '\n') && at[length] == '\n')
+            return true;
+    return false;
+}
+
+static bool read_text(const char *folder, const char *name, tri_buffer *text, tri_error *error)
+{
+    size_t size;
+    if (!tri_stored_stamp(folder, name))
+        return true;
+    char *bytes = tri_stored_read(folder, name, &size, error);
+    if (bytes)
+        tri_add_file_text(text, bytes, size);
+    if (text->length > 0 && text->bytes[text->length - 1] != '\n')
+        tri_buffer_add_char(text, '\n');
+    free(bytes);
+    return bytes && (!text->failed || TRI_FAIL(error, TRI_NO_MEMORY));
+}
+
+/* Lines are not judged here: whoever reads the journal next does that. */
+bool tri_journal_merge(const char *name, const char *from, const char *to, tri_error *error)
+{
+    tri_buffer theirs = {0};
+    tri_buffer ours = {0};
+    tri_file_lock *lock = tri_lock_folder(to);
+    bool sound = read_text(from, name, &theirs, error) && read_text(to, name, &ours, error);
+    char *rest = theirs.bytes;
+    for (const char *line; sound && (line = tri_take_line(&rest)) != NULL;)
+        if (*line && !has_line(&ours, line))
+            tri_buffer_print(&ours, "%s\n", line);
+    sound = sound && (theirs.length == 0 || tri_stored_write(to, name, &ours, error));
+    tri_file_lock_release(lock);
+    tri_buffer_free(&theirs);
+    tri_buffer_free(&ours);
+    return sound;
+}

@@ -28,4 +28,11 @@ typedef void tri_journal_writer(void *context, const tri_buffer *lines, tri_buff
 bool tri_journal_extend(const tri_journal *journal, const char *folder, tri_journal_writer *write,
                         void *context, tri_error *error);
 
+/* For lines that have been worked out afresh from those that were read. */
+bool tri_journal_replace(const tri_journal *journal, const char *folder, const tri_buffer *lines,
+                         tri_error *error);
+
+/* Gives the journal of that name in the folder `to` the lines that only the one in `from` has. */
+bool tri_journal_merge(const char *name, const char *from, const char *to, tri_error *error);
+
 #endif

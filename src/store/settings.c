@@ -32,6 +32,7 @@ const char *const tri_theme_names[] = {"dark", "light", NULL};
 const char *const tri_ground_names[] = {"dark", "light", "clear", NULL};
 const char *const tri_apron_names[] = {"off", "on", "lens", NULL};
 const char *const tri_confirm_names[] = {"off", "on", "auto", NULL};
+static const char *const swap_names[] = {"off", "on", "ask", NULL};
 
 static const setting table[] = {
     SETTING(style, CHOICE, .initial = "hex", .choices = tri_style_names),
@@ -67,6 +68,8 @@ static const setting table[] = {
     SETTING(picture_caption, SWITCH, .initial = "on"),
     SETTING(live_name, PATH, .initial = ""),
     SETTING(live_port, INTEGER, .initial = "7531", .min = 1, .max = 65535),
+    SETTING(swap_rule, CHOICE, .initial = "ask", .choices = swap_names),
+    SETTING(person, PATH, .initial = ""),
     SETTING(language, PATH, .initial = "system"),
 };
 

@@ -17,7 +17,10 @@ typedef enum tri_apron { TRI_APRON_OFF, TRI_APRON_ON, TRI_APRON_LENS } tri_apron
 /* Whether a first tap only previews a move: never, always, or where the points are small. */
 typedef enum tri_confirm { TRI_CONFIRM_OFF, TRI_CONFIRM_ON, TRI_CONFIRM_AUTO } tri_confirm;
 
-/* In the order of those four. Each list ends with NULL. */
+/* Whether two people play with the swap rule; or they have not said yet. */
+typedef enum tri_swap_wish { TRI_SWAP_OFF, TRI_SWAP_ON, TRI_SWAP_ASK } tri_swap_wish;
+
+/* In the order of the first four. Each list ends with NULL. */
 extern const char *const tri_theme_names[],
     *const tri_ground_names[], *const tri_apron_names[], *const tri_confirm_names[];
 
@@ -57,6 +60,8 @@ typedef struct tri_settings {
     char last_folder[TRI_SETTINGS_PATH_SIZE]; /* or "" */
     char live_name[TRI_SETTINGS_PATH_SIZE];   /* the player's in live games, or "" */
     int live_port;
+    tri_swap_wish swap_rule;
+    char person[TRI_SETTINGS_PATH_SIZE];   /* who is learning and being rated, or "" */
     char language[TRI_SETTINGS_PATH_SIZE]; /* a code such as "de", or "system" */
 } tri_settings;
 

@@ -177,7 +177,8 @@ static request show_change(app *a, request r, change *c)
     model m = model_of(a);
     bool may_lose_node = c->deleted && a->dialogs.open && a->dialogs.open->kind->is_docked &&
                          dialogs_keep_work(&a->dialogs, &m).to == TO_NOBODY;
-    if ((r.ends_dialog && !c->failed) || c->position == POSITION_REPLACED || may_lose_node)
+    if ((r.ends_dialog && !c->failed && !(r.returns_to && c->question.title)) ||
+        c->position == POSITION_REPLACED || may_lose_node)
         dialogs_close_all(&a->dialogs, &a->widgets);
     if (c->position == POSITION_REPLACED) {
         a->keyboard.typed[0] = '\0';
@@ -204,11 +205,15 @@ static request show_change(app *a, request r, change *c)
                            c->alarm == ALARM_LOW_TIME ? SOUND_LOW_TIME : SOUND_WIN);
     view_set_apron(&a->view, *a->display.apron, a->now);
     if (c->question.title)
-        dialogs_ask(&a->dialogs, &a->widgets, &c->question, r.to);
+        dialogs_ask(&a->dialogs, &a->widgets, &c->question, r);
     if (c->invitation)
         return REQUEST(TO_NEW_DIALOG, DIALOG_JOIN, .text = c->invitation);
     if (c->needs_handicap)
         return REQUEST(TO_NEW_DIALOG, DIALOG_REMATCH);
+    if (c->needs_swap_rule)
+        return REQUEST(TO_NEW_DIALOG, DIALOG_SWAP_RULE);
+    if (r.returns_to && !c->failed && !c->question.title)
+        return *r.returns_to;
     if (c->needs_game)
         return REQUEST(TO_NEW_DIALOG, DIALOG_GAMES, CHOOSE_FOR_LINK);
     if (c->needs_name)
@@ -428,7 +433,7 @@ bool app_save(app *a)
     note_typing(a);
     change c = session_autosave(a->session);
     preferences_save(&a->preferences, a->folder, &c);
-    bool has_news = c.message_kind != MESSAGE_NONE || c.position || c.deleted;
+    bool has_news = c.message_kind != MESSAGE_NONE || c.position || c.deleted || c.has_scored;
     if (has_news)
         perform(a, show_change(a, (request){TO_SESSION}, &c));
     return has_news;

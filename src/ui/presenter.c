@@ -80,6 +80,7 @@ scene scene_of(const model *m)
                 .targets = session_mode(s)->targets,
                 .region = coach_point_of(m).region,
                 .advice = is_analysed(m) ? adv->marks : NULL};
+    sc.fairness = session_fairness(s);
     sc.proof = session_mode(s)->proof;
     sc.hide_answer = sc.proof && !proof_shows_loop(sc.proof);
     if (session_diagram(s))
@@ -156,7 +157,7 @@ void present_change(view *v, const session *s, const change *c, double now)
         show_position(v, s, c->position, now);
     direct_gaze(v, c, now);
     if (stepped && (move >= 0 || move == TRI_SWAP))
-        restart(v, &v->landing, SHORT_MOTION, now);
+        restart(v, &v->landing, (move == TRI_SWAP ? 4 : 1) * SHORT_MOTION, now);
     if (stepped && move >= 0 && !m->kind->paints)
         view_show_crossing(v, tri_game_position(m->game), move, now);
     if (m->proof && c->position && proof_slide(m->proof).kind != SLIDE_CUT_OFF)

@@ -23,8 +23,10 @@ typedef enum receiver {
 typedef struct request {
     receiver to;
     action action;
-    bool ends_dialog;        /* which closes if this succeeds, and else shows why not */
-    const file_query *query; /* for the file browser */
+    bool ends_dialog;                  /* which closes if this succeeds, and else shows why not */
+    const file_query *query;           /* for the file browser */
+    const struct request *opened_from; /* for a dialog that goes back there when it is done */
+    const struct request *returns_to;  /* follows if this succeeds; it must outlast the dialog */
 } request;
 
 #define REQUEST(to, ...) ((request){to, {__VA_ARGS__}})

@@ -257,23 +257,25 @@ static void do_anything(world *w, party who)
     snprintf(text, sizeof text, "at %.2f", w->now);
     if (t->match.offers[colour_of_party(t, who) == TRI_BLACK].kind && choice < 10)
         try_to(w, who, choice < 8 ? VERB_ACCEPT : VERB_DECLINE, "");
-    else if (agreement_winner(t) != TRI_EMPTY)
+    else if (match_is_over(&t->match))
         try_to(w, who, VERB_OFFER, offers[3 + choice % 2]);
     else if (choice < 10)
         try_to(w, who, VERB_MOVE, choice == 0 ? "swap" : tri_game_move_name(t->match.game, move));
     else if (choice < 14)
-        try_to(w, who, VERB_OFFER, offers[choice % 3]);
+        try_to(w, who, VERB_OFFER, choice == 13 ? "call-off" : offers[choice % 3]);
     else
         try_to(w, who, choice == 14 ? VERB_CHAT : VERB_RESIGN, choice == 14 ? text : "");
 }
 
-static int count_crossings(const peer *host)
+static int count_crossings(const peer *host, int *flags)
 {
     agreement replayed = {0};
     int count = 0;
     for (int i = 0; i < peer_entry_count(host); i++) {
         count += is_overtaken(&replayed, peer_entry(host, i));
+        bool was_open = !replayed.has_started || !match_is_over(&replayed.match);
         assert_true(agreement_apply(&replayed, peer_entry(host, i), NULL));
+        *flags += was_open && is_time_up(&replayed.match);
     }
     agreement_clear(&replayed);
     return count;
@@ -297,9 +299,8 @@ static void nothing_is_lost_or_doubled_in_any_match(void **state)
         settle(&w);
         assert_agreement(&w);
         const agreement *t = peer_agreement(w.sides[HOST].peer);
-        crossings += count_crossings(w.sides[HOST].peer);
+        crossings += count_crossings(w.sides[HOST].peer, &flags);
         rematches += t->match.round;
-        flags += strstr(tri_game_stated_result(t->match.game), "Time") != NULL;
         end(&w);
     }
     assert_true(crossings > 100 && rematches > 100 && flags > 100);

@@ -332,7 +332,7 @@ static void offers_change_nothing_until_they_are_accepted(void **state)
     act(guest, host, VERB_OFFER, "rematch keep 60 2 c3 b4", 0);
     act(host, guest, VERB_ACCEPT, "", 0);
     const agreement *t = peer_agreement(guest);
-    assert_true(t->match.round == 1 && match_score(&t->match, TRI_WHITE) == 1 &&
+    assert_true(t->match.round == 1 && !t->match.is_exchanged &&
                 time_left(guest, TRI_BLACK, 0) == 60);
     assert_true(tri_game_handicap(t->match.game) == 2 && party_to_move(t) == GUEST);
     peer_free(host);
@@ -378,8 +378,7 @@ static void a_match_of_the_first_release_still_opens(void **state)
     peer *p = match_file_open(&f, NULL);
     assert_non_null(p);
     const agreement *t = peer_agreement(p);
-    assert_true(t->match.round == 1 && match_score(&t->match, t->host_colour) == 1 &&
-                peer_waiting_count(p) == 1);
+    assert_true(t->match.round == 1 && t->match.is_exchanged && peer_waiting_count(p) == 1);
     assert_string_equal(tri_game_player(t->match.game, colour_of_party(t, GUEST)), "Zoë");
     assert_stones(t->match.game, TRI_BLACK, "c3 d4");
     assert_stones(t->match.game, TRI_WHITE, "b2");
@@ -397,10 +396,90 @@ static void a_match_of_the_first_release_still_opens(void **state)
     free(text);
 }
 
+static peer *timed_game_under_way(peer **guest)
+{
+    peer *host = plain_host((tri_time_control){600, 0});
+    *guest = guest_of(host);
+    act(host, *guest, VERB_MOVE, "c3", 0);
+    act(*guest, host, VERB_MOVE, "b2", 0);
+    return host;
+}
+
+static void meet_again(peer *host, peer *guest, double now)
+{
+    peer_connect(host, now);
+    peer_connect(guest, now);
+    pass_on(host, guest, now);
+    pass_on(guest, host, now);
+    pass_on(host, guest, now);
+}
+
+static void assert_both_have(const peer *host, const peer *guest, const char *result)
+{
+    assert_string_equal(tri_sgf_result(peer_agreement(host)->match.game), result);
+    assert_string_equal(tri_sgf_result(peer_agreement(guest)->match.game), result);
+    assert_true(peer_is_finished(host) && peer_is_finished(guest));
+}
+
+static void a_claim_made_while_apart_stands_and_the_hosts_comes_first(void **state)
+{
+    (void)state;
+    for (int claims = 1; claims <= 3; claims++) {
+        peer *guest;
+        peer *host = timed_game_under_way(&guest);
+        peer_disconnect(host, 1);
+        peer_disconnect(guest, 1);
+        assert_true(
+            peer_do(host, claims & 1 ? VERB_CLAIM : VERB_MOVE, claims & 1 ? "" : "a1", 70, NULL));
+        assert_true(!(claims & 2) || peer_do(guest, VERB_CLAIM, "", 70, NULL));
+        meet_again(host, guest, 80);
+        assert_both_have(host, guest, claims & 1 ? "B+Forfeit" : "W+Forfeit");
+        peer_free(host);
+        peer_free(guest);
+    }
+}
+
+static void a_claim_without_an_absence_is_refused(void **state)
+{
+    (void)state;
+    peer *guest;
+    peer *host = timed_game_under_way(&guest);
+    assert_fault(host, "guest 4 0 claim\n", "nobody had gone");
+    assert_fault(guest, "host 4 0 claim\n", "nobody had gone");
+    peer_disconnect(host, 1);
+    meet_again(host, guest, 5);
+    assert_fault(host, "guest 4 0 claim\n", "nobody had gone");
+    peer_free(host);
+    peer_free(guest);
+}
+
+static void calling_off_needs_an_answer_only_once_both_have_moved(void **state)
+{
+    (void)state;
+    peer *guest;
+    peer *host = timed_game_under_way(&guest);
+    act(guest, host, VERB_OFFER, "call-off", 0);
+    assert_false(peer_is_finished(host));
+    act(host, guest, VERB_ACCEPT, "", 0);
+    assert_both_have(host, guest, "Void");
+    assert_false(peer_do(host, VERB_MOVE, "a1", 0, NULL));
+    act(host, guest, VERB_OFFER, "rematch keep 0 0 with-swap", 0);
+    act(guest, host, VERB_ACCEPT, "", 0);
+    assert_true(tri_game_swap_rule(peer_agreement(guest)->match.game));
+    act(host, guest, VERB_MOVE, "c3", 0);
+    act(guest, host, VERB_OFFER, "call-off", 0);
+    assert_both_have(host, guest, "Void");
+    peer_free(host);
+    peer_free(guest);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_host_checks_all_that_the_guest_says),
+        cmocka_unit_test(a_claim_made_while_apart_stands_and_the_hosts_comes_first),
+        cmocka_unit_test(a_claim_without_an_absence_is_refused),
+        cmocka_unit_test(calling_off_needs_an_answer_only_once_both_have_moved),
         cmocka_unit_test(the_guest_checks_the_host_as_well),
         cmocka_unit_test(an_opening_that_no_board_has_is_refused),
         cmocka_unit_test(a_flood_is_cut_off_and_a_player_cannot_make_one),

@@ -85,10 +85,10 @@ static void it_warns_once_and_zero_loses(void **state)
     assert_record_has(&f, "RE[B+Time]");
     assert_record_has(&f, ";B[d4]BL[60]WL[0])");
     assert_int_equal(session_colour_to_play(f.session), TRI_EMPTY);
-    assert_int_equal(match_score(session_match(f.session), TRI_BLACK), 1);
+    assert_int_equal(session_standing(f.session)->rivalry.wins[0], 1);
     restart(&f, (start_options){0});
     assert_refusal(&f, (action){ACT_PLAY, 20}, "Time is up");
-    ACT(&f, ACT_REMATCH);
+    ACT(&f, ACT_REMATCH, .confirmed = true);
     assert_times(&f, 60, 60);
 
     play(&f, "d4");
@@ -240,7 +240,7 @@ static void the_computer_never_loses_on_time(void **state)
     assert_int_not_equal(tri_game_winner(session_game(f.session)), TRI_EMPTY);
     assert_true(shown_time(&f, TRI_BLACK) > 0 && shown_time(&f, TRI_BLACK) < 2);
 
-    ACT(&f, ACT_REMATCH);
+    ACT(&f, ACT_REMATCH, .confirmed = true);
     assert_true(session_time_to_poll(f.session, f.now) < 0.1);
     session_free(f.session);
 }

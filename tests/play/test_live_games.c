@@ -92,9 +92,36 @@ static void two_rematches_accepted_at_once_end_on_one_board(void **state)
     for (fixture *f = &host; f; f = f == &host ? &guest : NULL) {
         assert_int_equal(tri_game_handicap(session_game(f->session)), 2);
         assert_stones(session_game(f->session), TRI_WHITE, "a1");
-        assert_int_equal(match_score(session_match(f->session), TRI_WHITE), 1);
+        assert_int_equal(session_standing(f->session)->rivalry.series_wins[1], 1);
         assert_int_equal(count_games(f), 2);
     }
+    part();
+}
+
+static void the_win_can_be_claimed_after_a_minute_alone_on_the_clock(void **state)
+{
+    (void)state;
+    meet();
+    act(&guest, (action){ACT_CALL_OFF});
+    act(&host, (action){ACT_REMATCH, .setup = &(terms){.clock = {600, 0}}});
+    act(&guest, (action){ACT_ANSWER, true});
+    move(&host, "d4");
+    move(&guest, "c3");
+    assert_refusal(&host, (action){ACT_CLAIM}, "not been gone");
+    quit(&guest);
+    for (double give_up = tri_clock() + 60; !meeting_of(&host)->is_alone;
+         serve(&host), usleep(2000))
+        assert_true(tri_clock() < give_up);
+    host.now += 59;
+    assert_refusal(&host, (action){ACT_CLAIM}, "not been gone");
+    assert_float_equal(session_time_to_poll(host.session, host.now), 1, 0.1);
+    host.now += 1.1;
+    assert_false(ACT(&host, ACT_CLAIM).failed);
+    assert_record_has(&host, "RE[B+Forfeit]");
+    assert_int_equal(session_standing(host.session)->rivalry.series_wins[0], 1);
+    start_with(&guest, "guest", (start_options){.join = invited.text});
+    SERVE_UNTIL(have_agreed());
+    assert_record_has(&guest, "RE[B+Forfeit]");
     part();
 }
 
@@ -223,6 +250,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(two_rematches_accepted_at_once_end_on_one_board),
+        scratch_test(the_win_can_be_claimed_after_a_minute_alone_on_the_clock),
         scratch_test(a_comment_being_typed_is_kept_when_the_rematch_begins),
         scratch_test(the_same_command_comes_back_to_the_match_after_a_rematch_on_other_terms),
         scratch_test(an_end_that_the_guest_has_not_heard_outlasts_quitting),

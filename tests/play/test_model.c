@@ -172,7 +172,7 @@ static int assert_nothing_is_lost_or_doubled(const world *w)
     assert_true(tri_store_open(&store, w->folder, NULL));
     for (int i = 0; i < w->fact_count; i++)
         assert_holds(&store, &w->facts[i]);
-    assert_true(tri_store_ratings(&store, TRI_KIND_TRI, &history, NULL));
+    assert_true(tri_store_ratings(&store, FIRST_PERSON, TRI_KIND_TRI, &history, NULL));
     tri_game_list list = tri_store_list(&store);
     int rated = 0;
     for (const tri_summary *game = list.games; game < list.games + list.count; game++) {

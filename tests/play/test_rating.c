@@ -10,7 +10,7 @@ static int stored_rating(tri_kind kind, int games)
     tri_store store;
     rating_history history;
     tri_store_start(&store, "store");
-    assert_true(tri_store_ratings(&store, kind, &history, NULL));
+    assert_true(tri_store_ratings(&store, FIRST_PERSON, kind, &history, NULL));
     assert_int_equal(history.count, games);
     int rating = current_rating(&history);
     free(history.games);
@@ -104,7 +104,7 @@ static void a_zero_byte_costs_only_its_own_line(void **state)
     rating_history history;
     assert_true(tri_file_write("ratings.txt", lines, sizeof lines - 1, NULL));
     tri_store_start(&store, ".");
-    assert_false(tri_store_ratings(&store, TRI_KIND_TRI, &history, NULL));
+    assert_false(tri_store_ratings(&store, FIRST_PERSON, TRI_KIND_TRI, &history, NULL));
     assert_int_equal(history.count, 1);
     assert_int_equal(current_rating(&history), 1100);
     free(history.games);
@@ -137,7 +137,7 @@ static void assert_damage(const char *cause)
     tri_error error;
     rating_history history;
     tri_store_start(&store, "store");
-    assert_false(tri_store_ratings(&store, TRI_KIND_TRI, &history, &error));
+    assert_false(tri_store_ratings(&store, FIRST_PERSON, TRI_KIND_TRI, &history, &error));
     assert_mentions(error.message, cause);
     free(history.games);
 }

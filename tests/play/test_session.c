@@ -264,14 +264,15 @@ static void the_score_follows_the_players_and_starts_again_with_others(void **st
     session *s = start(&f, TRI_KIND_TRI, 5, 1);
     assert_refusal(&f, (action){ACT_REMATCH}, "Finish this game first");
     play(&f, "resign");
-    ACT(&f, ACT_REMATCH);
-    terms setup = {TRI_KIND_TRI, 3, .names = {"", ""}};
+    ACT(&f, ACT_REMATCH, .confirmed = true);
+    terms setup = terms_of(session_match(s), false);
+    setup.size = 3;
     ACT(&f, ACT_NEW_GAME, .setup = &setup);
-    assert_int_equal(match_score(session_match(s), TRI_BLACK), 1);
-    assert_int_equal(match_score(session_match(s), TRI_WHITE), 0);
+    assert_int_equal(session_standing(s)->rivalry.wins[0], 1);
+    assert_int_equal(session_standing(s)->rivalry.wins[1], 0);
     setup.names[0] = "Other";
     ACT(&f, ACT_NEW_GAME, .setup = &setup);
-    assert_int_equal(match_score(session_match(s), TRI_BLACK), 0);
+    assert_int_equal(session_standing(s)->rivalry.wins[0], 0);
     session_free(s);
 }
 

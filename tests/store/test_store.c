@@ -1,6 +1,6 @@
 /* My games on the disk: saving, listing, exporting, and what earlier versions stored. */
 #include "game_trees.h"
-#include "games/store.h"
+#include "games/people.h"
 #include "scratch_files.h"
 
 #include <sys/stat.h>
@@ -106,10 +106,10 @@ static void the_list_is_true_whatever_has_become_of_its_index(void **state)
     uint64_t first = keep(&store, "a1 a2");
     uint64_t second = keep(&store, "b1");
     assert_list(&store, "b1 | a1 a2 | ");
-    char *index = get_file("games/index-1.txt");
+    char *index = get_file("games/index-2.txt");
     for (size_t length = strlen(index); length-- > 0;) {
         index[length] = '\0';
-        put_file("games/index-1.txt", index);
+        put_file("games/index-2.txt", index);
         assert_list(&store, "b1 | a1 a2 | ");
     }
     free(index);
@@ -129,7 +129,7 @@ static void a_damaged_copy_is_named_and_never_overwritten(void **state)
     tri_store store = open_store(".");
     uint64_t id = keep(&store, "a1");
     assert_true(tri_store_load(&store, id, &shown, NULL));
-    put_file(tri_game_file_name(id).text, "(;GM[Tri Torus]TRISAVE[3 new])");
+    put_file(tri_game_file_name(id).text, "(;GM[Tri Torus]TRISAVE[4 new])");
     assert_false(tri_store_resume(&store, &resumed, &error));
     assert_mentions(error.message, tri_game_file_name(id).text);
     assert_mentions(error.message, "newer version");
@@ -250,7 +250,7 @@ static void version_2_still_opens(void **state)
     assert_true(document.id == 0x0123456789abU && document.time == 1798761600000);
     assert_true(document.match.rated.colour == TRI_BLACK && document.match.rated.strength == 5);
     assert_stones(document.match.game, TRI_WHITE, "c5");
-    assert_true(tri_store_ratings(&store, TRI_KIND_TRI, &history, NULL));
+    assert_true(tri_store_ratings(&store, FIRST_PERSON, TRI_KIND_TRI, &history, NULL));
     assert_true(history.count == 2 && current_rating(&history) == 861);
     free(history.games);
     tri_document_clear(&document);

@@ -53,6 +53,15 @@ static void even_openings_are_two_moves_that_decide_nothing(void **state)
                     "only one of --free-opening and --even-openings\nstatus 2");
 }
 
+static void the_programs_are_told_of_the_swap_rule(void **state)
+{
+    (void)state;
+    const char *output = run_match("--game hex --size 3 --games 18 --swap --first "
+                                   "'./tri-gtp --level 5' --second './tri-gtp --level 5'");
+    assert_mentions(output, "wins as white: b2 swap");
+    assert_mentions(output, "black won 0 of 18");
+}
+
 static void the_baseline_beats_level_1(void **state)
 {
     (void)state;
@@ -106,6 +115,7 @@ int main(void)
         cmocka_unit_test(the_interval_is_wilsons),
         cmocka_unit_test(each_opening_is_played_with_either_colour),
         cmocka_unit_test(even_openings_are_two_moves_that_decide_nothing),
+        cmocka_unit_test(the_programs_are_told_of_the_swap_rule),
         cmocka_unit_test(the_baseline_beats_level_1),
         cmocka_unit_test(a_program_that_breaks_the_rules_or_resigns_loses),
         cmocka_unit_test(a_program_that_oversteps_its_clock_loses),

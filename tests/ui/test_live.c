@@ -133,7 +133,8 @@ static void hints_come_back_at_the_end_and_a_rematch_exchanges_colours(void **st
     assert_title(hosting, "Black wins");
     await_words(joining, "The game is over");
     press_key(hosting, CTRL | 'r');
-    await_words(joining, "Ann offers a rematch. You would play Black.");
+    click_text(hosting, "Play with the swap rule");
+    await_words(joining, "Ann offers a rematch. You would play Black. It has the swap rule.");
     assert_null(session_refusal(app_session(joining->app), (action){ACT_REVIEW}));
     assert_readable_in_every_window(joining);
     click_text(joining, "Accept");

@@ -163,20 +163,19 @@ static void a_sitting_by_keyboard_with_swap_resignation_and_rematch(void **state
     tab_to(d, "A larger board");
     press_key(d, KEY_TAB);
     type_text(d, "Ünal");
-    tab_to(d, "Style, clock, handicap and swap");
-    press_key(d, KEY_ENTER);
-    tab_to(d, "White may take over Black's first stone");
+    tab_to(d, "Swap rule (recommended)");
     press_key(d, ' ');
     tab_to(d, "Name");
     type_text(d, "Вера");
     press_key(d, KEY_ENTER);
     assert_shows(d, "Must join the two black sides");
-    assert_false(shows(d, "Swap"));
+    assert_shows(d, "Ünal, open with a stone that you would not mind losing");
     type_moves(d, "a2");
-    tab_to(d, "Swap");
+    assert_shows(d, "Вера, do you want the stone on a2?");
+    tab_to(d, "Take the stone");
     press_key(d, KEY_ENTER);
     assert_stones(own_game(d), TRI_WHITE, "b1");
-    assert_false(shows(d, "Swap"));
+    assert_false(shows(d, "Take the stone"));
     press_key(d, KEY_F10);
     tab_to(d, "Resign");
     press_key(d, KEY_ENTER);
@@ -188,7 +187,8 @@ static void a_sitting_by_keyboard_with_swap_resignation_and_rematch(void **state
     type_moves(d, "resign");
     assert_shows(d, "Вера resigned 1 Ünal wins 1");
     press_key(d, CTRL | 'z');
-    assert_shows(d, "Ünal Needs 11 more stones 0");
+    /* Undo leaves the result in My games, and so in the score. */
+    assert_shows(d, "Ünal Needs 11 more stones 1");
     stop_driver(d);
 }
 
@@ -333,15 +333,15 @@ static void hex_is_spoken_of_as_hex(void **state)
     click_text(d, "New game");
     tab_to(d, "Classic Hex");
     press_key(d, KEY_ENTER);
-    click_text(d, "Style, clock, handicap and swap");
-    click_text(d, "White may take over Black's first stone");
+    click_text(d, "Swap rule (recommended)");
     click_text(d, "Start");
     assert_int_equal(app_settings(d->app)->view, TRI_VIEW_NORTH);
     type_moves(d, "g4");
+    click_text(d, "Take the stone");
+    assert_shows(d, "now white, and mirrored to d7");
+    press_key(d, KEY_ESCAPE);
     hover(d, place_of_point(d, "g4"));
     assert_shows(d, "g4 is in column g and row 4");
-    click_text(d, "Swap");
-    assert_shows(d, "now white, and mirrored to d7");
     press_key(d, ' ');
     click_point(d, "d7'");
     assert_shows(d, "The point d7' is occupied");

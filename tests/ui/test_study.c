@@ -232,7 +232,7 @@ static void a_trial_wins_no_point_and_a_new_main_line_keeps_the_old_result(void 
     press_key(d, KEY_LEFT);
     type_moves(d, "a2");
     assert_title(d, "Black wins");
-    assert_int_equal(match_score(session_match(app_session(d->app)), TRI_BLACK), 0);
+    assert_int_equal(session_standing(app_session(d->app))->rivalry.wins[0], 0);
     press_key(d, CTRL | 'l');
     click_text(d, "Main line");
     assert_shows(d, "W+Resign is saved as a comment");

@@ -193,6 +193,7 @@ static void a_review_takes_its_panel_along_when_it_goes(void **state)
     click_text(d, "Review");
     assert_shows(d, "Next mistake");
     click_text(d, "Rematch");
+    click_text(d, "Play without it");
     assert_false(shows(d, "Moves") || app_settings(d->app)->move_list);
     stop_driver(d);
 }

@@ -4,7 +4,9 @@
 
 #include <stdlib.h>
 
-#define FAIR_MARGIN 0.03F /* openings this much less fair than the fairest are played too */
+#define FAIR_MARGIN 0.03F   /* openings this much less fair than the fairest are played too */
+#define OPENING_LEEWAY 3.0F /* how many times the usual tolerance the opening has */
+#define CLOSE_CASE 0.28F    /* between the chances with the swap and without */
 
 enum { FINALISTS = 4 };
 
@@ -62,7 +64,8 @@ static bool is_opening(const tri_search_position *position)
 static int sample_visits(tri_searcher *searcher, const tri_entry *root)
 {
     const tri_branch *best = tri_entry_best(root);
-    float tolerance = searcher->job.effort.tolerance * (is_opening(&searcher->real) ? 3.0F : 1.0F);
+    float tolerance =
+        searcher->job.effort.tolerance * (is_opening(&searcher->real) ? OPENING_LEEWAY : 1.0F);
     tolerance *= 4 * best->value * (1 - best->value);
     float weights[TRI_MAX_MOVES];
     for (int i = 0; i < root->branch_count; i++) {
@@ -124,6 +127,15 @@ static int choose_or_swap(tri_searcher *searcher)
     float chance = 1 - tri_searcher_search(searcher, &swapped, 0.5)->value;
     int move = choose_on_board(searcher, 0.5);
     float staying = tri_searcher_root(searcher)->value;
+    /* A player who chooses moves by chance judges a close case no better. */
+    float temperature = searcher->job.effort.temperature;
+    if (temperature > 0 && fabsf(chance - staying) < CLOSE_CASE && chance > 0) {
+        const float weights[] = {powf(staying, 1 / temperature), powf(chance, 1 / temperature)};
+        return sample(&searcher->random, weights, 2) ? TRI_SWAP : move;
+    }
+    /* Each of the two values is as unsure as one of an opening move. */
+    if (fabsf(chance - staying) <= 2 * OPENING_LEEWAY * searcher->job.effort.tolerance)
+        return tri_random_below(&searcher->random, 2) ? TRI_SWAP : move;
     return chance > staying ? TRI_SWAP : move;
 }
 

@@ -21,12 +21,14 @@ static tri_game_list list_games(session *s, change *c)
     return tri_store_list(&s->store);
 }
 
-static uint64_t unfinished_rated_game(session *s, change *c)
+static uint64_t unfinished_rated_game(session *s, uint64_t person, change *c)
 {
     uint64_t id = 0;
     tri_game_list list = list_games(s, c);
     for (int i = list.count; i-- > 0;)
-        id = list.games[i].is_rated && !*list.games[i].result ? list.games[i].id : id;
+        id = list.games[i].is_rated && list.games[i].person == person && !*list.games[i].result
+                 ? list.games[i].id
+                 : id;
     tri_game_list_free(&list);
     return id;
 }
@@ -35,14 +37,17 @@ action new_game(session *s, action act, change *c)
 {
     tri_error error;
     tri_document next = {0};
-    uint64_t at_stake = act.setup->rated && !act.confirmed ? unfinished_rated_game(s, c) : 0;
+    uint64_t at_stake =
+        act.setup->rated && !act.confirmed ? unfinished_rated_game(s, act.setup->person, c) : 0;
     if (at_stake) {
         change_ask(c, _("Resign the rated game?"), _("Resign"),
                    (action){ACT_RESIGN_RATED, (int)act.setup->kind, .id = at_stake}, "%s",
                    _("You have a rated game that is not over. To start another you must resign it, "
                      "and it counts as lost. To finish it, open it in My games."));
     } else if (match_begin(&next.match, act.setup, &error)) {
-        match_carry_score(&next.match, &s->document.match);
+        note_names(s, act.setup, c);
+        if (act.value)
+            s->env.settings->swap_rule = act.setup->swap ? TRI_SWAP_ON : TRI_SWAP_OFF;
         remember_style(s->env.settings, next.match.game);
         replace_game(s, next, c);
     } else {
@@ -80,10 +85,10 @@ action resign_rated(session *s, action act, change *c)
     rating_history history;
     if (!resign(s, act.id, c))
         return NO_ACTION;
-    if (!tri_store_ratings(&s->store, (tri_kind)act.value, &history, &error))
+    const char *name = s->env.settings->person;
+    if (!tri_store_ratings(&s->store, tri_person_id(name), (tri_kind)act.value, &history, &error))
         change_warn(c, error.message);
-    terms next = next_rated_game(&history, (tri_kind)act.value,
-                                 style_for_new_game(s->env.settings, (tri_kind)act.value));
+    terms next = rated_terms(&history, (tri_kind)act.value, s->env.settings);
     free(history.games);
     return new_game(s, (action){ACT_NEW_GAME, .confirmed = true, .setup = &next}, c);
 }
@@ -164,7 +169,13 @@ static void open_record(session *s, tri_document next, bool is_other_reading, ch
         next.stored = stored.stored;
         next.stamp = stored.stamp;
         next.digest = stored.digest;
+        next.ended = stored.ended;
         next.match.rated = stored.match.rated;
+        next.match.person = stored.match.person;
+        next.match.series = stored.match.series;
+        next.match.is_exchanged = stored.match.is_exchanged;
+        next.match.is_apart = stored.match.is_apart;
+        next.match.was_played = stored.match.was_played;
         if (!next.file.path)
             next.file = tri_game_file_copy(&stored.file);
         stored.stored = NULL;
@@ -185,6 +196,7 @@ static action take_in_export(session *s, const tri_collection *games, change *c)
     store_all(s, &error, c);
     bool whole = tri_store_import(&s->store, games, &intake, &error);
     catch_up(s, NULL, c);
+    s->standing.basis = 0;
     if (whole && intake.added + intake.known == 1)
         return open_stored(s, (action){ACT_OPEN_GAME, .id = intake.last_id}, c);
     tri_buffer news = {0};
@@ -276,6 +288,7 @@ action delete_game(session *s, action act, change *c)
             change_fail(c, error.message);
     }
     tri_document_clear(&document);
+    s->standing.basis = 0;
     return NO_ACTION;
 }
 

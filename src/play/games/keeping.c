@@ -49,7 +49,8 @@ bool catch_up(session *s, const tri_node *keep, change *c)
 static bool count_rating(session *s, tri_error *error)
 {
     rating_history history;
-    bool counted = tri_store_ratings(&s->store, tri_game_kind(s->base.game), &history, error);
+    bool counted = tri_store_ratings(&s->store, s->document.match.person,
+                                     tri_game_kind(s->base.game), &history, error);
     for (int i = 0; i < history.count; i++)
         if (history.games[i].id == s->document.id) {
             s->ratings[0] = i > 0 ? history.games[i - 1].rating : FIRST_RATING;
@@ -178,6 +179,8 @@ bool replace_game(session *s, tri_document next, change *c)
     /* A game that begins here is known by its own identity in links too. */
     if (!next.id)
         next.id = next.match.game->link_id = tri_store_new_id(&s->store);
+    if (next.match.series.goal && !next.match.series.id)
+        next.match.series.id = next.id;
     tri_document_clear(&s->waiting);
     s->waiting = next;
     if (s->base.game && !store_before_leaving(s, &error, c))

@@ -135,6 +135,7 @@ static void continue_game(session *s, tri_document *document, tri_game *link, ch
         show_known_line(game, link, m, c);
     c->reveal_move = tri_game_last_move(game);
     c->has_linked = true;
+    document->match.is_apart |= m.rest != NULL;
     document->match.was_played |= m.rest != NULL;
     game->link_id = game->link_id ? game->link_id : link->link_id;
     if (document == &s->document) {
@@ -196,6 +197,7 @@ static void open_as_new_game(session *s, tri_document link, change *c)
 {
     tri_game *game = link.match.game;
     link.match.is_study = *tri_sgf_result(game);
+    link.match.is_apart = true;
     bool is_free = game->link_id && game->link_id != s->document.id &&
                    !tri_store_has(&s->store, game->link_id);
     link.id = is_free ? game->link_id : tri_store_new_id(&s->store);

@@ -68,6 +68,7 @@ static void choose_game(session *s, const start_options *start, change *c)
         begin(s, &(terms){options->kind, options->size, style, .handicap = start->handicap}, c);
     } else if (!start->file && gives_way(&s->document.match, start)) {
         terms like = terms_of(&s->document.match, false);
+        like.series = (series){0};
         if (options->style_given && tri_kind_has_style(like.kind, options->style))
             like.style = options->style;
         begin(s, &like, c);

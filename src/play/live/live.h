@@ -28,6 +28,13 @@ static inline const agreement *live_agreement(const live_game *l)
     return l->is_on_board ? peer_agreement(l->meeting.peer) : NULL;
 }
 
+/* What that party has offered. The game must be on the board. */
+static inline const offer *offer_of_party(const live_game *l, party who)
+{
+    const agreement *t = live_agreement(l);
+    return &t->match.offers[colour_of_party(t, who) == TRI_WHITE];
+}
+
 /* --- remote_player.c */
 
 /* Why the player cannot add that entry to the match now, or NULL. */
@@ -53,9 +60,6 @@ bool can_play_on(const tri_game *game);
 
 /* The player's name, or else their colour. The game must be on the board. */
 const char *name_of_party(const live_game *l, party who);
-
-/* What that party has offered. The game must be on the board. */
-const offer *offer_of_party(const live_game *l, party who);
 
 /* Adds a sentence or two on the connection, or on the offer that stands. Returns whether something
  * is wrong. */

@@ -61,7 +61,7 @@ action leave_live_game(session *s, action act, change *c)
 {
     const live_game *l = s->live;
     bool loses_game =
-        l->is_on_board && match_is_shared(&s->document.match) && l->meeting.state != MEETING_LEFT;
+        l->is_on_board && !match_is_over(&s->document.match) && l->meeting.state != MEETING_LEFT;
     if (loses_game && !act.confirmed)
         change_ask(c, _("Leave the live game?"), _("Leave"), act, "%s",
                    l->meeting.file.self == HOST

@@ -47,6 +47,8 @@ static void put_round_on_board(session *s, uint64_t id, const match *agreed, cha
     next.live = l->meeting.file.id;
     next.match.is_live = true;
     next.match.round = agreed->round;
+    next.match.is_apart = true;
+    next.match.series = (series){OPEN_SERIES, tri_live_game_id(next.live, -1)};
     put_on_board(s, next, c);
 }
 
@@ -82,10 +84,10 @@ static void follow_match(session *s, const match *agreed, change *c)
         c->position = what.restyled ? POSITION_RESTYLED : POSITION_JUMPED;
     if (what.moves > 0 && tri_game_turn(agreed->game) == own)
         c->reveal_move = tri_game_last_move(m->game);
-    if (was_open && is_time_up(agreed)) {
+    if (was_open && *tri_game_stated_result(agreed->game)) {
         tri_game_go_to(m->game, tri_game_last_step(m->game));
         c->position = POSITION_JUMPED;
-        c->alarm = ALARM_OUT_OF_TIME;
+        c->alarm = is_time_up(agreed) ? ALARM_OUT_OF_TIME : c->alarm;
     }
 }
 

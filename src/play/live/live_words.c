@@ -1,6 +1,7 @@
 /* What is happening in a live game, in words. */
 #include "live.h"
 
+#include "describe.h"
 #include "result.h"
 
 #include <string.h>
@@ -8,17 +9,7 @@
 const char *name_of_party(const live_game *l, party who)
 {
     const agreement *t = live_agreement(l);
-    const char *name = tri_game_player(t->match.game, colour_of_party(t, who));
-    if (*name)
-        return name;
-    return colour_of_party(t, who) == TRI_BLACK ? C_("in place of a person's name", "Black")
-                                                : C_("in place of a person's name", "White");
-}
-
-const offer *offer_of_party(const live_game *l, party who)
-{
-    const agreement *t = live_agreement(l);
-    return &t->match.offers[colour_of_party(t, who) == TRI_WHITE];
+    return name_in_sentence(t->match.game, colour_of_party(t, who));
 }
 
 static const char *other_name(const live_game *l)
@@ -41,6 +32,10 @@ static void describe_rematch(const live_game *l, const offer *o, tri_buffer *tex
             is_black ? _("%s offers a rematch. You would play Black, with a handicap of %d.")
                      : _("%s offers a rematch. You would play White, against a handicap of %d."),
             other_name(l), o->handicap);
+    if (o->adds_swap) {
+        tri_buffer_next_sentence(text);
+        tri_buffer_add(text, _("It has the swap rule."));
+    }
     tri_time_control old = tri_game_time_control(live_agreement(l)->match.game);
     if (o->clock.main == old.main && o->clock.increment == old.increment)
         return;
@@ -67,7 +62,8 @@ static void describe_offers(const live_game *l, tri_buffer *text)
     else if (theirs->kind != OFFER_NONE)
         tri_buffer_print(
             text,
-            theirs->kind == OFFER_UNDO ? _("%s asks to take back their last move.")
+            theirs->kind == OFFER_UNDO       ? _("%s asks to take back their last move.")
+            : theirs->kind == OFFER_CALL_OFF ? _("%s offers to call the game off, with no winner.")
             : theirs->kind == OFFER_DIAMOND
                 ? _("%s offers to change to Diamond, which can change who wins.")
                 : _("%s offers to change to the Hex style, which can change who wins."),
@@ -77,12 +73,14 @@ static void describe_offers(const live_game *l, tri_buffer *text)
             text,
             ours == OFFER_UNDO
                 ? _("You have asked to take back your move. Waiting for %s to answer.")
+            : ours == OFFER_CALL_OFF
+                ? _("You have offered to call the game off. Waiting for %s to answer.")
             : ours == OFFER_REMATCH ? _("You have offered a rematch. Waiting for %s to answer.")
             : ours == OFFER_DIAMOND
                 ? _("You have offered to change to Diamond. Waiting for %s to answer.")
                 : _("You have offered to change to the Hex style. Waiting for %s to answer."),
             name);
-    else if (agreement_winner(t) != TRI_EMPTY)
+    else if (match_is_over(&t->match))
         tri_buffer_print(text, _("The game is over. %s is still here."), name);
     else if (party_to_move(t) == self)
         tri_buffer_print(text, own == TRI_BLACK
@@ -181,6 +179,9 @@ bool describe_live(const live_game *l, tri_buffer *text)
     const meeting *m = &l->meeting;
     if (m->state == MEETING_TOGETHER)
         describe_offers(l, text);
+    else if (!entry_refusal(l, VERB_CLAIM, ""))
+        tri_buffer_print(text, _("%s has been gone for a minute. Claim the win, or go on waiting."),
+                         other_name(l));
     else if (m->state == MEETING_PAUSED)
         tri_buffer_print(
             text,
@@ -211,6 +212,11 @@ void say_entry(const live_game *l, const entry *e, change *c)
         change_say(c, _("%s has declined your offer"), name);
     } else if (e->verb == VERB_RESIGN && winner != TRI_EMPTY) {
         change_say(c, _("%s has resigned"), name);
+    } else if (e->verb == VERB_CLAIM && winner == colour_of_party(live_agreement(l), e->who)) {
+        change_say(c, _("%s has claimed the win, since you were gone for over a minute"), name);
+    } else if (e->verb == VERB_OFFER && winner == TRI_EMPTY && strcmp(e->text, "call-off") == 0 &&
+               match_is_over(&live_agreement(l)->match)) {
+        change_say(c, _("%s has called the game off"), name);
     } else if (e->verb == VERB_MOVE &&
                tri_node_move(tri_game_current(live_agreement(l)->match.game)) == TRI_SWAP) {
         change_say(c, _("%s has swapped: the first stone is now theirs"), name);

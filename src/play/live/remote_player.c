@@ -42,7 +42,9 @@ const char *entry_refusal(const live_game *l, verb what, const char *text)
 {
     if (!live_agreement(l))
         return _("There is no live game");
-    return l->meeting.state == MEETING_LEFT && l->meeting.file.self == GUEST
+    if (what == VERB_CLAIM && meeting_time_to_claim(&l->meeting, l->env->now) > 0)
+        return _("The other player has not been gone for a minute");
+    return l->meeting.state == MEETING_LEFT && l->meeting.file.self == GUEST && what != VERB_CLAIM
                ? _("The host has left. Leave too, and the board is yours")
                : peer_refusal(l->meeting.peer, what, text);
 }
@@ -125,7 +127,10 @@ static player_news poll_meeting(void *player, double now, match_event *e, tri_er
 static double time_to_poll(const void *player, double now)
 {
     const live_game *l = player;
-    return is_live(l) ? peer_time_to_tick(l->meeting.peer, now) : INFINITY;
+    if (!is_live(l))
+        return INFINITY;
+    double claim = meeting_time_to_claim(&l->meeting, now);
+    return fmin(peer_time_to_tick(l->meeting.peer, now), claim > 0 ? claim : INFINITY);
 }
 
 const player_kind remote_player = {

@@ -75,7 +75,11 @@ bool tri_document_merge(tri_document *ours, tri_document *theirs, tri_document *
     TAKE_CHANGE(match.is_live);
     TAKE_CHANGE(match.is_study);
     TAKE_CHANGE(match.places_freely);
+    TAKE_CHANGE(match.is_apart);
+    TAKE_CHANGE(match.person);
     TAKE_CHANGE(live);
+    TAKE_CHANGE(ended);
+    ours->match.was_played |= theirs->match.was_played;
     if (theirs->match.rated.colour)
         ours->match.rated = theirs->match.rated;
     ours->match.is_rated &= !ours->match.rated.colour;

@@ -11,7 +11,8 @@
 typedef struct tri_document {
     match match;
     uint64_t id;
-    int64_t time; /* of its last change, in milliseconds since 1970 */
+    int64_t time;  /* of its last change, in milliseconds since 1970 */
+    int64_t ended; /* when it got its result, or 0; later notes leave this alone */
     tri_game_file file;
     int live; /* the stored live match that it is a round of, or 0 */
 

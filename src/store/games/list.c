@@ -10,7 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-#define INDEX "games/index-1.txt"
+#define INDEX "games/index-2.txt"
 #define EXTENSION ".trisgf"
 
 /* A line has these numbers in hexadecimal, and then the texts, each followed by a tab. */
@@ -31,9 +31,24 @@ enum {
     WHITE_PLAYER,
     BLACK_STRENGTH,
     WHITE_STRENGTH,
+    SERIES_ID,
+    SERIES_GOAL,
+    PERSON,
+    HANDICAP,
+    ENDED,
     NUMBERS
 };
-enum { IS_DAMAGED = 1, IS_SET_UP = 2, IS_RATED = 4, IS_LIVE = 8, HAS_WON = 16, TEXTS = 5 };
+enum {
+    IS_DAMAGED = 1,
+    IS_SET_UP = 2,
+    IS_RATED = 4,
+    IS_LIVE = 8,
+    HAS_WON = 16,
+    WAS_PLAYED = 32,
+    IS_APART = 64,
+    IS_EXCHANGED = 128
+};
+enum { TEXTS = 5 };
 
 void tri_add_main_line(tri_buffer *text, const tri_game *game)
 {
@@ -42,11 +57,16 @@ void tri_add_main_line(tri_buffer *text, const tri_game *game)
             tri_buffer_print(text, "%s ", tri_game_move_name(game, node->move));
 }
 
+bool tri_game_starts_set_up(const tri_game *game)
+{
+    const tri_node *first = game->root->first_child;
+    return tri_node_is_set_up(game->root) || (first && tri_node_is_set_up(first));
+}
+
 static void describe_game(const tri_document *document, uint64_t *numbers, tri_buffer *texts)
 {
     const match *m = &document->match;
     tri_game *game = m->game;
-    const tri_node *first = game->root->first_child;
     tri_game_go_to(game, tri_game_last_step(game));
     numbers[LINK_ID] = game->link_id;
     numbers[DIGEST] = document->digest;
@@ -54,9 +74,15 @@ static void describe_game(const tri_document *document, uint64_t *numbers, tri_b
     numbers[KIND] = game->kind;
     numbers[SIZE] = (uint64_t)game->size;
     numbers[MOVE_COUNT] = (uint64_t)game->state.turns;
-    numbers[FLAGS] =
-        (tri_node_is_set_up(game->root) || (first && tri_node_is_set_up(first)) ? IS_SET_UP : 0) |
-        (m->is_rated ? IS_RATED : 0) | (m->is_live ? IS_LIVE : 0) | (m->rated.won ? HAS_WON : 0);
+    numbers[FLAGS] = (tri_game_starts_set_up(game) ? IS_SET_UP : 0) | (m->is_rated ? IS_RATED : 0) |
+                     (m->is_live ? IS_LIVE : 0) | (m->rated.won ? HAS_WON : 0) |
+                     (m->was_played ? WAS_PLAYED : 0) | (m->is_apart ? IS_APART : 0) |
+                     (m->is_exchanged ? IS_EXCHANGED : 0);
+    numbers[SERIES_ID] = m->series.id;
+    numbers[SERIES_GOAL] = (uint64_t)(m->series.goal - OPEN_SERIES);
+    numbers[PERSON] = m->person;
+    numbers[HANDICAP] = (uint64_t)tri_game_handicap(game);
+    numbers[ENDED] = (uint64_t)document->ended;
     numbers[TURN] = tri_game_turn(game);
     numbers[RATED_COLOUR] = m->rated.colour;
     numbers[RATED_STRENGTH] = (uint64_t)m->rated.strength;
@@ -199,6 +225,13 @@ static tri_summary summary_of(const indexed *entry)
                          n[FLAGS] & IS_SET_UP,
                          n[FLAGS] & IS_RATED,
                          n[FLAGS] & IS_LIVE,
+                         n[FLAGS] & WAS_PLAYED,
+                         n[FLAGS] & IS_APART,
+                         n[FLAGS] & IS_EXCHANGED,
+                         {(int)(n[SERIES_GOAL] & 0xFF) + OPEN_SERIES, n[SERIES_ID]},
+                         n[PERSON],
+                         (int)n[HANDICAP],
+                         (int64_t)n[ENDED],
                          (tri_colour)n[TURN],
                          {(tri_colour)n[RATED_COLOUR], (int)n[RATED_STRENGTH], n[FLAGS] & HAS_WON},
                          {{(tri_player_id)n[BLACK_PLAYER], .strength = (int)n[BLACK_STRENGTH]},

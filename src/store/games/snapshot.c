@@ -1,9 +1,11 @@
-/* The note is "2 ID TIME BLACK WHITE", then a word for each of the terms that hold, and last
+/* The note is "3 ID TIME BLACK WHITE", then a word for each of the terms that hold, and last
  * "FINGERPRINT[:INDEX] PATH" if the game has a file. Version 1 lacks the identity and the time.
  * docs/file-format.md has the words. */
 #include "document.h"
 
+#include "c_string.h"
 #include "game_internal.h"
+#include "result.h"
 #include "sgf_internal.h"
 
 #include <stdio.h>
@@ -11,7 +13,7 @@
 #include <string.h>
 #include <tri/engine.h>
 
-enum { VERSION = 2 };
+enum { VERSION = 3 };
 
 static void add_seat(tri_buffer *note, tri_seat seat, bool portable)
 {
@@ -21,6 +23,20 @@ static void add_seat(tri_buffer *note, tri_seat seat, bool portable)
         tri_buffer_add(note, " r");
     else
         tri_buffer_print(note, " %s", tri_code_of_seat(seat).text);
+}
+
+static void add_rivalry(tri_buffer *note, const tri_document *document)
+{
+    const match *m = &document->match;
+    tri_buffer_print(note, "%s%s%s%s", m->was_played ? " played" : "", m->is_apart ? " apart" : "",
+                     m->is_exchanged ? " exchanged" : "", m->swaps_when_even ? " swap" : "");
+    if (m->series.goal)
+        tri_buffer_print(note, " series %s %d", tri_id_name(m->series.id).text,
+                         m->series.goal == OPEN_SERIES ? 0 : m->series.goal);
+    if (m->person)
+        tri_buffer_print(note, " person %s", tri_id_name(m->person).text);
+    if (document->ended)
+        tri_buffer_print(note, " ended %lld", (long long)document->ended);
 }
 
 char *tri_snapshot_write(const tri_document *document, bool portable, tri_error *error)
@@ -37,6 +53,7 @@ char *tri_snapshot_write(const tri_document *document, bool portable, tri_error 
     if (m->rated.colour)
         tri_buffer_print(&note, " %s %s %d", m->rated.won ? "won" : "lost",
                          tri_colour_name(m->rated.colour), m->rated.strength);
+    add_rivalry(&note, document);
     if (document->live && !portable)
         tri_buffer_print(&note, " live %d %d", document->live, m->round);
     if (file->path && !portable) {
@@ -69,12 +86,20 @@ static bool take_seat(const char **note, tri_seat *seat)
     return strcmp(word.text, "r") == 0 || tri_seat_of_code(word.text, seat);
 }
 
-static bool take_identity(const char **note, tri_document *document)
+static bool take_time(const char **note, int64_t *time)
 {
-    uint64_t time = 0;
-    bool sound = tri_id_parse(tri_take_word(note).text, &document->id) &&
-                 tri_parse_unsigned(tri_take_word(note).text, &time) && time < 1000000000000000U;
-    document->time = (int64_t)time;
+    uint64_t number = 0;
+    bool sound =
+        tri_parse_unsigned(tri_take_word(note).text, &number) && number < 1000000000000000U;
+    *time = (int64_t)number;
+    return sound;
+}
+
+static bool take_series(const char **note, series *s)
+{
+    bool sound = tri_id_parse(tri_take_word(note).text, &s->id) &&
+                 take_number(note, 0, LONGEST_SERIES, &s->goal);
+    s->goal = s->goal ? s->goal : OPEN_SERIES;
     return sound;
 }
 
@@ -82,13 +107,19 @@ static bool take_term(const char **note, tri_document *document)
 {
     match *m = &document->match;
     tri_word word = tri_take_word(note);
-    bool *flag = strcmp(word.text, "rated") == 0   ? &m->is_rated
-                 : strcmp(word.text, "study") == 0 ? &m->is_study
-                 : strcmp(word.text, "timed") == 0 ? &m->is_timed
-                 : strcmp(word.text, "free") == 0  ? &m->places_freely
-                                                   : NULL;
-    if (flag)
-        return *flag = true;
+    static const char *const names[] = {"rated", "study",     "timed", "free", "played",
+                                        "apart", "exchanged", "swap",  NULL};
+    bool *const flags[] = {&m->is_rated,   &m->is_study, &m->is_timed,     &m->places_freely,
+                           &m->was_played, &m->is_apart, &m->is_exchanged, &m->swaps_when_even};
+    int flag = tri_index_of_name(names, word.text);
+    if (flag >= 0)
+        return *flags[flag] = true;
+    if (strcmp(word.text, "series") == 0)
+        return take_series(note, &m->series);
+    if (strcmp(word.text, "person") == 0)
+        return tri_id_parse(tri_take_word(note).text, &m->person);
+    if (strcmp(word.text, "ended") == 0)
+        return take_time(note, &document->ended);
     if (strcmp(word.text, "live") == 0)
         return m->is_live = take_number(note, 1, INT32_MAX, &document->live) &&
                             take_number(note, 0, INT32_MAX - 1, &m->round);
@@ -113,20 +144,36 @@ static bool take_file(const char *note, tri_game_file *file)
     return file->path != NULL;
 }
 
+/* Before version 3 nothing says which of two players with no name had Black. Their finished games
+ * count as played apart, which leaves them out of any score. */
+static void infer_rivalry(tri_document *document)
+{
+    match *m = &document->match;
+    bool has_ended = *tri_sgf_result(m->game);
+    m->is_apart = m->is_live || has_ended;
+    m->was_played = !m->is_study || m->is_live || m->rated.colour;
+    document->ended = has_ended ? document->time : 0;
+}
+
 static bool read_note(tri_document *document, const char *note, tri_error *error)
 {
     int version = 0;
     tri_seat seats[2];
     if (take_number(&note, 1, INT32_MAX, &version) && version > VERSION)
         return TRI_FAIL(error, _("It was written by a newer version of Tri"));
-    bool sound = (version == 1 || (version == 2 && take_identity(&note, document))) &&
-                 take_seat(&note, &seats[0]) && take_seat(&note, &seats[1]);
+    bool sound =
+        (version == 1 || (version > 1 && tri_id_parse(tri_take_word(&note).text, &document->id) &&
+                          take_time(&note, &document->time))) &&
+        take_seat(&note, &seats[0]) && take_seat(&note, &seats[1]);
     while (sound && tri_is_letter(*note))
         sound = take_term(&note, document);
     if (!sound || (*note && !take_file(note, &document->file)))
         return TRI_FAIL(error, _("Its property TRISAVE is damaged"));
-    if (document->match.game)
-        memcpy(document->match.game->seats, seats, sizeof seats);
+    if (!document->match.game)
+        return true;
+    memcpy(document->match.game->seats, seats, sizeof seats);
+    if (version < 3)
+        infer_rivalry(document);
     return true;
 }
 

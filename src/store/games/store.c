@@ -1,6 +1,7 @@
 #include "store.h"
 
 #include "game_internal.h"
+#include "result.h"
 #include "threads.h"
 
 #include <stdio.h>
@@ -168,6 +169,10 @@ static bool write_game(tri_store *store, tri_document *document, tri_error *erro
     if (!document->time || (document->stored && digest != document->digest))
         document->time = store->latest =
             store->latest >= now && store->latest < now + 1000 ? store->latest + 1 : now;
+    if (!*tri_sgf_result(document->match.game))
+        document->ended = 0;
+    else if (!document->ended)
+        document->ended = document->time;
     char *text = tri_snapshot_write(document, false, error);
     if (!text ||
         !((exists && document->stored && strcmp(text, document->stored) == 0) ||
@@ -203,13 +208,20 @@ bool tri_store_save(tri_store *store, tri_document *document, const tri_node *ke
     return saved;
 }
 
+bool tri_store_amend(tri_store *store, tri_document *document, tri_error *error)
+{
+    document->digest = tri_game_digest(document->match.game);
+    return tri_store_save(store, document, NULL, NULL, error);
+}
+
 bool tri_store_delete(tri_store *store, uint64_t id, tri_error *error)
 {
     tri_document document;
     rating_history history = {0};
     bool counts = tri_store_load(store, id, &document, NULL) && document.match.rated.colour;
     bool deleted =
-        !counts || tri_store_ratings(store, tri_game_kind(document.match.game), &history, error);
+        !counts || tri_store_ratings(store, document.match.person,
+                                     tri_game_kind(document.match.game), &history, error);
     tri_file_lock *lock = tri_lock_folder(store->folder);
     tri_stored_name name = tri_game_file_name(id);
     deleted =

@@ -53,6 +53,9 @@ bool tri_store_delete(tri_store *store, uint64_t id, tri_error *error);
 
 tri_stored_name tri_game_file_name(uint64_t id);
 
+/* Stores a game under other names, as if it had always had them: its time stays. */
+bool tri_store_amend(tri_store *store, tri_document *document, tri_error *error);
+
 /* --- list.c */
 
 /* Texts are single lines, and may be "". Pairs are Black's and White's. */
@@ -65,6 +68,11 @@ typedef struct tri_summary {
     int move_count; /* on the main line */
     bool is_set_up; /* it starts from stones that were placed, not played */
     bool is_rated, is_live;
+    bool was_played, is_apart, is_exchanged; /* as in a match, like the next two */
+    series series;
+    uint64_t person;
+    int handicap;
+    int64_t ended;
     tri_colour turn; /* at the main line's end */
     rated_result rated;
     tri_seat seats[2];
@@ -84,6 +92,8 @@ typedef struct tri_game_list {
 /* It reads only the games that have changed since it was last called by any window. */
 tri_game_list tri_store_list(tri_store *store);
 void tri_game_list_free(tri_game_list *list);
+
+bool tri_game_starts_set_up(const tri_game *game);
 
 /* The names of the main line's moves, each with a space after it. */
 void tri_add_main_line(tri_buffer *text, const tri_game *game);
@@ -126,10 +136,16 @@ bool tri_read_old_game(const char *old, const char *name, tri_document *document
 
 /* --- ratings.c */
 
-/* First it counts each rated game that has ended and is not yet counted. False, with a message for
- * the player, if that cannot be written or the file was damaged. The history is filled in anyway.
- */
-bool tri_store_ratings(tri_store *store, tri_kind kind, rating_history *history, tri_error *error);
+#define TRI_RATINGS_FILE "ratings.txt"
+
+/* One person's. First it counts each of their rated games that has ended and is not yet counted.
+ * False, with a message for the player, if that cannot be written or the file was damaged. The
+ * history is filled in anyway. */
+bool tri_store_ratings(tri_store *store, uint64_t person, tri_kind kind, rating_history *history,
+                       tri_error *error);
+
+/* Adds one person's rated games to another's, whose rating is then worked out from all by date. */
+bool tri_store_copy_ratings(tri_store *store, uint64_t from, uint64_t to, tri_error *error);
 
 /* A rating also rests on games that were deleted, or that an earlier version did not mark. So a
  * backup has its lines too, and a folder with none of its own takes them. */

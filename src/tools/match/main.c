@@ -27,7 +27,7 @@ typedef struct match {
 
     tri_lock *lock; /* for the rest, and for starting processes */
     int started, finished;
-    int wins[2], forfeits[2], timeouts[2];
+    int black_wins, wins[2], forfeits[2], timeouts[2];
     timing timings[2];
     bool failed;
 } match;
@@ -55,6 +55,7 @@ static void record(match *all, int number, const outcome *result)
 {
     all->finished++;
     all->wins[result->winner]++;
+    all->black_wins += result->winner == number % 2;
     all->forfeits[!result->winner] += result->forfeit;
     all->timeouts[!result->winner] += result->on_time;
     for (int i = 0; i < 2; i++) {
@@ -133,6 +134,8 @@ static void play_match(match *all)
     play_games(all);
     while (count > 0)
         tri_thread_join(threads[--count]);
+    if (all->finished > 0)
+        printf("black won %d of %d\n", all->black_wins, all->finished);
     for (int i = 0; i < 2 && all->finished > 0 && all->clock.main > 0; i++)
         printf("%s: %d lost on time; it used %.2f s a game, and never had less than %.2f s\n",
                names[i], all->timeouts[i], all->timings[i].seconds / all->finished,

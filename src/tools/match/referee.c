@@ -14,6 +14,8 @@ static bool set_board(gtp_client *player, const tri_game_options *rules, tri_err
         tri_rules_of(rules->kind)->foreign_engines && rules->style != TRI_STYLE_DIAMOND;
     if (!REQUIRE(player, error, "tri-game %s", tri_kind_name(rules->kind)) && !plain_hex)
         return false;
+    if (rules->swap && !REQUIRE(player, error, "tri-swap on") && !plain_hex)
+        return false;
     return (plain_hex || REQUIRE(player, error, "tri-style %s", tri_style_name(rules->style))) &&
            REQUIRE(player, error, "boardsize %d %d", rules->size, rules->size) &&
            REQUIRE(player, error, "clear_board");

@@ -4,9 +4,9 @@
 typedef void layer(const canvas *p);
 
 /* Each of these lists ends in NULL. */
-static layer *const ground_layers[] = {
-    paint_plate_side, paint_plate,  paint_plate_face, paint_sides_under_tiles,
-    paint_grid,       paint_washes, paint_badges,     NULL};
+static layer *const ground_layers[] = {paint_plate_side,        paint_plate,  paint_plate_face,
+                                       paint_sides_under_tiles, paint_grid,   paint_washes,
+                                       paint_first_moves,       paint_badges, NULL};
 static layer *const stone_layers[] = {
     paint_links,         paint_sides_over_lines, paint_stones, paint_tile_borders,
     paint_tiled_equator, paint_colour_borders,   NULL};
@@ -16,10 +16,19 @@ static layer *const group_layers[] = {
     paint_plucked,         paint_walk_casing, paint_walk, paint_proof_rings,
     paint_outline_casings, paint_outlines,    NULL};
 static layer *const loop_layers[] = {paint_loop_casing, paint_loop, paint_loop_behind, NULL};
-static layer *const top_layers[] = {paint_threats,     paint_branches,    paint_marks,
-                                    paint_sequence,    paint_markup,      paint_advice,
-                                    paint_proof_names, paint_labels,      paint_numbers,
-                                    paint_loop_names,  paint_coordinates, NULL};
+static layer *const top_layers[] = {paint_fairest_moves,
+                                    paint_threats,
+                                    paint_branches,
+                                    paint_marks,
+                                    paint_sequence,
+                                    paint_markup,
+                                    paint_advice,
+                                    paint_proof_names,
+                                    paint_labels,
+                                    paint_numbers,
+                                    paint_loop_names,
+                                    paint_coordinates,
+                                    NULL};
 
 /* Paints a layer on all of `count` sheets before the next, so that none covers another. */
 static void paint_layers(canvas p, int count, layer *const *layers)

@@ -24,15 +24,16 @@ typedef struct scene {
     const tri_game *game;
     const theme *theme; /* NULL is the dark one */
     bool numbers, coordinates, borders, far_side;
-    int pointed;               /* the point under the mouse or being typed, or -1 */
-    int pointed_sheet;         /* where it is pointed at; -1 if only a word is */
-    tri_colour preview;        /* of the stone that would go there */
-    bool awaits_tap;           /* a second tap would play there */
-    int hint;                  /* a move, or TRI_NO_MOVE */
-    const bool *targets;       /* by move, those that a lesson points at; or NULL */
-    const bool *region;        /* by move, those that an explanation is about; or NULL */
-    const advice *advice;      /* by move; or NULL */
-    const struct proof *proof; /* whose slide is shown; or NULL */
+    int pointed;                     /* the point under the mouse or being typed, or -1 */
+    int pointed_sheet;               /* where it is pointed at; -1 if only a word is */
+    tri_colour preview;              /* of the stone that would go there */
+    bool awaits_tap;                 /* a second tap would play there */
+    int hint;                        /* a move, or TRI_NO_MOVE */
+    const bool *targets;             /* by move, those that a lesson points at; or NULL */
+    const bool *region;              /* by move, those that an explanation is about; or NULL */
+    const advice *advice;            /* by move; or NULL */
+    const struct proof *proof;       /* whose slide is shown; or NULL */
+    const struct fairness *fairness; /* of the first moves; or NULL */
     player_marks black, white;
     const sequence *sequence; /* drawn as numbered stones; or NULL */
     const tri_markup *marks;  /* of the record; or NULL */

@@ -29,6 +29,7 @@ static const command table[COMMAND_COUNT] = {
                        SESSION(ACT_DROP_CLOCK)},
     [DO_PLAYERS] = {N_("Players"), N_("Names, and who is the computer"), CTRL | 'p',
                     DIALOG(DIALOG_NEW_GAME, ONLY_PLAYERS), ACT_SEAT_PLAYERS},
+    [DO_PEOPLE] = {N_("People"), N_("Who has played here, and their scores"), KEY_NONE, DIALOG(DIALOG_PEOPLE)},
     [DO_ENGINES] = {N_("Other engines"), N_("A GTP program as opponent or analyst"), KEY_NONE,
                     DIALOG(DIALOG_ENGINES)},
     [DO_SWAP] = {NC_("a verb", "Swap"), N_("Take over the first stone, in place of a move"), KEY_NONE,
@@ -60,6 +61,8 @@ static const command table[COMMAND_COUNT] = {
     [DO_HINT] = {N_("Hint"), N_("Show a good move, and why"), CTRL | 'i', SESSION(ACT_HINT),
                  .icon = ICON_HINT},
     [DO_ANALYSE] = {N_("Analysis"), N_("Show the chances of each move"), CTRL | 'a', SESSION(ACT_ANALYSE)},
+    [DO_FAIRNESS] = {N_("Fair first moves"), N_("Shade the empty board by how fair each first move is"), KEY_NONE,
+                     SESSION(ACT_FAIRNESS)},
     [DO_MOVE_NOW] = {N_("Move now"), N_("Make the computer move"), CTRL | 'm', SESSION(ACT_MOVE_NOW)},
     /* TRANSLATORS: A button: the computer judges each move of the game. */
     [DO_REVIEW] = {N_("Review"), N_("Graph the chances, move by move"), KEY_NONE, SESSION(ACT_REVIEW),
@@ -135,6 +138,8 @@ static const command table[COMMAND_COUNT] = {
     [DO_INVITE] = {N_("Copy invitation"), N_("Whoever has it can take the seat"), KEY_NONE,
                    FILES(FILE_COPY_INVITATION), ACT_INVITE, .is_live = true},
     [DO_CHAT] = {N_("Chat"), N_("Chat in a live game"), CTRL | KEY_ENTER, WINDOW(WINDOW_CHAT), .is_live = true},
+    [DO_CALL_OFF] = {N_("Call off"), N_("End the game with no winner; once both have moved, both must agree"),
+                     KEY_NONE, SESSION(ACT_CALL_OFF), .is_live = true},
     [DO_LEAVE] = {N_("Leave the game"), N_("End the live game here"), KEY_NONE, SESSION(ACT_LEAVE), .is_live = true},
 
     [DO_EXPLORE] = {N_("Explore"), N_("Paint positions freely"), CTRL | 'e',

@@ -5,6 +5,9 @@
 #define DIALOGS(ROW)                                                                               \
     ROW(NEW_GAME, new_game)                                                                        \
     ROW(REMATCH, rematch)                                                                          \
+    ROW(SWAP_RULE, swap_rule)                                                                      \
+    ROW(PEOPLE, people)                                                                            \
+    ROW(PERSON, person)                                                                            \
     ROW(HOST, host)                                                                                \
     ROW(JOIN, join)                                                                                \
     ROW(MENU, menu)                                                                                \
@@ -23,7 +26,7 @@
 typedef enum dialog_id { DIALOGS(DIALOG_ID) DIALOG_COUNT } dialog_id;
 
 enum { WHOLE_GAME, AGAINST_COMPUTER, ONLY_PLAYERS };
-enum { ALL_GAMES, CHOOSE_FOR_LINK };
+enum { ALL_GAMES, CHOOSE_FOR_LINK, GAMES_OF_PAIR };
 typedef enum help_page { HELP_RULES, HELP_KEYS, HELP_LESSONS } help_page;
 
 #endif

@@ -50,7 +50,7 @@ void dialogs_open(dialog_stack *stack, widgets *w, const model *m, request r, ch
         close_top(stack, w);
 }
 
-void dialogs_ask(dialog_stack *stack, widgets *w, const question *q, receiver asker)
+void dialogs_ask(dialog_stack *stack, widgets *w, const question *q, request asker)
 {
     static const dialog_kind question_kind = {sizeof(dialog)};
     if (!stack->asking.kind)
@@ -75,7 +75,9 @@ request dialogs_respond(dialog_stack *stack, widgets *w, const model *m, action 
                    _("What you typed will be lost."));
     } else if (act.kind == DIALOG_YES) {
         close_top(stack, w);
-        return (request){stack->asker, stack->question.action};
+        request again = {stack->asker.to, stack->question.action};
+        again.returns_to = stack->asker.returns_to;
+        return again;
     } else if (act.kind == DIALOG_CLOSE || act.kind == DIALOG_ESCAPE ||
                (act.kind == DIALOG_ACCEPT && !top->kind->accepts)) {
         close_top(stack, w);

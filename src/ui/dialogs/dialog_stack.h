@@ -9,7 +9,7 @@ typedef struct dialog_stack {
     dialog *open;
     dialog asking; /* its kind is NULL without a question */
     question question;
-    receiver asker;
+    request asker;
     widget focus; /* to go back to after the question */
 } dialog_stack;
 
@@ -20,7 +20,7 @@ void dialogs_open(dialog_stack *stack, widgets *w, const model *m, request r, ch
 void dialogs_close_all(dialog_stack *stack, widgets *w);
 
 /* The safe answer has the focus. Yes sends the question's action to `asker`. */
-void dialogs_ask(dialog_stack *stack, widgets *w, const question *q, receiver asker);
+void dialogs_ask(dialog_stack *stack, widgets *w, const question *q, request asker);
 
 /* Returns the request that follows, or none. */
 request dialogs_respond(dialog_stack *stack, widgets *w, const model *m, action act, change *c);

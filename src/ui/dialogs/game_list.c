@@ -1,5 +1,6 @@
 #include "game_list.h"
 
+#include "result.h"
 #include "rules.h"
 
 void describe_summary(game_summary s, tri_buffer *facts)
@@ -11,11 +12,21 @@ void describe_summary(game_summary s, tri_buffer *facts)
                      s.set_up ? P_("Set-up and %d move", "Set-up and %d moves", s.moves)
                               : P_("%d move", "%d moves", s.moves),
                      s.moves);
-    if (s.result[0] == 'B' || s.result[0] == 'W')
-        tri_buffer_print(facts, " · %s", s.result[0] == 'B' ? _("Black won") : _("White won"));
-    else if (!*s.result && s.turn != TRI_EMPTY)
-        tri_buffer_print(facts, " · %s",
-                         s.turn == TRI_BLACK ? _("Black to move") : _("White to move"));
+    tri_colour winner = tri_result_winner(s.result);
+    tri_colour subject = *s.result ? winner : s.turn;
+    const char *name = subject == TRI_BLACK ? s.black : s.white;
+    if (subject == TRI_EMPTY && *s.result != 'V')
+        return;
+    tri_buffer_add(facts, " · ");
+    if (subject == TRI_EMPTY)
+        tri_buffer_add(facts, _("Called off"));
+    else if (*name)
+        tri_buffer_print(facts, winner ? _("%s won") : _("%s to move"),
+                         tri_quote_of(tri_span_of(name)).text);
+    else if (winner)
+        tri_buffer_add(facts, winner == TRI_BLACK ? _("Black won") : _("White won"));
+    else
+        tri_buffer_add(facts, s.turn == TRI_BLACK ? _("Black to move") : _("White to move"));
 }
 
 void add_summary(widgets *w, game_summary s)

@@ -18,6 +18,7 @@ typedef struct chooser {
     tri_store store;
     tri_game_list list;
     bool is_for_link;
+    uint64_t pair; /* whose games alone are listed, or 0 */
     field search;
     tri_buffer sought; /* what `shown` was found with */
     int *shown;        /* indices into the list */
@@ -67,8 +68,8 @@ static bool is_sought(const tri_summary *game, const char *words)
         name_player(game, side, &text);
         tri_buffer_add_char(&text, '\n');
     }
-    describe_summary((game_summary){game->kind, game->size, game->move_count,
-                                    .result = game->result, .turn = game->turn,
+    describe_summary((game_summary){game->kind, game->size, game->move_count, game->players[0],
+                                    game->players[1], .result = game->result, .turn = game->turn,
                                     .set_up = game->is_set_up},
                      &text);
     tri_buffer_print(&text, "\n%s\n%s\n%s", tri_date_of(game->time).text, terms_of_game(game),
@@ -94,8 +95,11 @@ static void find_games(chooser *self, const model *m)
     set_text(&self->sought, tri_buffer_text(&self->search.text));
     self->shown_count = 0;
     for (int i = 0; i < self->list.count; i++)
-        if (self->is_for_link ? is_candidate(m, self->list.games[i].id)
-                              : is_sought(&self->list.games[i], tri_buffer_text(&self->sought)))
+        if (self->is_for_link
+                ? is_candidate(m, self->list.games[i].id)
+                : (!self->pair || (self->list.games[i].was_played &&
+                                   tri_pair_of(&self->list.games[i]) == self->pair)) &&
+                      is_sought(&self->list.games[i], tri_buffer_text(&self->sought)))
             self->shown[self->shown_count++] = i;
     self->dialog.scroll.selected = 0;
     self->dialog.scroll.reveal = true;
@@ -108,6 +112,7 @@ static void open_games(dialog *d, const model *m, request r, change *c)
     self->list = tri_store_list(&self->store);
     self->shown = must_have(calloc((size_t)self->list.count + 1, sizeof *self->shown));
     self->is_for_link = r.action.value == CHOOSE_FOR_LINK;
+    self->pair = r.action.value == GAMES_OF_PAIR ? r.action.id : 0;
     d->first_field = self->is_for_link ? NULL : &self->search;
     find_games(self, m);
     /* Whoever comes here wants another game than the one on the board. */
@@ -189,14 +194,17 @@ static void build(dialog *d, widgets *w, const model *m)
     if (strcmp(tri_buffer_text(&self->sought), tri_buffer_text(&self->search.text)) != 0)
         find_games(self, m);
     drop_deleted(self);
-    open_dialog(d, w, 720, self->is_for_link ? _("Which game is the link of?") : _("My games"));
+    open_dialog(d, w, 720,
+                self->is_for_link ? _("Which game is the link of?")
+                : self->pair      ? _("Their games")
+                                  : _("My games"));
     if (self->is_for_link)
         add_text(w, body_text(w),
                  _("The link does not name its game, and its moves fit what is listed."));
     else
         add_search(self, w);
     say_if_empty(w, self->shown_count, _("No game is found"));
-    int all = self->is_for_link ? self->shown_count : self->list.count;
+    int all = self->is_for_link || self->pair ? self->shown_count : self->list.count;
     list_rows rows = open_dialog_list(d, w, self->shown_count, all < MOST_ROWS ? all : MOST_ROWS,
                                       summary_height(w));
     while (next_row(w, &rows))

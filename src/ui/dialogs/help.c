@@ -3,6 +3,7 @@
 #include "dialog.h"
 #include "dialog_list.h"
 #include "example.h"
+#include "known_people.h"
 #include "modes/lesson/lesson_script.h"
 #include "modes/progress.h"
 
@@ -104,8 +105,10 @@ static void add_course(const help *h, widgets *w, const course *listed)
     }
 }
 
-static void add_lessons(const help *h, widgets *w)
+static void add_lessons(const help *h, widgets *w, const model *m)
 {
+    static const request back = {TO_NEW_DIALOG, {DIALOG_HELP, HELP_LESSONS}};
+    add_learner(w, m, &back);
     add_text(w, small_text(w), _("Short lessons, played on the board. Your game stays as it is."));
     for (int i = 0; i < h->script.course_count; i++)
         add_course(h, w, &h->script.courses[i]);
@@ -123,7 +126,7 @@ static void build(dialog *d, widgets *w, const model *m)
     else if (h->page == HELP_KEYS)
         add_keys(w);
     else
-        add_lessons(h, w);
+        add_lessons(h, w, m);
     open_footer(d, w);
     if (h->page == HELP_LESSONS)
         add_dialog_button(w, command_widget(m->commands, DO_PUZZLES));

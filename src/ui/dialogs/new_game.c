@@ -1,10 +1,10 @@
 /* New game: a picture for each game, the size and the players, with the rest folded away. Players
  * is a part of it. */
 #include "count.h"
-#include "dialog.h"
 #include "dialog_list.h"
 #include "example.h"
 #include "game_rules.h"
+#include "known_people.h"
 #include "study/style.h"
 #include "terms_form.h"
 
@@ -20,7 +20,10 @@ enum {
     STEP_BLACK,
     STEP_WHITE,
     NEXT_PROGRAM,
-    TOGGLE_MORE
+    TOGGLE_MORE,
+    SET_SERIES,
+    NAME_BLACK,
+    NAME_WHITE
 };
 
 typedef struct form {
@@ -32,6 +35,9 @@ typedef struct form {
     int digit; /* the last that was typed, which may start a size of two */
     field names[2];
     int strengths[2]; /* that the computer has, or would have, in each seat */
+    known_people known;
+    bool has_chosen_swap;
+    const char *caveat; /* about the swap rule on this board, or NULL */
 } form;
 
 static void choose_kind(terms *setup, const model *m, tri_kind kind)
@@ -100,14 +106,20 @@ static int first_strength(tri_seat seat)
     return seat.strength ? seat.strength : FOR_A_BEGINNER;
 }
 
+static void judge_board(form *f)
+{
+    f->caveat =
+        f->setup.swap ? lack_of_fairness_on(f->setup.kind, f->setup.size, f->setup.style) : NULL;
+}
+
 static request respond(dialog *d, const model *m, action act)
 {
     form *f = (form *)d;
     if (act.kind == DIALOG_ACCEPT && terms_respond(&f->terms, &f->setup, act)) {
         for (int side = 0; side < 2; side++)
             f->setup.names[side] = tri_buffer_text(&f->names[side].text);
-        return dialog_result(
-            (action){f->only_players ? ACT_SEAT_PLAYERS : ACT_NEW_GAME, .setup = &f->setup});
+        return dialog_result((action){f->only_players ? ACT_SEAT_PLAYERS : ACT_NEW_GAME,
+                                      f->has_chosen_swap, .setup = &f->setup});
     }
     if (act.kind == DIALOG_TYPE && *act.text >= '0' && *act.text <= '9')
         type_size(f, *act.text - '0');
@@ -121,12 +133,19 @@ static request respond(dialog *d, const model *m, action act)
         f->shows_more = !f->shows_more;
     else if (act.kind == TOGGLE_SWAP)
         f->setup.swap = !f->setup.swap;
+    else if (act.kind == SET_SERIES)
+        f->setup.series.goal = act.value;
+    else if (act.kind == NAME_BLACK || act.kind == NAME_WHITE)
+        field_set(&f->names[act.kind - NAME_BLACK], f->known.people.items[act.value].name);
     else if (act.kind == SEAT_BLACK || act.kind == SEAT_WHITE)
         choose_player(f, m, act.kind - SEAT_BLACK, (tri_player_id)act.value, 0);
     else if (act.kind == NEXT_PROGRAM)
         choose_player(f, m, act.value, TRI_PROGRAM_PLAYER, 1);
     else if (act.kind == STEP_BLACK || act.kind == STEP_WHITE)
         step_strength(f, act.kind - STEP_BLACK, act.value);
+    f->has_chosen_swap |= act.kind == TOGGLE_SWAP;
+    if (act.kind == DIALOG_TYPE || (act.kind >= SET_KIND && act.kind <= TOGGLE_SWAP))
+        judge_board(f);
     f->shows_more |= !terms_respond(&f->terms, &f->setup, act);
     return NO_REQUEST;
 }
@@ -175,20 +194,43 @@ static void add_board_items(widgets *w, const terms *setup)
 }
 
 /* The swap rule is for equal players, so a handicap takes its place. */
+static void add_swap(widgets *w, const form *f)
+{
+    widget swap = control(TOGGLE_SWAP, 0, _("Swap rule (recommended)"));
+    swap.on = f->setup.swap;
+    if (f->setup.handicap > 0)
+        return;
+    IN_COLUMN (w, .gap = 0) {
+        add_check_box(w, swap);
+        add_text(w, small_text(w),
+                 f->caveat ? f->caveat
+                           : _("The first move is a large advantage, so this rule lets White take "
+                               "Black's first stone."));
+    }
+}
+
+static void add_series(widgets *w, const form *f)
+{
+    static const int goals[] = {0, 2, 3, LONGEST_SERIES, OPEN_SERIES};
+    const char *const names[] = {C_("series", "None"), "2", "3", "5",
+                                 C_("series: with no end", "Open")};
+    open_item(w, _("Series: the wins that decide it"));
+    add_choices(w, REQUEST(TO_DIALOG, SET_SERIES, f->setup.series.goal), names, goals,
+                TRI_COUNT(goals));
+    close_widget(w);
+}
+
 static void add_more_items(widgets *w, form *f)
 {
     const char *const names[] = {C_("style", "Diamond"), C_("style", "Hex"), C_("style", "Tile")};
     static const int styles[] = {TRI_STYLE_DIAMOND, TRI_STYLE_HEX, TRI_STYLE_TILE};
     int first = tri_kind_has_style(f->setup.kind, TRI_STYLE_DIAMOND) ? 0 : 1;
-    widget swap = control(TOGGLE_SWAP, 0, _("White may take over Black's first stone"));
-    swap.on = f->setup.swap;
+    add_series(w, f);
     open_item(w, _("Style"));
     add_choices(w, REQUEST(TO_DIALOG, SET_STYLE, (int)f->setup.style), names + first,
                 styles + first, TRI_COUNT(styles) - first);
     close_widget(w);
     add_terms(w, &f->terms, &f->setup);
-    if (f->setup.handicap == 0)
-        add_check_box(w, swap);
 }
 
 static void add_opponent(widgets *w, const form *f, const tri_program_list *list, int side)
@@ -228,6 +270,9 @@ static void add_seat(widgets *w, form *f, const tri_program_list *list, int side
         add_choices(w, REQUEST(TO_DIALOG, SEAT_BLACK + side, (int)player), players, ids,
                     list->count > 0 ? 3 : 2);
     }
+    if (player == TRI_HUMAN)
+        add_name_offers(w, &f->known, &f->names[side], tri_buffer_text(&f->names[!side].text),
+                        NAME_BLACK + side);
     if (player == TRI_ENGINE_PLAYER || player == TRI_PROGRAM_PLAYER)
         IN_ROW (w, .align = ALIGN_RIGHT, .gap = 8)
             add_opponent(w, f, list, side);
@@ -243,9 +288,11 @@ static void build(dialog *d, widgets *w, const model *m)
     }
     for (int side = 0; side < 2; side++)
         add_seat(w, f, &session_programs(m->session)->list, side);
-    if (!f->only_players)
-        add_button(w,
-                   fold_control(TOGGLE_MORE, f->shows_more, _("Style, clock, handicap and swap")));
+    if (!f->only_players) {
+        add_swap(w, f);
+        add_button(
+            w, fold_control(TOGGLE_MORE, f->shows_more, _("Series, style, clock and handicap")));
+    }
     if (!f->only_players && f->shows_more)
         add_more_items(w, f);
     if (!f->only_players && !tri_document_is_untouched(session_document(m->session)))
@@ -263,15 +310,24 @@ static void open_form(dialog *d, const model *m, request r, change *c)
     choose_kind(&f->setup, m, f->setup.kind);
     bool strangers = old->is_study && !old->was_played && !f->only_players;
     f->setup.handicap = strangers ? 0 : f->setup.handicap;
+    f->setup.series = (series){old->is_apart ? 0 : old->series.goal};
+    f->setup.is_exchanged &= is_between_people(old);
+    f->setup.swap |= m->settings->swap_rule == TRI_SWAP_ON && r.action.value == WHOLE_GAME &&
+                     is_between_people(old);
+    known_people_read(&f->known, d, m);
     terms_open(&f->terms, &f->setup);
     for (int side = 0; side < 2; side++) {
         field_set(&f->names[side], strangers ? "" : f->setup.names[side]);
         f->strengths[side] = first_strength(f->setup.seats[side]);
     }
+    if (!f->only_players)
+        judge_board(f);
+    if (r.action.value == AGAINST_COMPUTER && f->names[0].text.length == 0)
+        field_set(&f->names[0], m->settings->person);
     if (r.action.value == AGAINST_COMPUTER)
         choose_player(f, m, 1, TRI_ENGINE_PLAYER, 0);
     /* Nothing that is folded away may change the game. */
-    f->shows_more = f->setup.swap || f->setup.clock.main > 0 || f->setup.handicap > 0;
+    f->shows_more = f->setup.series.goal || f->setup.clock.main > 0 || f->setup.handicap > 0;
     for (int kind = 0; kind < TRI_GAME_COUNT && !f->only_players; kind++)
         example_open(&f->examples[kind], (tri_kind)kind);
 }
@@ -279,6 +335,7 @@ static void open_form(dialog *d, const model *m, request r, change *c)
 static void close_form(dialog *d)
 {
     terms_close(&((form *)d)->terms);
+    known_people_free(&((form *)d)->known);
     for (int kind = 0; kind < TRI_GAME_COUNT; kind++)
         example_close(&((form *)d)->examples[kind]);
     for (int side = 0; side < 2; side++)

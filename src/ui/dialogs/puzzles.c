@@ -1,6 +1,7 @@
 /* Choosing a theme of puzzles, with the progress in each. */
 #include "modes/puzzle/puzzles.h"
-#include "dialog.h"
+#include "dialog_list.h"
+#include "known_people.h"
 
 typedef struct chooser {
     dialog dialog;
@@ -56,7 +57,9 @@ static void add_theme(widgets *w, int id, int solved, int count)
 static void build(dialog *d, widgets *w, const model *m)
 {
     const chooser *self = (chooser *)d;
+    static const request back = {TO_NEW_DIALOG, {DIALOG_PUZZLES}};
     open_dialog(d, w, 560, _("Puzzles"));
+    add_learner(w, m, &back);
     add_text(w, small_text(w), _("Each has one winning move. Your game stays as it is."));
     IN_COLUMN (w, .gap = 4, .size.x = 460) {
         add_entry(w, (widget){.tip = _("All themes, harder or easier as you go")}, MIXED_THEME,

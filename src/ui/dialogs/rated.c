@@ -1,9 +1,9 @@
 /* Rated games: the rating on each kind of board, its history, and the next opponent. */
 #include "count.h"
-#include "dialog.h"
+#include "dialog_list.h"
+#include "known_people.h"
 #include "rating.h"
 #include "rules.h"
-#include "study/style.h"
 
 #include <stdlib.h>
 
@@ -21,8 +21,9 @@ static void choose_kind(ladder *self, const model *m, tri_kind kind)
     tri_error error = {""};
     tri_store_start(&store, session_mode(m->session)->env->folder);
     free(self->history.games);
-    bool sound = tri_store_ratings(&store, kind, &self->history, &error);
-    self->next = next_rated_game(&self->history, kind, style_for_new_game(m->settings, kind));
+    bool sound =
+        tri_store_ratings(&store, tri_person_id(m->settings->person), kind, &self->history, &error);
+    self->next = rated_terms(&self->history, kind, m->settings);
     set_text(&self->dialog.problem, sound ? "" : error.message);
 }
 
@@ -102,7 +103,7 @@ static const char *describe_next(widgets *w, const terms *next)
 
 static void build(dialog *d, widgets *w, const model *m)
 {
-    (void)m;
+    static const request back = {TO_NEW_DIALOG, {DIALOG_RATED}};
     const ladder *self = (ladder *)d;
     const rating_history *history = &self->history;
     const char *kinds[TRI_GAME_COUNT];
@@ -113,6 +114,7 @@ static void build(dialog *d, widgets *w, const model *m)
         wins += history->games[i].won;
     const char *rating = tree_text(w, _("Your rating: %d"), current_rating(history));
     open_dialog(d, w, 560, _("Rated games"));
+    add_learner(w, m, &back);
     add_choices(w, REQUEST(TO_DIALOG, DIALOG_CONTROL, (int)self->next.kind), kinds, NULL,
                 TRI_COUNT(kinds));
     IN_WRAP (w, .gap = 8) {

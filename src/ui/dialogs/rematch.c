@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { SET_COLOURS = AFTER_TERMS };
+enum { SET_COLOURS = AFTER_TERMS, PLAY_EVEN };
 
 typedef struct form {
     dialog dialog;
@@ -43,6 +43,8 @@ static void open_form(dialog *d, const model *m, request r, change *c)
 static request respond(dialog *d, const model *m, action act)
 {
     form *f = (form *)d;
+    if (act.kind == PLAY_EVEN)
+        return dialog_result((action){ACT_REMATCH, .confirmed = true});
     if (act.kind == SET_COLOURS)
         f->exchanged = act.value;
     seat_players_again(f, m);
@@ -52,26 +54,46 @@ static request respond(dialog *d, const model *m, action act)
                : NO_REQUEST;
 }
 
+/* Each %s is a player's name. */
+static const char *advice_for(widgets *w, const form *f, const session *s)
+{
+    const match *old = session_match(s);
+    const tri_rivalry *r = &session_standing(s)->rivalry;
+    const char *winner = player_title(old, f->winner == TRI_BLACK ? TRI_BLACK : TRI_WHITE);
+    const char *loser = player_title(old, f->winner == TRI_BLACK ? TRI_WHITE : TRI_BLACK);
+    int stones = tri_game_handicap(old->game);
+    if (calls_for_handicap(session_standing(s), old) && stones == 0)
+        return tree_text(
+            w,
+            P_("%s has won %d game in a row. With Black and a stone, %s may draw level.",
+               "%s has won %d games in a row. With Black and a stone, %s may draw level.",
+               r->streak),
+            winner, r->streak, loser);
+    if (stones == 0)
+        return tree_text(w, _("%s could take Black and a stone."), loser);
+    if (f->winner == TRI_BLACK)
+        return tree_text(w, _("%s won with a handicap of %d. A stone fewer may make it closer."),
+                         winner, stones);
+    return tree_text(w,
+                     f->suggested <= stones
+                         ? _("%s lost with a handicap of %d, the most on this board.")
+                         : _("%s lost with a handicap of %d. A stone more may make it closer."),
+                     loser, stones);
+}
+
 static void build(dialog *d, widgets *w, const model *m)
 {
     const char *const colours[] = {_("Keep the colours"), _("Exchange the colours")};
     form *f = (form *)d;
-    int stones = tri_game_handicap(session_match(m->session)->game);
     open_dialog(d, w, 520, _("Rematch"));
-    add_text(
-        w, body_text(w),
-        stones == 0 ? _("The loser of this even game could take Black and a stone.")
-        : f->winner == TRI_BLACK
-            ? tree_text(w, _("Black won with a handicap of %d. A stone fewer may make it closer."),
-                        stones)
-        : f->suggested <= stones
-            ? tree_text(w, _("Black lost with a handicap of %d, the most on this board."), stones)
-            : tree_text(w, _("Black lost with a handicap of %d. A stone more may make it closer."),
-                        stones));
+    add_text(w, body_text(w), advice_for(w, f, m->session));
     add_choices(w, REQUEST(TO_DIALOG, SET_COLOURS, f->exchanged), colours, NULL,
                 TRI_COUNT(colours));
     add_terms(w, &f->terms, &f->setup);
-    end_dialog(d, w, C_("a game", "Start"));
+    open_footer(d, w);
+    if (tri_game_handicap(session_match(m->session)->game) == 0)
+        add_dialog_button(w, control(PLAY_EVEN, 0, _("Play without a handicap")));
+    close_dialog(w, C_("a game", "Start"));
 }
 
 static void close_form(dialog *d)

@@ -27,6 +27,9 @@
 #define ICON_LESS "\uE5CE"     /* expand_less */
 #define ICON_PLAY "\uE037"     /* play_arrow */
 #define ICON_FOLDER "\uE2C7"   /* folder */
+#define ICON_PERSON "\uE7FD"   /* person */
+#define ICON_TROPHY "\uEA23"   /* emoji_events */
+#define ICON_STORY "\uE02C"    /* movie */
 #define ICON_EDIT "\uE3C9"     /* edit */
 
 #endif

@@ -4,6 +4,7 @@
 #include "describe.h"
 #include "game_rules.h"
 #include "players/players.h"
+#include "score.h"
 
 #include <stdlib.h>
 
@@ -18,7 +19,7 @@ static doing doing_of(const session *s, tri_colour colour)
 {
     const mode *shown = session_mode(s);
     tri_colour winner = shown_winner(shown->game);
-    if (winner != TRI_EMPTY)
+    if (winner != TRI_EMPTY || (shown->match && match_is_over(shown->match)))
         return winner == colour                           ? HAS_WON
                : tri_game_resigned(shown->game) == colour ? HAS_RESIGNED
                                                           : WAITS;
@@ -79,6 +80,11 @@ static const char *about_seat(widgets *w, const session *s, tri_colour colour, b
         tri_buffer_print(&text, _("Rating %d (%s%d)"), ratings[1], gain < 0 ? "−" : "+", abs(gain));
     else if (played->is_rated)
         tri_buffer_add(&text, _("Rated game"));
+    /* Two with no name exchange their colours, and must still know whose score is whose. */
+    else if (!*tri_game_player(played->game, TRI_BLACK) &&
+             !*tri_game_player(played->game, TRI_WHITE) && is_between_people(played) &&
+             !played->is_apart && score_of(s, colour) >= 0)
+        tri_buffer_add(&text, player_title(played, colour));
     const char *about = tree_text(w, "%s", tri_buffer_text(&text));
     tri_buffer_free(&text);
     return about;
@@ -113,17 +119,15 @@ static void paint_dots(widgets *w, const widget *self)
 
 static void add_score(widgets *w, const session *s, tri_colour colour)
 {
-    const match *played = session_match(s);
-    int own = match_score(played, colour);
-    if (own + match_score(played, tri_opponent(colour)) > 0 && !session_ratings(s)[1] &&
-        !played->is_rated)
-        add_text(w, (pen){FONT_SANS, 20, w->theme->dim}, tree_text(w, "%d", own));
+    if (score_of(s, colour) >= 0)
+        add_text(w, (pen){FONT_SANS, 20, w->theme->dim}, tree_text(w, "%d", score_of(s, colour)));
 }
 
 static bool counts_needs(const model *m)
 {
     const mode *shown = session_mode(m->session);
-    return shown_winner(shown->game) == TRI_EMPTY && m->settings->needs &&
+    return shown_winner(shown->game) == TRI_EMPTY &&
+           !(shown->match && match_is_over(shown->match)) && m->settings->needs &&
            (takes_advice(shown) || is_coached(m)) && !session_is_paused(m->session);
 }
 
@@ -182,7 +186,10 @@ static void add_card(widgets *w, const model *m, tri_colour colour, bool is_narr
 
 void add_cards(widgets *w, const model *m, flow direction)
 {
-    WITHIN (w, ((widget){.flow = direction, .gap = 6}))
-        for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
-            add_card(w, m, colour, direction == FLOW_ROW);
+    IN_COLUMN (w, .gap = 6) {
+        WITHIN (w, ((widget){.flow = direction, .gap = 6}))
+            for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
+                add_card(w, m, colour, direction == FLOW_ROW);
+        add_standing(w, m);
+    }
 }

@@ -2,6 +2,7 @@
 
 #include "describe.h"
 #include "players/players.h"
+#include "score.h"
 
 /* Rows of commands. A first row of one is the thing to do now, and keeps its name among icons. */
 enum { NEXT_ROW = COMMAND_COUNT, END };
@@ -15,7 +16,7 @@ static const int *actions_of(const model *m)
     static const int after_rated[] = {DO_RATED, NEXT_ROW, DO_UNFOLD, DO_REVIEW,
                                       NEXT_ROW, DO_UNDO,  DO_NEW,    END};
     const match *played = session_mode(m->session)->match;
-    if (played && match_winner(played) != TRI_EMPTY)
+    if (played && match_is_over(played))
         return session_ratings(m->session)[1] ? after_rated : after;
     bool is_fresh = played && !tri_node_first_child(tri_game_root(played->game)) &&
                     tri_game_last_move(played->game) == TRI_NO_MOVE &&
@@ -29,6 +30,8 @@ static widget action_widget(const model *m, int id)
 {
     widget item = command_widget(m->commands, id);
     item.name = id == DO_LESSONS ? _("Learn") : id == DO_RATED ? _("Next game") : item.name;
+    if (id == DO_REMATCH && session_match(m->session)->series.goal > 0)
+        item.name = ends_series(m->session) ? _("New series") : _("Next game");
     item.look = id == DO_REMATCH || id == DO_RATED ? LOOK_PRIMARY : LOOK_PLAIN;
     item.grow = 1;
     return item;

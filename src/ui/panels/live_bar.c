@@ -24,6 +24,8 @@ static void add_buttons(widgets *w, const model *m, const chat_view *chat)
         add_bar_button(w, session_widget(s, (action){ACT_ANSWER, true}, NULL), _("Accept"), true);
         add_bar_button(w, session_widget(s, (action){ACT_ANSWER, false}, NULL), _("Decline"),
                        false);
+    } else if (!session_refusal(s, (action){ACT_CLAIM})) {
+        add_bar_button(w, session_widget(s, (action){ACT_CLAIM}, NULL), _("Claim the win"), true);
     } else if (!session_refusal(s, (action){ACT_RECONNECT})) {
         add_bar_button(w, session_widget(s, (action){ACT_RECONNECT}, NULL),
                        state == MEETING_PAUSED         ? _("Reconnect")

@@ -6,6 +6,7 @@
 #include "game_rules.h"
 #include "handicap.h"
 #include "modes/playout/playout_mode.h"
+#include "opening.h"
 #include "parts.h"
 #include "plain_text.h"
 #include "players/players.h"
@@ -18,11 +19,6 @@ static bool is_open_game(const model *m)
 {
     return session_mode(m->session)->id == MODE_GAME &&
            shown_winner(session_game(m->session)) == TRI_EMPTY;
-}
-
-static bool offers_swap(const model *m)
-{
-    return is_open_game(m) && !m->commands[DO_SWAP].refusal;
 }
 
 static void describe_looking_back(const model *m, tri_buffer *line)
@@ -71,8 +67,6 @@ static voice describe_game(const widgets *w, const model *m, tri_buffer *line)
         describe_win(game, line_of_win, line);
     else if (session_looks_back(m->session))
         describe_looking_back(m, line);
-    else if (offers_swap(m))
-        tri_buffer_add(line, _("White may take over Black's first stone"));
     else if (m->view->mode == TRI_VIEW_GLOBE)
         tri_buffer_add(line, _("Drag the globe to turn it"));
     else if (is_open_game(m) && !tri_node_first_child(tri_game_root(game)))
@@ -130,7 +124,7 @@ static voice describe(const widgets *w, const model *m, const notice *n, inquiry
         tri_buffer_add(line, tool_prompt(session_marking(m->session)));
     else if (n->link_is_due)
         tri_buffer_add(line, _("Now send your move to the other player"));
-    else
+    else if (!describe_opening(m, asked.point, line))
         return describe_advice(w, m, asked, line);
     return PLAIN;
 }
@@ -225,9 +219,7 @@ static void add_next_step(widgets *w, const model *m, const notice *n)
         /* TRANSLATORS: A button that has the computer go on playing. */
         add_step(w, DO_MOVE_NOW, session_is_thinking(s) ? _("Move now") : _("Play on"),
                  session_is_thinking(s) ? LOOK_BARE : LOOK_PLAIN);
-    else if (offers_swap(m))
-        add_step(w, DO_SWAP, C_("a verb", "Swap"), LOOK_PRIMARY);
-    else if (m->view->mode == TRI_VIEW_GLOBE && !session_is_paused(s))
+    else if (!add_opening_step(w, m) && m->view->mode == TRI_VIEW_GLOBE && !session_is_paused(s))
         add_step(w, DO_FLIP, _("Other side"), LOOK_PLAIN);
 }
 

@@ -14,12 +14,17 @@ void choose_advice(const canvas *p, shown_advice *out);
 /* Cuts the shapes from `first` on to what lies in a disc. */
 void cut_to_disc(draw_list *list, int first, vec2s centre, float radius);
 
+/* Tints a point's share of the board. */
+void paint_wash(const canvas *p, int point, rgba ink);
+
 void paint_plate_side(const canvas *p);
 void paint_plate(const canvas *p);
 void paint_plate_face(const canvas *p);
 void paint_sides_under_tiles(const canvas *p);
 void paint_grid(const canvas *p);
 void paint_washes(const canvas *p);
+void paint_first_moves(const canvas *p);
+void paint_fairest_moves(const canvas *p);
 void paint_badges(const canvas *p);
 void paint_links(const canvas *p);
 void paint_sides_over_lines(const canvas *p);

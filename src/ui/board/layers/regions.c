@@ -31,28 +31,28 @@ static bool find_regions(const canvas *p, region *of)
     return true;
 }
 
-void paint_washes(const canvas *p)
+void paint_wash(const canvas *p, int point, rgba ink)
 {
     const sheet *s = p->sheet;
+    vec2s corners[MAX_OUTLINE];
+    int count = sheet_tile(s, point, corners);
+    vec2s at = sheet_point(s, point).at;
+    /* On the equator a point's share of a board of lines would stick out over the edge. */
+    bool on_margin = !s->tiled && s->wrap == 0 && tri_board_zone(p->board, point) == TRI_EQUATOR;
+    for (int i = 0; i < count && on_margin; i++)
+        corners[i] = v2_along(at, v2_direction(at, corners[i]),
+                              fminf(glms_vec2_distance(at, corners[i]), 1.07F * sheet_margin(s)));
+    draw_polygon(p->list, corners, count, ink);
+}
+
+void paint_washes(const canvas *p)
+{
     region of[TRI_MAX_POINTS] = {REGION_NONE};
     if (!find_regions(p, of))
         return;
-    for (int point = 0; point < tri_board_point_count(p->board); point++) {
-        if (of[point] == REGION_NONE)
-            continue;
-        vec2s corners[MAX_OUTLINE];
-        int count = sheet_tile(s, point, corners);
-        vec2s at = sheet_point(s, point).at;
-        /* On the equator a point's share of a board of lines would stick out over the edge. */
-        bool on_margin =
-            !s->tiled && s->wrap == 0 && tri_board_zone(p->board, point) == TRI_EQUATOR;
-        for (int i = 0; i < count && on_margin; i++)
-            corners[i] =
-                v2_along(at, v2_direction(at, corners[i]),
-                         fminf(glms_vec2_distance(at, corners[i]), 1.07F * sheet_margin(s)));
-        draw_polygon(p->list, corners, count,
-                     ink_fade(p->theme->wash, of[point] == REGION_MAIN ? 1 : 0.5F));
-    }
+    for (int point = 0; point < tri_board_point_count(p->board); point++)
+        if (of[point] != REGION_NONE)
+            paint_wash(p, point, ink_fade(p->theme->wash, of[point] == REGION_MAIN ? 1 : 0.5F));
 }
 
 static void trace_outlines(const canvas *p, float widen, rgba ink)

@@ -39,9 +39,32 @@ static void paint_stone(const canvas *p, int point, float grown, rgba ink)
                          height, ink, height == RELIEF_DOMED && !quiet ? p->theme->shadow : 0);
 }
 
+/* The first stone shrinks away, and the other player's grows in its place or its mirror image's. */
+static void paint_swap(const canvas *p)
+{
+    const tri_node *swap = tri_game_current(p->scene->game);
+    const tri_node *first = tri_node_parent(swap);
+    while (tri_node_parent(first) && tri_node_move(first) < 0)
+        first = tri_node_parent(first);
+    float turned = 2 * p->stage->landing - 1;
+    for (int point = 0; point < tri_board_point_count(p->board); point++) {
+        if (!owns(p, point) || is_side_point(p, point))
+            continue;
+        if (turned < 0 && tri_move_of(point) == tri_node_move(first))
+            paint_stone(p, point, -turned, stone_on_sheet(p, tri_node_colour(first)));
+        else if (colour_of(p, point) != TRI_EMPTY && (turned > 0 || !is_landing(p, point)))
+            paint_stone(p, point, is_landing(p, point) ? turned : 1,
+                        stone_on_sheet(p, colour_of(p, point)));
+    }
+}
+
 void paint_stones(const canvas *p)
 {
     const rgba inks[] = {stone_on_sheet(p, TRI_BLACK), stone_on_sheet(p, TRI_WHITE)};
+    if (p->stage->landing < 1 && tri_node_move(tri_game_current(p->scene->game)) == TRI_SWAP) {
+        paint_swap(p);
+        return;
+    }
     for (int point = 0; point < tri_board_point_count(p->board); point++)
         if (colour_of(p, point) != TRI_EMPTY && owns(p, point) && !is_side_point(p, point))
             paint_stone(p, point, is_landing(p, point) ? 0.4F + 0.6F * p->stage->landing : 1,
