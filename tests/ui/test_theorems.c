@@ -109,7 +109,7 @@ static void a_painted_board_is_taken_as_it_is_and_a_click_chooses_the_border(voi
     click_point(d, "b2");
     assert_shows(d, "After 8 triangles");
     press_key(d, KEY_PAGE_DOWN);
-    assert_shows(d, "4 borders part 5 groups");
+    assert_shows(d, "4 borders cut the sphere into 5 groups");
     press_key(d, KEY_PAGE_UP);
     assert_shows(d, "After 8 triangles");
     stop_driver(d);

@@ -108,7 +108,8 @@ void add_tools(widgets *w, const model *m)
                       .icon = ICON_REMATCH});
     add_tool(w, m, THEOREM_UNDO, (widget){.name = _("Undo")});
     add_tool(w, m, THEOREM_AGAIN,
-             (widget){.name = _("Again"), .icon = ch->tools & MOVING_TOOLS ? ICON_REMATCH : NULL});
+             (widget){.name = C_("start the step over", "Again"),
+                      .icon = ch->tools & MOVING_TOOLS ? ICON_REMATCH : NULL});
 }
 
 static void add_card(widgets *w, const session *s, int index)

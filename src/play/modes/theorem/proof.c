@@ -7,6 +7,22 @@ static void add_slide(proof *p, slide_kind kind, int amount)
     p->slides[p->count++] = (slide){kind, amount};
 }
 
+/* The eye should not have to jump to the other hemisphere in the first steps. */
+static void start_in_the_north(proof *p)
+{
+    int length = proof_border(p)->length;
+    int best = 0;
+    p->start = 0;
+    for (int i = 0, run = 0, longest = 0; i < 2 * length; i++) {
+        run = proof_step(p, i).triangle & 1 ? 0 : run + 1;
+        if (run > longest) {
+            longest = run;
+            best = i + 1 - run;
+        }
+    }
+    p->start = best;
+}
+
 /* The first triangles go one by one, and the rest in strides. */
 static void add_walk(proof *p)
 {
@@ -25,6 +41,7 @@ static void list_slides(proof *p)
     p->count = 0;
     add_slide(p, SLIDE_CLAIM, 0);
     if (rounds > 0) {
+        start_in_the_north(p);
         add_walk(p);
         for (slide_kind kind = SLIDE_BORDERS; kind <= SLIDE_TREE; kind++)
             add_slide(p, kind, 0);

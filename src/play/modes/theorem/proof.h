@@ -31,6 +31,7 @@ typedef struct proof {
     /* The examples: the group whose border is walked, and a stone of the loser's. On a board of
      * one colour they are 0 and -1. */
     int group, loser;
+    int start; /* of the walk, among that border's steps */
     /* A round of plucking takes two points at least. */
     slide slides[TRI_MAX_MOVES + 16];
     int count, index;
@@ -53,10 +54,16 @@ static inline const tree_border *proof_border(const proof *p)
     return &p->tree.borders[p->tree.groups[p->group].border];
 }
 
+/* The walk goes on round after its last step. */
+static inline border_step proof_step(const proof *p, int index)
+{
+    return p->tree.steps[proof_border(p)->first + (p->start + index) % proof_border(p)->length];
+}
+
 /* Where the walk has come to. */
 static inline border_step proof_walker(const proof *p)
 {
-    return p->tree.steps[proof_border(p)->first + proof_slide(p).amount - 1];
+    return proof_step(p, proof_slide(p).amount - 1);
 }
 
 static inline bool proof_has_plucked(const proof *p, int group)

@@ -18,13 +18,6 @@ static bool shows_triangle(const sheet *s, int triangle)
     return s->side == TRI_EQUATOR || (triangle & 1) == (int)s->side;
 }
 
-/* The steps of the walk, which goes on round after the last. */
-static border_step walk_step(const proof *shown, int index)
-{
-    const tree_border *border = proof_border(shown);
-    return shown->tree.steps[border->first + index % border->length];
-}
-
 static spot crossing_of(const sheet *s, int edge)
 {
     return s->tiled ? s->mesh->crossings[edge] : s->mesh->middles[edge];
@@ -60,11 +53,11 @@ static void trace_walk(const canvas *p, float width, rgba ink)
     const proof *shown = p->scene->proof;
     float halves = 2 * walked_so_far(p);
     for (int half = 0; (float)half < halves; half++) {
-        int triangle = walk_step(shown, half / 2).triangle;
+        int triangle = proof_step(shown, half / 2).triangle;
         if (!shows_triangle(p->sheet, triangle))
             continue;
         spot centre = p->sheet->mesh->centres[triangle];
-        spot crossing = crossing_of(p->sheet, walk_step(shown, (half + 1) / 2).edge);
+        spot crossing = crossing_of(p->sheet, proof_step(shown, (half + 1) / 2).edge);
         spot from = half % 2 ? centre : crossing;
         spot to = half % 2 ? crossing : centre;
         paint_arc(p, from, spot_between(from, to, fminf(1, halves - (float)half)), width, ink);
@@ -110,7 +103,7 @@ void paint_walk(const canvas *p)
     if (!is_slide(p, SLIDE_WALK, SLIDE_CLOSED))
         return;
     trace_walk(p, walk_width(p), p->theme->accent);
-    border_step first = walk_step(p->scene->proof, 0);
+    border_step first = proof_step(p->scene->proof, 0);
     projected start = sheet_project(p->sheet, crossing_of(p->sheet, first.edge));
     if (start.facing > 0 && shows_triangle(p->sheet, first.triangle)) {
         draw_disc(p->list, start.at, 1.3F * walk_width(p) + 1.2F, p->theme->black);
@@ -165,11 +158,18 @@ static void paint_name(const canvas *p, int point, const char *name, rgba ink)
     draw_text(p->list, seen.at, ALIGN_CENTRE, style, name);
 }
 
-/* A name goes where it is well seen, and hides no letter of the equator if it can. */
+/* A name goes where it is well seen, amid its group, and hides no letter of the equator if it can.
+ */
 static float fitness_for_name(const canvas *p, int point)
 {
     float facing = sheet_point(p->sheet, point).facing;
-    return facing * (tri_board_zone(p->board, point) == TRI_EQUATOR ? 0.5F : 1);
+    const int *ring;
+    int count = tri_board_neighbours(p->board, point, &ring);
+    int alike = 0;
+    for (int i = 0; i < count; i++)
+        alike += colour_of(p, ring[i]) == colour_of(p, point);
+    return facing * (4 + (float)alike / (float)count) *
+           (tri_board_zone(p->board, point) == TRI_EQUATOR ? 0.5F : 1);
 }
 
 /* Each group is named once on each sheet that shows a part of it. */

@@ -108,11 +108,12 @@ static void read_picture(const chapter *ch, tri_buffer *line)
         tri_buffer_print(line, _("The point (%.2f, %.2f) goes to (%.2f, %.2f)."), place[0],
                          place[1], place[0] + motion[1], place[1] + motion[0]);
     else
-        tri_buffer_print(line,
-                         P_("%d point: the larger motion is %.3f, and at most %.3f was promised.",
-                            "%d points: the larger motion is %.3f, and at most %.3f was promised.",
-                            count_sampled_points(z)),
-                         count_sampled_points(z), z->miss, z->promise);
+        tri_buffer_print(
+            line,
+            P_("%d point: the larger part of the motion is %.3f, and at most %.3f was promised.",
+               "%d points: the larger part of the motion is %.3f, and at most %.3f was promised.",
+               count_sampled_points(z)),
+            count_sampled_points(z), z->miss, z->promise);
 }
 
 const chapter_kind brouwer_chapter = {.name = "brouwer",

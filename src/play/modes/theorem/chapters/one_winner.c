@@ -209,7 +209,8 @@ static void read_picture(const chapter *ch, tri_buffer *line)
     else if (kind >= SLIDE_BORDERS && kind <= SLIDE_TREE)
         /* TRANSLATORS: The number of borders is even, and there is one group more. */
         tri_buffer_print(line,
-                         P_("%d border parts %d groups.", "%d borders part %d groups.", left - 1),
+                         P_("%d border cuts the sphere into %d groups.",
+                            "%d borders cut the sphere into %d groups.", left - 1),
                          left - 1, left);
     else if (kind == SLIDE_PLUCK)
         tri_buffer_print(line, P_("%d group remains.", "%d groups remain.", left), left);
