@@ -184,7 +184,7 @@ static void the_moves_that_an_exercise_takes_are_those_that_win(void **state)
         }
         pass_step(&f);
     }
-    assert_int_equal(proved, 13);
+    assert_int_equal(proved, 15);
     session_free(f.session);
 }
 
