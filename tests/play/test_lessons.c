@@ -1,6 +1,7 @@
 /* What the lessons claim, checked by the solver, and how they are passed. */
 #include "fixture.h"
 #include "modes/lesson/lesson_mode.h"
+#include "modes/playout/playout_mode.h"
 #include "modes/progress.h"
 #include "set_up.h"
 
@@ -403,6 +404,24 @@ static void the_swap_is_learned_by_doing_and_by_declining(void **state)
     session_free(f.session);
 }
 
+static void a_wrong_move_is_played_out_and_the_lesson_goes_on(void **state)
+{
+    (void)state;
+    fixture f;
+    open_lesson(&f, "The same stones in Diamond");
+    assert_null(session_diagram(f.session));
+    ACT(&f, ACT_CHOOSE_NAME, .text = "d4");
+    session_apply(f.session, play_out_offer(), 0);
+    let_computer_finish(&f);
+    ACT(&f, ACT_STEP_TO_END, 1);
+    assert_int_equal(tri_game_winner(game_of(&f)), TRI_WHITE);
+    ACT(&f, PLAYOUT_LEAVE);
+    ACT(&f, ACT_CHOOSE_NAME, .text = "d3");
+    assert_int_equal(run_of(&f)->step, 1);
+    assert_null(session_diagram(f.session));
+    session_free(f.session);
+}
+
 static void skip_passes_one_step_and_earns_no_tick(void **state)
 {
     (void)state;
@@ -551,6 +570,7 @@ int main(void)
         scratch_test(diamond_has_the_same_stones_and_another_answer),
         scratch_test(diamonds_winning_openings_are_its_strong_points_but_four),
         scratch_test(the_swap_is_learned_by_doing_and_by_declining),
+        scratch_test(a_wrong_move_is_played_out_and_the_lesson_goes_on),
         scratch_test(skip_passes_one_step_and_earns_no_tick),
         scratch_test(back_shows_each_step_as_it_was),
         scratch_test(making_up_for_a_skipped_step_earns_the_tick),

@@ -1,6 +1,7 @@
 /* The mixed run, and a player's own problems. */
 #include "fixture.h"
 #include "games/opener.h"
+#include "modes/playout/playout_mode.h"
 #include "modes/puzzle/problems.h"
 #include "modes/puzzle/puzzle_words.h"
 
@@ -304,19 +305,126 @@ static void the_record_of_a_problem_is_saved_in_its_own_place(void **state)
     session_free(f.session);
 }
 
-static void try_again_marks_the_move_that_was_played(void **state)
+/* Black's a1 loses, and so does b1. */
+static void try_again_after(fixture *f, const char *black, const char *moves)
+{
+    terms t = {TRI_KIND_HEX, 3, TRI_STYLE_HEX, .names = {black, "Ben"}};
+    ACT(f, ACT_NEW_GAME, .setup = &t);
+    play(f, moves);
+    ACT(f, ACT_REVIEW);
+    let_computer_finish(f);
+    ACT(f, ACT_NEXT_MISTAKE);
+    ACT(f, ACT_TRY_AGAIN);
+}
+
+static void try_again_marks_the_move_that_was_played_and_names_its_player(void **state)
+{
+    (void)state;
+    static const char *const games[][3] = {{"Ann", "a1 b2", "Ann played a1"},
+                                           {"Ann", "b1 b2", "Ann played b1"},
+                                           {"Cy", "b1 b2", "Cy played b1"}};
+    fixture f;
+    session *s = start(&f, TRI_KIND_HEX, 3, 1);
+    for (int i = 0; i < TRI_COUNT(games); i++) {
+        try_again_after(&f, games[i][0], games[i][1]);
+        assert_says(&f, games[i][2]);
+        const sequence *marked = &session_diagram(s)->sequence;
+        assert_true(marked->is_mistake);
+        assert_mentions(games[i][2], tri_game_move_name(session_game(s), marked->moves[0]));
+    }
+    session_free(s);
+}
+
+/* With work enough for every proof, as the clock gives in the window. */
+static void start_proving(fixture *f, int theme)
+{
+    start(f, TRI_KIND_TRI, 5, 1);
+    session_mode(f->session)->env->simulations = 20000;
+    ACT(f, ACT_ENTER, theme, MODE_PUZZLE);
+}
+
+static void every_refutation_runs_to_the_connection(void **state)
+{
+    (void)state;
+    for (int theme = 0; theme < OWN_THEME; theme++) {
+        fixture f;
+        start_proving(&f, theme);
+        for (int left = run_of(&f)->count; left > 0; left--) {
+            miss(&f);
+            assert_int_equal(
+                connects_in(session_game(f.session), &session_diagram(f.session)->sequence),
+                tri_opponent(run_of(&f)->solver));
+            ACT(&f, PUZZLE_TURN, 1);
+        }
+        session_free(f.session);
+    }
+}
+
+static void play_out_to_the_end(fixture *f)
+{
+    assert_false(session_apply(f->session, play_out_offer(), f->now).failed);
+    let_computer_finish(f);
+    ACT(f, ACT_STEP_TO_END, 1);
+}
+
+static void a_refutation_is_played_out_and_gives_the_puzzle_back(void **state)
 {
     (void)state;
     fixture f;
-    session *s = start(&f, TRI_KIND_HEX, 3, 1);
-    play(&f, "a1 b2 a2 a3 c1 c2");
-    ACT(&f, ACT_REVIEW);
-    let_computer_finish(&f);
-    ACT(&f, ACT_TRY_AGAIN);
-    assert_int_equal(run_of(&f)->theme, OWN_THEME);
-    assert_int_equal(session_marking(s)->count, 1);
-    assert_int_equal(session_marking(s)->marks[0].move, tri_game_find_move(session_game(s), "a1"));
-    session_free(s);
+    start_proving(&f, THEME_ladder);
+    tri_colour solver = run_of(&f)->solver;
+    miss(&f);
+    play_out_to_the_end(&f);
+    assert_int_equal(tri_game_winner(session_game(f.session)), tri_opponent(solver));
+    ACT(&f, PLAYOUT_LEAVE);
+    ACT(&f, PUZZLE_RETRY);
+    solve(&f);
+    session_free(f.session);
+}
+
+static void a_solution_is_played_out_from_the_task_and_answers_what_if(void **state)
+{
+    (void)state;
+    fixture f;
+    start_proving(&f, THEME_ladder);
+    tri_colour solver = run_of(&f)->solver;
+    int stones = count_stones(session_game(f.session));
+    solve(&f);
+    play_out_to_the_end(&f);
+    assert_int_equal(tri_game_winner(session_game(f.session)), solver);
+    ACT(&f, ACT_STEP_TO_END, -1);
+    assert_int_equal(count_stones(session_game(f.session)), stones);
+    choose_name(&f, "a1");
+    ACT(&f, ACT_STEP_TO_END, 1);
+    assert_int_equal(tri_game_winner(session_game(f.session)), tri_opponent(solver));
+    session_free(f.session);
+}
+
+static void a_problems_short_answer_is_played_out_to_the_connection(void **state)
+{
+    (void)state;
+    fixture f;
+    open_file(&f, STONES "C[Task];B[b3])");
+    solve(&f);
+    play_out_to_the_end(&f);
+    assert_int_equal(tri_game_winner(session_game(f.session)), TRI_BLACK);
+    session_free(f.session);
+}
+
+static void a_solution_is_told_with_its_theme_when_shown_and_when_solved(void **state)
+{
+    (void)state;
+    static const char *const words[OWN_THEME] = {"at once", "block",  "bridge",
+                                                 "fork",    "ladder", "south"};
+    for (int theme = 0; theme < OWN_THEME; theme++) {
+        fixture f;
+        start_proving(&f, theme);
+        ACT(&f, PUZZLE_SHOW);
+        assert_says(&f, words[theme]);
+        solve(&f);
+        assert_says(&f, words[theme]);
+        session_free(f.session);
+    }
 }
 
 int main(void)
@@ -339,7 +447,12 @@ int main(void)
         scratch_test(a_damaged_problem_is_named_and_the_others_open),
         scratch_test(problems_among_games_are_posed_on_request),
         scratch_test(the_record_of_a_problem_is_saved_in_its_own_place),
-        scratch_test(try_again_marks_the_move_that_was_played),
+        scratch_test(try_again_marks_the_move_that_was_played_and_names_its_player),
+        scratch_test(every_refutation_runs_to_the_connection),
+        scratch_test(a_refutation_is_played_out_and_gives_the_puzzle_back),
+        scratch_test(a_solution_is_played_out_from_the_task_and_answers_what_if),
+        scratch_test(a_problems_short_answer_is_played_out_to_the_connection),
+        scratch_test(a_solution_is_told_with_its_theme_when_shown_and_when_solved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

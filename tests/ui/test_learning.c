@@ -52,7 +52,7 @@ static const struct {
      {"b2", "b3", "too large to solve"},
      {"d1", "d4", "estimate"}},
     {{"a", "d", "five more stones"},
-     {"l", "k", "joined in three ways"},
+     {"l", "k", "in three ways"},
      {"f", "c3", "gained a move"},
      {"a1", "f", "Black wins"}},
     {{"b", "d", "two jobs"},

@@ -6,6 +6,7 @@
 #include "known_people.h"
 #include "modes/lesson/lesson_script.h"
 #include "modes/progress.h"
+#include "modes/theorem/chapters.h"
 
 #include <stdlib.h>
 
@@ -105,6 +106,16 @@ static void add_course(const help *h, widgets *w, const course *listed)
     }
 }
 
+static void add_chapters(widgets *w)
+{
+    add_heading(w, title_text(w), _("Theorems"));
+    IN_WRAP (w, .gap = 4) {
+        for (int i = 0; i < CHAPTER_COUNT; i++)
+            add_entry(w, i + 1, chapter_title(i), false, (action){ACT_ENTER, i + 1, MODE_THEOREM});
+        end_entries(w);
+    }
+}
+
 static void add_lessons(const help *h, widgets *w, const model *m)
 {
     static const request back = {TO_NEW_DIALOG, {DIALOG_HELP, HELP_LESSONS}};
@@ -112,6 +123,7 @@ static void add_lessons(const help *h, widgets *w, const model *m)
     add_text(w, small_text(w), _("Short lessons, played on the board. Your game stays as it is."));
     for (int i = 0; i < h->script.course_count; i++)
         add_course(h, w, &h->script.courses[i]);
+    add_chapters(w);
 }
 
 static void build(dialog *d, widgets *w, const model *m)

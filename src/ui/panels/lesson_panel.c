@@ -18,6 +18,11 @@ static const char *add_lesson_text(widgets *w, const lesson_run *run)
     }
     if (run->misses > 0 || (lesson_is_game(run) && tri_game_winner(run->mode.game) == TRI_WHITE))
         translate_paragraphs(s->wrong, &trouble);
+    if (offered_line(run->mode.diagram)) {
+        tri_buffer_next_sentence(&trouble);
+        /* TRANSLATORS: It starts with the name of a button. */
+        tri_buffer_add(&trouble, _("Play it out shows how your move is answered."));
+    }
     add_text(w, (pen){FONT_SANS, reading_text(w).size, w->theme->trouble},
              tri_buffer_text(&trouble));
     const char *last = is_small(w) && s->goal ? strrchr(tri_buffer_text(&say), '\n') : NULL;

@@ -130,6 +130,7 @@ static void begin_step(lesson_run *run, int index, position_change how, change *
 {
     run->step = index;
     run->misses = 0;
+    run->mode.diagram = NULL;
     run->answers[index] = TRI_NO_MOVE;
     const lesson_step *s = lesson_current_step(run);
     if (s->size)
@@ -229,16 +230,35 @@ bool lesson_accepts(const lesson_run *run, int move)
     }
 }
 
+/* Where the step is about who wins, the learner can play the wrong move out, and see it answered.
+ */
+static void show_miss(lesson_run *run, int move)
+{
+    lesson_goal goal = lesson_current_step(run)->goal;
+    bool is_empty = move >= 0 && stones_of(run->mode.game)[move] == TRI_EMPTY;
+    run->miss = (diagram){0};
+    run->mode.diagram = &run->miss;
+    mark_mistake(&run->miss, lesson_side(run), is_empty ? move : TRI_NO_MOVE);
+    if (is_empty && (goal == GOAL_SOLVE || goal == GOAL_BLOCK || goal == GOAL_FORK))
+        run->miss.offered[0] =
+            (sequence){lesson_side(run),
+                       1,
+                       {(int16_t)move},
+                       goal == GOAL_FORK ? TRI_EMPTY : tri_opponent(lesson_side(run))};
+}
+
 /* A right move is played, and the lesson goes on. After two wrong ones the right are marked. */
 static void answer(lesson_run *run, int move, change *c)
 {
     if (lesson_accepts(run, move)) {
         run->solved[run->step] = true;
         pass_step(run, move, c);
-    } else if (++run->misses >= 2) {
+        return;
+    }
+    show_miss(run, move);
+    if (++run->misses >= 2)
         for (int other = 0; other < tri_game_board(run->mode.game)->move_count; other++)
             run->targets[other] = lesson_accepts(run, other);
-    }
 }
 
 /* A move of either player in the game. Only Black's win ends the step. */

@@ -23,6 +23,7 @@ typedef struct lesson_run {
     int answers[MAX_STEPS]; /* the move that passed each earlier step, or TRI_NO_MOVE */
     bool solved[MAX_STEPS]; /* by the learner, at any time since the lesson began */
     bool has_tick;          /* known once the lesson is done */
+    diagram miss;           /* the last wrong move */
     tri_apron apron;
     int lens;
     bool targets[TRI_MAX_MOVES];

@@ -35,7 +35,8 @@ typedef struct puzzle_remark {
         REMARK_LOOKS_GOOD /* in a problem that has none */
     } kind;
     int move;
-    int chance; /* in percent */
+    int chance;    /* in percent */
+    sequence line; /* whose reasons are told */
 } puzzle_remark;
 
 typedef struct puzzle_run {
@@ -51,6 +52,8 @@ typedef struct puzzle_run {
     puzzle puzzle;             /* it keeps to the stored line while the player does */
     bool on_line, was_on_line; /* now, and before the player's last move */
     const char *comment;       /* the record's, on the task or the last move; or "" */
+    tri_game *task;            /* stays at the position that was posed */
+    sequence solution;         /* from there, with the player's first move */
     tri_colour solver;
     puzzle_stage stage;
     bool helped;

@@ -1,6 +1,32 @@
 #include "puzzle_words.h"
 
+#include "advice/naming.h"
+
 #include <math.h>
+
+static void describe_refutation(const puzzle_run *run, const char *move, tri_buffer *text)
+{
+    const sequence *line = &run->remark.line;
+    tri_buffer_print(text,
+                     run->solver == TRI_BLACK ? _("No: White wins with %s.")
+                                              : _("No: Black wins with %s."),
+                     move);
+    if (line->length > 0)
+        explain_line(run->mode.game, line, &(diagram){0}, text);
+    if (line->length > 1 && connects_in(run->mode.game, line) == line->first) {
+        tri_buffer_next_sentence(text);
+        tri_buffer_add(text, _("The numbered stones run to the connection."));
+    }
+}
+
+static void describe_solution(const puzzle_run *run, tri_buffer *text)
+{
+    const sequence *line = &run->remark.line;
+    tri_buffer_next_sentence(text);
+    tri_buffer_print(text, _("The key move was %s."),
+                     tri_game_move_name(run->task, line->moves[0]));
+    explain_line(run->task, line, &(diagram){0}, text);
+}
 
 void describe_puzzle(const puzzle_run *run, tri_buffer *text)
 {
@@ -20,12 +46,11 @@ void describe_puzzle(const puzzle_run *run, tri_buffer *text)
         break;
     case REMARK_MISTAKE:
         if (r.move >= 0)
-            tri_buffer_print(
-                text,
-                solver == TRI_BLACK
-                    ? _("Black played %s here, which was a mistake. Find a better move.")
-                    : _("White played %s here, which was a mistake. Find a better move."),
-                move);
+            /* TRANSLATORS: A player's name, and a point. */
+            SAY_WITH(text, run->mode.game, solver,
+                     _("%s played %s here, which was a mistake. Find a better move."),
+                     _("Black played %s here, which was a mistake. Find a better move."),
+                     _("White played %s here, which was a mistake. Find a better move."), move);
         else
             tri_buffer_add(text, solver == TRI_BLACK
                                      ? _("Black made a mistake here. Find a better move.")
@@ -41,17 +66,8 @@ void describe_puzzle(const puzzle_run *run, tri_buffer *text)
                          move);
         break;
     case REMARK_LOST:
-        tri_buffer_print(
-            text, solver == TRI_BLACK ? _("No: White wins with %s.") : _("No: Black wins with %s."),
-            move);
-        break;
     case REMARK_REFUTED:
-        tri_buffer_print(
-            text,
-            solver == TRI_BLACK
-                ? _("No: White then wins by playing %s. The numbered stones show how it goes on.")
-                : _("No: Black then wins by playing %s. The numbered stones show how it goes on."),
-            move);
+        describe_refutation(run, move, text);
         break;
     case REMARK_WORSE:
         tri_buffer_print(
@@ -84,7 +100,7 @@ void describe_puzzle(const puzzle_run *run, tri_buffer *text)
         break;
     case REMARK_SHOWN:
         tri_buffer_print(text, _("Play %s."), move);
-        explain_move(run->mode.game, r.move, &(diagram){0}, text);
+        explain_line(run->mode.game, &r.line, &(diagram){0}, text);
         break;
     case REMARK_HELPED:
         tri_buffer_add(text, _("That is it. Solve it without help to earn its tick."));
@@ -94,4 +110,6 @@ void describe_puzzle(const puzzle_run *run, tri_buffer *text)
                        run->theme == OWN_THEME ? _("Yes, that is a good move.") : _("Solved."));
         break;
     }
+    if (run->stage == PUZZLE_SOLVED)
+        describe_solution(run, text);
 }

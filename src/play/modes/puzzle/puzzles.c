@@ -139,16 +139,25 @@ int count_solved(const puzzle_set *set)
     return count;
 }
 
-static int index_of(const puzzle_set *set, const char *id)
+int mistake_in(const puzzle *p)
 {
-    int index = 0;
-    for (; index < set->count; index++) {
+    const tri_node *best = tri_node_first_child(tri_game_current(p->game));
+    const tri_node *played = best ? tri_node_next_sibling(best) : NULL;
+    return played ? tri_node_move(played) : TRI_NO_MOVE;
+}
+
+/* Another mistake in the same position, or another player's, is a puzzle of its own. */
+static int index_of(const puzzle_set *set, const char *id, int mistake, const char *player)
+{
+    for (int index = 0; index < set->count; index++) {
         puzzle p = puzzle_at(set, index);
+        bool is_same = strcmp(p.id, id) == 0 && mistake_in(&p) == mistake &&
+                       strcmp(tri_game_player(p.game, p.solver), player) == 0;
         tri_game_free(p.game);
-        if (strcmp(p.id, id) == 0)
-            break;
+        if (is_same)
+            return index;
     }
-    return index;
+    return set->count;
 }
 
 int add_own_puzzle(const char *folder, tri_game *position, int best, int mistake, float chance,
@@ -157,7 +166,8 @@ int add_own_puzzle(const char *folder, tri_game *position, int best, int mistake
     char id[24];
     name_position(position, tri_game_turn(position), id);
     puzzle_set set = load_puzzles(folder, OWN_THEME, c);
-    int index = index_of(&set, id);
+    int index = index_of(&set, id, mistake == best ? TRI_NO_MOVE : mistake,
+                         tri_game_player(position, tri_game_turn(position)));
     if (index == set.count) {
         /* The move that is played last becomes the main line. */
         tri_game_play(position, mistake, NULL);

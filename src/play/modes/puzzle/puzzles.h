@@ -48,6 +48,9 @@ typedef struct puzzle {
 /* The caller frees its game. */
 puzzle puzzle_at(const puzzle_set *set, int index);
 
+/* The move that was played, in one of the player's own that is at its set-up; or TRI_NO_MOVE. */
+int mistake_in(const puzzle *p);
+
 int count_solved(const puzzle_set *set);
 
 /* Takes over a set-up position, and stores it with its best move and the mistake that was played,
