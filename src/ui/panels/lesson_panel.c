@@ -90,8 +90,12 @@ void add_lesson_panel(side_panel *panel, widgets *w, const model *m)
         add_progress(w, (float)(run->step + 1) / (float)l->step_count)->hugs = false;
     const char *task = "";
     WITHIN (w, passage_body(panel, 100 * run->step + run->misses)) {
+        /* Where the text scrolls, a missing tick must not be hidden below it. */
+        bool is_first = is_small(w) && !run->has_tick;
+        if (lesson_is_done(run) && is_first)
+            add_tick(w, m, run);
         task = add_lesson_text(w, run);
-        if (lesson_is_done(run))
+        if (lesson_is_done(run) && !is_first)
             add_tick(w, m, run);
         if (lesson_is_done(run) && number == taken->count)
             IN_WRAP (w, .gap = 4) {

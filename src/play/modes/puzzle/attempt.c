@@ -128,9 +128,16 @@ void pose_puzzle(puzzle_run *run, int at, change *c)
     c->position = POSITION_REPLACED;
 }
 
+void reload_progress(puzzle_run *run, change *c)
+{
+    progress_free(&run->set.learned);
+    run->set.learned = load_progress(run->mode.env->person_folder, c);
+}
+
 /* Only the first try at a puzzle that the mixed run has just chosen moves the level. */
 static void note(puzzle_run *run, bool passed, change *c)
 {
+    reload_progress(run, c);
     if (run->mix && !run->is_noted && run->at + 1 == run->count)
         note_try(&run->set.learned, run->mode.env->person_folder, run->puzzle.id, passed, c);
     run->is_noted |= run->at + 1 == run->count;

@@ -7,6 +7,9 @@
 /* Puts the puzzle at that place of the run on the board. */
 void pose_puzzle(puzzle_run *run, int at, change *c);
 
+/* Another person may have taken over, or another window added to it. */
+void reload_progress(puzzle_run *run, change *c);
+
 void try_answer(puzzle_run *run, int move, change *c);
 void poll_attempt(mode *m, change *c);
 

@@ -32,6 +32,8 @@ static void pick(puzzle_run *run, const int *indices, int count, change *c)
 static action apply(mode *m, action act, change *c)
 {
     puzzle_run *run = (puzzle_run *)m;
+    if (act.kind == PUZZLE_TURN)
+        reload_progress(run, c);
     if (act.kind == PUZZLE_TURN && run->at + act.value == run->count && run->mix)
         add_to_mix(run);
     if (act.kind == PUZZLE_TURN && run->at + act.value == run->count)

@@ -112,4 +112,9 @@ void describe_puzzle(const puzzle_run *run, tri_buffer *text)
     }
     if (run->stage == PUZZLE_SOLVED)
         describe_solution(run, text);
+    /* A reason comes without its full stop. */
+    if (r.line.length > 0)
+        tri_buffer_next_sentence(text);
+    if (text->length > 0 && text->bytes[text->length - 1] == ' ')
+        tri_buffer_cut(text, text->length - 1);
 }
