@@ -1,15 +1,15 @@
 #include "batch.h"
 
+#include "atlas.h"
 #include "memory_or_exit.h"
 #include "raster.h"
 
 #include <stdlib.h>
 
-static int begin(batch *b, atlas *pictures, bool opaque, int vertices, int triangles)
+int batch_begin(batch *b, atlas *pictures, int vertices, int triangles)
 {
-    if (pictures != b->atlas || opaque != b->opaque)
+    if (pictures != b->atlas)
         batch_flush(b);
-    b->opaque = opaque;
     b->atlas = pictures;
     b->vertices = make_room(b->vertices, &b->vertex_capacity, b->vertex_count + vertices,
                             sizeof *b->vertices);
@@ -18,23 +18,20 @@ static int begin(batch *b, atlas *pictures, bool opaque, int vertices, int trian
     return b->vertex_count;
 }
 
-int batch_begin(batch *b, atlas *pictures, int vertices, int triangles)
-{
-    return begin(b, pictures, false, vertices, triangles);
-}
-
-int batch_begin_opaque(batch *b, int vertices, int triangles)
-{
-    return begin(b, NULL, true, vertices, triangles);
-}
-
+/* The texture is only as high as the atlas is filled, since making all of it slows the start. */
 static SDL_Texture *current_texture(batch *b)
 {
+    enum { LEAST_HEIGHT = ATLAS_SIZE / 8 };
     SDL_Rect *changed = &b->atlas->changed;
-    if (!b->texture) {
+    int filled = SDL_max(b->atlas->cursor.y + b->atlas->row_height, changed->y + changed->h);
+    if (!b->texture || b->texture_height < filled) {
+        batch_drop_texture(b);
+        for (b->texture_height = LEAST_HEIGHT; b->texture_height < filled;)
+            b->texture_height *= 2;
         b->texture = SDL_CreateTexture(b->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                       SDL_TEXTUREACCESS_STATIC, ATLAS_SIZE, ATLAS_SIZE);
+                                       SDL_TEXTUREACCESS_STATIC, ATLAS_SIZE, b->texture_height);
         SDL_SetTextureBlendMode(b->texture, SDL_BLENDMODE_BLEND);
+        *changed = (SDL_Rect){0, 0, ATLAS_SIZE, filled};
     }
     if (!SDL_RectEmpty(changed))
         SDL_UpdateTexture(b->texture, changed, &b->atlas->pixels[changed->y][changed->x],
@@ -64,9 +61,13 @@ static void extend_reach(batch *b)
 
 static void render(batch *b)
 {
-    SDL_SetRenderDrawBlendMode(b->renderer, b->opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_RenderGeometry(b->renderer, b->atlas ? current_texture(b) : NULL, b->vertices,
-                       b->vertex_count, b->indices, b->index_count);
+    SDL_SetRenderDrawBlendMode(b->renderer, SDL_BLENDMODE_BLEND);
+    SDL_Texture *texture = b->atlas ? current_texture(b) : NULL;
+    float stretch = texture ? (float)ATLAS_SIZE / (float)b->texture_height : 1;
+    for (int i = 0; i < b->vertex_count; i++)
+        b->vertices[i].tex_coord.y *= stretch;
+    SDL_RenderGeometry(b->renderer, texture, b->vertices, b->vertex_count, b->indices,
+                       b->index_count);
 }
 
 void batch_flush(batch *b)

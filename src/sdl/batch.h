@@ -6,23 +6,17 @@
 
 #include <SDL.h>
 
-enum { ATLAS_SIZE = 1024 };
-
-/* The pictures of text: white, in ARGB8888. */
-typedef struct atlas {
-    Uint32 pixels[ATLAS_SIZE][ATLAS_SIZE];
-    SDL_Rect changed; /* since the renderer got its copy */
-} atlas;
-
+typedef struct atlas atlas;
 typedef struct raster raster;
 
 typedef struct batch {
     raster *raster; /* takes the triangles, if there is no renderer */
     SDL_Renderer *renderer;
+    bool is_software;     /* that renderer cannot stretch a row of a texture along a line */
     SDL_Rect reach;       /* with neither, this only grows to hold them */
     SDL_Texture *texture; /* the renderer's copy of the atlas */
-    atlas *atlas;         /* of the triangles that are waiting, or NULL if they are plain */
-    bool opaque;          /* they hide what is under them, and need no blending */
+    int texture_height;
+    atlas *atlas; /* of the triangles that are waiting, or NULL if they are plain */
     SDL_Vertex *vertices;
     int *indices;
     int vertex_count, index_count, vertex_capacity, index_capacity;
@@ -30,9 +24,6 @@ typedef struct batch {
 
 /* Makes room for a shape, and returns the index that its first vertex will have. */
 int batch_begin(batch *b, atlas *pictures, int vertices, int triangles);
-/* The same for plain triangles that hide what is under them. They cost a call of their own, but
- * without a graphics card their pixels are cheaper. */
-int batch_begin_opaque(batch *b, int vertices, int triangles);
 void batch_flush(batch *b);
 
 /* Later triangles show only inside the box, or everywhere if it is NULL. */

@@ -1,18 +1,24 @@
 #include "painter.h"
 
+#include "draw/capitals.h"
 #include "errors.h"
 #include "raster.h"
 #include "shapes.h"
 #include "utf8.h"
 
+#include <stdlib.h>
+
 bool painter_open(painter *p, tri_error *error)
 {
     *p = (painter){run_cache_new()};
+    if (p->runs)
+        p->stamps = stamps_new(run_cache_atlas(p->runs));
     return p->runs || TRI_FAIL(error, _("the fonts could not be opened (%s)"), SDL_GetError());
 }
 
 void painter_close(painter *p)
 {
+    free(p->stamps);
     run_cache_free(p->runs);
 }
 
@@ -103,8 +109,14 @@ static void batch_text(batch *b, run_cache *cache, const shape *item, const char
     for (size_t at = 0; text[at] && pen_at.x < WIDEST_PICTURE;)
         for (int i = 0, count = order_runs(text, SIZE_MAX, &at, runs); i < count; i++) {
             width = run_width(cache, font, &runs[i], runs[i].length);
+            sized_face shown = font;
+            SDL_Point start = pen_at;
+            if (is_lone_capital(font.face, text, (size_t)(runs[i].text - text))) {
+                shown.face = FONT_MONO_BOLD;
+                start.x += (width - run_width(cache, shown, &runs[i], runs[i].length)) / 2;
+            }
             if (pen_at.x > -WIDEST_PICTURE)
-                batch_run(b, cache, font, &runs[i], pen_at, item->ink);
+                batch_run(b, cache, shown, &runs[i], start, item->ink);
             pen_at.x += width;
         }
 }
@@ -113,8 +125,10 @@ void paint_shape(const painter *p, batch *b, const draw_list *list, const shape 
 {
     if (item->kind == SHAPE_TEXT)
         batch_text(b, p->runs, item, list->text + item->first, scale);
-    else
-        batch_shape(b, list, item, scale);
+    else if (b->raster)
+        batch_shape(b, NULL, list, item, scale);
+    else if (!batch_stamp(b, p->stamps, item, scale))
+        batch_shape(b, b->is_software ? NULL : run_cache_atlas(p->runs), list, item, scale);
 }
 
 static SDL_Rect clip_box(const shape *clip, float scale)

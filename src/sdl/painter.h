@@ -4,9 +4,11 @@
 
 #include "app.h"
 #include "run_cache.h"
+#include "stamps.h"
 
 typedef struct painter {
     run_cache *runs;
+    stamps *stamps;
     app *app; /* at whose scale text is measured; without one, at scale 1 */
 } painter;
 

@@ -1,5 +1,7 @@
 #include "raster.h"
 
+#include "atlas.h"
+
 #include <png.h>
 #include <stdlib.h>
 
@@ -124,20 +126,29 @@ void raster_fill(raster *r, const batch *b)
                       b->atlas);
 }
 
+rgba raster_ink(const raster *r, size_t index)
+{
+    const Uint16 *own = r->pixels[index];
+    rgba ink = 0;
+    for (int part = 0; part < 4; part++) {
+        unsigned whole = part < 3 && own[3] > 0 ? own[3] : FULL;
+        ink = ink << 8 | ((own[part] * 255U + whole / 2) / whole & 255);
+    }
+    return ink;
+}
+
 bool raster_finish(raster *r, tri_buffer *png)
 {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)r->area.w,
                        .height = (png_uint_32)r->area.h,
                        .format = PNG_FORMAT_RGBA};
-    /* PNG's colours are not multiplied by alpha. Its bytes take the place of the first pixels. */
+    /* The file's bytes take the place of the first pixels. */
     png_byte *bytes = (png_byte *)r->pixels;
     for (size_t i = 0; i < (size_t)image.width * image.height; i++) {
-        unsigned own[4] = {r->pixels[i][0], r->pixels[i][1], r->pixels[i][2], r->pixels[i][3]};
-        for (int part = 0; part < 4; part++) {
-            unsigned whole = part < 3 && own[3] > 0 ? own[3] : FULL;
-            bytes[4 * i + part] = (png_byte)((own[part] * 255 + whole / 2) / whole);
-        }
+        rgba ink = raster_ink(r, i);
+        for (int part = 0; part < 4; part++)
+            bytes[4 * i + part] = (png_byte)(ink >> (24 - 8 * part));
     }
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     char *file = malloc(size);

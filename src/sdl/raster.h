@@ -18,6 +18,9 @@ bool raster_open(raster *r, SDL_Rect area, rgba ground);
 /* Paints the triangles that are waiting in the batch. */
 void raster_fill(raster *r, const batch *b);
 
+/* A pixel, counted row by row. Its colours are not multiplied by alpha. */
+rgba raster_ink(const raster *r, size_t index);
+
 /* Frees the raster, and adds its picture to `png`. False without memory. */
 bool raster_finish(raster *r, tri_buffer *png);
 

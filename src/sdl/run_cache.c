@@ -10,7 +10,7 @@
 enum { SLOTS = 1 << 15, TEXT_SIZE = RUN_BYTES + 1 };
 
 typedef struct entry {
-    char text[TEXT_SIZE]; /* empty in a free slot */
+    char text[TEXT_SIZE];
     int style;
     int width;   /* 0 until it is measured */
     int filling; /* of the atlas, in which it has this place; 0 for none */
@@ -21,12 +21,10 @@ typedef struct entry {
 struct run_cache {
     fonts fonts;
     Uint16 character_widths[FONT_FACES][LARGEST_TEXT + 1][PLAIN_CHARACTERS];
-    entry table[SLOTS];
+    Uint16 slots[SLOTS]; /* the number of an entry from 1 on, or 0 */
+    entry entries[SLOTS / 2 + 1];
     int count;
     atlas atlas;
-    int filling;      /* counts the times that the atlas has been emptied */
-    SDL_Point cursor; /* it fills in rows */
-    int row_height;
 };
 
 run_cache *run_cache_new(void)
@@ -48,16 +46,19 @@ void run_cache_free(run_cache *c)
 
 void run_cache_empty_atlas(run_cache *c)
 {
-    c->cursor = (SDL_Point){0, 0};
-    c->row_height = 0;
-    c->filling++;
+    atlas_empty(&c->atlas);
+}
+
+atlas *run_cache_atlas(run_cache *c)
+{
+    return &c->atlas;
 }
 
 static entry *look_up(run_cache *c, sized_face font, const text_run *r, int length)
 {
     static const char joiner[] = "\u200D";
     if (c->count > SLOTS / 2) {
-        memset(c->table, 0, sizeof c->table);
+        memset(c->slots, 0, sizeof c->slots);
         c->count = 0;
     }
     char text[TEXT_SIZE] = {0};
@@ -71,12 +72,13 @@ static entry *look_up(run_cache *c, sized_face font, const text_run *r, int leng
     for (const char *at = text; *at; at++)
         hash = (hash + (unsigned char)*at) * 0x9E3779B97F4A7C15U;
     for (size_t slot = (size_t)(hash >> 48);; slot++) {
-        entry *found = &c->table[slot % SLOTS];
-        if (!found->text[0]) {
-            memcpy(found->text, text, sizeof text);
-            found->style = style;
-            c->count++;
+        Uint16 *number = &c->slots[slot % SLOTS];
+        if (*number == 0) {
+            c->entries[c->count] = (entry){.style = style};
+            memcpy(c->entries[c->count].text, text, sizeof text);
+            *number = (Uint16)++c->count;
         }
+        entry *found = &c->entries[*number - 1];
         if (found->style == style && memcmp(found->text, text, sizeof text) == 0)
             return found;
     }
@@ -210,35 +212,17 @@ static SDL_Rect inked_part(const SDL_Surface *picture)
 
 static SDL_Rect copy_to_atlas(batch *b, run_cache *c, const SDL_Surface *picture, SDL_Rect part)
 {
-    if (c->cursor.x + part.w > ATLAS_SIZE) {
-        c->cursor = (SDL_Point){0, c->cursor.y + c->row_height};
-        c->row_height = 0;
-    }
-    if (c->cursor.y + part.h > ATLAS_SIZE) {
-        batch_flush(b);
-        run_cache_empty_atlas(c);
-    }
-    SDL_Rect place = {c->cursor.x, c->cursor.y, part.w, part.h};
-    c->cursor.x += part.w;
-    c->row_height = SDL_max(c->row_height, part.h);
+    SDL_Rect place = atlas_take(&c->atlas, b, part.w, part.h);
     for (int y = 0; y < part.h; y++)
         memcpy(&c->atlas.pixels[place.y + y][place.x], row_of(picture, part.y + y) + part.x,
                (size_t)part.w * sizeof(Uint32));
-    SDL_UnionRect(&c->atlas.changed, &place, &c->atlas.changed);
     return place;
 }
 
 static void add_picture(batch *b, run_cache *c, const entry *item, SDL_Point at, rgba ink)
 {
-    int base = batch_begin(b, &c->atlas, 4, 2);
-    for (int corner = 0; corner < 4; corner++) {
-        int x = corner & 1 ? item->place.w : 0;
-        int y = corner & 2 ? item->place.h : 0;
-        vec2s place = v2((float)(at.x + item->offset.x + x), (float)(at.y + item->offset.y + y));
-        batch_vertex(b, place, ink)->tex_coord = (SDL_FPoint){
-            (float)(item->place.x + x) / ATLAS_SIZE, (float)(item->place.y + y) / ATLAS_SIZE};
-    }
-    batch_quad(b, base, base + 2);
+    batch_from_atlas(b, &c->atlas, item->place,
+                     (SDL_Point){at.x + item->offset.x, at.y + item->offset.y}, ink);
 }
 
 static void batch_picture(batch *b, run_cache *c, sized_face font, const text_run *r, SDL_Point at,
@@ -247,7 +231,7 @@ static void batch_picture(batch *b, run_cache *c, sized_face font, const text_ru
     if (r->first == ' ' && r->length == 1)
         return;
     entry *item = look_up(c, font, r, r->length);
-    if (item->filling == c->filling) {
+    if (item->filling == c->atlas.filling) {
         add_picture(b, c, item, at, ink);
         return;
     }
@@ -260,7 +244,7 @@ static void batch_picture(batch *b, run_cache *c, sized_face font, const text_ru
                           SDL_min(inked.h, ATLAS_SIZE)};
         item->place = copy_to_atlas(b, c, picture, strip);
         item->offset = (SDL_Point){strip.x - start.x, strip.y - start.y};
-        item->filling = x == 0 ? c->filling : 0;
+        item->filling = x == 0 ? c->atlas.filling : 0;
         add_picture(b, c, item, at, ink);
     }
     SDL_FreeSurface(picture);

@@ -3,7 +3,7 @@
 #ifndef RUN_CACHE_H
 #define RUN_CACHE_H
 
-#include "batch.h"
+#include "atlas.h"
 #include "runs.h"
 #include "system_fonts.h"
 
@@ -15,6 +15,7 @@ typedef struct run_cache run_cache;
 run_cache *run_cache_new(void);
 void run_cache_free(run_cache *c);
 void run_cache_empty_atlas(run_cache *c);
+atlas *run_cache_atlas(run_cache *c);
 
 /* The width in pixels of the run's first `length` bytes, as they are joined to the rest. */
 int run_width(run_cache *c, sized_face font, const text_run *r, int length);

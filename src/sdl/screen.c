@@ -34,8 +34,7 @@ static void paint_whole(screen *s, const painter *p, batch *b, const draw_list *
 static bool paint_kept(screen *s, const painter *p, batch *b, const draw_list *list)
 {
     /* SDL3's software renderer draws a clipped shape a little differently from a whole one. */
-    SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(b->renderer, &info) != 0 || info.flags & SDL_RENDERER_SOFTWARE)
+    if (b->is_software)
         return false;
     if (!s->kept)
         s->kept = SDL_CreateTexture(b->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
@@ -58,6 +57,9 @@ static bool paint_kept(screen *s, const painter *p, batch *b, const draw_list *l
 bool screen_paint(screen *s, const painter *p, batch *b, const draw_list *list, float scale,
                   rgba ground)
 {
+    SDL_RendererInfo info;
+    b->is_software =
+        SDL_GetRendererInfo(b->renderer, &info) != 0 || info.flags & SDL_RENDERER_SOFTWARE;
     SDL_Rect area = {0};
     SDL_GetRendererOutputSize(b->renderer, &area.w, &area.h);
     if (!SDL_RectEquals(&area, &s->area) || scale != s->scale || ground != s->ground)
@@ -73,7 +75,8 @@ bool screen_paint(screen *s, const painter *p, batch *b, const draw_list *list, 
                            ground >> 8 & 255, 255);
     /* Copying the kept picture takes time too, so motion goes straight to the window. So does a
      * window that is only uncovered, as every one is at its start. */
-    bool worth_keeping = changed <= list->shape_count / 2 && (changed > 0 || s->is_kept);
+    int staying = (list->shape_count + s->changes.before.count - changed) / 2;
+    bool worth_keeping = 2 * staying >= list->shape_count && (changed > 0 || s->is_kept);
     s->is_kept = worth_keeping && paint_kept(s, p, b, list);
     if (!s->is_kept)
         paint_whole(s, p, b, list);

@@ -1,7 +1,6 @@
 #include "shapes.h"
 
 enum { MAX_PATH_POINTS = 1024, MAX_ROUND_POINTS = 192 };
-enum { LARGE_AREA = 100 * 100 }; /* in pixels; it is worth a call of its own */
 
 typedef struct path {
     vec2s points[MAX_PATH_POINTS];
@@ -51,6 +50,25 @@ static void stroke(batch *b, const path *p, float width, rgba ink)
             batch_quad(b, base + across * i + band, base + across * ((i + 1) % p->count) + band);
 }
 
+/* The same in a third of the triangles. */
+static void stroke_by_profile(batch *b, atlas *profiles, const path *p, float width, rgba ink)
+{
+    ink = ink_fade(ink, fminf(width, 1));
+    width = fmaxf(width, 1);
+    SDL_Rect row = atlas_profile(profiles, b, width);
+    SDL_FPoint left = {(float)row.x / ATLAS_SIZE, ((float)row.y + 0.5F) / ATLAS_SIZE};
+    SDL_FPoint right = {(float)(row.x + row.w) / ATLAS_SIZE, left.y};
+    int sides = p->closed ? p->count : p->count - 1;
+    int base = batch_begin(b, profiles, 2 * p->count, 2 * sides);
+    for (int i = 0; i < p->count; i++) {
+        vec2s way = glms_vec2_scale(mitre(p, i), (width + 1) / 2);
+        batch_vertex(b, glms_vec2_add(p->points[i], way), ink)->tex_coord = left;
+        batch_vertex(b, glms_vec2_sub(p->points[i], way), ink)->tex_coord = right;
+    }
+    for (int i = 0; i < sides; i++)
+        batch_quad(b, base + 2 * i, base + 2 * ((i + 1) % p->count));
+}
+
 static bool is_convex(const path *p, float area)
 {
     for (int i = 0; i < p->count; i++) {
@@ -64,29 +82,20 @@ static bool is_convex(const path *p, float area)
 }
 
 /* Cuts off every other corner, again and again. So most of the area lies in a few stout triangles,
- * which a renderer fills faster than the slivers of a fan. Corners are `stride` vertices apart. */
-static void cover_convex(batch *b, int base, int stride, int count)
+ * which a renderer fills faster than the slivers of a fan. Corners are two vertices apart. */
+static void cover_convex(batch *b, int base, int count)
 {
     for (int step = 1; step < count; step *= 2)
         for (int i = 0; i + step < count; i += 2 * step) {
             int last = i + 2 * step < count ? i + 2 * step : 0;
             if (last != i)
-                batch_triangle(b, base + stride * i, base + stride * (i + step),
-                               base + stride * last);
+                batch_triangle(b, base + 2 * i, base + 2 * (i + step), base + 2 * last);
         }
 }
 
-/* `outwards` is half a pixel, with the sign that leads from a mitre to the outside. With `apart`
- * the inside is not blended. */
-static void fill_convex(batch *b, const path *p, rgba ink, float outwards, bool apart)
+/* `outwards` is half a pixel, with the sign that leads from a mitre to the outside. */
+static void fill_convex(batch *b, const path *p, rgba ink, float outwards)
 {
-    if (apart) {
-        int base = batch_begin_opaque(b, p->count, p->count);
-        for (int i = 0; i < p->count; i++)
-            batch_vertex(b, glms_vec2_sub(p->points[i], glms_vec2_scale(mitre(p, i), outwards)),
-                         ink);
-        cover_convex(b, base, 1, p->count);
-    }
     int base = batch_begin(b, NULL, 2 * p->count, 3 * p->count);
     for (int i = 0; i < p->count; i++) {
         vec2s way = glms_vec2_scale(mitre(p, i), outwards);
@@ -94,8 +103,7 @@ static void fill_convex(batch *b, const path *p, rgba ink, float outwards, bool 
         batch_vertex(b, glms_vec2_add(p->points[i], way), ink_fade(ink, 0));
         batch_quad(b, base + 2 * i, base + 2 * ((i + 1) % p->count));
     }
-    if (!apart)
-        cover_convex(b, base, 2, p->count);
+    cover_convex(b, base, p->count);
 }
 
 /* A fan from the middle to the outline, and a fringe round that. In relief the middle is the
@@ -111,7 +119,7 @@ static void fill(batch *b, const path *p, rgba ink, relief height)
     }
     float outwards = area > 0 ? 0.5F : -0.5F;
     if (height == RELIEF_FLAT && is_convex(p, area)) {
-        fill_convex(b, p, ink, outwards, (ink & 255) == 255 && fabsf(area) > 2 * LARGE_AREA);
+        fill_convex(b, p, ink, outwards);
         return;
     }
     vec2s focus = mean;
@@ -151,7 +159,7 @@ static void cast_shadow(batch *b, vec2s centre, float radius, rgba ink)
     for (int i = 0; i <= STEPS; i++) {
         float angle = middle + 3.8F * ((float)i / STEPS - 0.5F);
         batch_vertex(b, v2_polar(centre, angle, 0.92F * radius), ink);
-        batch_vertex(b, v2_polar(moved, angle, 1.08F * radius), ink_fade(ink, 0));
+        batch_vertex(b, v2_polar(moved, angle, SHADOW_REACH * radius), ink_fade(ink, 0));
         if (i > 0)
             batch_quad(b, base + 2 * i - 2, base + 2 * i);
     }
@@ -210,7 +218,7 @@ rect pixel_box(rect box, float scale)
                   fmaxf(1, roundf((box.y + box.h) * scale) - y)};
 }
 
-void batch_shape(batch *b, const draw_list *list, const shape *item, float scale)
+void batch_shape(batch *b, atlas *profiles, const draw_list *list, const shape *item, float scale)
 {
     path p;
     p.count = 0;
@@ -232,7 +240,9 @@ void batch_shape(batch *b, const draw_list *list, const shape *item, float scale
         extend(&p, glms_vec2_scale(list->points[item->first + i], scale));
     if (p.closed && p.count > 1 && glms_vec2_distance2(p.points[0], p.points[p.count - 1]) < 1e-3F)
         p.count--;
-    if (item->width > 0 && p.count >= 2)
+    if (item->width > 0 && p.count >= 2 && profiles && width <= WIDEST_PROFILE)
+        stroke_by_profile(b, profiles, &p, width, item->ink);
+    else if (item->width > 0 && p.count >= 2)
         stroke(b, &p, width, item->ink);
     else if (p.count >= 3)
         fill(b, &p, item->ink, item->relief);

@@ -1,5 +1,6 @@
 /* Painting only what has changed, on the renderer that SDL_RENDER_DRIVER names. */
 #include "screen.h"
+#include "shapes.h"
 #include "testing.h"
 
 enum { WIDTH = 320, HEIGHT = 240, THINGS = 60 };
@@ -187,6 +188,51 @@ static void a_partial_repaint_gives_the_pixels_of_a_whole_one(void **state)
     assert_true(partly > STEPS / 2);
 }
 
+/* The most by which a colour differs between the window and plain triangles. */
+static int difference_from_triangles(void)
+{
+    static picture plain;
+    screen_forget(&partial);
+    paint();
+    SDL_RenderClear(triangles.renderer);
+    for (int i = 0; i < list.shape_count; i++)
+        batch_shape(&triangles, NULL, &list, &list.shapes[i], scale);
+    batch_flush(&triangles);
+    read_pixels(plain);
+    int most = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++)
+            for (int shift = 0; shift < 24; shift += 8)
+                most = SDL_max(most, abs((int)(shown[y][x] >> shift & 255) -
+                                         (int)(plain[y][x] >> shift & 255)));
+    return most;
+}
+
+/* So many sizes also make the texture grow, and the atlas start again. */
+static void a_stamp_looks_like_its_triangles(void **state)
+{
+    (void)state;
+    int filling = run_cache_atlas(tools.runs)->filling;
+    for (int quarters = 4; quarters <= 160; quarters += 1 + (quarters < 130) * 6) {
+        draw_clear(&list);
+        for (int i = 0; i < 6; i++)
+            draw_raised_disc(&list, v2(50 + 100.5F * (float)(i % 3), i < 3 ? 60 : 170.5F),
+                             (float)quarters / 4, (relief)(i % 3), 0xF0C080FFU, i % 3 ? 0x70 : 0);
+        assert_in_range(difference_from_triangles(), 0, 8);
+    }
+    assert_true(run_cache_atlas(tools.runs)->filling > filling);
+}
+
+static void a_line_from_the_atlas_looks_like_its_triangles(void **state)
+{
+    (void)state;
+    draw_clear(&list);
+    for (int i = 0; i < 12; i++)
+        draw_line(&list, (vec2s[]){v2(-20, 19 * (float)i), v2(WIDTH + 20, 20.3F * (float)i)}, 2,
+                  0.5F + 1.37F * (float)i, 0xF0C080FFU);
+    assert_in_range(difference_from_triangles(), 0, 16);
+}
+
 static void changes_far_apart_are_painted_apart(void **state)
 {
     (void)state;
@@ -240,6 +286,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_partial_repaint_gives_the_pixels_of_a_whole_one, start_scene),
+        cmocka_unit_test_setup(a_stamp_looks_like_its_triangles, start_scene),
+        cmocka_unit_test_setup(a_line_from_the_atlas_looks_like_its_triangles, start_scene),
         cmocka_unit_test_setup(changes_far_apart_are_painted_apart, start_scene),
         cmocka_unit_test_setup(the_same_list_is_not_presented_again, start_scene),
         cmocka_unit_test_setup(an_uncovered_window_gets_the_kept_picture, start_scene),

@@ -152,6 +152,17 @@ static void capital_i_has_serifs_and_small_l_a_tail(void **state)
     }
 }
 
+static void a_lone_capital_in_a_sentence_is_the_boards(void **state)
+{
+    (void)state;
+    pen large = {FONT_SANS, 100, body.ink};
+    /* The full stop is lower than these rows. */
+    int in_sentence = ink_of(large, "C.", 0, MIDDLE - 30).w;
+    assert_int_equal(in_sentence,
+                     ink_of((pen){FONT_MONO_BOLD, 100, body.ink}, "C", 0, MIDDLE - 30).w);
+    assert_int_not_equal(in_sentence, ink_of(large, "C", 0, MIDDLE - 30).w);
+}
+
 static void capitals_and_icons_are_in_the_middle_of_their_line(void **state)
 {
     (void)state;
@@ -273,6 +284,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(latin_greek_and_cyrillic_are_their_letters_side_by_side),
         cmocka_unit_test(capital_i_has_serifs_and_small_l_a_tail),
+        cmocka_unit_test(a_lone_capital_in_a_sentence_is_the_boards),
         cmocka_unit_test(capitals_and_icons_are_in_the_middle_of_their_line),
         cmocka_unit_test(an_icon_is_centred_in_a_square_of_its_size),
         cmocka_unit_test(a_word_wider_than_the_atlas_is_whole),

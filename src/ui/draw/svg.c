@@ -1,5 +1,6 @@
 #include "svg.h"
 
+#include "capitals.h"
 #include "utf8.h"
 
 /* A tenth of a unit is finer than the eye, and keeps the file small. */
@@ -8,7 +9,10 @@ static double number(float value)
     return roundf(value * 10) / 10.0;
 }
 
-static void add_escaped(tri_buffer *out, const char *text)
+#define MONO_FAMILY " font-family=\"JetBrains Mono, DejaVu Sans Mono, monospace\""
+
+/* `face` is FONT_FACES for text that is not drawn. */
+static void add_escaped(tri_buffer *out, font_face face, const char *text)
 {
     for (size_t at = 0; text[at];) {
         size_t start = at;
@@ -18,6 +22,9 @@ static void add_escaped(tri_buffer *out, const char *text)
             tri_buffer_print(out, "&#xFFFD;");
         else if (code == '<' || code == '>' || code == '&')
             tri_buffer_print(out, "&%s;", code == '<' ? "lt" : code == '>' ? "gt" : "amp");
+        else if (is_lone_capital(face, text, start))
+            tri_buffer_print(out, "<tspan" MONO_FAMILY " font-weight=\"bold\">%c</tspan>",
+                             text[start]);
         else
             tri_buffer_add_bytes(out, text + start, at - start);
     }
@@ -93,8 +100,7 @@ static void add_figure(tri_buffer *out, const draw_list *list, const shape *item
 static void add_text(tri_buffer *out, const draw_list *list, const shape *item)
 {
     static const char *const anchors[] = {"start", "middle", "end"};
-    static const char mono[] = " font-family=\"JetBrains Mono, DejaVu Sans Mono, monospace\"";
-    static const char *const families[FONT_FACES] = {"", "", mono, mono,
+    static const char *const families[FONT_FACES] = {"", "", MONO_FAMILY, MONO_FAMILY,
                                                      " font-family=\"Material Icons\""};
     bool bold = item->face == FONT_BOLD || item->face == FONT_MONO_BOLD;
     float baseline = item->at.y + baseline_drop(item->face) * item->size;
@@ -103,7 +109,7 @@ static void add_text(tri_buffer *out, const draw_list *list, const shape *item)
                      families[item->face], bold ? " font-weight=\"bold\"" : "");
     add_ink(out, "fill", "fill-opacity", item->ink);
     tri_buffer_print(out, ">");
-    add_escaped(out, list->text + item->first);
+    add_escaped(out, item->face, list->text + item->first);
     tri_buffer_print(out, "</text>\n");
 }
 
@@ -182,9 +188,9 @@ void svg_write(tri_buffer *out, const draw_list *list, rect frame, rgba ground, 
                      "xml:space=\"preserve\">\n<title>",
                      number(frame.w), number(frame.h), number(frame.x), number(frame.y),
                      number(frame.w), number(frame.h));
-    add_escaped(out, title);
+    add_escaped(out, FONT_FACES, title);
     tri_buffer_print(out, "</title>\n<desc>");
-    add_escaped(out, description);
+    add_escaped(out, FONT_FACES, description);
     tri_buffer_print(out, "</desc>\n");
     add_shade_gradient(out);
     add_relief_gradient(out, RELIEF_LOW);
