@@ -70,6 +70,39 @@ static void on_a_phone_the_rhombus_stands_on_its_point(void **state)
     put_away(s);
 }
 
+static void on_a_short_phone_the_rhombus_stands_upright_and_larger(void **state)
+{
+    (void)state;
+    const rect short_phone = {2, 66, 356, 373};
+    shown *s = show(7, TRI_STYLE_HEX, "-");
+    assert_float_equal(place(s, short_phone, "P").x, place(s, short_phone, "H").x, 0.1);
+    float upright = s->stage.sheets[0].unit;
+    s->view->stays_level = true;
+    assert_float_equal(place(s, short_phone, "P").y, place(s, short_phone, "h").y, 0.1);
+    assert_true(upright > 1.05F * s->stage.sheets[0].unit);
+    put_away(s);
+}
+
+static void crowded_labels_in_a_row_keep_a_space_between_them(void **state)
+{
+    (void)state;
+    shown *s = show(19, TRI_STYLE_DIAMOND, "-");
+    scene sc = plain_scene(s->game);
+    draw_list list = {0};
+    draw_view(&list, s->view, (rect){0, 0, 320, 320}, &sc, &s->stage);
+    int pairs = 0;
+    for (const shape *a = list.shapes; a < list.shapes + list.shape_count; a++)
+        for (const shape *b = list.shapes; b < a && a->kind == SHAPE_TEXT; b++)
+            if (b->kind == SHAPE_TEXT && fabsf(a->at.y - b->at.y) < 1) {
+                /* A letter is 0.6 of its size wide. */
+                assert_true(fabsf(a->at.x - b->at.x) > 1.1F * a->size);
+                pairs++;
+            }
+    assert_true(pairs > 20);
+    draw_free(&list);
+    put_away(s);
+}
+
 static void a_turned_board_stays_in_its_area_and_takes_clicks(void **state)
 {
     (void)state;
@@ -187,6 +220,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hemisphere_covers_28_percent_of_the_usual_window),
         cmocka_unit_test(on_a_phone_the_rhombus_stands_on_its_point),
+        cmocka_unit_test(on_a_short_phone_the_rhombus_stands_upright_and_larger),
+        cmocka_unit_test(crowded_labels_in_a_row_keep_a_space_between_them),
         cmocka_unit_test(a_turned_board_stays_in_its_area_and_takes_clicks),
         cmocka_unit_test(reset_undoes_every_turn_zoom_and_move),
         cmocka_unit_test(a_zoomed_board_brings_a_move_into_sight),

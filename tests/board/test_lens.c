@@ -143,6 +143,43 @@ static void nothing_of_it_is_drawn_outside_its_rim(void **state)
     }
 }
 
+/* The disc that the lens is drawn on, or NULL. */
+static const shape *disc_of_lens(const draw_list *list, lens_place l)
+{
+    for (const shape *s = list->shapes; s < list->shapes + list->shape_count; s++)
+        if (s->kind == SHAPE_CIRCLE && s->width == 0 && glms_vec2_eqv(s->at, l.centre) &&
+            fabsf(s->radius - l.radius) < 1)
+            return s;
+    return NULL;
+}
+
+static void it_is_a_whole_disc_within_the_area_at_every_point(void **state)
+{
+    (void)state;
+    const rect shapes[] = {{0, 0, 976, 630}, {0, 0, 1536, 990}, {0, 66, 356, 373}};
+    board_spec spec;
+    draw_list list = {0};
+    for (int i = 0; nth_board(i, &spec); i++) {
+        looking *l = look_at(spec, "-");
+        scene sc = plain_scene(l->game);
+        rect area = shapes[(i + i / 3) % TRI_COUNT(shapes)];
+        view_stage(l->view, area, 0, &l->stage);
+        for (int point = 0; point < 2 * tri_game_board(l->game)->equator_count; point++) {
+            view_aim_lens(l->view, &l->stage, nowhere, point, 0);
+            lens_place at = l->stage.lens;
+            if (!rect_contains(area, rect_around(at.centre, 2 * at.radius, 2 * at.radius)))
+                fail_msg("on board %d the lens of point %d leaves the area", i, point);
+            if (spec.size > 3 && point > 0)
+                continue;
+            draw_clear(&list);
+            draw_scene(&list, &l->stage, &sc);
+            assert_non_null(disc_of_lens(&list, at));
+        }
+        look_away(l);
+    }
+    draw_free(&list);
+}
+
 static bool opens_after(const char *moves)
 {
     looking *l = look_at_size_7(moves);
@@ -175,6 +212,7 @@ int main(void)
         cmocka_unit_test(a_typed_name_opens_it_on_the_equator_and_just_beyond),
         cmocka_unit_test(it_opens_only_when_it_is_chosen),
         cmocka_unit_test(nothing_of_it_is_drawn_outside_its_rim),
+        cmocka_unit_test(it_is_a_whole_disc_within_the_area_at_every_point),
         cmocka_unit_test(it_opens_for_a_moment_where_a_move_joins_across),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

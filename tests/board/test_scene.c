@@ -85,8 +85,8 @@ static void hex_shows_nothing_of_twins_or_of_the_north(void **state)
     assert_int_equal(count_ink(redraw(p), ink_fade(dark_theme.black, 0.66F)), 1);
     assert_int_equal(count_text(&p->list, "d1'"), 0);
     p->scene.pointed = named(p, "c3");
-    /* Two halves of each of the six sides of one outline. */
-    assert_int_equal(count_ink(redraw(p), dark_theme.accent), 12);
+    /* The six sides of one outline. */
+    assert_int_equal(count_ink(redraw(p), dark_theme.accent), 6);
     close_picture(p);
 }
 

@@ -4,9 +4,9 @@
 typedef void layer(const canvas *p);
 
 /* Each of these lists ends in NULL. */
-static layer *const ground_layers[] = {paint_plate_side,        paint_plate,  paint_plate_face,
-                                       paint_sides_under_tiles, paint_grid,   paint_washes,
-                                       paint_first_moves,       paint_badges, NULL};
+static layer *const ground_layers[] = {
+    paint_plate_side, paint_plate,  paint_lens_disc,   paint_plate_face, paint_sides_under_tiles,
+    paint_grid,       paint_washes, paint_first_moves, paint_badges,     NULL};
 static layer *const stone_layers[] = {
     paint_links,         paint_sides_over_lines, paint_stones, paint_tile_borders,
     paint_tiled_equator, paint_colour_borders,   NULL};
@@ -77,7 +77,6 @@ static void paint_sheets(const canvas *p, int count)
     float wrap = p->sheet->wrap;
     bool wrapping = wrap > 0 && wrap < 1;
     paint_layers(*p, count, ground_layers);
-    paint_lens_rim(p);
     if (wrap == 1 && p->scene->far_side)
         paint_far_side(*p);
     paint_layers(*p, count, stone_layers);

@@ -45,21 +45,6 @@ static void paint_net(const canvas *p, const projected *seen)
     }
 }
 
-/* A disc that the ball's curve has flattened, with as few corners as look round at this size. */
-static void paint_dot(const canvas *p, projected seen, float radius, rgba ink)
-{
-    enum { CORNERS = 8 };
-    vec2s corners[CORNERS];
-    vec2s away = glms_vec2_sub(seen.at, p->sheet->centre);
-    float angle = atan2f(away.y, away.x);
-    vec2s out = v2_polar(v2(0, 0), angle, 1);
-    for (int i = 0; i < CORNERS; i++) {
-        vec2s round = v2_polar(v2(0, 0), 2 * GLM_PIf * (float)i / CORNERS, radius);
-        corners[i] = v2_along(v2_along(seen.at, out, round.x * seen.facing), v2_left(out), round.y);
-    }
-    draw_polygon(p->list, corners, CORNERS, ink);
-}
-
 static void paint_dots(const canvas *p, const projected *seen)
 {
     int last = tri_game_last_move(p->scene->game);
@@ -68,8 +53,11 @@ static void paint_dots(const canvas *p, const projected *seen)
         if (colour == TRI_EMPTY || seen[point].facing <= 0 || is_side_point(p, point))
             continue;
         float radius = 0.4F * sheet_room(p->sheet, point);
+        float to_rim = p->sheet->radius - glms_vec2_distance(seen[point].at, p->sheet->centre);
+        /* A dot is too small to show how the ball's curve flattens it, and shrinks instead. */
         if (radius < 10)
-            paint_dot(p, seen[point], radius, colour_ink(p, colour));
+            draw_disc(p->list, seen[point].at,
+                      fminf(radius * sqrtf(seen[point].facing), to_rim + 1), colour_ink(p, colour));
         else
             paint_circle(p, point, 0.38F, 0, colour_ink(p, colour));
         if (tri_move_of(point) == last)

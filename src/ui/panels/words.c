@@ -26,9 +26,10 @@ static void add_chip(widgets *w, const word *item, bool is_first)
 
 static void add_chips(widgets *w, tri_colour colour, const word *words, int count)
 {
+    /* TRANSLATORS: Between a player's stone and the letters that their groups join. */
+    const char *lead = _("has joined");
     if (w->window.w >= 700)
-        /* TRANSLATORS: Between a player's stone and the letters that their groups join. */
-        add_text(w, small_text(w), _("has joined"));
+        add_text(w, small_text(w), lead)->least.x = text_widths(w, small_text(w), lead).y;
     for (int i = 0; i < count; i++)
         add_chip(w, &words[i], i == 0);
     widget *all = add_button(w, (widget){.name = C_("words", "All…"),

@@ -43,15 +43,27 @@ float angle_on_point(const view *v, const spot *points)
     return v->stays_level || v->mesh.board->round || is_square(v, points) ? 0 : GLM_PIf / 3;
 }
 
-/* A rhombus stands on its point where that makes it about as large, or larger. */
+/* About the unit at which the board would fill the area, at that angle. */
+static float rough_unit(const view *v, const spot *points, rect area, float angle)
+{
+    vec2s half = glms_vec2_adds(turned_extent(v->mesh.board, points, angle), 1);
+    return fminf(area.w / half.x, area.h / half.y) / 2;
+}
+
+/* A rhombus stands on its point where that makes it about as large, or larger. Where its points
+ * would then be crowded, it stands with two sides upright if that gives them more room. */
 static float standing_angle(const view *v, const spot *points, rect area)
 {
+    const float crowded = 30;
     float on_point = angle_on_point(v, points);
-    vec2s lying = glms_vec2_adds(turned_extent(v->mesh.board, points, 0), 1);
-    vec2s standing = glms_vec2_adds(turned_extent(v->mesh.board, points, on_point), 1);
-    bool stands = fminf(area.w / standing.x, area.h / standing.y) >
-                  0.95F * fminf(area.w / lying.x, area.h / lying.y);
-    return stands ? on_point : 0;
+    if (on_point == 0)
+        return 0;
+    float lying = rough_unit(v, points, area, 0);
+    float standing = rough_unit(v, points, area, on_point);
+    float upright = rough_unit(v, points, area, on_point / 2);
+    if (standing < crowded && upright > 1.05F * standing && upright > lying)
+        return on_point / 2;
+    return standing > 0.95F * lying ? on_point : 0;
 }
 
 float fitted_angle(const view *v, rect area, double now)
@@ -123,9 +135,9 @@ fit fit_single(const view *v, rect area)
         cut_top(&area, CAPTION_HEIGHT);
         f = fit_sheets(v, area, -1, v->angle);
     }
-    /* Wherever the lens opens, its first row is in the window. */
+    /* Wherever the lens opens, the stones of its first row are in the area. */
     if (v->lens.is_on) {
-        vec2s half = glms_vec2_adds(apron_extent(&v->apron, &v->mesh, 1, v->angle), 0.25F);
+        vec2s half = glms_vec2_adds(apron_extent(&v->apron, &v->mesh, 1, v->angle), 0.42F);
         f.unit = glm_clamp(fminf(area.w / half.x, area.h / half.y) / 2, 1, f.unit);
     }
     return f;

@@ -5,6 +5,9 @@
 #include "apron.h"
 #include "tween.h"
 
+/* The room for its rim, between it and the edge of the area. */
+#define LENS_CLEARANCE 6.0F
+
 typedef struct lens {
     bool is_on;
     int point; /* that it is about, or was when it began to shut */

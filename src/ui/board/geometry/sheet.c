@@ -188,12 +188,12 @@ static int project_curve(const sheet *s, const spot *places, int count, vec2s *o
     return kept;
 }
 
-/* An edge that leaves the sheet ends in the plate's margin. */
+/* An edge that leaves the sheet ends in the plate's margin. The lens has none to end in. */
 static int flat_edge(const sheet *s, const int *ends, float from, float to, vec2s *out)
 {
     bool lacks_first = sheet_presence(s, ends[0]) == POINT_ABSENT;
     bool lacks_last = sheet_presence(s, ends[1]) == POINT_ABSENT;
-    if (lacks_first && lacks_last)
+    if (s->in_lens ? lacks_first || lacks_last : lacks_first && lacks_last)
         return 0;
     vec2s a = sheet_point(s, ends[0]).at;
     vec2s b = sheet_point(s, ends[1]).at;

@@ -121,6 +121,29 @@ void paint_chip(const canvas *p, int point, float half, rgba ink, rgba edge)
     draw_frame(p->list, rect_inset(box, -line / 2, -line / 2), 0.26F * side + line / 2, line, edge);
 }
 
+/* It runs on a little at each end, so that the corners between such lines close. */
+static void paint_overlapping(const canvas *p, vec2s *path, int count, float width, rgba ink)
+{
+    for (int end = 0; end < 2 && count >= 2; end++) {
+        vec2s *tip = &path[end ? count - 1 : 0];
+        *tip = v2_along(*tip, v2_direction(path[end ? count - 2 : 1], *tip), width * 0.3F);
+    }
+    draw_line(p->list, path, count, width, ink);
+}
+
+float under_stone(const canvas *p, int edge, int end)
+{
+    const sheet *s = p->sheet;
+    const int *ends = p->board->edges[edge].ends;
+    if (s->wrap > 0 || s->inward > 0 || s->folded > 0 || s->spread > 0 ||
+        colour_of(p, ends[end]) == TRI_EMPTY || is_side_point(p, ends[end]) ||
+        is_landing(p, ends[end]))
+        return 0;
+    const mesh *m = s->mesh;
+    return 0.75F * STONE_RADIUS * m->flat_room[ends[end]] /
+           glms_vec2_distance(m->points[ends[0]].flat, m->points[ends[1]].flat);
+}
+
 void paint_parting(const canvas *p, int edge, float part, float width, rgba ink)
 {
     const sheet *s = p->sheet;
@@ -129,20 +152,24 @@ void paint_parting(const canvas *p, int edge, float part, float width, rgba ink)
         sheet_presence(s, e->ends[1]) == POINT_ABSENT)
         return;
     spot crossing = s->tiled ? s->mesh->crossings[edge] : s->mesh->middles[edge];
-    for (int side = 0; side < 2; side++) {
-        int triangle = e->triangles[side];
-        if (s->side != TRI_EQUATOR && (triangle & 1) != (int)s->side)
-            continue;
-        vec2s path[MAX_OUTLINE];
-        int count =
-            sheet_arc(s, crossing, spot_between(crossing, s->mesh->centres[triangle], part), path);
-        /* Each piece runs on a little, so that the corners close. */
-        for (int end = 0; end < 2 && count >= 2; end++) {
-            vec2s *tip = &path[end ? count - 1 : 0];
-            *tip = v2_along(*tip, v2_direction(path[end ? count - 2 : 1], *tip), width * 0.3F);
+    spot ends[2] = {crossing, crossing};
+    for (int side = 0; side < 2; side++)
+        if (s->side == TRI_EQUATOR || (e->triangles[side] & 1) == (int)s->side)
+            ends[side] = spot_between(crossing, s->mesh->centres[e->triangles[side]], part);
+    if (s->wrap > 0) {
+        for (int side = 0; side < 2; side++) {
+            vec2s path[MAX_OUTLINE];
+            paint_overlapping(p, path, sheet_arc(s, crossing, ends[side], path), width, ink);
         }
-        draw_line(p->list, path, count, width, ink);
+        return;
     }
+    vec2s from = sheet_project(s, ends[0]).at;
+    vec2s middle = sheet_project(s, crossing).at;
+    vec2s to = sheet_project(s, ends[1]).at;
+    if (fabsf(glms_vec2_cross(glms_vec2_sub(middle, from), v2_direction(from, to))) > 0.1F)
+        paint_overlapping(p, (vec2s[]){from, middle, to}, 3, width, ink);
+    else if (!glms_vec2_eqv(from, to))
+        paint_overlapping(p, (vec2s[]){from, to}, 2, width, ink);
 }
 
 bool board_reaches(const canvas *p, rect box)

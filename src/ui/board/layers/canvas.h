@@ -67,6 +67,11 @@ static inline tri_colour colour_of(const canvas *p, int point)
     return tri_position_at(p->position, tri_move_of(point));
 }
 
+static inline bool is_landing(const canvas *p, int point)
+{
+    return p->stage->landing < 1 && tri_move_of(point) == tri_game_last_move(p->scene->game);
+}
+
 static inline bool is_under_lens(const canvas *p, int point)
 {
     const stage *st = p->stage;
@@ -176,6 +181,9 @@ void paint_dashes(const canvas *p, int point, float radius, rgba ink);
 
 /* Part of an edge, as wide as `width` of the room there. */
 void paint_edge(const canvas *p, int edge, float from, float to, float width, rgba ink);
+
+/* The part of an edge that the stone at that end hides, and that so need not be painted. */
+float under_stone(const canvas *p, int edge, int end);
 
 /* Nearer to the globe's rim than this, a point has no text but its label. */
 #define LEAST_FACING 0.45F

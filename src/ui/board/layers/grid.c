@@ -33,8 +33,10 @@ static void paint_lines(const canvas *p, bool at_rest)
         if (equator ? !p->has_twins
                     : at_rest && colour != TRI_EMPTY && colour == colour_of(p, edge->ends[1]))
             continue;
+        float from = at_rest ? under_stone(p, i, 0) : 0;
+        float to = at_rest ? 1 - under_stone(p, i, 1) : 1;
         vec2s path[MAX_OUTLINE];
-        draw_line(p->list, path, sheet_edge(s, i, 0, 1, path),
+        draw_line(p->list, path, sheet_edge(s, i, from, to, path),
                   equator ? fmaxf(1.8F, 0.05F * room) : width,
                   equator ? carved_ink(p) : p->theme->grid);
     }

@@ -62,8 +62,9 @@ static void paint_beside(const canvas *p, int index, pen style, const char *name
     rect text = name_box(at, style.size, name);
     bool round = p->sheet->wrap > 0;
     bool lit = !round && colour == TRI_EMPTY && is_pointed(p, point);
-    if (!label_space_try(p->labels,
-                         round || lit ? backing_box(text) : rect_inset(text, -0.75F, 0.25F), true))
+    /* With less than a space between them, labels in a row would read as one word. */
+    rect spaced = rect_inset(text, -0.27F * style.size, 0.25F);
+    if (!label_space_try(p->labels, round || lit ? backing_box(text) : spaced, true))
         return;
     /* At the globe's rim a stone is seen edge on, so its label takes its colour. */
     if (round && colour == TRI_BLACK)

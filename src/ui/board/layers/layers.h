@@ -19,6 +19,7 @@ void paint_wash(const canvas *p, int point, rgba ink);
 
 void paint_plate_side(const canvas *p);
 void paint_plate(const canvas *p);
+void paint_lens_disc(const canvas *p);
 void paint_plate_face(const canvas *p);
 void paint_sides_under_tiles(const canvas *p);
 void paint_grid(const canvas *p);
@@ -62,7 +63,6 @@ void paint_tags(const canvas *p);
 void paint_line(const canvas *p);
 void paint_captions(const canvas *p);
 void paint_legend(const canvas *p);
-void paint_lens_rim(const canvas *p);
 void paint_lens_name(const canvas *p);
 void paint_crossing(const canvas *p);
 

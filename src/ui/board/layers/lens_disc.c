@@ -1,42 +1,23 @@
-/* The edge of the lens, and the name of the hemisphere that it shows. */
+/* The disc of the lens, and the name of the hemisphere that it shows. */
 #include "board/geometry/outline.h"
 #include "layers.h"
 #include "utf8.h"
 
-enum { RIM_STEPS = 96 };
-
-static vec2s on_rim(lens_place l, int step)
-{
-    return v2_polar(l.centre, 2 * GLM_PIf * (float)step / RIM_STEPS, l.radius);
-}
-
-/* Only where it cuts a flap. */
-void paint_lens_rim(const canvas *p)
+/* It lies over the plate's margin and under its face. It is whole also at a corner, where the flaps
+ * leave a part of it bare. */
+void paint_lens_disc(const canvas *p)
 {
     const stage *st = p->stage;
-    if (st->lens.radius <= 0)
+    if (st->lens.radius <= 0 || p->sheet != st->sheets || st->sheet_count < 2)
         return;
-    float width = glm_clamp(0.04F * st->sheets[0].unit, 1.5F, 5);
-    float inside = st->sheets[0].tiled ? 0.5F * st->sheets[0].unit : 0;
-    lens_place edge = {st->lens.centre, st->lens.radius + width / 2 - 0.7F};
-    bool cuts[RIM_STEPS] = {false};
-    for (int i = st->sheet_count - 1; i >= 0; i--) {
-        outline plate;
-        sheet_outline(&st->sheets[i], i ? sheet_margin(&st->sheets[i]) : inside, &plate);
-        for (int step = 0; step < RIM_STEPS; step++)
-            if (polygon_holds(plate.points, plate.count, on_rim(st->lens, step)))
-                cuts[step] = i > 0;
-    }
-    rgba ink = ink_darken(hemisphere_ink(p, 1 - st->sheets[0].south), 0.38F);
-    for (int step = 0; step < RIM_STEPS; step++) {
-        vec2s arc[RIM_STEPS];
-        int count = 0;
-        while (!cuts[(step + RIM_STEPS - 1) % RIM_STEPS] && cuts[(step + count) % RIM_STEPS]) {
-            arc[count] = on_rim(edge, step + count);
-            count++;
-        }
-        draw_line(p->list, arc, count, width, ink);
-    }
+    canvas on_flap = *p;
+    on_flap.sheet = &st->sheets[1];
+    rgba ink = ground_ink(&on_flap);
+    float width = glm_clamp(0.04F * p->sheet->unit, 1.5F, LENS_CLEARANCE - 1);
+    draw_disc(p->list, st->lens.centre, st->lens.radius + 0.5F,
+              ink_darken(ink, p->sheet->tiled ? 0.2F : 0));
+    draw_ring(p->list, st->lens.centre, st->lens.radius + width / 2 - 0.7F, width,
+              ink_darken(ink, 0.36F));
 }
 
 /* Beyond the rim, as nearly straight across as the window has room for. */
@@ -51,7 +32,7 @@ void paint_lens_name(const canvas *p)
     vec2s out = v2_direction(st->sheets[0].centre, st->lens.centre);
     if (st->sheet_count == 2 && !p->board->round)
         out = v2_direction(st->sheets[0].centre, st->sheets[1].centre);
-    for (int i = 0; i < 9; i++) {
+    for (int i = 0; i < 11; i++) {
         int turns = i % 2 ? (i + 1) / 2 : -i / 2;
         vec2s way = glms_vec2_rotate(out, 0.28F * (float)turns);
         float distance = st->lens.radius + 4 + (fabsf(way.x) * size.x + fabsf(way.y) * size.y) / 2;

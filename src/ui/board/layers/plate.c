@@ -103,7 +103,7 @@ void paint_plate(const canvas *p)
         outline middle;
         sheet_outline(s, sheet_margin(s) / 2 - 0.5F, &middle);
         draw_outline(p->list, middle.points, middle.count, sheet_margin(s) + 1, plate_ink(p));
-    } else if (s->role != SHEET_MIDDLE) {
+    } else if (s->role != SHEET_MIDDLE && !s->in_lens) {
         outline plate;
         sheet_outline(s, sheet_margin(s), &plate);
         draw_polygon(p->list, plate.points, plate.count, plate_ink(p));

@@ -1,11 +1,6 @@
 /* The stones, the edges that they colour, and the borders between the colours. */
 #include "layers.h"
 
-static bool is_landing(const canvas *p, int point)
-{
-    return p->stage->landing < 1 && tri_move_of(point) == tri_game_last_move(p->scene->game);
-}
-
 void paint_links(const canvas *p)
 {
     const rgba inks[] = {stone_on_sheet(p, TRI_BLACK), stone_on_sheet(p, TRI_WHITE)};
@@ -16,7 +11,8 @@ void paint_links(const canvas *p)
             (is_side_point(p, ends[0]) && is_side_point(p, ends[1])))
             continue;
         float grown = is_landing(p, ends[0]) || is_landing(p, ends[1]) ? p->stage->landing : 1;
-        paint_edge(p, edge, 0, 1, LINK_WIDTH * grown, inks[colour == TRI_WHITE]);
+        paint_edge(p, edge, under_stone(p, edge, 0), 1 - under_stone(p, edge, 1),
+                   LINK_WIDTH * grown, inks[colour == TRI_WHITE]);
     }
 }
 
