@@ -8,8 +8,16 @@ host_traits platform_traits(void)
     return (host_traits){0};
 }
 
+/* Without a graphics card, Mesa takes and frees megabytes in each frame, and glibc would hand them
+ * back to the system each time. It keeps twice the largest block that it has seen freed. */
+static void keep_freed_memory(void)
+{
+    SDL_free(SDL_malloc((size_t)16 << 20));
+}
+
 void platform_set_hints(void)
 {
+    keep_freed_memory();
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     /* Under sdl2-compat, SDL3 would put Latin letters on the keys of other scripts. */
     SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers");

@@ -69,12 +69,19 @@ static void trace_outlines(const canvas *p, float widen, rgba ink)
     }
 }
 
+/* Among small stones a cased outline would bury the winning line, so it is a dark one alone. */
+static bool has_accent(const canvas *p)
+{
+    return p->sheet->tiled || sheet_room(p->sheet, 0) > 36;
+}
+
 void paint_outline_casings(const canvas *p)
 {
-    trace_outlines(p, 2, ink_mix(p->theme->black, p->theme->accent, 0.25F));
+    trace_outlines(p, has_accent(p) ? 2 : 0, ink_mix(p->theme->black, p->theme->accent, 0.25F));
 }
 
 void paint_outlines(const canvas *p)
 {
-    trace_outlines(p, 0, p->theme->accent);
+    if (has_accent(p))
+        trace_outlines(p, 0, p->theme->accent);
 }
