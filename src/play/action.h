@@ -12,7 +12,8 @@
 #define MODES(ROW)                                                                                 \
     ROW(GAME, game)                                                                                \
     ROW(LESSON, lesson)                                                                            \
-    ROW(EXPLORE, explore) ROW(PUZZLE, puzzle) ROW(THEOREM, theorem) ROW(PLAYOUT, playout)
+    ROW(EXPLORE, explore)                                                                          \
+    ROW(PUZZLE, puzzle) ROW(THEOREM, theorem) ROW(PLAYOUT, playout) ROW(STORY, story)
 
 #define MODE_ID(ID, name) MODE_##ID,
 typedef enum mode_id { MODES(MODE_ID) MODE_COUNT } mode_id;
@@ -69,6 +70,7 @@ typedef enum action_kind {
     ACT_CLOSE_REVIEW,
     ACT_MISTAKE, /* goes to just before the review's step `value` */
     ACT_NEXT_MISTAKE,
+    ACT_STORY,     /* of the finished game */
     ACT_TRY_AGAIN, /* the player's mistakes, as puzzles */
 
     /* --- Other games */

@@ -3,6 +3,7 @@
 #include "session_state.h"
 
 #include "modes/puzzle/puzzle_mode.h"
+#include "modes/story/story_mode.h"
 #include "study/navigation.h"
 
 #include <stdlib.h>
@@ -90,6 +91,18 @@ static const char *advice_refusal(const session *s, action act)
     return mistakes_refusal(&s->adviser.review, act.kind == ACT_TRY_AGAIN ? s->base.game : NULL);
 }
 
+static action tell_story(session *s, action act, change *c)
+{
+    (void)s, (void)act, (void)c;
+    return (action){ACT_ENTER, 0, MODE_STORY};
+}
+
+static const char *tell_story_refusal(const session *s, action act)
+{
+    (void)act;
+    return story_refusal(s->base.game);
+}
+
 static action toggle_fairness(session *s, action act, change *c)
 {
     (void)act;
@@ -172,6 +185,7 @@ static const action_row rows[ACT_OF_MODE] = {
     [ACT_CLOSE_REVIEW] =   {advise, NEEDS_GAME},
     [ACT_MISTAKE] =        {advise, NEEDS_GAME | NEEDS_ADVICE},
     [ACT_NEXT_MISTAKE] =   {advise, NEEDS_GAME | NEEDS_ADVICE, advice_refusal},
+    [ACT_STORY] =          {tell_story, NEEDS_GAME | NEEDS_SIGHT | NEEDS_ADVICE, tell_story_refusal},
     [ACT_TRY_AGAIN] =      {try_again, NEEDS_GAME | NEEDS_ADVICE, advice_refusal},
 
     [ACT_NEW_GAME] =       {new_game},

@@ -309,8 +309,8 @@ double session_time_to_poll(const session *s, double now)
                       s->unstored_count > 0;
     return fmin(
         fmin(clock_time_to_tick(&s->time.clock, now), has_failed ? retry_seconds : INFINITY),
-        m->is_busy && m->poll_time > now ? m->poll_time - now
-                                         : players_time_to_poll(&s->players, now));
+        m->is_busy && m->poll_time > s->env.now ? fmax(0, m->poll_time - now)
+                                                : players_time_to_poll(&s->players, now));
 }
 
 bool session_wait(const session *s)

@@ -9,7 +9,7 @@ void choose_view(view_choice *choice, tri_view shown, const mode *m, bool asked,
     bool joined = tri_position_winner(tri_game_position(m->game)) != TRI_EMPTY;
     /* A win in a flat game is one line already. */
     bool unfolds = joined && c->position == POSITION_MOVED &&
-                   (m->id == MODE_GAME || m->id == MODE_PUZZLE) &&
+                   (m->id == MODE_GAME || m->id == MODE_PUZZLE || m->id == MODE_STORY) &&
                    tri_game_rules(m->game)->has_twins && settings->unfold_wins;
     bool win_is_gone = choice->by_win && (!joined || c->position == POSITION_REPLACED);
     if (unfolded &&

@@ -258,8 +258,10 @@ tri_game_list tri_store_list(tri_store *store)
     tri_game_list list = {.text = update_index(store)};
     indexed *entries = read_index(list.text, &count);
     list.games = malloc((count + 1) * sizeof *list.games);
-    for (; list.games && (size_t)list.count < count; list.count++)
+    for (; list.games && (size_t)list.count < count; list.count++) {
         list.games[list.count] = summary_of(&entries[list.count]);
+        tri_store_note_time(store, list.games[list.count].time);
+    }
     if (list.games)
         qsort(list.games, count, sizeof *list.games, compare_for_player);
     free(entries);

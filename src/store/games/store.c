@@ -31,6 +31,14 @@ bool tri_store_open(tri_store *store, const char *folder, tri_error *error)
     return tri_store_migrate(store, folder, error);
 }
 
+/* A time in the future, from a clock that was wrong, says nothing about the order of this second.
+ */
+void tri_store_note_time(tri_store *store, int64_t changed)
+{
+    if (changed > store->latest && changed < 1000 * ((int64_t)time(NULL) + 1))
+        store->latest = changed;
+}
+
 bool tri_store_has(const tri_store *store, uint64_t id)
 {
     return tri_stored_stamp(store->folder, tri_game_file_name(id).text) != 0;
@@ -63,7 +71,7 @@ bool tri_store_load(tri_store *store, uint64_t id, tri_document *document, tri_e
     document->stored = text;
     document->stamp = stamp;
     document->digest = tri_game_digest(document->match.game);
-    store->latest = document->time > store->latest ? document->time : store->latest;
+    tri_store_note_time(store, document->time);
     return true;
 }
 

@@ -28,6 +28,9 @@ void tri_store_start(tri_store *store, const char *folder);
  * if some of that is left behind. */
 bool tri_store_open(tri_store *store, const char *folder, tri_error *error);
 
+/* A game was changed at that time, so the next change is a later one. */
+void tri_store_note_time(tri_store *store, int64_t changed);
+
 uint64_t tri_store_new_id(tri_store *store);
 
 /* The game that was last on a board; or no game, and false if that is because of trouble. */

@@ -67,6 +67,9 @@ static const command table[COMMAND_COUNT] = {
     /* TRANSLATORS: A button: the computer judges each move of the game. */
     [DO_REVIEW] = {N_("Review"), N_("Graph the chances, move by move"), KEY_NONE, SESSION(ACT_REVIEW),
                    .icon = ICON_REVIEW},
+    /* TRANSLATORS: A button: the game is replayed quickly. */
+    [DO_STORY] = {N_("Story"), N_("Replay the game in twenty seconds, with its turning point"), KEY_NONE,
+                  SESSION(ACT_STORY), .icon = ICON_STORY},
 
     [DO_DIAMOND] = {NC_("style", "Diamond"), N_("Diamond style: can change who wins"), CTRL | '1',
                     SESSION(ACT_STYLE, TRI_STYLE_DIAMOND)},

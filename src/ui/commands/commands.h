@@ -34,6 +34,7 @@ typedef enum command_id {
     DO_FAIRNESS,
     DO_MOVE_NOW,
     DO_REVIEW,
+    DO_STORY,
     DO_DIAMOND,
     DO_HEX,
     DO_TILE,

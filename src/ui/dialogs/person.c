@@ -1,6 +1,8 @@
 /* Who is learning, and being rated: one of the people whom Tri knows, or a new one. */
 #include "known_people.h"
 
+#include <stdlib.h>
+
 enum { MOST_ROWS = 6 };
 
 typedef struct chooser {
@@ -16,6 +18,14 @@ static void open_chooser(dialog *d, const model *m, request r, change *c)
     chooser *self = (chooser *)d;
     tri_people *people = &self->known.people;
     known_people_read(&self->known, d, m);
+    /* Only the first of the two with no name has progress. */
+    int kept = 0;
+    for (int i = 0; i < people->count; i++)
+        if (people->items[i].id == SECOND_PERSON)
+            free(people->items[i].name);
+        else
+            people->items[kept++] = people->items[i];
+    people->count = kept;
     self->back = r.opened_from;
     for (int i = 0; i < people->count; i++)
         if (people->items[i].id == tri_person_id(m->settings->person))
@@ -36,10 +46,6 @@ static request respond(dialog *d, const model *m, action act)
         return NO_REQUEST;
     bool is_listed = !*typed && d->scroll.selected >= 0;
     const tri_person *listed = is_listed ? &self->known.people.items[d->scroll.selected] : NULL;
-    if (listed && listed->id == SECOND_PERSON) {
-        set_text(&d->problem, _("Player 2 needs a name first. Menu, Game, People gives one."));
-        return NO_REQUEST;
-    }
     request r = dialog_result((action){ACT_BE_PERSON, .text = listed ? listed->name : typed});
     r.returns_to = self->back;
     return r;

@@ -11,13 +11,11 @@ static const int *actions_of(const model *m)
 {
     static const int before[] = {DO_COMPUTER, NEXT_ROW, DO_LESSONS, DO_NEW, END};
     static const int during[] = {DO_UNDO, DO_REDO, DO_HINT, NEXT_ROW, DO_LESSONS, DO_NEW, END};
-    static const int after[] = {DO_REMATCH, NEXT_ROW, DO_UNFOLD, DO_REVIEW,
-                                NEXT_ROW,   DO_UNDO,  DO_NEW,    END};
-    static const int after_rated[] = {DO_RATED, NEXT_ROW, DO_UNFOLD, DO_REVIEW,
-                                      NEXT_ROW, DO_UNDO,  DO_NEW,    END};
+    static const int after[] = {DO_REMATCH, NEXT_ROW, DO_STORY, DO_UNFOLD, DO_REVIEW,
+                                NEXT_ROW,   DO_UNDO,  DO_NEW,   END};
     const match *played = session_mode(m->session)->match;
     if (played && match_is_over(played))
-        return session_ratings(m->session)[1] ? after_rated : after;
+        return after;
     bool is_fresh = played && !tri_node_first_child(tri_game_root(played->game)) &&
                     tri_game_last_move(played->game) == TRI_NO_MOVE &&
                     is_humans_seat(played->game, TRI_BLACK) &&
@@ -28,6 +26,8 @@ static const int *actions_of(const model *m)
 
 static widget action_widget(const model *m, int id)
 {
+    /* After a rated game the next opponent follows from the new rating. */
+    id = id == DO_REMATCH && session_ratings(m->session)[1] ? DO_RATED : id;
     widget item = command_widget(m->commands, id);
     item.name = id == DO_LESSONS ? _("Learn") : id == DO_RATED ? _("Next game") : item.name;
     if (id == DO_REMATCH && session_match(m->session)->series.goal > 0)
@@ -40,7 +40,7 @@ static widget action_widget(const model *m, int id)
 /* Only a path can be unfolded, and a resignation has none. */
 static bool is_offered(const model *m, int id)
 {
-    return !m->commands[id].hidden &&
+    return !m->commands[id].hidden && (id != DO_STORY || !m->commands[id].refusal) &&
            (id != DO_UNFOLD ||
             tri_position_winner(tri_game_position(session_game(m->session))) != TRI_EMPTY);
 }

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 static void (*const panels[MODE_COUNT])(side_panel *, widgets *, const model *) = {
-    [MODE_GAME] = add_move_list,        [MODE_PUZZLE] = add_puzzle_panel,
-    [MODE_LESSON] = add_lesson_panel,   [MODE_EXPLORE] = add_explore_panel,
-    [MODE_PLAYOUT] = add_playout_panel,
+    [MODE_GAME] = add_move_list,      [MODE_PUZZLE] = add_puzzle_panel,
+    [MODE_LESSON] = add_lesson_panel, [MODE_EXPLORE] = add_explore_panel,
+    [MODE_STORY] = add_story_panel,   [MODE_PLAYOUT] = add_playout_panel,
 };
 
 bool has_side_panel(const model *m)

@@ -34,6 +34,7 @@ void add_move_list(side_panel *panel, widgets *w, const model *m);
 void add_puzzle_panel(side_panel *panel, widgets *w, const model *m);
 void add_lesson_panel(side_panel *panel, widgets *w, const model *m);
 void add_explore_panel(side_panel *panel, widgets *w, const model *m);
+void add_story_panel(side_panel *panel, widgets *w, const model *m);
 void add_playout_panel(side_panel *panel, widgets *w, const model *m);
 
 #endif
