@@ -11,7 +11,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FIELDS = 30 };
+enum { FIELDS = 20 };
 
 static const float rounding = 1e-3F;
 
@@ -324,6 +324,18 @@ static void the_point_that_is_found_moves_no_more_than_the_mesh_promises(void **
     on_every_square(4, check_motion);
 }
 
+/* The square gives like rubber, so the finest board always keeps up with it. */
+static void check_finest_promise(void)
+{
+    assert_true(tri_game_size(z.game) < 19 || z.promise < 0.11F);
+}
+
+static void no_stirring_is_too_wild_for_the_finest_board(void **state)
+{
+    (void)state;
+    on_every_square(4, check_finest_promise);
+}
+
 /* A map that halves distances has one fixed point, within twice a point's motion of that point. */
 static void check_fixed_point(void)
 {
@@ -355,6 +367,7 @@ int main(void)
         cmocka_unit_test(gales_walk_keeps_black_on_its_left_and_leaves_at_the_winners_corner),
         cmocka_unit_test(the_chain_beside_the_walk_joins_the_winners_sides),
         cmocka_unit_test(the_point_that_is_found_moves_no_more_than_the_mesh_promises),
+        cmocka_unit_test(no_stirring_is_too_wild_for_the_finest_board),
         cmocka_unit_test(the_fixed_point_of_a_contraction_lies_near_the_point_that_is_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,14 +14,20 @@ static bool holds_board(const widgets *w, int first)
     return false;
 }
 
-/* The board has its own line of status. Without it, one shows only when it has something to say. */
+/* Without the board, its line of status is wanted only for a message, or to bring back the
+ * controls. */
 static void add_message(widgets *w, const screen *s)
 {
-    if (s->notice->text.length == 0 && !s->model->display->board_only)
-        return;
+    widget controls = command_widget(s->model->commands, DO_BOARD_ONLY);
     IN_COLUMN (w, .padding.x = 8) {
         add_space(w);
-        add_status(w, s->model, s->notice, (inquiry){"", -1});
+        if (s->notice->text.length > 0)
+            add_status(w, s->model, s->notice, (inquiry){"", -1});
+        else if (controls.on)
+            add_button(w, (widget){.name = _("Controls"),
+                                   .request = controls.request,
+                                   .hugs = true,
+                                   .anchor.x = -1});
     }
 }
 

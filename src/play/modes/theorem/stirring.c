@@ -4,12 +4,12 @@
 
 #include <math.h>
 
-enum { NODES = STIRRED_CELLS + 1, RELAXATIONS = 4 };
+enum { NODES = STIRRED_CELLS + 1, MOST_RELAXATIONS = 40 };
 
 static const float spoon_reach = 0.2F, longest_stroke = 0.02F, wall_reach = 0.1F;
 
 /* Beyond this the square gives like rubber, or it would soon be finer than any board. */
-static const float most_stretch = 2.5F;
+static const float most_stretch = 1.7F;
 
 static float within_side(float x)
 {
@@ -38,23 +38,36 @@ static void carry(float image[2], const float spoon[2], const float stroke[2])
     }
 }
 
-static void relax(float a[2], float b[2])
+/* Draws two images together if they are too far apart for points that were `gap` apart. Returns
+ * whether they were so by much. */
+static bool relax(float a[2], float b[2], float gap)
 {
-    float stretch = hypotf(b[0] - a[0], b[1] - a[1]) * STIRRED_CELLS;
-    for (int axis = 0; axis < 2 && stretch > most_stretch; axis++) {
-        float give = (b[axis] - a[axis]) * (1 - most_stretch / stretch) / 2;
-        a[axis] += give;
-        b[axis] -= give;
-    }
+    float x = b[0] - a[0];
+    float y = b[1] - a[1];
+    float most = most_stretch * gap;
+    if (x * x + y * y <= most * most)
+        return false;
+    float give = (1 - most / sqrtf(x * x + y * y)) / 2;
+    a[0] += give * x;
+    a[1] += give * y;
+    b[0] -= give * x;
+    b[1] -= give * y;
+    return give > 0.01F;
 }
 
-static void relax_all(stirring *s)
+static bool relax_all(stirring *s)
 {
+    const float side = 1.0F / STIRRED_CELLS;
+    bool is_taut = false;
     for (int line = 0; line < NODES; line++)
         for (int i = 0; i < STIRRED_CELLS; i++) {
-            relax(s->images[line][i], s->images[line][i + 1]);
-            relax(s->images[i][line], s->images[i + 1][line]);
+            is_taut |= relax(s->images[line][i], s->images[line][i + 1], side);
+            is_taut |= relax(s->images[i][line], s->images[i + 1][line], side);
+            for (int up = 0; up < 2 && line < STIRRED_CELLS; up++)
+                is_taut |= relax(s->images[line + up][i], s->images[line + 1 - up][i + 1],
+                                 sqrtf(2) * side);
         }
+    return is_taut;
 }
 
 void stir(stirring *s, const float from[2], const float to[2])
@@ -65,8 +78,8 @@ void stir(stirring *s, const float from[2], const float to[2])
         const float spoon[] = {from[0] + stroke[0] * (float)i, from[1] + stroke[1] * (float)i};
         for (int node = 0; node < NODES * NODES; node++)
             carry(s->images[node / NODES][node % NODES], spoon, stroke);
-        for (int round = 0; round < RELAXATIONS; round++)
-            relax_all(s);
+        for (int round = 0; round < MOST_RELAXATIONS && relax_all(s); round++)
+            continue;
     }
 }
 

@@ -7,6 +7,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { USUAL_BOARD = 1 };
+
 static float largest_step(const zero_game *z)
 {
     const tri_board *board = tri_game_board(z->game);
@@ -52,6 +54,7 @@ void find_sign_change(zero_game *z)
 
 void refinement_start(refinement *r, const chapter *ch, const int sizes[FINENESSES])
 {
+    r->shown = USUAL_BOARD;
     for (int i = 0; i < FINENESSES; i++)
         r->boards[i].game = new_chapter_game(ch, sizes[i], TRI_STYLE_TILE);
 }
@@ -60,6 +63,13 @@ void refinement_free(refinement *r)
 {
     for (int i = 0; i < FINENESSES; i++)
         tri_game_free(r->boards[i].game);
+}
+
+void refine_for_step(refinement *r, bool is_fine)
+{
+    if (is_fine || r->is_for_fine_step)
+        r->shown = is_fine ? FINENESSES - 1 : USUAL_BOARD;
+    r->is_for_fine_step = is_fine;
 }
 
 const char *refinement_refusal(const refinement *r, action act)

@@ -39,10 +39,15 @@ enum { FINENESSES = 4 };
 typedef struct refinement {
     zero_game boards[FINENESSES];
     int shown;
+    bool is_for_fine_step;
 } refinement;
 
 void refinement_start(refinement *r, const chapter *ch, const int sizes[FINENESSES]);
 void refinement_free(refinement *r);
+
+/* Some steps begin on the finest board, and the others on one whose cells show from afar. Between
+ * two of those the player's own choice stays. */
+void refine_for_step(refinement *r, bool is_fine);
 
 /* Why THEOREM_REFINE cannot be done; NULL for any other action. */
 const char *refinement_refusal(const refinement *r, action act);

@@ -71,10 +71,9 @@ static void mark_triangle(const canvas *p, int triangle)
         paint_accent_ring(p, p->board->triangles[triangle][i], 0.3F, false);
 }
 
-/* Once they have been pointed out, tiles show their borders by themselves. */
 static void trace_borders(const canvas *p, float width, rgba ink)
 {
-    if (!is_slide(p, SLIDE_BORDERS, p->sheet->tiled ? SLIDE_BORDERS : SLIDE_TREE))
+    if (!is_slide(p, SLIDE_BORDERS, SLIDE_BORDERS))
         return;
     for (int edge = 0; edge < p->board->edge_count; edge++)
         for (int side = 0; side < 2 && p->scene->proof->tree.border_of[edge] >= 0; side++) {

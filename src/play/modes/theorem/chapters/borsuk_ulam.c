@@ -3,8 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-enum { USUAL_BOARD = 1 };
-
 static void follow_weather(borsuk_ulam *b)
 {
     for (int i = 0; i < FINENESSES; i++)
@@ -22,7 +20,6 @@ static void open_chapter(chapter *ch, const tri_game *given, change *c)
         place_at(first[i], b->weather.centres[i]);
     place_at((bearings){25, 15}, b->probe);
     refinement_start(&b->refinement, ch, (const int[]){1, 2, 3, 4});
-    b->refinement.shown = USUAL_BOARD;
     follow_weather(b);
 }
 
@@ -46,9 +43,7 @@ static void show(chapter *ch, change *c)
                                                   "finer",   "draw",   "odd_map", "zero"};
     borsuk_ulam *b = (borsuk_ulam *)ch;
     /* The smooth weather is drawn on the finest board. */
-    bool is_fine = ch->step == WORLD_WEATHER || ch->step == WORLD_FINER;
-    if (is_fine || ch->slide == keys[WORLD_WEATHER] || ch->slide == keys[WORLD_FINER])
-        b->refinement.shown = is_fine ? FINENESSES - 1 : USUAL_BOARD;
+    refine_for_step(&b->refinement, ch->step == WORLD_WEATHER || ch->step == WORLD_FINER);
     ch->slide = keys[ch->step];
     ch->tools = MOVING_TOOLS | (ch->step < WORLD_ODD_MAP ? TOOL(THEOREM_SWITCH) : 0) |
                 (ch->step > WORLD_WEATHER ? TOOL(THEOREM_REFINE) : 0);

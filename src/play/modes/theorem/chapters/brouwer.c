@@ -3,8 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-enum { USUAL_BOARD = 1 };
-
 static void follow_stirring(brouwer *b)
 {
     for (int i = 0; i < FINENESSES; i++)
@@ -34,7 +32,6 @@ static void open_chapter(chapter *ch, const tri_game *given, change *c)
     brouwer *b = (brouwer *)ch;
     ch->step_count = SQUARE_STEPS;
     refinement_start(&b->refinement, ch, (const int[]){5, 9, 13, 19});
-    b->refinement.shown = USUAL_BOARD;
     start_stirring(b);
     follow_stirring(b);
 }
@@ -49,8 +46,8 @@ static void show(chapter *ch, change *c)
     static const char *const keys[SQUARE_STEPS] = {"stir",   "moves", "colour", "walk",
                                                    "corner", "chain", "point",  "finer"};
     brouwer *b = (brouwer *)ch;
-    if (ch->step == SQUARE_FINER || ch->slide == keys[SQUARE_FINER])
-        b->refinement.shown = ch->step == SQUARE_FINER ? FINENESSES - 1 : USUAL_BOARD;
+    /* On a coarse board the point that is found may still move a good way. */
+    refine_for_step(&b->refinement, ch->step >= SQUARE_POINT);
     ch->slide = keys[ch->step];
     ch->tools =
         MOVING_TOOLS | TOOL(THEOREM_AGAIN) | (ch->step > SQUARE_STIR ? TOOL(THEOREM_REFINE) : 0);
