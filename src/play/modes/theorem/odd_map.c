@@ -57,8 +57,9 @@ void odd_map_at(const odd_map *f, const float place[3], float value[2])
             continue;
         deepest = depth;
         value[0] = value[1] = 0;
-        for (int i = 0; i < 6; i++)
-            value[i % 2] += weights[i / 2] / sum * (float)f->arrows[corners[i / 2]][i % 2];
+        for (int i = 0; i < 3; i++)
+            for (int axis = 0; axis < 2; axis++)
+                value[axis] += weights[i] / sum * (float)f->arrows[corners[i]][axis];
     }
 }
 
