@@ -526,17 +526,31 @@ static void two_lessons_cannot_share_a_tick(void **state)
     free(script.text);
 }
 
-static void the_ticks_of_the_setting_are_carried_over(void **state)
+/* Returns what is left in the setting. */
+static int start_with_bits(int bits)
 {
-    (void)state;
     tri_settings settings;
     change c = no_change();
     tri_settings_defaults(&settings);
-    settings.lessons_done = 1 << 1 | 1 << 11;
+    settings.lessons_done = bits;
     session_free(session_new((environment){"store", &settings, {1}},
                              &(start_options){.game = {TRI_KIND_TRI, 5}}, 0, &c));
-    for (int tick = 0; tick < 18; tick++)
+    return settings.lessons_done;
+}
+
+static void the_ticks_of_the_setting_are_carried_over(void **state)
+{
+    (void)state;
+    assert_int_equal(start_with_bits(1 << 1 | 1 << 11), 0);
+    for (int tick = 0; tick < MAX_LESSONS; tick++)
         assert_int_equal(is_ticked(tick), tick == 1 || tick == 11);
+}
+
+static void ticks_that_cannot_be_stored_stay_in_the_setting(void **state)
+{
+    (void)state;
+    put_file("store", "A file, where the folder should be");
+    assert_int_equal(start_with_bits(1 << 3), 1 << 3);
 }
 
 static void no_text_is_for_one_kind_of_hand(void **state)
@@ -577,6 +591,7 @@ int main(void)
         scratch_test(each_lesson_keeps_its_tick),
         scratch_test(two_lessons_cannot_share_a_tick),
         scratch_test(the_ticks_of_the_setting_are_carried_over),
+        scratch_test(ticks_that_cannot_be_stored_stay_in_the_setting),
         scratch_test(no_text_is_for_one_kind_of_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -234,6 +234,37 @@ static void the_last_lesson_is_a_coached_game_that_leads_on(void **state)
     stop_driver(d);
 }
 
+static void help_lists_both_courses_and_opens_a_chapter(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    click_text(d, "Learn");
+    assert_shows(d, "The game 0 of 13");
+    assert_shows(d, "The sphere 0 of 5");
+    click_text(d, "4.  Strategy stealing");
+    assert_int_equal(session_mode(app_session(d->app))->id, MODE_THEOREM);
+    stop_driver(d);
+}
+
+static void problems_among_games_are_solved_from_the_list_and_open_as_records(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    put_file("club.sgf", "(;GM[11]SZ[3]PB[Ann]PW[Ben];B[a1];W[b2])"
+                         "(;GM[11]SZ[3]AB[b1][b2]AW[a3][c1]C[Finish it.];B[b3])");
+    drop_path(d, "club.sgf");
+    click_text(d, "Solve 1 problem");
+    assert_shows(d, "Finish it.");
+    click_point(d, "b3");
+    click_text(d, "Themes");
+    assert_shows(d, "Your problems 1 of 1");
+    click_text(d, "Close");
+    click_text(d, "Open the record");
+    assert_stones(own_game(d), TRI_BLACK, "b1 b2");
+    assert_non_null(tri_node_first_child(tri_game_current(own_game(d))));
+    stop_driver(d);
+}
+
 static void help_has_the_rules_of_the_game_on_the_board(void **state)
 {
     (void)state;
@@ -428,6 +459,8 @@ int main(void)
         scratch_test(a_lesson_holds_the_lens_open_and_leaves_the_setting_alone),
         scratch_test(a_lesson_says_why_it_has_no_tick_and_leads_to_that_step),
         scratch_test(the_last_lesson_is_a_coached_game_that_leads_on),
+        scratch_test(help_lists_both_courses_and_opens_a_chapter),
+        scratch_test(problems_among_games_are_solved_from_the_list_and_open_as_records),
         scratch_test(help_has_the_rules_of_the_game_on_the_board),
         scratch_test(the_lessons_are_in_sight_from_the_first_screen),
         scratch_test(explore_paints_fills_saves_and_plays_on),

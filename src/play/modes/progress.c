@@ -50,7 +50,7 @@ static bool is_whole(const char *line)
     return !starts_with(line, LESSON);
 }
 
-const tri_journal progress_journal = {"progress.txt", 2, is_sound, is_whole};
+static const tri_journal progress_journal = {"progress.txt", 2, is_sound, is_whole};
 
 tri_buffer read_journal(const tri_journal *journal, const char *folder, change *c)
 {
@@ -132,6 +132,11 @@ void carry_ticks_over(const environment *env, change *c)
     for (int tick = 0; bits >> tick; tick++)
         if (bits >> tick & 1)
             earn_tick(&p, env->folder, tick, c);
+    progress_free(&p);
+    /* Only what the file really has now leaves the setting. */
+    p = load_progress(env->folder, c);
+    for (int tick = 0; bits >> tick; tick++)
+        env->settings->lessons_done &= ~(has_tick(&p, tick) << tick);
     progress_free(&p);
 }
 

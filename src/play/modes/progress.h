@@ -8,8 +8,6 @@
 
 enum { HIGHEST_GRADE = 5, HIGHEST_TICK = 999 };
 
-extern const tri_journal progress_journal;
-
 /* The journal's lines. The caller frees them, and damage to the file is told as trouble. */
 tri_buffer read_journal(const tri_journal *journal, const char *folder, change *c);
 
@@ -26,7 +24,7 @@ void progress_free(progress *p);
 bool has_tick(const progress *p, int tick);
 void earn_tick(progress *p, const char *folder, int tick, change *c);
 
-/* Gives the first person the ticks that the setting lessons_done holds. */
+/* Moves the ticks that the setting lessons_done holds to the first person. */
 void carry_ticks_over(const environment *env, change *c);
 
 /* A puzzle's id is eight hexadecimal digits. */

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 enum { TURN_PAGE = DIALOG_CONTROL, TOGGLE_MORE };
-enum { ENTRY_WIDTH = 230 };
+enum { WIDTH = 760, ENTRY_WIDTH = 230 };
 
 typedef struct help {
     dialog dialog;
@@ -130,9 +130,9 @@ static void build(dialog *d, widgets *w, const model *m)
 {
     const char *const tabs[] = {_("Rules"), _("Keys"), _("Lessons")};
     help *h = (help *)d;
-    open_dialog(d, w, h->page == HELP_LESSONS ? 760 : 660, _(h->guide->title));
+    open_dialog(d, w, WIDTH, _(h->guide->title));
     add_choices(w, REQUEST(TO_DIALOG, TURN_PAGE, (int)h->page), tabs, NULL, TRI_COUNT(tabs))
-        ->size.x = h->page == HELP_LESSONS ? 760 : 660;
+        ->size.x = WIDTH;
     if (h->page == HELP_RULES)
         add_rules(h, w);
     else if (h->page == HELP_KEYS)

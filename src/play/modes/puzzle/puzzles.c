@@ -51,7 +51,7 @@ static bool is_puzzle(const char *line)
     return sound;
 }
 
-const tri_journal own_puzzles_journal = {"puzzles.txt", 1, is_puzzle, is_puzzle};
+static const tri_journal own_puzzles_journal = {"puzzles.txt", 1, is_puzzle, is_puzzle};
 
 puzzle_set read_puzzles(const char *folder, const char *text, change *c)
 {

@@ -21,8 +21,6 @@ enum { PUZZLE_THEMES(THEME_ID) OWN_THEME, MIXED_THEME, BROUGHT_THEME, PUZZLE_THE
 
 const char *theme_title(int theme);
 
-extern const tri_journal own_puzzles_journal;
-
 /* The puzzles of one theme, easiest or oldest first. */
 typedef struct puzzle_set {
     tri_collection *games; /* NULL if there are none */
