@@ -202,7 +202,10 @@ static void puzzles_ratings_and_reviews_are_readable(void **state)
                                   "Try again",
                                   "Show me",
                                   NC_("of puzzles", "Themes"),
-                                  NC_("puzzles", "Forks")};
+                                  NC_("puzzles", "Forks"),
+                                  "Show me",
+                                  NC_("of puzzles", "Themes"),
+                                  NC_("puzzles", "Mixed run")};
     for (int i = 0; i < TRI_COUNT(clicks); i++) {
         click_text(d, clicks[i]);
         send_event(d, (event){.kind = EVENT_LEAVE});
