@@ -5,10 +5,11 @@
 
 #include <cglm/struct/quat.h>
 
-/* The side of the board that is nearest to the player is at the front of the ball too. */
-static mat3s rotation_of(const view *v, double now)
+/* The side of the board that is nearest to the player is at the front of the ball too. A game
+ * without twins is played in one hemisphere, so that is seen more from above. */
+static mat3s rotation_of(const view *v, bool has_twins, double now)
 {
-    const float over_north = 0.95F;
+    const float over_north = has_twins ? 0.95F : 0.5F;
     const float over_both = 1.3F;
     float tilt = glm_lerp(over_north, GLM_PIf - over_north, tween_value(&v->south, now));
     tilt = glm_lerp(tilt, over_both, tween_value(&v->opened[TRI_VIEW_BOTH], now));
@@ -33,11 +34,13 @@ static void paint_net(const canvas *p, const projected *seen)
             continue;
         bool is_in_front = a.facing > 0 && b.facing > 0;
         bool is_hidden = colour != TRI_EMPTY && colour_of(p, edge->ends[1]) != TRI_EMPTY;
+        /* By the rim a link is seen edge on, and must not stick out of the ball. */
+        float width = 0.18F * sqrtf(fmaxf(0, a.facing + b.facing) / 2);
         if (joins && is_in_front)
             draw_line(p->list, (vec2s[]){a.at, b.at}, 2,
-                      0.18F * sheet_room(p->sheet, edge->ends[0]), colour_ink(p, colour));
+                      width * sheet_room(p->sheet, edge->ends[0]), colour_ink(p, colour));
         else if (joins)
-            paint_edge(p, i, 0, 1, 0.18F, colour_ink(p, colour));
+            paint_edge(p, i, 0, 1, width, colour_ink(p, colour));
         else if (edge->zone == TRI_EQUATOR)
             paint_edge(p, i, 0, 1, 0.08F, ink_fade(p->theme->black, 0.55F));
         else if (has_lines && is_in_front && !is_hidden)
@@ -65,8 +68,7 @@ static void paint_dots(const canvas *p, const projected *seen)
     }
 }
 
-/* Dotted where it runs behind the ball, as it is behind the board, if the ball has room for that.
- */
+/* What runs behind the ball is the twin of what shows, and is left out. */
 static void paint_win(const canvas *p, const unfolding *path, float trace)
 {
     int points[TRI_MAX_POINTS];
@@ -81,12 +83,6 @@ static void paint_win(const canvas *p, const unfolding *path, float trace)
             vec2s step[MAX_OUTLINE];
             draw_line(p->list, step, sheet_edge(p->sheet, edges[i], 0, 1, step), width + casing,
                       ink);
-            for (int dot = 0; dot < 2; dot++) {
-                projected seen = sheet_project(
-                    p->sheet, mesh_along_edge(p->sheet->mesh, edges[i], 0.25F + 0.5F * (float)dot));
-                if (seen.facing < 0 && p->sheet->radius > 50)
-                    draw_disc(p->list, seen.at, 0.35F * (width + casing), ink_fade(ink, 0.75F));
-            }
         }
     p->list->fade = 0;
 }
@@ -116,7 +112,7 @@ void draw_small_globe(draw_list *list, rect box, const view *v, const scene *sc,
                   .centre = rect_centre(box),
                   .wrap = 1,
                   .radius = fminf(box.w, box.h) / 2 - 2,
-                  .rotation = rotation_of(v, now)};
+                  .rotation = rotation_of(v, tri_game_rules(sc->game)->has_twins, now)};
     if (ball.radius <= 0)
         return;
     canvas p = {.list = list,

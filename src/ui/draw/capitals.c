@@ -7,7 +7,7 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-/* Of what is not ASCII, signs and the scripts of East Asia part words; other letters do not. */
+/* Spaces, punctuation and the end of the line do, and so do the scripts of East Asia. */
 static bool parts_words(const char *character)
 {
     unsigned char lead = (unsigned char)*character;

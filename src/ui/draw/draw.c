@@ -6,8 +6,8 @@
 #include <string.h>
 
 const shade_stop shade_stops[SHADE_STOPS] = {
-    {0, 0xFFFFFF24},     {0.45F, 0xFFFFFF00}, {0.46F, 0x00000000},
-    {0.72F, 0x00000018}, {0.9F, 0x00000044},  {1, 0x00000080},
+    {0, 0xFFFFFF30},     {0.5F, 0xFFFFFF00},  {0.51F, 0x00000000},
+    {0.76F, 0x00000012}, {0.91F, 0x00000034}, {1, 0x00000068},
 };
 
 void draw_clear(draw_list *list)

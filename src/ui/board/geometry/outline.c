@@ -121,6 +121,21 @@ void sheet_outline(const sheet *s, float margin, outline *out)
     grow_hull(&c, margin, out);
 }
 
+void outline_cut(const outline *in, vec2s centre, vec2s way, float limit, outline *out)
+{
+    out->count = 0;
+    for (int i = 0; i < in->count && out->count + 2 <= MAX_SAMPLES; i++) {
+        vec2s a = in->points[i];
+        vec2s b = in->points[(i + 1) % in->count];
+        float from = glms_vec2_dot(glms_vec2_sub(a, centre), way) - limit;
+        float to = glms_vec2_dot(glms_vec2_sub(b, centre), way) - limit;
+        if (from <= 0)
+            out->points[out->count++] = a;
+        if ((from <= 0) != (to <= 0))
+            out->points[out->count++] = glms_vec2_lerp(a, b, from / (from - to));
+    }
+}
+
 bool plates_reach(const sheet *sheets, int count, rect box)
 {
     for (int i = 0; i < count; i++) {

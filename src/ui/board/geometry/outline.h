@@ -15,6 +15,9 @@ typedef struct outline {
  * corner, so that a slit parts it from the next. */
 void sheet_outline(const sheet *s, float margin, outline *out);
 
+/* Keeps what is no further than `limit` from `centre` in the direction `way`. */
+void outline_cut(const outline *in, vec2s centre, vec2s way, float limit, outline *out);
+
 /* Whether any of the flat sheets' plates lies in the box, or within a few pixels of it. */
 bool plates_reach(const sheet *sheets, int count, rect box);
 

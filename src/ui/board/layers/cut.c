@@ -15,30 +15,13 @@ static bool disc_holds(disc d, vec2s at)
     return glms_vec2_distance(d.centre, at) <= d.radius;
 }
 
-/* Keeps what is no further than `limit` from the centre in the direction `way`. */
-static void cut_polygon_once(const outline *in, vec2s centre, vec2s way, float limit, outline *out)
-{
-    out->count = 0;
-    for (int i = 0; i < in->count && out->count + 2 <= MAX_SAMPLES; i++) {
-        vec2s a = in->points[i];
-        vec2s b = in->points[(i + 1) % in->count];
-        float from = glms_vec2_dot(glms_vec2_sub(a, centre), way) - limit;
-        float to = glms_vec2_dot(glms_vec2_sub(b, centre), way) - limit;
-        if (from <= 0)
-            out->points[out->count++] = a;
-        if ((from <= 0) != (to <= 0))
-            out->points[out->count++] = glms_vec2_lerp(a, b, from / (from - to));
-    }
-}
-
 static void cut_polygon(outline *o, disc d)
 {
     outline other;
     for (int i = 0; i < DISC_SIDES && o->count > 0; i += 2) {
         vec2s way = v2_polar(v2(0, 0), 2 * GLM_PIf * (float)i / DISC_SIDES, 1);
-        cut_polygon_once(o, d.centre, way, d.radius, &other);
-        cut_polygon_once(&other, d.centre, glms_vec2_rotate(way, 2 * GLM_PIf / DISC_SIDES),
-                         d.radius, o);
+        outline_cut(o, d.centre, way, d.radius, &other);
+        outline_cut(&other, d.centre, glms_vec2_rotate(way, 2 * GLM_PIf / DISC_SIDES), d.radius, o);
     }
 }
 

@@ -82,11 +82,15 @@ void paint_crossing(const canvas *p)
         float t = glm_lerp(clear, 1 - clear, (float)i / (STEPS - 1));
         arc[i] = v2_along(glms_vec2_lerp(from, to, t), bulge, 0.35F * t * (1 - t));
     }
-    for (int i = 0; i + 2 < STEPS; i += 3)
-        draw_line(p->list, arc + i, 3, 2.2F, p->theme->win);
     vec2s way = v2_direction(arc[STEPS - 2], arc[STEPS - 1]);
     vec2s base = v2_along(arc[STEPS - 1], way, -12);
     vec2s head[] = {arc[STEPS - 1], v2_along(base, v2_left(way), 6),
                     v2_along(base, v2_left(way), -6)};
-    draw_polygon(p->list, head, 3, p->theme->win);
+    /* With a black edge, as it passes over boards, stones and the window alike. */
+    for (int i = 0; i + 2 < STEPS; i += 3) {
+        draw_line(p->list, arc + i, 3, 4.2F, p->theme->black);
+        draw_line(p->list, arc + i, 3, 2.2F, p->theme->accent);
+    }
+    draw_outline(p->list, head, 3, 2, p->theme->black);
+    draw_polygon(p->list, head, 3, p->theme->accent);
 }

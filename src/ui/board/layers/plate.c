@@ -91,6 +91,18 @@ static void paint_ball(const canvas *p)
     draw_polygon(p->list, ball.points, ball.count, hemisphere_ink(p, south_is_near));
 }
 
+/* Its margin would lie over the corners of the leaf that it folds out of. */
+static void end_at_hinge(const canvas *p, outline *plate)
+{
+    const sheet *s = p->sheet;
+    const leaf *own = &p->stage->unfolded->leaves[s - p->stage->sheets];
+    if (own->parent < 0)
+        return;
+    outline whole = *plate;
+    outline_cut(&whole, sheet_project(s, s->mesh->points[own->hinge.from]).at,
+                v2_direction(s->centre, p->stage->sheets[own->parent].centre), 0.5F, plate);
+}
+
 void paint_plate(const canvas *p)
 {
     const sheet *s = p->sheet;
@@ -106,6 +118,8 @@ void paint_plate(const canvas *p)
     } else if (s->role != SHEET_MIDDLE && !s->in_lens) {
         outline plate;
         sheet_outline(s, sheet_margin(s), &plate);
+        if (s->role == SHEET_LEAF)
+            end_at_hinge(p, &plate);
         draw_polygon(p->list, plate.points, plate.count, plate_ink(p));
     }
 }

@@ -40,7 +40,7 @@ void paint_backing(const canvas *p, int point, rect text)
 {
     tri_colour colour = colour_of(p, point);
     rect box = backing_box(text);
-    draw_box(p->list, box, colour == TRI_EMPTY ? 4 : box.h,
+    draw_box(p->list, box, box.h,
              colour == TRI_EMPTY ? hemisphere_ink(p, 0.2F) : colour_ink(p, colour));
     if (tri_move_of(point) == tri_game_last_move(p->scene->game))
         draw_frame(p->list, rect_inset(box, -1, -1), box.h, 1.5F,
