@@ -28,24 +28,24 @@ static void the_installed_icon_is_the_windows(void **state)
                 assert_true(abs(window[y][x][i] - installed[y][x][i]) < 32);
 }
 
-static void the_pixels_show_a_globe_and_its_loop(void **state)
+static void the_pixels_show_a_globe_and_its_line(void **state)
 {
     (void)state;
     static uint8_t icon[SIZE][SIZE][4];
     read_icon(ICONS "/tri.png", icon);
-    const uint8_t *north = icon[50][52];
+    const uint8_t *north = icon[68][40];
     const uint8_t *south = icon[90][84];
     assert_int_equal(icon[4][4][3], 0);
     assert_true(north[3] > 250 && north[0] > north[2] + 40);
     assert_true(south[3] > 250 && south[2] > south[0] + 20);
-    assert_memory_equal(icon[73][73], "\xFF\xC9\x4D\xFF", 4);
+    assert_memory_equal(icon[81][64], "\xFF\xC2\x33\xFF", 4);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(the_installed_icon_is_the_windows),
-        cmocka_unit_test(the_pixels_show_a_globe_and_its_loop),
+        cmocka_unit_test(the_pixels_show_a_globe_and_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
