@@ -1,5 +1,6 @@
 /* The computer in the window. */
 #include "driver.h"
+#include "modes/playout/playout_mode.h"
 
 static driver *start_against(int size, int black, int white)
 {
@@ -248,6 +249,62 @@ static void pointing_at_a_candidate_numbers_its_line(void **state)
     stop_driver(d);
 }
 
+static void a_hint_is_played_out_and_another_move_is_answered(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    drop_game(d, read_game("(;GM[11]SZ[3]PB[Ann]PW[Ben];B[a1])"));
+    click_text(d, "Hint");
+    await_computer(d);
+    click_text(d, "Play it out");
+    assert_shows(d, "Ben plays b2");
+    click_point(d, "c3");
+    await_computer(d);
+    assert_shows(d, "The move c3 does not help. Ben plays");
+    click_text(d, "Back to the line");
+    press_key(d, KEY_END);
+    assert_title(d, "White wins");
+    press_key(d, KEY_ESCAPE);
+    assert_ptr_equal(shown_game(d), own_game(d));
+    assert_stones(own_game(d), TRI_WHITE, "-");
+    stop_driver(d);
+}
+
+static void a_row_of_the_candidates_has_its_figures_and_opens_its_line(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    press_key(d, CTRL | 'a');
+    await_computer(d);
+    const adviser *adv = session_adviser(app_session(d->app));
+    int moves[2];
+    assert_int_equal(list_candidates(adv, moves, 2), 2);
+    assert_true(adv->moves[moves[0]].best);
+    char row[64];
+    snprintf(row, sizeof row, "%s %.0f%% %.0f%% %s", tri_game_move_name(own_game(d), moves[0]),
+             100 * adv->moves[moves[0]].chance, 100 * adv->moves[moves[0]].share,
+             tri_game_move_name(own_game(d), adv->lines[moves[0]].moves[1]));
+    assert_shows(d, "Move Chance Share Line");
+    assert_shows(d, row);
+    click_request(d, (request){TO_SESSION, play_out_candidate(moves[1])});
+    assert_int_equal(tri_game_last_move(shown_game(d)), moves[1]);
+    stop_driver(d);
+}
+
+static void the_move_list_shows_a_review_after_a_restart(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_HEX, 3, TRI_STYLE_HEX));
+    type_moves(d, "a1 b2 a2 a3 c1 c2");
+    click_text(d, "Review");
+    await_computer(d);
+    stop_driver(d);
+    d = start_driver(plain_launch());
+    press_key(d, CTRL | 'l');
+    assert_shows(d, "1 a1 ? Better: ");
+    stop_driver(d);
+}
+
 static void another_engine_is_entered_checked_and_seated(void **state)
 {
     (void)state;
@@ -306,6 +363,9 @@ int main(void)
         scratch_test(analysis_counts_the_swap),
         scratch_test(a_strength_comes_from_the_options_or_the_dialog_and_is_kept),
         scratch_test(pointing_at_a_candidate_numbers_its_line),
+        scratch_test(a_hint_is_played_out_and_another_move_is_answered),
+        scratch_test(a_row_of_the_candidates_has_its_figures_and_opens_its_line),
+        scratch_test(the_move_list_shows_a_review_after_a_restart),
         scratch_test(the_graph_leads_to_the_move_that_lost),
         scratch_test(a_hint_is_marked_and_analysis_maps_the_winning_first_moves),
         scratch_test(it_takes_a_seat_without_the_name_unless_the_game_goes_on),

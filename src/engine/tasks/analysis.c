@@ -104,10 +104,10 @@ static void update_result(tri_searcher *searcher)
         tri_score_update(&result->position, result->moves[best].proof, result->position.chance);
 }
 
-static void explain_proof(tri_searcher *searcher)
+static void explain_proof(tri_searcher *searcher, int (*choose)(tri_searcher *))
 {
     if (tri_searcher_root(searcher)->proof)
-        searcher->result.move = tri_end_game_move(searcher);
+        searcher->result.move = choose(searcher);
     tri_explain_proof(searcher);
 }
 
@@ -119,7 +119,7 @@ static void take_stock(analysis *a)
     if (a->proved_move >= 0) {
         result->move = a->proved_move;
     } else if (result->position.proof) {
-        explain_proof(a->searcher);
+        explain_proof(a->searcher, tri_clearest_move);
         a->proved_move = result->move;
     }
     if (a->proved_move >= 0) {
@@ -252,7 +252,7 @@ void tri_find_line(tri_searcher *searcher)
 static void conclude(tri_searcher *searcher)
 {
     update_result(searcher);
-    explain_proof(searcher);
+    explain_proof(searcher, tri_end_game_move);
     tri_explain_lines(searcher);
 }
 

@@ -1,9 +1,42 @@
 /* A proof is a tree, and much of it is only implied. This walks one branch of it to the connection,
- * proving each position again, with the moves that the computer would play on either side. */
+ * proving each position again, with the defence that the computer would play. */
 #include "searcher.h"
 
 /* In simulations. A step is part of a proof that was found, so it seldom needs any of this. */
 enum { MOST_STEP_WORK = 100000 };
+
+enum { MOST_TRIED = 16 };
+
+/* How many points the mover still needs after that move, by H-search; all if it finds no win. */
+static int points_needed_after(tri_searcher *searcher, int move)
+{
+    tri_search_position next = searcher->real;
+    tri_search_position_place(&next, move);
+    const tri_tactics *tactics = tri_evaluator_prove(searcher->evaluators[0], &next);
+    return tactics->proof == TRI_PROVED_LOSS ? tri_set_count(&tactics->carrier) : TRI_MAX_MOVES;
+}
+
+int tri_clearest_move(tri_searcher *searcher)
+{
+    int best = tri_end_game_move(searcher);
+    if (tri_searcher_root(searcher)->proof != TRI_PROVED_WIN)
+        return best;
+    tri_features *features = &searcher->evaluators[0]->features;
+    const tri_distances *loops = &features->distances[TRI_OWN];
+    int moves[MOST_TRIED];
+    int count = 0;
+    tri_features_extract(features, &searcher->real);
+    for (int node = 0; node < features->graph.empty_count && count < MOST_TRIED; node++)
+        if (loops->through[node] == loops->least)
+            moves[count++] = features->graph.move[node];
+    int fewest = points_needed_after(searcher, best);
+    for (int i = 0; i < count && !atomic_load(searcher->stop); i++) {
+        int needed = points_needed_after(searcher, moves[i]);
+        best = needed < fewest ? moves[i] : best;
+        fewest = needed < fewest ? needed : fewest;
+    }
+    return best;
+}
 
 /* Leaves the searcher at the last position. Returns the length, or 0 if the line did not end. */
 static int walk(tri_searcher *searcher, int move, int16_t *line)
@@ -19,7 +52,7 @@ static int walk(tri_searcher *searcher, int move, int16_t *line)
                        MOST_STEP_WORK) ||
             !tri_searcher_root(searcher)->proof)
             break;
-        move = tri_end_game_move(searcher);
+        move = tri_clearest_move(searcher);
     }
     return 0;
 }

@@ -68,6 +68,9 @@ void tri_find_line(tri_searcher *searcher);
 /* The move for a root that is proved: the most direct win, or the best defence. */
 int tri_end_game_move(tri_searcher *searcher);
 
+/* The same for a player to look at: of the wins, one that leaves the least to be done. */
+int tri_clearest_move(tri_searcher *searcher);
+
 /* --- The parts of a result that only explain it. None changes a score or the move. */
 
 /* Fills in the line that the search expects after each move. */

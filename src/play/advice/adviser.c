@@ -53,6 +53,7 @@ static void forget_analysis(adviser *adv)
     adv->suggestion = TRI_NO_MOVE;
     memset(adv->moves, 0, sizeof adv->moves);
     memset(adv->marks, 0, sizeof adv->marks);
+    forget_lines(adv);
 }
 
 void adviser_forget(adviser *adv)
@@ -320,7 +321,7 @@ sequence adviser_claim(const adviser *adv, const tri_game *game, int move)
     tri_proof proof = adv->moves[move].proof;
     if (stones_of(game)[move] != TRI_EMPTY)
         return (sequence){turn};
-    if (adv->lines[move].length > 0 && is_marked(adv->moves[move]))
+    if (adv->lines[move].length > 0)
         return adv->lines[move];
     return (sequence){turn,
                       1,
@@ -334,7 +335,8 @@ sequence adviser_claim(const adviser *adv, const tri_game *game, int move)
 static float rank_of(advice told)
 {
     float rank = told.best ? 8 : told.proof == TRI_PROVED_WIN ? 6 : told.proof ? 2 : 4;
-    return is_marked(told) ? rank + (told.share > 0 ? told.share : told.weight) : 0;
+    return is_marked(told) || told.share > 0 ? rank + (told.share > 0 ? told.share : told.weight)
+                                             : 0;
 }
 
 int list_candidates(const adviser *adv, int *moves, int most)

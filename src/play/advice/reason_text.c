@@ -165,14 +165,15 @@ static void show_reason(const tri_reason *r, const tri_game *game, diagram *d)
     }
 }
 
-/* Two facts are told, and then only that it blocks, if that is news, and how a win ends. */
+/* Two facts are told, and then only that it blocks, if that is news, and how a win ends. A mere
+ * count is told only where there is nothing else. */
 static bool is_worth_telling(const tri_reason *r, const tri_game *game, int told, bool has_blocked)
 {
     if (r->kind == TRI_REASON_CROSSES)
         return tri_game_rules(game)->has_twins;
     if (r->kind == TRI_REASON_LENGTHENS_WAY)
         return !has_blocked;
-    return told < (r->kind == TRI_REASON_TAKES_WAY ? 1 : 2);
+    return told < (r->kind >= TRI_REASON_SHORTENS_WAY ? 1 : 2);
 }
 
 void explain_line(const tri_game *game, const sequence *line, diagram *d, tri_buffer *text)

@@ -59,7 +59,7 @@ void add_candidates(widgets *w, const session *s)
     if (count == 0)
         return;
     IN_COLUMN (w, .name = _("Candidates")) {
-        IN_ROW (w, .gap = 8, .padding = {{6, 2}})
+        IN_ROW (w, .gap = 10, .padding = {{6, 2}})
             add_cells(w, cells[0], widths, true);
         for (int row = 1; row <= count; row++) {
             const char *const *cell = cells[row];
@@ -71,7 +71,7 @@ void add_candidates(widgets *w, const session *s)
             item.tip = _("Step through the line, and try other moves");
             item.flow = FLOW_ROW;
             item.corner = 6;
-            item.gap = 8;
+            item.gap = 10;
             item.padding.x = 6;
             item.least.y = w->for_finger ? control_height(w) : 26;
             WITHIN (w, item)

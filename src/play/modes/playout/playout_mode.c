@@ -39,6 +39,8 @@ static void explain_step(playout *p, int index)
     explain_line(p->mode.game, &rest, &p->diagram, &p->reasons);
     p->diagram.has_move = false;
     p->diagram.offered[0].length = 0;
+    /* A way across the whole board would hide the line. */
+    p->diagram.sides[0].way.needed = p->diagram.sides[1].way.needed = 0;
 }
 
 /* The game holds only the moves that are on the board, so it never has a variation to mark. */
