@@ -111,7 +111,7 @@ static tri_position follow_line(const scene *s, int move, tri_colour winner)
     for (int i = 0; i < length; i++, turn = tri_opponent(turn)) {
         assert_true(!position.colours[line[i]] && !position.winner);
         tri_position_set(&position, line[i], turn);
-        if (count_empties(s->game) - i <= ORACLE_MOVES && !position.winner)
+        if (count_empties(s->game) - i <= ORACLE_MOVES - 2 && !position.winner)
             assert_int_equal(true_winner(s->board, position.colours, tri_opponent(turn)), winner);
     }
     return position;

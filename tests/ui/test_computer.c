@@ -273,7 +273,9 @@ static void a_hint_is_played_out_and_another_move_is_answered(void **state)
 static void a_row_of_the_candidates_has_its_figures_and_opens_its_line(void **state)
 {
     (void)state;
-    driver *d = start_driver(plain_launch());
+    launch start = plain_launch();
+    start.simulations = 300;
+    driver *d = start_driver(start);
     press_key(d, CTRL | 'a');
     await_computer(d);
     const adviser *adv = session_adviser(app_session(d->app));
