@@ -132,8 +132,9 @@ change session_autosave(session *s)
 {
     change c = no_change();
     store_all(s, &(tri_error){""}, &c);
-    c.has_scored = !s->standing.basis;
+    bool was_due = !s->standing.basis;
     follow_standing(s, &c);
+    c.has_scored = was_due && tri_has_score(&s->standing.rivalry);
     if (c.position || c.edited || c.deleted)
         follow(s, &c);
     return c;

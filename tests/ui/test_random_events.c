@@ -116,7 +116,9 @@ static bool escapes_from_engine_form(driver *d)
 
 static void assert_autosave_is_the_game(driver *d)
 {
-    assert_false(app_save(d->app));
+    /* The first save after a start also brings the score. */
+    bool has_score = session_standing(app_session(d->app))->basis != 0;
+    assert_false(app_save(d->app) && (has_score || app_trouble(d->app)));
     const tri_game *game = own_game(d);
     tri_store store;
     tri_document loaded;

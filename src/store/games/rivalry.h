@@ -30,6 +30,11 @@ typedef struct tri_rivalry {
     uint64_t series_last;                      /* the game of the series that ended last */
 } tri_rivalry;
 
+static inline bool tri_has_score(const tri_rivalry *r)
+{
+    return r->streak > 0 || r->series_last;
+}
+
 /* Puts the list in the order in which its games ended, as tri_rivalry_of needs it. */
 void tri_sort_by_end(tri_game_list *list);
 
