@@ -25,6 +25,7 @@ static void a_word_or_a_key_is_none(void **state)
 {
     (void)state;
     assert_lone("A game that I won. A draw: Y luego", "");
+    assert_lone("1.  A move and its twin", "");
     assert_lone("Ctrl+C, F1 and T-shirt", "");
     assert_lone("C'est l’O, C’est Côté, ÉTÉ", "");
     assert_lone("C", "");

@@ -180,6 +180,21 @@ static void it_is_a_whole_disc_within_the_area_at_every_point(void **state)
     draw_free(&list);
 }
 
+static void held_open_it_shows_the_second_row_whole(void **state)
+{
+    (void)state;
+    looking *l = look_at((board_spec){TRI_KIND_TRI, 5, TRI_STYLE_HEX}, "-");
+    l->view->lens.held = named(l, "c");
+    view_stage(l->view, (rect){0, 0, 900, 620}, 0, &l->stage);
+    point_at(l, nowhere);
+    float unit = l->stage.sheets[0].unit;
+    vec2s across = v2_along(place(l, named(l, "c")), v2(0, -sqrtf(3)), unit);
+    assert_true(glms_vec2_distance(across, l->stage.lens.centre) + 0.37F * unit <
+                l->stage.lens.radius);
+    assert_true(stage_pick(&l->stage, across, NULL) >= 0);
+    look_away(l);
+}
+
 static bool opens_after(const char *moves)
 {
     looking *l = look_at_size_7(moves);
@@ -213,6 +228,7 @@ int main(void)
         cmocka_unit_test(it_opens_only_when_it_is_chosen),
         cmocka_unit_test(nothing_of_it_is_drawn_outside_its_rim),
         cmocka_unit_test(it_is_a_whole_disc_within_the_area_at_every_point),
+        cmocka_unit_test(held_open_it_shows_the_second_row_whole),
         cmocka_unit_test(it_opens_for_a_moment_where_a_move_joins_across),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,16 +16,16 @@ static bool parts_words(const char *character)
     return lead == 0xC2 || (lead >= 0xE2 && !starts_with(character, "’"));
 }
 
-static bool starts_sentence(const char *line, size_t at)
+static bool follows_word(const char *line, size_t at)
 {
-    return at < 2 || strchr(".!?:", line[at - 2]);
+    return at >= 2 && ((line[at - 2] >= 'a' && line[at - 2] <= 'z') || line[at - 2] == ',');
 }
 
 /* The English A and I, and the Spanish A, E and Y. None of them looks like its small letter. */
 static bool may_be_word(const char *line, size_t at)
 {
     return line[at] == 'I' ? line[at + 1] == ' '
-                           : strchr("AEY", line[at]) && starts_sentence(line, at);
+                           : strchr("AEY", line[at]) && !follows_word(line, at);
 }
 
 bool is_lone_capital(font_face face, const char *line, size_t at)

@@ -124,6 +124,29 @@ static rect caption_box(rect area)
     return (rect){area.x + area.w - CAPTION_WIDTH - 4, area.y, CAPTION_WIDTH, CAPTION_HEIGHT};
 }
 
+/* Wherever it opens, the stones of its first row are in the area. Where it is held open a text
+ * speaks of what it shows, so there all of it is. */
+static void leave_room_for_lens(const view *v, rect area, fit *f)
+{
+    vec2s high = glms_vec2_adds(apron_extent(&v->apron, &v->mesh, 1, v->angle), 0.42F);
+    vec2s low = glms_vec2_negate(high);
+    if (v->lens.held >= 0) {
+        vec2s held = glms_vec2_rotate(v->mesh.points[v->lens.held].flat, v->angle);
+        high = glms_vec2_maxv(high, glms_vec2_adds(held, lens_radius(&v->mesh, v->lens.held)));
+        low = glms_vec2_minv(low, glms_vec2_subs(held, lens_radius(&v->mesh, v->lens.held)));
+    }
+    vec2s size = glms_vec2_sub(high, low);
+    vec2s plate = fit_half_size(v, *f);
+    float unit = glm_clamp(fminf(area.w / size.x, area.h / size.y), 1, f->unit);
+    /* It leaves the middle only as far as that and its labels allow. */
+    vec2s spare =
+        glms_vec2_maxv(v2(0, 0), v2_along(v2(area.w / 2, area.h / 2), plate, -unit / f->unit));
+    vec2s shift = glms_vec2_scale(glms_vec2_add(low, high), -unit / 2);
+    f->centre = glms_vec2_add(
+        f->centre, glms_vec2_maxv(glms_vec2_negate(spare), glms_vec2_minv(shift, spare)));
+    f->unit = unit;
+}
+
 fit fit_single(const view *v, rect area)
 {
     fit f = fit_sheets(v, area, -1, v->angle);
@@ -135,11 +158,8 @@ fit fit_single(const view *v, rect area)
         cut_top(&area, CAPTION_HEIGHT);
         f = fit_sheets(v, area, -1, v->angle);
     }
-    /* Wherever the lens opens, the stones of its first row are in the area. */
-    if (v->lens.is_on) {
-        vec2s half = glms_vec2_adds(apron_extent(&v->apron, &v->mesh, 1, v->angle), 0.42F);
-        f.unit = glm_clamp(fminf(area.w / half.x, area.h / half.y) / 2, 1, f.unit);
-    }
+    if (v->lens.is_on)
+        leave_room_for_lens(v, area, &f);
     return f;
 }
 

@@ -1,7 +1,6 @@
 #include "lens.h"
 
-/* In units: it holds the stones of the second row that lie straight across. */
-static float whole_radius(const mesh *m, int point)
+float lens_radius(const mesh *m, int point)
 {
     if (m->board->round)
         return most_apron_rows(m) > 1 ? 2.1F * m->flat_room[point] : 1.9F;
@@ -68,7 +67,7 @@ int lens_attach(lens *l, const apron *a, rect area, double now, sheet *sheets, l
     spot middle = {.flat = v2(tween_value(&l->x, now), tween_value(&l->y, now))};
     lens_place whole =
         place_about(sheet_project(&alone, middle).at,
-                    whole_radius(alone.mesh, l->point) * alone.unit, alone.unit, area);
+                    lens_radius(alone.mesh, l->point) * alone.unit, alone.unit, area);
     /* In a flip it shuts as its flaps fold in. */
     *out = (lens_place){whole.centre, open * (1 - alone.inward) * whole.radius,
                         l->open.to * whole.radius};

@@ -26,6 +26,9 @@ typedef struct lens_place {
     float reach;  /* within which it takes clicks: its whole radius, unless it is shutting */
 } lens_place;
 
+/* In units, where it has room: it holds the stones of the second row that lie straight across. */
+float lens_radius(const mesh *m, int point);
+
 /* Adds the flaps that it shows after `sheets[0]`, and returns how many. */
 int lens_attach(lens *l, const apron *a, rect area, double now, sheet *sheets, lens_place *out);
 
