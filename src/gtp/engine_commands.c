@@ -2,6 +2,7 @@
 
 #include "board_internal.h"
 #include "errors.h"
+#include "proofs/proof_details.h"
 #include "result.h"
 #include "threads.h"
 #include "time_budget.h"
@@ -33,6 +34,7 @@ static const tri_engine *think(tri_gtp_call *call, tri_task task, tri_colour *co
                                                    : fmin(budget, player->most_seconds));
     tri_solve_log *log =
         task == TRI_TASK_SOLVE || task == TRI_TASK_SOLVE_MOVES ? player->solve_log : NULL;
+    tri_engine_skip_endings(player->engine, task != TRI_TASK_LINE);
     tri_engine_share_solve(player->engine, log ? &log->shared : NULL);
     if ((log && !tri_solve_log_begin(log, game, call->error)) ||
         !tri_engine_start(player->engine, game, *colour, task, call->error))

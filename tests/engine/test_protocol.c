@@ -77,6 +77,25 @@ static void the_solver_answers(void **state)
     gtp_quit(&gtp);
 }
 
+static void the_line_after_a_solve_runs_to_the_connection(void **state)
+{
+    (void)state;
+    gtp_client gtp;
+    char line[512];
+    start(&gtp, "--game hex --size 6 --simulations 1");
+    assert_memory_equal(ask(&gtp, "tri-solve b"), "black", 5);
+    snprintf(line, sizeof line, "%s", ask(&gtp, "tri-line b"));
+    int count = 0;
+    for (const char *move = strtok(line, " "); move; move = strtok(NULL, " ")) {
+        char command[32];
+        assert_string_equal(ask(&gtp, "tri-winner"), "none");
+        snprintf(command, sizeof command, "play %c %s", "bw"[count++ % 2], move);
+        ask(&gtp, command);
+    }
+    assert_string_equal(ask(&gtp, "tri-winner"), "black");
+    gtp_quit(&gtp);
+}
+
 static void it_swaps_under_the_swap_rule(void **state)
 {
     (void)state;
@@ -185,6 +204,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(genmove_plays_and_reg_genmove_only_names),
         cmocka_unit_test(the_solver_answers),
+        cmocka_unit_test(the_line_after_a_solve_runs_to_the_connection),
         cmocka_unit_test(it_swaps_under_the_swap_rule),
         cmocka_unit_test(black_does_not_swap_back),
         cmocka_unit_test(an_interrupt_ends_the_command_before_it_and_no_later_one),

@@ -97,6 +97,17 @@ static void a_move_that_throws_the_win_away_is_told_and_punished(void **state)
     session_free(f.session);
 }
 
+static void another_first_move_is_judged_against_the_hint(void **state)
+{
+    (void)state;
+    fixture f;
+    play_out_the_hint(&f, won_for_white);
+    ACT(&f, ACT_STEP, -1);
+    try_point(&f, "c3");
+    assert_says(&f, "The move c3 throws the win away");
+    session_free(f.session);
+}
+
 static void the_offered_line_comes_back_where_it_was_left(void **state)
 {
     (void)state;
@@ -223,6 +234,7 @@ int main(void)
         scratch_test(a_proved_hint_is_stepped_through_to_the_connection),
         scratch_test(every_other_defence_is_answered_and_loses_too),
         scratch_test(a_move_that_throws_the_win_away_is_told_and_punished),
+        scratch_test(another_first_move_is_judged_against_the_hint),
         scratch_test(the_offered_line_comes_back_where_it_was_left),
         scratch_test(the_record_is_left_alone),
         scratch_test(the_mode_under_it_comes_back_as_it_was),

@@ -1,6 +1,7 @@
 /* The computer in the window. */
 #include "driver.h"
 #include "modes/playout/playout_mode.h"
+#include "readable.h"
 
 static driver *start_against(int size, int black, int white)
 {
@@ -307,6 +308,27 @@ static void the_move_list_shows_a_review_after_a_restart(void **state)
     stop_driver(d);
 }
 
+static void a_line_that_is_played_out_is_readable(void **state)
+{
+    (void)state;
+    launch start = plain_launch();
+    start.simulations = 50;
+    driver *d = start_driver(start);
+    drop_game(d, read_game("(;GM[11]SZ[4]PB[Ann]PW[Ben];B[a1];W[b3];B[c2])"));
+    use_menu(d, "Review");
+    await_computer(d);
+    click_text(d, "Next mistake");
+    send_event(d, (event){.kind = EVENT_LEAVE});
+    assert_readable_in_every_window(d);
+    click_text(d, "Play it out");
+    type_moves(d, "d4");
+    await_computer(d);
+    send_event(d, (event){.kind = EVENT_LEAVE});
+    assert_shows(d, "Ann played a1");
+    assert_readable_in_every_window(d);
+    stop_driver(d);
+}
+
 static void another_engine_is_entered_checked_and_seated(void **state)
 {
     (void)state;
@@ -368,6 +390,7 @@ int main(void)
         scratch_test(a_hint_is_played_out_and_another_move_is_answered),
         scratch_test(a_row_of_the_candidates_has_its_figures_and_opens_its_line),
         scratch_test(the_move_list_shows_a_review_after_a_restart),
+        scratch_test(a_line_that_is_played_out_is_readable),
         scratch_test(the_graph_leads_to_the_move_that_lost),
         scratch_test(a_hint_is_marked_and_analysis_maps_the_winning_first_moves),
         scratch_test(it_takes_a_seat_without_the_name_unless_the_game_goes_on),

@@ -19,7 +19,8 @@ typedef struct analysis {
     double due;        /* when the next result is to be published */
     int64_t allowance; /* the solver's, for each move of a round */
     int next_move;     /* of that round */
-    int proved_move;   /* the best, once the position is proved */
+    bool is_long;
+    int proved_move; /* the best, once the position is proved */
 } analysis;
 
 /* One round of the solver over the moves that are not yet proved. */
@@ -162,12 +163,40 @@ static void prove_in_rounds(analysis *a, double share)
     }
 }
 
+/* The open move with the best chance that is not yet taken, or TRI_NO_MOVE. */
+static int next_rival(const tri_searcher *searcher, const tri_set *taken)
+{
+    const tri_score *moves = searcher->result.moves;
+    int best = TRI_NO_MOVE;
+    for (int move = 0; move < searcher->job.adjacency.move_count; move++)
+        if (is_open(searcher, move) && moves[move].share > 0 && !tri_set_has(taken, move) &&
+            (best < 0 || moves[move].chance > moves[best].chance))
+            best = move;
+    return best;
+}
+
+/* A long search gives nearly all to one move. A student wants sound figures for the next few too.
+ */
+static void search_rivals(tri_searcher *searcher)
+{
+    enum { RIVALS = 6, WORK = 30 };
+    const float least_share = 0.02F;
+    tri_set taken = {{0}};
+    for (int i = 0, move; i < RIVALS && (move = next_rival(searcher, &taken)) >= 0; i++) {
+        tri_set_add(&taken, move);
+        for (int work = 0; work < WORK && searcher->result.moves[move].share < least_share; work++)
+            tri_search_simulate(&searcher->search, searcher->evaluators[0], &searcher->root, move);
+    }
+}
+
 static void search_in_parts(analysis *a, double share)
 {
     tri_searcher *searcher = a->searcher;
     double seconds = searcher->job.effort.seconds * share;
     double parts = seconds < INFINITY ? ceil(seconds / UPDATE_SECONDS * 2) : 8;
     for (int part = 0; part < parts && a->proved_move < 0 && !atomic_load(searcher->stop); part++) {
+        if (a->is_long)
+            search_rivals(searcher);
         tri_searcher_search(searcher, &searcher->root, share / parts);
         publish(a);
     }
@@ -204,7 +233,8 @@ static analysis begin_analysis(tri_searcher *searcher)
     tri_effort *effort = &searcher->job.effort;
     effort->work = effort->work < LEAST_WORK ? LEAST_WORK : effort->work;
     tri_symmetry_classes(&searcher->real, searcher->classes);
-    return (analysis){searcher, tri_clock() + UPDATE_SECONDS / 4, FIRST_ALLOWANCE, 0, TRI_NO_MOVE};
+    return (analysis){searcher, tri_clock() + UPDATE_SECONDS / 4, FIRST_ALLOWANCE,
+                      .proved_move = TRI_NO_MOVE};
 }
 
 static bool is_solvable(const tri_searcher *searcher)
@@ -219,6 +249,7 @@ void tri_analyse(tri_searcher *searcher)
     analysis a = begin_analysis(searcher);
     double seconds = searcher->job.effort.seconds;
     int cycles = seconds < INFINITY ? (int)ceil(seconds / CYCLE_SECONDS) : 1;
+    a.is_long = cycles > 1;
     score_by_net(searcher);
     for (int cycle = 0; cycle < cycles && !atomic_load(searcher->stop); cycle++) {
         search_in_parts(&a, (1 - PROVING_SHARE) / cycles);

@@ -331,12 +331,13 @@ sequence adviser_claim(const adviser *adv, const tri_game *game, int move)
                                                           : tri_opponent(turn)};
 }
 
-/* The best move, then wins, open moves and losses, each by their share of the search. */
+/* The best move, then wins, open moves and losses. Within each, the share of the search decides,
+ * and below one percent the chance. */
 static float rank_of(advice told)
 {
     float rank = told.best ? 8 : told.proof == TRI_PROVED_WIN ? 6 : told.proof ? 2 : 4;
-    return is_marked(told) || told.share > 0 ? rank + (told.share > 0 ? told.share : told.weight)
-                                             : 0;
+    float part = told.share >= 0.01F ? 1 + told.share / 2 : told.chance;
+    return is_marked(told) || told.share > 0 ? rank + part : 0;
 }
 
 int list_candidates(const adviser *adv, int *moves, int most)

@@ -128,6 +128,11 @@ void add_move_list(side_panel *panel, widgets *w, const model *m)
     add_button(w, command_widget(m->commands, DO_TREE));
     if (m->settings->move_list)
         add_icon_button(w, hide);
+    else if (is_analysed(m))
+        add_icon_button(w, (widget){.name = _("End the analysis"),
+                                    .request = {TO_SESSION, {ACT_ANALYSE}},
+                                    .tip = _("End the analysis"),
+                                    .icon = ICON_CLOSE});
     close_widget(w);
     WITHIN (w, panel_body(&panel->body)) {
         if (session_adviser(m->session)->review.count > 0)

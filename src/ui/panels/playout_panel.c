@@ -37,10 +37,10 @@ static void add_moves(widgets *w, const session *s, const playout *p)
             item.mouse_only = item.hugs = true;
             item.flow = FLOW_ROW;
             item.corner = 8;
-            item.gap = 4;
-            item.padding.x = 6;
+            item.gap = 3;
+            item.padding.x = 4;
             item.ground = w->theme->button;
-            item.least = v2(72, w->for_finger ? control_height(w) : 28);
+            item.least = v2(74, w->for_finger ? control_height(w) : 28);
             WITHIN (w, item) {
                 add_stone(w, is_black ? TRI_BLACK : TRI_WHITE, 12);
                 add_text(w, (pen){FONT_MONO, 13, w->theme->text}, item.name);

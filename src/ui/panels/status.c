@@ -192,6 +192,17 @@ static bool offers_unfolding(const model *m)
     return has_path && !m->commands[DO_UNFOLD].hidden && !m->commands[DO_UNFOLD].refusal;
 }
 
+/* The coach has no line of its own, but where it speaks of a forced win the computer finds one. */
+static bool offers_playing_out(const model *m)
+{
+    const session *s = m->session;
+    if (session_diagram(s) || !is_coached(m) || is_analysed(m) || session_is_thinking(s))
+        return session_mode(s)->id != MODE_PLAYOUT && offered_line(session_diagram(s));
+    coach_point point = choose_coach_point(session_outlooks(s), session_game(s));
+    return is_open_game(m) && !session_looks_back(s) && !tri_game_can_swap(session_game(s)) &&
+           !point.way && point.win_count == 0;
+}
+
 static void add_playing_out(widgets *w, const session *s)
 {
     widget item = session_widget(s, play_out_offer(), _("Play it out"));
@@ -204,9 +215,9 @@ static void add_playing_out(widgets *w, const session *s)
 static void add_next_step(widgets *w, const model *m, const notice *n)
 {
     const session *s = m->session;
-    if (session_mode(s)->id != MODE_PLAYOUT && offered_line(session_diagram(s)))
+    if (offers_playing_out(m))
         add_playing_out(w, s);
-    else if (session_looks_back(s))
+    if (session_looks_back(s) && !(offers_playing_out(m) && lists_moves(m)))
         add_step(w, DO_LAST, session_match(s)->is_study ? _("To the end") : _("Back to the game"),
                  session_match(s)->is_study ? LOOK_PLAIN : LOOK_PRIMARY);
     if (n->link_is_due)

@@ -11,21 +11,15 @@ static const double answer_seconds = 1.5;
 static const double proving_seconds = 6; /* where the winner is known, and only the line is not */
 static const double reply_delay = 0.45;
 
-/* Asks how the line goes on from its end. */
+/* Asks how the line goes on from its end, which is on the board. */
 static void think(playout *p, change *c)
 {
     mode *m = &p->mode;
-    const sequence *line = &p->line;
-    tri_game *end = copy_position(m->game, stones_of(m->game), tri_game_turn(m->game));
-    for (int i = p->at; i < line->length; i++)
-        tri_game_play(end, line->moves[i], NULL);
     tri_error error;
-    tri_engine_set_seconds(p->engine,
-                           p->verdicts[line->length].winner ? proving_seconds : answer_seconds);
-    m->is_busy = start_engine(p->engine, m->env, end, TRI_TASK_LINE, &error);
+    tri_engine_set_seconds(p->engine, p->verdicts[p->at].winner ? proving_seconds : answer_seconds);
+    m->is_busy = start_engine(p->engine, m->env, m->game, TRI_TASK_LINE, &error);
     if (!m->is_busy)
         change_warn(c, error.message);
-    tri_game_free(end);
 }
 
 /* The move is explained from the position before it, and with the rest of the line. */
@@ -90,7 +84,8 @@ static void take_offered(playout *p, int chosen, int at, change *c)
     if (p->line.length > 1 && p->line.winner &&
         connects_in(p->mode.game, &p->line) != p->line.winner)
         p->line.length = 1;
-    for (int i = 1; i <= p->line.length; i++)
+    /* One winning move proves the position before it, but one losing move does not. */
+    for (int i = p->line.winner != p->line.first; i <= p->line.length; i++)
         p->verdicts[i].winner = p->line.winner;
     show(p, at < p->line.length ? at : p->line.length, c);
 }
