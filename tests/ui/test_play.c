@@ -109,9 +109,9 @@ static void a_stone_or_a_word_lights_its_group_and_the_mirror(void **state)
     hover(d, place_of_text(d, "BE"));
     assert_int_equal(count_ink(settle(d), SHAPE_POLYGON, dark_theme.wash), 7);
     press_key(d, CTRL | 'b');
-    assert_int_equal(count_ink(settle(d), SHAPE_POLYGON, dark_theme.win), 0);
+    assert_int_equal(count_ink(settle(d), SHAPE_POLYGON, dark_theme.accent), 0);
     hover(d, place_of_point(d, "c"));
-    assert_int_equal(count_ink(settle(d), SHAPE_POLYGON, dark_theme.win), 1);
+    assert_int_equal(count_ink(settle(d), SHAPE_POLYGON, dark_theme.accent), 1);
     stop_driver(d);
 }
 
