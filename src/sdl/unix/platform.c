@@ -19,8 +19,7 @@ void platform_set_hints(void)
 }
 
 /* Without a graphics card, Mesa takes and frees megabytes in each frame, and glibc would hand them
- * back to the system each time. It keeps twice the largest block that it has seen freed. Any
- * sooner, and the large tables of the start would be cleared by hand. */
+ * back to the system each time. It keeps twice the largest block that it has seen freed. */
 static void keep_freed_memory(void)
 {
     SDL_free(SDL_malloc((size_t)16 << 20));
