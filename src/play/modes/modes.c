@@ -70,6 +70,9 @@ static action take_line_off(session *s, change *c)
 action enter_mode(session *s, action act, change *c)
 {
     mode *old = s->shown;
+    /* The engine that was lent comes back. At the session's end it is freed before the mode. */
+    if (old->under && act.mode != MODE_PLAYOUT)
+        tri_engine_cancel(s->adviser.engine);
     if (old->under && act.value == MODE_AS_IT_WAS)
         return take_line_off(s, c);
     if (act.mode == MODE_PLAYOUT)

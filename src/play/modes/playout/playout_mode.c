@@ -241,7 +241,6 @@ void playout_begin(mode *m, tri_engine *engine, const diagram *claim, change *c)
 static void leave(mode *m)
 {
     playout *p = (playout *)m;
-    drop_question(p);
     tri_buffer_free(&p->reasons);
     tri_game_free(m->game);
 }
