@@ -2,6 +2,7 @@
 # AUTO leaves it out, with a notice, where its library is missing. Afterwards each is ON or OFF.
 set(TRI_NETWORK AUTO CACHE STRING "Live games, which need Mbed TLS: AUTO, ON or OFF")
 set(TRI_PORTAL AUTO CACHE STRING "The desktop's file dialog, which needs libportal: AUTO, ON or OFF")
+set(TRI_ATK AUTO CACHE STRING "Screen readers on Linux and BSD, which need ATK: AUTO, ON or OFF")
 
 # tri_settle(OPTION FOUND EXTRA LIBRARY)
 function(tri_settle option found extra library)
@@ -55,4 +56,13 @@ if(TRI_WINDOW AND TRI_PORTAL AND unix IN_LIST TRI_PLATFORMS)
     tri_settle(TRI_PORTAL PORTAL_FOUND "the desktop's file dialog" libportal)
 else()
     set(TRI_PORTAL OFF)
+endif()
+
+if(TRI_WINDOW AND TRI_ATK AND unix IN_LIST TRI_PLATFORMS)
+    find_package(PkgConfig REQUIRED)
+    unset(ATK_FOUND CACHE)
+    pkg_check_modules(ATK QUIET IMPORTED_TARGET GLOBAL atk-bridge-2.0 atk gio-2.0)
+    tri_settle(TRI_ATK ATK_FOUND "screen readers" "ATK and its bridge")
+else()
+    set(TRI_ATK OFF)
 endif()

@@ -25,6 +25,10 @@ if(TRI_WINDOW)
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libgl1")
     # For names and comments in Chinese, Japanese and Korean.
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
+    if(TRI_ATK)
+        # The accessibility bus, and a screen reader. ATK itself is among the libraries it needs.
+        string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS ", at-spi2-core, orca")
+    endif()
     if(TRI_PORTAL)
         # For the desktop's file dialog. Without one, the game has its own.
         string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS

@@ -1,6 +1,7 @@
 /* The event loop. */
 #include "file_dialog.h"
 #include "platform.h"
+#include "reader.h"
 #include "window.h"
 
 #include <string.h>
@@ -57,7 +58,9 @@ static bool window_event(window *w, const SDL_WindowEvent *e)
         return true;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         w->focus_lost = true;
-        return false;
+        return reader_is_listening();
+    case SDL_WINDOWEVENT_MOVED:
+        return reader_is_listening();
     case SDL_WINDOWEVENT_SIZE_CHANGED:
     case SDL_WINDOWEVENT_MAXIMIZED:
     case SDL_WINDOWEVENT_RESTORED:
@@ -141,6 +144,10 @@ static bool handle(window *w, const SDL_Event *e)
         SDL_free(e->drop.file);
     if (e->type == w->dialog_event)
         take_file(w, &e->user);
+    if (e->type == READER_EVENT) {
+        app_event(w->app, *(const event *)e->user.data1, tri_clock());
+        SDL_free(e->user.data1);
+    }
     if (e->type == SDL_QUIT)
         w->state.quit = true;
     if (e->type == SDL_RENDER_DEVICE_RESET) {
@@ -181,6 +188,8 @@ static void update(window *w)
         window_draw(w, tri_clock());
     if (app_save(w->app) && visible)
         window_draw(w, tri_clock());
+    if (reader_is_listening())
+        reader_show(app_access(w->app));
     apply_state(w);
 }
 
@@ -201,6 +210,7 @@ static void wait_for_change(window *w, double deadline)
 void window_run(window *w)
 {
     measure(w);
+    reader_open(w->handle);
     while (!w->state.quit) {
         double start = tri_clock();
         update(w);

@@ -14,6 +14,7 @@ void platform_complain(const char *message);
 void platform_add_to_path(const char *folder);
 
 host_traits platform_traits(void);
+system_wishes platform_wishes(void);
 
 /* Comes before SDL's video starts. */
 void platform_set_hints(void);

@@ -7,6 +7,7 @@
 #include "live/live.h"
 #include "memory_or_exit.h"
 #include "platform.h"
+#include "reader.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -123,6 +124,7 @@ bool window_open(window *w, launch start, tri_error *error)
     system.set_clipboard = set_clipboard;
     system.wake = wake;
     system.traits = platform_traits();
+    system.wishes = platform_wishes;
     system.play_sound = play_sound;
     system.choose_file = open_file_dialog ? choose_file : NULL;
     w->app = w->painter.app = app_new(&system, &start, tri_clock());
@@ -132,6 +134,7 @@ bool window_open(window *w, launch start, tri_error *error)
 
 void window_close(window *w)
 {
+    reader_close();
     if (w->system && w->system->close)
         w->system->close();
     typing_free(&w->typing);

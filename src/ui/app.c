@@ -2,6 +2,8 @@
  * its receiver, and turns what has changed into motion, messages and a new frame. */
 #include "app.h"
 
+#include "access/narrator.h"
+#include "access/readings.h"
 #include "c_string.h"
 #include "commands/file_commands.h"
 #include "commands/picture_commands.h"
@@ -38,7 +40,10 @@ struct app {
     notice notice;
     gesture gesture;
     keyboard keyboard;
-    bool was_touched; /* from then on the controls have the size for a finger */
+    cursor cursor;
+    widget focus_under; /* that the keyboard had given the focus when a dialog opened */
+    narrator *narrator; /* NULL until a screen reader comes */
+    bool was_touched;   /* from then on the controls have the size for a finger */
     bool is_finished;
 
     /* The last frame. */
@@ -85,20 +90,20 @@ static request escape(app *a)
     return NO_REQUEST;
 }
 
-static void note_typing(app *a)
+/* Returns the request that would keep what is being typed in a dialog, or none. */
+static request note_typing(app *a)
 {
     model m = model_of(a);
     request typed = dialogs_keep_work(&a->dialogs, &m);
     session_note_typing(a->session, typed.to == TO_SESSION ? typed.action : (action){ACT_NONE});
+    return typed;
 }
 
 /* Asks first if quitting would lose work. */
 static request prepare_to_quit(app *a, change *c)
 {
     tri_error error;
-    model m = model_of(a);
-    request typed = dialogs_keep_work(&a->dialogs, &m);
-    note_typing(a);
+    request typed = note_typing(a);
     if (typed.to == TO_SESSION)
         *c = session_apply(a->session, typed.action, a->now);
     if (session_store_all(a->session, &error, c))
@@ -107,6 +112,21 @@ static request prepare_to_quit(app *a, change *c)
                _("What is on the board would be lost. To keep it, cancel and choose Save as. %s"),
                error.message);
     return NO_REQUEST;
+}
+
+static void focus_board(app *a)
+{
+    a->widgets.focus = board_widget();
+    a->widgets.focus_shown = true;
+}
+
+static void read_out(const app *a, reading which, change *c)
+{
+    model m = model_of(a);
+    tri_buffer text = {0};
+    add_reading(&m, which, a->cursor.point, &text);
+    change_say(c, "%s", tri_buffer_text(&text));
+    tri_buffer_free(&text);
 }
 
 /* Returns the request that follows from this one, or none. */
@@ -124,7 +144,15 @@ static request deliver(app *a, request r, change *c)
         break;
     case TO_VIEW:
         view_command(&a->view, session_game(a->session), r.action, a->now, c);
-
+        if (r.action.kind == VIEW_FLIP && a->view.mode == TRI_VIEW_GLOBE)
+            a->cursor.point = tri_antipode(a->cursor.point);
+        break;
+    case TO_CURSOR:
+        focus_board(a);
+        return cursor_command(&a->cursor, &a->view, a->board_area, session_game(a->session),
+                              r.action, a->now, c);
+    case TO_READING:
+        read_out(a, (reading)r.action.kind, c);
         break;
     case TO_WINDOW:
         if (r.action.kind == WINDOW_QUIT && !r.action.confirmed)
@@ -183,6 +211,7 @@ static request show_change(app *a, request r, change *c)
     if (c->position == POSITION_REPLACED) {
         a->keyboard.typed[0] = '\0';
         a->gesture.on_board = false;
+        a->focus_under = (widget){0};
         display_follow_mode(&a->display, session_mode(a->session));
         /* A rematch may begin while the player is typing a line of chat. */
         if (a->widgets.focus.field != &a->side_panel.chat.line)
@@ -198,6 +227,9 @@ static request show_change(app *a, request r, change *c)
         c->reveal_move = -1;
     choose_view(&a->view_choice, a->view.mode, session_mode(a->session), r.to == TO_VIEW, c);
     present_change(&a->view, a->session, c, a->now);
+    cursor_follow(&a->cursor, &a->view, session_game(a->session), c);
+    if (a->narrator)
+        narrator_follow(a->narrator, &m, r, c);
     if (c->position == POSITION_MOVED && a->preferences.settings.sounds)
         sound_move(&a->host, session_game(a->session));
     if (c->alarm && a->preferences.settings.sounds && a->host.play_sound)
@@ -233,10 +265,19 @@ static request follow_cover(app *a)
 
 static void perform(app *a, request r)
 {
+    widgets *w = &a->widgets;
     while (r.to != TO_NOBODY) {
         change c = no_change();
+        bool was_covered = top_dialog(&a->dialogs) != NULL;
+        if (!was_covered)
+            a->focus_under = w->focus_shown ? w->focus : (widget){0};
         request next = deliver(a, r, &c);
         request called_for = show_change(a, r, &c);
+        if (was_covered && !top_dialog(&a->dialogs) && is_widget(&a->focus_under) &&
+            c.next.kind == ACT_NONE) {
+            w->focus = a->focus_under;
+            w->focus_shown = true;
+        }
         r = next.to ? next : called_for.to ? called_for : follow_cover(a);
     }
 }
@@ -248,6 +289,22 @@ static void keep_work(app *a)
 }
 
 /* --- Events */
+
+static frame_seen frame_of(const app *a, const model *m)
+{
+    return (frame_seen){
+        m,          &a->widgets,  &a->stage,
+        &a->cursor, app_scale(a), !view_moving(&a->view, a->now) && !a->gesture.down};
+}
+
+static void read_node_event(app *a, const event *e, requests *out)
+{
+    model m = model_of(a);
+    access_tree present = {0};
+    gather_nodes(&present, &(access_tree){0}, frame_of(a, &m));
+    node_event(&present, &a->widgets, e, out);
+    access_free(&present);
+}
 
 static void read_event(app *a, const event *e, requests *out)
 {
@@ -287,9 +344,25 @@ static void read_event(app *a, const event *e, requests *out)
                               ? REQUEST(TO_FILES, FILE_CHOSEN, true, .text = e->text)
                               : REQUEST(TO_FILES, FILE_BROWSE));
         break;
+    case EVENT_NODE_FOCUS:
+    case EVENT_NODE_PRESS:
+    case EVENT_NODE_EDIT:
+        read_node_event(a, e, out);
+        break;
     default:
+        a->cursor.asks = false;
         mouse_event(&a->gesture, &a->widgets, board, top, e, out);
     }
+}
+
+/* The cursor comes into sight as the board gets the focus, and goes to a name that is typed. */
+static void follow_keys(app *a, const event *e, bool was_on_board)
+{
+    int named = named_point(tri_game_board(session_game(a->session)), a->keyboard.typed);
+    if (is_board(&a->widgets.focus) && !top_dialog(&a->dialogs) &&
+        (!was_on_board ||
+         (e->kind == EVENT_TEXT && cursor_can_reach(session_game(a->session), named))))
+        perform(a, REQUEST(TO_CURSOR, CURSOR_GO_TO, named));
 }
 
 void app_event(app *a, event e, double now)
@@ -302,7 +375,11 @@ void app_event(app *a, event e, double now)
         app_frame(a, now);
     a->widgets.mouse_rests = e.kind != EVENT_MOVE;
     requests asked = {0};
+    bool was_on_board = is_board(&a->widgets.focus);
     read_event(a, &e, &asked);
+    a->cursor.is_used &= !asked.leaves_board;
+    if (asked.count == 0)
+        follow_keys(a, &e, was_on_board);
     if (asked.clears_notice)
         notice_clear(&a->notice);
     if (asked.clears_typing)
@@ -313,6 +390,12 @@ void app_event(app *a, event e, double now)
     a->is_stale |= e.kind != EVENT_MOVE;
 }
 
+void app_request(app *a, request r)
+{
+    app_frame(a, a->now);
+    perform(a, r);
+}
+
 void app_wake(app *a, double now)
 {
     a->now = now;
@@ -321,7 +404,12 @@ void app_wake(app *a, double now)
 
 /* --- Frames */
 
-/* The point that the player is asking about, by mouse, by typing or through a word; or -1. */
+static const cursor *shown_cursor(const app *a)
+{
+    return is_board(&a->widgets.focus) ? &a->cursor : NULL;
+}
+
+/* The point that the player asks about, by mouse, by keys or through a word; or -1. */
 static int pointed_point(const app *a, int *sheet_index)
 {
     const tri_game *game = session_game(a->session);
@@ -331,6 +419,10 @@ static int pointed_point(const app *a, int *sheet_index)
         (a->gesture.down && a->gesture.dragged && !a->gesture.points) ||
         shows_finish(&a->view, session_mode(a->session)) || session_is_paused(a->session))
         return -1;
+    if (shown_cursor(a) && a->cursor.asks && !a->keyboard.typed[0]) {
+        *sheet_index = sheet_showing(&a->stage, a->cursor.point, a->cursor.at);
+        return a->cursor.point;
+    }
     return a->keyboard.typed[0]
                ? named_point(tri_game_board(game), a->keyboard.typed)
                : mouse_point(&a->gesture, &a->widgets, &a->stage, game, sheet_index);
@@ -341,6 +433,7 @@ static scene pointed_scene(const app *a, const model *m, inquiry *asked)
     scene sc = scene_of(m);
     sc.pointed = pointed_point(a, &sc.pointed_sheet);
     *asked = (inquiry){a->keyboard.typed, sc.pointed, mouse_way(&a->widgets)};
+    sc.coordinates |= shown_cursor(a) != NULL;
     sc.preview = session_colour_to_play(a->session);
     sc.awaits_tap = mouse_awaits_tap(&a->gesture, sc.pointed);
     if (asked->way != TRI_EMPTY && tri_game_winner(sc.game) == TRI_EMPTY)
@@ -352,8 +445,24 @@ static scene pointed_scene(const app *a, const model *m, inquiry *asked)
 static void aim_lens(app *a)
 {
     int named = named_point(tri_game_board(session_game(a->session)), a->keyboard.typed);
+    if (named < 0 && shown_cursor(a))
+        named = a->cursor.point;
     view_aim_lens(&a->view, &a->stage,
                   mouse_on_board(&a->gesture, &a->widgets, top_dialog(&a->dialogs)), named, a->now);
+}
+
+/* Whoever plays by the cursor is led back to it when a control has gone, or when one that was
+ * offered to them has done its work. */
+static void lead_back_to_board(app *a)
+{
+    widgets *w = &a->widgets;
+    if (!a->cursor.is_used || top_dialog(&a->dialogs) || is_board(&w->focus))
+        return;
+    const widget *focused = widget_focused(w);
+    if (!focused || (focused->refusal && !w->focus_shown)) {
+        focus_board(a);
+        w->is_unsettled = true;
+    }
 }
 
 /* What is pointed at, and so the tree, depends on the last layout. When that has changed, the tree
@@ -376,13 +485,25 @@ const draw_list *app_frame(app *a, double now)
         view_stage(&a->view, a->board_area, now, &a->stage);
         aim_lens(a);
         sc = pointed_scene(a, &m, &shown.asked);
+        shown.cursor = shown_cursor(a);
         w->theme = sc.theme;
         widgets_begin(w, window);
         build_screen(w, &shown);
         widgets_lay_out(w);
+        lead_back_to_board(a);
     }
     widgets_paint(w);
     return &w->list;
+}
+
+const access_tree *app_access(app *a)
+{
+    if (a->is_stale)
+        app_frame(a, a->now);
+    if (!a->narrator)
+        a->narrator = must_have(calloc(1, sizeof *a->narrator));
+    model m = model_of(a);
+    return narrator_tell(a->narrator, frame_of(a, &m), &a->notice);
 }
 
 /* While the computer thinks, the dots on its card need a few frames a second. */
@@ -396,6 +517,14 @@ double app_time_to_next_frame(const app *a)
 
 /* --- Start and end */
 
+/* The command line comes before them. */
+static void grant_wishes(tri_settings *settings, system_wishes wishes, const look_options *look)
+{
+    if (look->theme == NOT_GIVEN && (wishes.high_contrast || wishes.light))
+        settings->theme = wishes.high_contrast ? TRI_THEME_CONTRAST : TRI_THEME_LIGHT;
+    settings->motion &= !wishes.less_motion;
+}
+
 app *app_new(const host *system, const launch *start, double now)
 {
     app *a = must_have(calloc(1, sizeof *a));
@@ -407,7 +536,10 @@ app *app_new(const host *system, const launch *start, double now)
     a->widgets = (widgets){.host = &a->host, .mouse = v2(-1, -1)};
     a->files = (file_chooser){&a->host, settings};
     a->display.settings = settings;
+    a->cursor.point = -1;
     preferences_load(&a->preferences, a->folder, &start->look, &c);
+    if (a->preferences.is_first_start && system->wishes)
+        grant_wishes(settings, system->wishes(), &start->look);
     settings->lessons_offered = true;
     app_resize(a, settings->window_width, settings->window_height, 1);
     view_start(&a->view, settings->view, settings->motion);
@@ -454,6 +586,9 @@ void app_free(app *a)
     file_chooser_free(&a->files);
     side_panel_free(&a->side_panel);
     widgets_free(&a->widgets);
+    if (a->narrator)
+        narrator_free(a->narrator);
+    free(a->narrator);
     tri_buffer_free(&a->notice.text);
     free(a->folder);
     free(a);
@@ -503,6 +638,11 @@ const char *app_trouble(const app *a)
 const tri_settings *app_settings(const app *a)
 {
     return &a->preferences.settings;
+}
+
+const dialog *app_dialog(const app *a)
+{
+    return top_dialog(&a->dialogs);
 }
 
 const session *app_session(const app *a)

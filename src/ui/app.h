@@ -3,6 +3,7 @@
 #ifndef APP_H
 #define APP_H
 
+#include "access/nodes.h"
 #include "board/view.h"
 #include "preferences.h"
 #include "session.h"
@@ -46,11 +47,18 @@ void app_window_state(const app *a, window_state *state);
 /* Positions are in pixels. */
 void app_event(app *a, event e, double now);
 
+/* Does what a widget with that request would, for a test that goes through the tables. */
+void app_request(app *a, request r);
+
 /* Takes in what the computer has found. Call it after the host's wake, and before each frame. */
 void app_wake(app *a, double now);
 
 /* The list holds until the next call of any of these functions. */
 const draw_list *app_frame(app *a, double now);
+
+/* The screen for a screen reader, with what is to be said since the last call. It holds until the
+ * next. Before the first call nothing is done for one. */
+const access_tree *app_access(app *a);
 
 /* The seconds until the next frame is due: 0 during motion, and INFINITY when idle. */
 double app_time_to_next_frame(const app *a);
@@ -62,6 +70,7 @@ void app_finish(app *a);
 bool app_save(app *a);
 
 /* For reading only. The last two are as of the last frame. */
+const struct dialog *app_dialog(const app *a); /* the one on top, or NULL */
 const session *app_session(const app *a);
 const stage *app_stage(const app *a);
 const widgets *app_widgets(const app *a);

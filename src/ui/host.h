@@ -37,6 +37,11 @@ typedef struct host_traits {
     bool has_touch;      /* the main pointer is a finger */
 } host_traits;
 
+/* What the player has told the system. All false where it does not say. */
+typedef struct system_wishes {
+    bool light, high_contrast, less_motion;
+} system_wishes;
+
 typedef struct host {
     /* Text, as it will be drawn. It ends at a zero or after `length` bytes. */
     void *painter;
@@ -63,6 +68,8 @@ typedef struct host {
     void (*choose_file)(void *context, const file_query *query);
     /* Returns at once, and does nothing where there is no audio device. May be NULL. */
     void (*play_sound)(void *context, sound_kind kind);
+    /* Asked only at the very first start. May be NULL. */
+    system_wishes (*wishes)(void);
 
     host_traits traits;
 } host;

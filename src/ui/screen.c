@@ -29,6 +29,15 @@ static void paint_board(widgets *w, const widget *self)
         if (w->items[i].paint == paint_globe)
             sc.covered = rect_inset(w->items[i].box, 6, 6);
     draw_scene(&w->list, s->stage, &sc);
+    if (s->cursor)
+        draw_cursor(&w->list, s->stage, s->cursor, w->theme);
+}
+
+/* For what the narrator says in its own words, or only on request. */
+static void hush_since(widgets *w, int first)
+{
+    for (int i = first; i < w->count; i++)
+        w->items[i].is_hushed = true;
 }
 
 static widget small_globe(const screen *s, float side)
@@ -87,14 +96,15 @@ static void add_board(widgets *w, const screen *s, bool with_globe)
             if (session_is_paused(m->session))
                 add_pause(w, m);
             else
-                add_widget(w, (widget){ROLE_BOARD, _("Board"), .paint = paint_board, .data = s,
+                add_widget(w, (widget){ROLE_BOARD, _("Board"), .request = board_widget().request,
+                                       .paint = paint_board, .data = s,
                                        .edge = session_looks_back(m->session) ? w->theme->win : 0,
                                        .corner = 12, .grow = 1, .placed = s->board});
             add_widget(w, (widget){.least.y = control_height(w) + 2});
         }
         if (with_globe)
             add_corner_globe(w, s);
-        IN_COLUMN (w, .padding.x = 8) {
+        IN_COLUMN (w, .is_hushed = true, .padding.x = 8) {
             add_space(w);
             add_status(w, m, s->notice, s->asked);
         }
@@ -112,8 +122,10 @@ static void add_table(widgets *w, const screen *s, bool with_globe)
         if (is_live(session_live(s->model->session)))
             add_live_bar(w, s->model, &s->panel->chat);
         add_board(w, s, with_globe);
+        int first = w->count;
         if (shows_players(s->model))
             add_words(w, s->model);
+        hush_since(w, first);
     }
 }
 
@@ -124,10 +136,14 @@ static bool has_docked_dialog(const screen *s)
 
 static void add_panel(widgets *w, const screen *s)
 {
-    if (has_docked_dialog(s))
+    int first = w->count;
+    if (has_docked_dialog(s)) {
         add_docked_dialog(s->dialogs, w, s->model);
-    else
-        add_side_panel(s->panel, w, s->model);
+        return;
+    }
+    add_side_panel(s->panel, w, s->model);
+    if (session_mode(s->model->session)->id == MODE_GAME && !shows_chat(s->model))
+        hush_since(w, first);
 }
 
 static widget column_plate(const widgets *w, float width)
@@ -150,6 +166,7 @@ static void add_plain_column(widgets *w, const screen *s)
     const model *m = s->model;
     float width = glm_clamp(0.22F * w->window.w, 250, 360);
     widget column = column_plate(w, width);
+    column.is_hushed = true;
     column.padding.x = 12;
     column.scroller = &s->panel->column;
     WITHIN (w, column) {
@@ -175,7 +192,7 @@ static void add_column_with_panel(widgets *w, const screen *s)
 {
     const model *m = s->model;
     WITHIN (w, column_plate(w, panel_width(w))) {
-        IN_COLUMN (w, .gap = 6, .padding.x = 12) {
+        IN_COLUMN (w, .is_hushed = true, .gap = 6, .padding.x = 12) {
             add_header(w, m);
             add_view_choices(w, m, true);
             add_style_choices(w, m);
@@ -196,7 +213,7 @@ static void add_stacked(widgets *w, const screen *s, bool is_cramped)
     const model *m = s->model;
     IN_COLUMN (w, .size = {{1, 1}}, .grow = 3) {
         if (shows_players(m) && (!is_cramped || session_mode(m->session)->id == MODE_GAME))
-            IN_COLUMN (w, .padding = {{8, 4}})
+            IN_COLUMN (w, .is_hushed = true, .padding = {{8, 4}})
                 add_cards(w, m, FLOW_ROW);
         add_table(w, s, true);
         if (!m->display->board_only)

@@ -4,6 +4,7 @@
 
 #include "board/scene.h"
 #include "dialogs/dialog_stack.h"
+#include "input/cursor.h"
 #include "panels/side_panel.h"
 #include "panels/status.h"
 
@@ -16,7 +17,8 @@ typedef struct screen {
     inquiry asked;
     side_panel *panel;
     dialog_stack *dialogs;
-    rect *board; /* is given the board's area, which the stage is for */
+    rect *board;          /* is given the board's area, which the stage is for */
+    const cursor *cursor; /* NULL unless the board has the focus */
 } screen;
 
 void build_screen(widgets *w, const screen *s);

@@ -66,6 +66,11 @@ static event some_event(monkey *m)
     static const char *const files[] = {"tree.sgf", "hex.sgf", "many.sgf", "cut.sgf",
                                         "none",     ".",       "round.sgf"};
 
+    if (below(m, 40) == 0) {
+        const access_tree *t = app_access(m->d->app);
+        return (event){EVENT_NODE_FOCUS + below(m, 3), .text = texts[below(m, TRI_COUNT(texts))],
+                       .node = t->nodes[below(m, t->count)].id, .caret = below(m, 4)};
+    }
     int kind = below(m, 200);
     if (m->pressing && kind < 170)
         return (event){.kind = EVENT_RELEASE,

@@ -5,6 +5,7 @@
 #include "count.h"
 #include "desktop/desktop.h"
 #include "keys.h"
+#include "reader.h"
 
 #include <SDL_syswm.h>
 #include <string.h>
@@ -19,9 +20,10 @@ static struct {
     struct wl_seat *seat;
     struct wl_keyboard *keyboard;
     struct xkb_state *state; /* NULL until a layout has come */
+    bool is_readers;         /* a screen reader has taken the last key */
 } wayland;
 
-/* XKB's names for the places that can bear a character. */
+/* XKB's names for the places that can bear a character, or that a screen reader listens to. */
 static const char places[][5] = {
     /* clang-format off */
     [SDL_SCANCODE_A] =
@@ -30,21 +32,41 @@ static const char places[][5] = {
     "AD06", "AB01",
     [SDL_SCANCODE_1] =
     "AE01", "AE02", "AE03", "AE04", "AE05", "AE06", "AE07", "AE08", "AE09", "AE10",
+    [SDL_SCANCODE_RETURN] = "RTRN", "ESC", "BKSP", "TAB",
     [SDL_SCANCODE_SPACE] =
     "SPCE", "AE11", "AE12", "AD11", "AD12", "BKSL", "BKSL", "AC10", "AC11", "TLDE", "AB08", "AB09",
     "AB10",
-    [SDL_SCANCODE_KP_DIVIDE] = "KPDV", "KPMU", "KPSU", "KPAD",
+    [SDL_SCANCODE_CAPSLOCK] =
+    "CAPS", "FK01", "FK02", "FK03", "FK04", "FK05", "FK06", "FK07", "FK08", "FK09", "FK10", "FK11",
+    "FK12",
+    [SDL_SCANCODE_INSERT] =
+    "INS", "HOME", "PGUP", "DELE", "END", "PGDN", "RGHT", "LEFT", "DOWN", "UP",
+    [SDL_SCANCODE_KP_DIVIDE] = "KPDV", "KPMU", "KPSU", "KPAD", "KPEN",
     [SDL_SCANCODE_KP_1] =
-    "KP1", "KP2", "KP3", "KP4", "KP5", "KP6", "KP7", "KP8", "KP9", "KP0", "KPDL", "LSGT"
+    "KP1", "KP2", "KP3", "KP4", "KP5", "KP6", "KP7", "KP8", "KP9", "KP0", "KPDL", "LSGT",
+    [SDL_SCANCODE_LCTRL] = "LCTL", "LFSH", "LALT", "LWIN", "RCTL", "RTSH", "RALT", "RWIN"
     /* clang-format on */
 };
 
+static xkb_keycode_t code_at(SDL_Keysym pressed)
+{
+    if (!wayland.state || (int)pressed.scancode >= TRI_COUNT(places))
+        return XKB_KEYCODE_INVALID;
+    return xkb_keymap_key_by_name(xkb_state_get_keymap(wayland.state), places[pressed.scancode]);
+}
+
+static bool goes_to_reader(const SDL_KeyboardEvent *e)
+{
+    xkb_keycode_t code = code_at(e->keysym);
+    return code != XKB_KEYCODE_INVALID &&
+           reader_takes_key((reader_key){
+               e->type == SDL_KEYDOWN, xkb_state_key_get_one_sym(wayland.state, code), code,
+               xkb_state_serialize_mods(wayland.state, XKB_STATE_MODS_EFFECTIVE), e->timestamp});
+}
+
 static uint32_t character_at(SDL_Keysym pressed)
 {
-    xkb_keycode_t code = XKB_KEYCODE_INVALID;
-    if (wayland.state && (int)pressed.scancode < TRI_COUNT(places))
-        code =
-            xkb_keymap_key_by_name(xkb_state_get_keymap(wayland.state), places[pressed.scancode]);
+    xkb_keycode_t code = code_at(pressed);
     if (code != XKB_KEYCODE_INVALID)
         return xkb_keysym_to_utf32(xkb_state_key_get_one_sym(wayland.state, code));
     /* A keyboard on the screen makes up its places, and then SDL goes by the character. */
@@ -54,6 +76,10 @@ static uint32_t character_at(SDL_Keysym pressed)
 static int filter(void *unused, SDL_Event *e)
 {
     (void)unused;
+    if (e->type == SDL_KEYDOWN || e->type == SDL_KEYUP)
+        wayland.is_readers = goes_to_reader(&e->key) && e->type == SDL_KEYDOWN;
+    if ((e->type == SDL_KEYDOWN || e->type == SDL_TEXTINPUT) && wayland.is_readers)
+        return 0;
     if (e->type != SDL_KEYDOWN)
         return 1;
     e->key.keysym.unused = character_at(e->key.keysym);

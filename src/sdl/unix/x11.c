@@ -2,6 +2,7 @@
 
 #include "desktop/desktop.h"
 #include "keys.h"
+#include "reader.h"
 #include "selection.h"
 
 #include <SDL_syswm.h>
@@ -15,6 +16,7 @@ static struct {
     selection clipboard; /* which has the display and the window */
     uint32_t typed;      /* by the key that SDL is about to report */
     bool repeats;        /* that key does */
+    bool is_readers;     /* a screen reader has taken it */
     unsigned held;       /* the last key, until it is released */
     Time last_lent;      /* of the last release that the input method got */
     int input_extension;
@@ -65,6 +67,14 @@ static void set_full_screen(SDL_Window *handle, bool on)
     (void)handle;
     XSendEvent(x11.clipboard.display, DefaultRootWindow(x11.clipboard.display), False,
                SubstructureNotifyMask | SubstructureRedirectMask, &wish);
+}
+
+static bool goes_to_reader(XKeyEvent *raw)
+{
+    KeySym symbol = NoSymbol;
+    XLookupString(raw, NULL, 0, &symbol, NULL);
+    return reader_takes_key((reader_key){raw->type == KeyPress, (uint32_t)symbol, raw->keycode,
+                                         raw->state, (uint32_t)raw->time});
 }
 
 static void note_key(XKeyEvent *raw)
@@ -124,6 +134,8 @@ static void keep_one_click(const XGenericEventCookie *cookie)
 static int filter(void *unused, SDL_Event *e)
 {
     (void)unused;
+    if ((e->type == SDL_KEYDOWN || e->type == SDL_TEXTINPUT) && x11.is_readers)
+        return 0;
     if (e->type == SDL_KEYDOWN) {
         e->key.keysym.unused = x11.typed;
         /* SDL takes a key for held if an input method has kept its release. */
@@ -135,7 +147,9 @@ static int filter(void *unused, SDL_Event *e)
     if (e->type != SDL_SYSWMEVENT)
         return 1;
     XEvent *raw = &e->syswm.msg->msg.x11.event;
-    if (raw->type == KeyPress && raw->xkey.keycode)
+    if (raw->type == KeyPress || raw->type == KeyRelease)
+        x11.is_readers = raw->xkey.keycode && goes_to_reader(&raw->xkey) && raw->type == KeyPress;
+    if (raw->type == KeyPress && raw->xkey.keycode && !x11.is_readers)
         note_key(&raw->xkey);
     if (raw->type == KeyRelease)
         note_release(&raw->xkey);

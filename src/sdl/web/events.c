@@ -4,6 +4,7 @@
 #include "file_dialog.h"
 #include "page.h"
 #include "platform.h"
+#include "reader.h"
 #include "threads.h"
 #include "web/turns.h"
 
@@ -67,6 +68,15 @@ char *take_pasted_text(void)
     return text;
 }
 
+static void ask_of_node(event_kind kind, const char *text)
+{
+    char *rest;
+    event asked = {kind, .node = (int)strtol(text, &rest, 10)};
+    asked.caret = (int)strtol(rest, &rest, 10);
+    asked.text = rest + 1;
+    reader_ask(asked);
+}
+
 static void pass_on(page_news kind, const char *text)
 {
     switch (kind) {
@@ -94,6 +104,15 @@ static void pass_on(page_news kind, const char *text)
         break;
     case NEWS_EXPOSED:
         push((SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
+        break;
+    case NEWS_NODE_FOCUSED:
+        ask_of_node(EVENT_NODE_FOCUS, text);
+        break;
+    case NEWS_NODE_PRESSED:
+        ask_of_node(EVENT_NODE_PRESS, text);
+        break;
+    case NEWS_NODE_EDITED:
+        ask_of_node(EVENT_NODE_EDIT, text);
         break;
     case NEWS_LEAVING:
         push((SDL_Event){.type = SDL_QUIT});

@@ -1,4 +1,5 @@
-/* The functions of page.js. Every `char *` that one returns is the caller's to free. */
+/* The functions of page.js and mirror.js. Every `char *` that one returns is the caller's to free.
+ */
 #ifndef PAGE_H
 #define PAGE_H
 
@@ -15,7 +16,10 @@ typedef enum page_news {
     NEWS_PASTED,
     NEWS_TOUCH_CANCELLED,
     NEWS_LEAVING,
-    NEWS_EXPOSED
+    NEWS_EXPOSED,
+    NEWS_NODE_FOCUSED, /* these three have the node's id, the caret and the text, a space between */
+    NEWS_NODE_PRESSED,
+    NEWS_NODE_EDITED
 } page_news;
 
 void page_start(void);
@@ -27,6 +31,7 @@ char *page_next_news(page_news *kind);
 char *page_address(void);
 bool page_is_on_apple(void);
 bool page_has_touch(void);
+bool page_matches(const char *media_query);
 void page_complain(const char *message);
 
 /* From a frame's drawing until the browser is ready for the next. The page round the canvas
@@ -37,8 +42,6 @@ bool page_frame_is_pending(void);
 void page_choose_file(void);
 bool page_is_full_screen(void);
 void page_set_full_screen(bool on);
-void page_place_caret(int x, int y, int height);
-void page_stop_typing(void);
 void page_play(const int16_t *samples, int count, int rate);
 
 /* The browser may ask the player first, so these two answer later: page_answer is NULL until then.
@@ -46,5 +49,21 @@ void page_play(const int16_t *samples, int count, int rate);
 void page_copy(const char *text, const char *png, size_t png_size);
 void page_paste(void);
 char *page_answer(bool *refused);
+
+/* An element is made or changed for a node, and placed in parts of the canvas's size. */
+void mirror_put(int id, const char *aria_role, unsigned states, const char *name,
+                const char *description);
+void mirror_place(int id, float x, float y, float width, float height);
+void mirror_number(int id, int number, int count);
+void mirror_fill(int id, const char *value, size_t caret, bool is_selected);
+void mirror_remove(int id);
+
+/* For all nodes in their order. The first is its own parent. */
+void mirror_attach(int id, int parent);
+void mirror_finish(int focus, const char *speech, const char *language);
+
+/* In the field that has the focus. */
+void mirror_start_typing(void);
+void mirror_stop_typing(void);
 
 #endif

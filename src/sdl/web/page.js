@@ -12,12 +12,14 @@ mergeInto(LibraryManager.library, {
             PASTED: 5,
             CANCELLED: 6,
             LEAVING: 7,
-            EXPOSED: 8
+            EXPOSED: 8,
+            NODE_FOCUSED: 9,
+            NODE_PRESSED: 10,
+            NODE_EDITED: 11
         },
         news: [],
         answer: null,
         framePending: false,
-        isTyping: false,
         audio: null,
         audioTimer: 0,
 
@@ -56,28 +58,13 @@ mergeInto(LibraryManager.library, {
             const isBrowsers = /^F([2-9]|12)$/.test(event.key) || event.keyCode === 229 ||
                 (event.altKey && /^Arrow/.test(event.key)) ||
                 (isShortcut && /[LNQRTVW\t]/.test(letter));
+            // The element that has the focus would act on these a second time.
+            const isElements = /^(Enter|Delete|Home|End|Page.*)$/.test(event.key) ||
+                (event.key === ' ' && event.target.tagName === 'BUTTON');
             if (isBrowsers)
                 event.stopImmediatePropagation();
-            else if (isShortcut)
+            else if (isShortcut || isElements)
                 event.preventDefault();
-        },
-
-        // Input methods and a tablet's keyboard work only in a field of the page's.
-        watchField: function(field) {
-            const finish = () => {
-                const text = field.value;
-                field.value = '';
-                Page.tell(text ? Page.kinds.TYPED : Page.kinds.COMPOSING, text);
-            };
-            field.addEventListener('input', event => {
-                if (event.isComposing)
-                    Page.tell(Page.kinds.COMPOSING, field.value);
-                else
-                    finish();
-            });
-            field.addEventListener('compositionend', finish);
-            // A tablet shows its keyboard only as a finger lifts.
-            addEventListener('touchend', () => Page.isTyping && field.focus());
         },
 
         watchTransfers: function() {
@@ -134,7 +121,12 @@ mergeInto(LibraryManager.library, {
         addEventListener('touchcancel', () => Page.tell(Page.kinds.CANCELLED, ''), {capture: true});
         addEventListener('pagehide', () => Page.tell(Page.kinds.LEAVING, ''), {capture: true});
         addEventListener('pageshow', event => event.persisted && location.reload());
-        Page.watchField(document.getElementById('typing'));
+        // A tablet shows its keyboard only as a finger lifts.
+        addEventListener('touchend', () => {
+            const field = document.getElementById('typing');
+            if (field)
+                field.focus({preventScroll: true});
+        });
         Page.watchTransfers();
         Page.openLink();
     },
@@ -157,6 +149,10 @@ mergeInto(LibraryManager.library, {
 
     page_has_touch: function() {
         return Page.hasTouch();
+    },
+
+    page_matches: function(query) {
+        return matchMedia(UTF8ToString(query)).matches;
     },
 
     page_complain: function(message) {
@@ -199,22 +195,6 @@ mergeInto(LibraryManager.library, {
             document.documentElement.requestFullscreen();
         else if (document.fullscreenElement)
             document.exitFullscreen();
-    },
-
-    page_place_caret: function(x, y, height) {
-        const field = document.getElementById('typing');
-        const {left, top} = Module['canvas'].getBoundingClientRect();
-        Object.assign(field.style,
-                      {left: left + x + 'px', top: top + y + 'px', height: height + 'px'});
-        Page.isTyping = true;
-        field.focus();
-    },
-
-    page_stop_typing: function() {
-        const field = document.getElementById('typing');
-        Page.isTyping = false;
-        field.value = '';
-        field.blur();
     },
 
     // A device that runs wakes up many times a second, so it rests soon after the last sound.

@@ -32,6 +32,13 @@ host_traits platform_traits(void)
     return traits;
 }
 
+system_wishes platform_wishes(void)
+{
+    return (system_wishes){page_matches("(prefers-color-scheme: light)"),
+                           page_matches("(prefers-contrast: more), (forced-colors: active)"),
+                           page_matches("(prefers-reduced-motion: reduce)")};
+}
+
 /* Only platform_await_event waits. */
 void platform_set_hints(void)
 {
@@ -87,15 +94,17 @@ static void set_full_screen(SDL_Window *handle, bool on)
     page_set_full_screen(on);
 }
 
+/* The field's element stands where the field does. */
 static void place_caret(const SDL_Rect *caret)
 {
-    page_place_caret(caret->x, caret->y, caret->h);
+    (void)caret;
+    mirror_start_typing();
 }
 
 const window_system *platform_adopt(SDL_Window *handle, void (*last_act)(void *), void *context)
 {
     static const window_system functions = {
-        copy, paste, is_full_screen, set_full_screen, page_stop_typing, place_caret};
+        copy, paste, is_full_screen, set_full_screen, mirror_stop_typing, place_caret};
     (void)handle, (void)last_act, (void)context;
     page_start();
     return &functions;

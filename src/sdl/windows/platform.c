@@ -11,6 +11,19 @@ host_traits platform_traits(void)
     return (host_traits){0};
 }
 
+system_wishes platform_wishes(void)
+{
+    DWORD light = 0;
+    BOOL animates = TRUE;
+    HIGHCONTRASTW contrast = {sizeof contrast};
+    RegGetValueW(HKEY_CURRENT_USER,
+                 L"Software\\Microsoft\\Windows\\CurrentVersion\\Themes\\Personalize",
+                 L"AppsUseLightTheme", RRF_RT_REG_DWORD, NULL, &light, &(DWORD){sizeof light});
+    SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0);
+    SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
+    return (system_wishes){light != 0, contrast.dwFlags & HCF_HIGHCONTRASTON, !animates};
+}
+
 void platform_set_hints(void)
 {
     /* The window is measured in points and drawn in pixels, on each screen at its own density. */

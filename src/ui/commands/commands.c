@@ -2,6 +2,7 @@
 
 #include "dialogs/dialog_list.h"
 #include "file_commands.h"
+#include "input/cursor.h"
 #include "view_commands.h"
 #include "window_commands.h"
 
@@ -13,9 +14,14 @@
 #define WINDOW(...) {TO_WINDOW, {__VA_ARGS__}}
 #define FILES(...) {TO_FILES, {__VA_ARGS__}}
 #define DIALOG(...) {TO_NEW_DIALOG, {__VA_ARGS__}}
+#define READ(which, label) [DO_READ + (which)] = {label, NULL, '1' + (which), {TO_READING, {which}}}
 #define SWITCH(field) WINDOW(WINDOW_SWITCH, offsetof(tri_settings, field))
 
 static const command table[COMMAND_COUNT] = {
+    [DO_BOARD] = {N_("Go to the board"),
+                  N_("Go to the board. There the arrows walk along the links, Shift and an arrow takes "
+                     "the next link clockwise, Enter plays and Esc leaves"),
+                  CTRL | 'd', {TO_CURSOR, {CURSOR_GO_TO, -1}}},
     [DO_NEW] = {N_("New game"), N_("Start a new game"), CTRL | 'n', DIALOG(DIALOG_NEW_GAME),
                 .icon = ICON_NEW},
     [DO_COMPUTER] = {N_("Play the computer"), N_("Start a game against the computer"), KEY_NONE,
@@ -144,6 +150,16 @@ static const command table[COMMAND_COUNT] = {
     [DO_CALL_OFF] = {N_("Call off"), N_("End the game with no winner; once both have moved, both must agree"),
                      KEY_NONE, SESSION(ACT_CALL_OFF), .is_live = true},
     [DO_LEAVE] = {N_("Leave the game"), N_("End the live game here"), KEY_NONE, SESSION(ACT_LEAVE), .is_live = true},
+
+    READ(READ_NEIGHBOURS, N_("Read the point's neighbours")),
+    READ(READ_GROUP, N_("Read the point's twin, word and group")),
+    READ(READ_LAST_MOVE, N_("Read the last move")),
+    READ(READ_BLACK, N_("Read Black's stones and words")),
+    READ(READ_WHITE, N_("Read White's stones and words")),
+    READ(READ_WAYS, N_("Read the shortest ways")),
+    READ(READ_CLOCKS, N_("Read the clocks")),
+    READ(READ_MARKS, N_("Read the marks on the board")),
+    READ(READ_AGAIN, N_("Read whose turn it is, and the task")),
 
     [DO_EXPLORE] = {N_("Explore"), N_("Paint positions freely"), CTRL | 'e',
                     SESSION(ACT_TOGGLE_MODE, 0, MODE_EXPLORE)},

@@ -5,7 +5,22 @@
 #include "view_list.h"
 #include "widgets/widgets.h"
 
+/* What the digits tell, from 1 on. */
+typedef enum reading {
+    READ_NEIGHBOURS,
+    READ_GROUP,
+    READ_LAST_MOVE,
+    READ_BLACK,
+    READ_WHITE,
+    READ_WAYS,
+    READ_CLOCKS,
+    READ_MARKS,
+    READ_AGAIN,
+    READING_COUNT
+} reading;
+
 typedef enum command_id {
+    DO_BOARD,
     DO_NEW,
     DO_COMPUTER,
     DO_REMATCH,
@@ -82,7 +97,8 @@ typedef enum command_id {
     DO_CHAT,
     DO_CALL_OFF,
     DO_LEAVE,
-    DO_EXPLORE,
+    DO_READ, /* plus a reading */
+    DO_EXPLORE = DO_READ + READING_COUNT,
     DO_THEOREMS,
     DO_LESSONS,
     DO_PUZZLES,

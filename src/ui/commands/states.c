@@ -43,6 +43,18 @@ static void follow_live(command_state *states, const live_game *l, const match *
     states[DO_UNDO].tip = _("Ask to take back your last move");
 }
 
+/* A reading tells no more than the window would show. */
+static void follow_secrets(command_state *states, const session *s)
+{
+    const mode *shown = session_mode(s);
+    if (shown->is_unaided && shown_winner(shown->game) == TRI_EMPTY)
+        states[DO_READ + READ_WAYS].refusal = _("The shortest way would be a hint");
+    for (int i = 0; i < READING_COUNT && session_is_paused(s); i++)
+        if (i != READ_CLOCKS)
+            states[DO_READ + i].refusal = _("The game is paused: resume it first");
+    states[DO_BOARD].refusal = states[DO_READ].refusal;
+}
+
 void find_command_states(command_state states[COMMAND_COUNT], const session *s, const view *v,
                          const display *d, host_traits platform)
 {
@@ -77,6 +89,7 @@ void find_command_states(command_state states[COMMAND_COUNT], const session *s, 
         tri_position_winner(tri_game_position(session_game(s))) == TRI_EMPTY)
         states[DO_UNFOLD].refusal = _("The shortest way would be a hint");
     follow_live(states, session_live(s), session_match(s));
+    follow_secrets(states, s);
     /* Space is what leads to the hemisphere that does not show. */
     if (v->mode == TRI_VIEW_NORTH || v->mode == TRI_VIEW_SOUTH)
         states[DO_VIEW + flipped_view(v)].key = states[DO_FLIP].key;

@@ -1,6 +1,6 @@
 #include "theme.h"
 
-/* What lies on the board looks the same in every theme. */
+/* What lies on the board looks the same in the two usual themes. */
 #define PIECES                                                                                     \
     .black = 0x16171BFF, .white = 0xF6F4EEFF, .grid = 0x2B1C0860, .accent = 0xFFC233FF,            \
     .wash = 0xFFF0B98C, .border = 0xD2412EFF, .black_way = 0x22252DFF, .white_way = 0xFFFFFFFF
@@ -43,4 +43,34 @@ const theme light_theme = {
     .frame = 0x555D6EFF,
     .quiet = 0xDAD8D2FF,
     PIECES,
+};
+
+/* Text has a contrast of 7 to 1 at least. The board is as far from black as from white, which gives
+ * both stones 4.5 to 1. */
+const theme contrast_theme = {
+    .window = 0x000000FF,
+    .panel = 0x000000FF,
+    .button = 0x1A1A1AFF,
+    .hover = 0x3D3D3DFF,
+    .text = 0xFFFFFFFF,
+    .dim = 0xEBEBEBFF,
+    .disabled = 0xA6A6A6FF,
+    .win = 0xFFE600FF,
+    .focus = 0x3DF2FFFF,
+    .trouble = 0xFFC2B8FF,
+    .veil = 0x000000E0,
+    .outline = 0xFFFFFFFF,
+    .north = 0xA16B14FF,
+    .south = 0x2A7ABAFF,
+    .black = 0x000000FF,
+    .white = 0xFFFFFFFF,
+    .grid = 0x000000FF,
+    .shadow = 0x00000070,
+    .frame = 0xFFFFFFFF,
+    .quiet = 0x000000FF,
+    .accent = 0xFFE600FF,
+    .wash = 0xFFF6C8A0,
+    .black_way = 0x000000FF,
+    .white_way = 0xFFFFFFFF,
+    .border = 0xFF3B24FF,
 };

@@ -12,6 +12,7 @@ typedef struct theme {
     rgba text, dim, disabled;
     rgba win, focus, trouble; /* readable as text on the window and on a panel */
     rgba veil;
+    rgba outline; /* round every control, or 0 */
 
     /* The board, which is mid-toned in every theme so that it carries both colours of stone. */
     rgba north, south, black, white, grid, shadow;
@@ -25,7 +26,7 @@ typedef struct theme {
     rgba border; /* between the colours */
 } theme;
 
-extern const theme dark_theme, light_theme;
+extern const theme dark_theme, light_theme, contrast_theme;
 
 static inline rgba ink_mix(rgba a, rgba b, float t)
 {

@@ -1,6 +1,7 @@
 #include "keyboard.h"
 
 #include "c_string.h"
+#include "cursor.h"
 
 #include <string.h>
 
@@ -77,6 +78,22 @@ static bool panel_field_key(widgets *w, const widget *item, const event *e, requ
     return e->key == KEY_ESCAPE || e->key == KEY_ENTER || field_key(w, item, e->key);
 }
 
+static bool board_key(const event *e, requests *out)
+{
+    int arrow = e->key & ~SHIFT;
+    if (arrow < KEY_LEFT || arrow > KEY_DOWN)
+        return false;
+    out->clears_notice = out->clears_typing = true;
+    requests_add(out, REQUEST(TO_CURSOR, e->repeat ? CURSOR_STEP_HELD : CURSOR_STEP, e->key));
+    return true;
+}
+
+static bool presses(const widgets *w, const widget *focused, const event *e)
+{
+    return focused && !focused->scroller && !e->repeat &&
+           (e->key == KEY_ENTER || (e->key == ' ' && w->focus_shown && !is_board(focused)));
+}
+
 static const widget *claimant(const widgets *w, int code)
 {
     for (int i = 0; i < w->count && code != KEY_NONE; i++)
@@ -88,7 +105,9 @@ static const widget *claimant(const widgets *w, int code)
 void key_down(keyboard *k, widgets *w, const dialog *top, const event *e, requests *out)
 {
     int code = k->last_key = e->key;
-    command_id id = command_for_key(code);
+    /* After a letter, a digit belongs to the name. */
+    bool is_in_name = k->typed[0] && code >= '0' && code <= '9';
+    command_id id = is_in_name ? COMMAND_COUNT : command_for_key(code);
     const widget *focused = widget_focused(w);
     out->clears_notice = id != COMMAND_COUNT || code == KEY_ENTER || code == KEY_ESCAPE;
     bool allowed = id != COMMAND_COUNT && (!e->repeat || command_of(id).repeats);
@@ -97,11 +116,13 @@ void key_down(keyboard *k, widgets *w, const dialog *top, const event *e, reques
     } else if (top && !(allowed && command_of(id).in_dialogs)) {
         dialog_key(w, top->kind, e, out);
     } else if (typing_key(k, code, out) || scroller_key(focused, code, out) ||
+               (focused && is_board(focused) && board_key(e, out)) ||
                (focused && focused->field && panel_field_key(w, focused, e, out))) {
         return;
-    } else if (code == KEY_ENTER && focused && !focused->scroller && !e->repeat) {
+    } else if (presses(w, focused, e)) {
         press_widget(out, focused);
     } else if (code == KEY_ESCAPE && !e->repeat && is_widget(&w->focus) && w->focus_shown) {
+        out->leaves_board = is_board(&w->focus);
         w->focus = (widget){0};
     } else if (code == KEY_ESCAPE && !e->repeat) {
         requests_add(out, (request){TO_ESCAPE});
@@ -126,7 +147,7 @@ static void type_name(keyboard *k, widgets *w, const char *text, requests *out)
             (letter || (length > 0 && strchr("0123456789'", *text)))) {
             k->typed[length] = *text;
             k->typed[length + 1] = '\0';
-            w->focus = (widget){0};
+            w->focus = is_board(&w->focus) ? w->focus : (widget){0};
             out->clears_notice = true;
         }
     }

@@ -225,6 +225,7 @@ void mouse_event(gesture *g, widgets *w, mouse_board board, const dialog *top, c
         g->down = g->previews = false;
         w->pressed = (widget){0};
     }
+    out->leaves_board = e->kind == EVENT_PRESS && !top;
     if (e->kind == EVENT_PRESS)
         press(g, w, board, top, e);
     if (e->kind == EVENT_MOVE || e->kind == EVENT_RELEASE)

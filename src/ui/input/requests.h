@@ -10,7 +10,7 @@ enum { MAX_REQUESTS = 128 };
 typedef struct requests {
     request items[MAX_REQUESTS];
     int count;
-    bool clears_notice, clears_typing;
+    bool clears_notice, clears_typing, leaves_board;
 } requests;
 
 void requests_add(requests *out, request r);

@@ -55,7 +55,7 @@ void add_wide_button(widgets *w, widget item)
 
 widget choice_tray(const widgets *w)
 {
-    return (widget){.ground = w->theme->button, .corner = corner, .flow = FLOW_WRAP, .grow = 1};
+    return (widget){.ground = w->theme->button, .corner = corner, .flow = FLOW_WRAP};
 }
 
 void add_choice(widgets *w, widget item)
@@ -69,9 +69,7 @@ void add_choice(widgets *w, widget item)
 widget *add_choices(widgets *w, request r, const char *const *names, const int *values, int count)
 {
     int chosen = r.action.value;
-    widget tray = choice_tray(w);
-    tray.grow = 0;
-    open_widget(w, tray);
+    open_widget(w, choice_tray(w));
     for (int i = 0; i < count; i++) {
         r.action.value = values ? values[i] : i;
         add_choice(w, (widget){.name = names[i], .on = r.action.value == chosen, .request = r});

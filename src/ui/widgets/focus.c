@@ -23,7 +23,8 @@ bool is_reachable(const widget *item)
 
 static bool is_under(const widget *item, vec2s at)
 {
-    return is_reachable(item) && rect_holds(item->box, at) && rect_holds(item->sight, at);
+    return is_reachable(item) && !is_board(item) && rect_holds(item->box, at) &&
+           rect_holds(item->sight, at);
 }
 
 const widget *widget_at(const widgets *w, vec2s at)
@@ -55,7 +56,7 @@ bool widget_is_hovered(const widgets *w, const widget *item)
     return !item->refusal && is_under(item, w->mouse) && widget_at(w, w->mouse) == item;
 }
 
-static void focus_by_key(widgets *w, const widget *item)
+void widgets_give_focus(widgets *w, const widget *item)
 {
     w->focus = *item;
     w->focus_shown = true;
@@ -64,15 +65,19 @@ static void focus_by_key(widgets *w, const widget *item)
         item->field->all_selected = true;
 }
 
-/* A disabled widget takes the focus too, so that the keyboard can learn why it is disabled. */
+/* A disabled widget takes the focus too, so that the keyboard can learn why it is disabled. The
+ * first Tab goes to the board, wherever that stands. */
 void widgets_move_focus(widgets *w, int step)
 {
     const widget *focused = widget_focused(w);
     int index = focused ? (int)(focused - w->items) : step > 0 ? -1 : 0;
+    for (int i = 0; i < w->count && !focused && step > 0; i++)
+        if (is_board(&w->items[i]) && is_reachable(&w->items[i]))
+            index = i - 1;
     for (int tried = 0; tried < w->count; tried++) {
         index = (index + step + w->count) % w->count;
         if (is_reachable(&w->items[index]) && !w->items[index].mouse_only) {
-            focus_by_key(w, &w->items[index]);
+            widgets_give_focus(w, &w->items[index]);
             return;
         }
     }
@@ -99,5 +104,5 @@ void widgets_move_focus_towards(widgets *w, vec2s way)
             best = item;
         }
     }
-    focus_by_key(w, best);
+    widgets_give_focus(w, best);
 }

@@ -37,13 +37,17 @@ typedef enum event_kind {
     EVENT_PINCH, /* two fingers about `at`, whose distance has grown by the factor `turn` */
     EVENT_KEY,
     EVENT_TEXT,
-    EVENT_COMPOSE,       /* an input method's unfinished `text`, as field_compose takes it */
-    EVENT_CLOSE,         /* by the button of the window's frame */
-    EVENT_FULL_SCREEN,   /* the window manager has set it, if `on`, or ended it */
-    EVENT_DROP,          /* the file at the path `text` */
-    EVENT_DROP_TEXT,     /* `text` was dragged here */
-    EVENT_FILE_CHOSEN,   /* in the desktop's dialog: the path `text`, or NULL if it was cancelled */
-    EVENT_NO_FILE_DIALOG /* the desktop turned out to have none */
+    EVENT_COMPOSE,     /* an input method's unfinished `text`, as field_compose takes it */
+    EVENT_CLOSE,       /* by the button of the window's frame */
+    EVENT_FULL_SCREEN, /* the window manager has set it, if `on`, or ended it */
+    EVENT_DROP,        /* the file at the path `text` */
+    EVENT_DROP_TEXT,   /* `text` was dragged here */
+    EVENT_FILE_CHOSEN, /* in the desktop's dialog: the path `text`, or NULL if it was cancelled */
+    EVENT_NO_FILE_DIALOG, /* the desktop turned out to have none */
+    /* A screen reader asks these of the `node` of access/nodes.h. */
+    EVENT_NODE_FOCUS,
+    EVENT_NODE_PRESS,
+    EVENT_NODE_EDIT /* a field gets `text`, unless that is NULL, and the `caret` */
 } event_kind;
 
 typedef struct event {
@@ -55,6 +59,8 @@ typedef struct event {
     bool by_touch; /* a finger made the press or the release */
     bool on;
     const char *text;
+    int node;
+    int caret; /* in characters */
 } event;
 
 #endif

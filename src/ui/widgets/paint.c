@@ -54,6 +54,10 @@ static void paint_widget(widgets *w, const widget *item)
     rgba face = face_of(w, item);
     if (face)
         draw_box(&w->list, item->box, item->corner, face);
+    if (item->role >= ROLE_FIELD && item->role != ROLE_MENU_ENTRY && w->theme->outline)
+        draw_frame(&w->list, item->box, item->corner, 1, w->theme->outline);
+    if (item->role == ROLE_ROW && item->on && w->theme->outline)
+        draw_frame(&w->list, item->box, item->corner, 2, w->theme->outline);
     if (item->edge)
         draw_frame(&w->list, item->box, item->corner, item->edge == w->theme->win ? 2 : 1,
                    item->edge);
@@ -96,7 +100,8 @@ void widgets_paint(widgets *w)
             paint_picture(w, &item);
         if (item.scroller)
             paint_scroll_bar(w, &item);
-        if (is_reachable(&item) && same_widget(&item, &w->focus) && (w->focus_shown || item.field))
+        if (is_reachable(&item) && same_widget(&item, &w->focus) && !is_board(&item) &&
+            (w->focus_shown || item.field))
             draw_frame(&w->list, rect_inset(item.box, -2, -2), item.corner + 2, 2, w->theme->focus);
     }
     draw_unclip(&w->list);

@@ -77,9 +77,10 @@ bool next_row(widgets *w, list_rows *rows)
         close_widget(w);
         return false;
     }
-    open_widget(w, (widget){ROLE_ROW, .on = rows->index == s->selected, .corner = 7,
-                            .flow = FLOW_ROW, .gap = 8, .padding.x = bar_width,
-                            .size.y = s->row_height, .least.y = s->row_height});
+    open_widget(w,
+                (widget){ROLE_ROW, .on = rows->index == s->selected, .corner = 7,
+                         .number = rows->index, .flow = FLOW_ROW, .gap = 8, .padding.x = bar_width,
+                         .size.y = s->row_height, .least.y = s->row_height});
     return true;
 }
 

@@ -38,6 +38,8 @@ typedef enum role {
     ROLE_TEXT,
     ROLE_HEADING,
     ROLE_PICTURE,
+    ROLE_WINDOW, /* this and the next are no widget's, but those of access/nodes.h */
+    ROLE_POINT,
     ROLE_BOARD,
     ROLE_STATUS,
     ROLE_DIALOG,
@@ -71,6 +73,7 @@ struct widget {
     int key;         /* shown in the tip */
     int claimed_key; /* presses it, whatever command has that key */
     bool mouse_only; /* Tab passes it by */
+    bool is_hushed;  /* a screen reader is not told when its texts change */
     /* For a picture that is moved by hand: what a press there asks for, and each move after it. */
     request (*drag)(const widget *self, vec2s at, bool begins);
     field *field;
@@ -177,6 +180,12 @@ void widgets_paint(widgets *w);
 bool same_widget(const widget *a, const widget *b);
 bool is_widget(const widget *item);
 
+/* The board takes the focus like a control, but the mouse works it as a picture. */
+static inline bool is_board(const widget *item)
+{
+    return item->request.to == TO_CURSOR;
+}
+
 /* Whether it takes input now, or would if it were scrolled to. */
 bool is_reachable(const widget *item);
 
@@ -186,6 +195,7 @@ const widget *widget_scroller_at(const widgets *w, vec2s at);
 const widget *widget_focused(const widgets *w);
 
 bool widget_is_hovered(const widgets *w, const widget *item);
+void widgets_give_focus(widgets *w, const widget *item);
 void widgets_move_focus(widgets *w, int step);
 void widgets_move_focus_towards(widgets *w, vec2s way);
 

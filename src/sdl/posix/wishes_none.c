@@ -1,0 +1,6 @@
+#include "platform.h"
+
+system_wishes platform_wishes(void)
+{
+    return (system_wishes){0};
+}

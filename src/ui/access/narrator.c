@@ -1,0 +1,246 @@
+#include "narrator.h"
+
+#include "game_rules.h"
+#include "panels/status.h"
+#include "readings.h"
+#include "set_up.h"
+#include "spelling.h"
+
+#include <string.h>
+
+/* More stones than these are not read out unasked. */
+enum { MOST_MOVES = 3, MOST_STONES = 16 };
+
+static void say(tri_buffer *speech, const char *text)
+{
+    if (!*text)
+        return;
+    if (speech->length > 0 && strchr("!?:", speech->bytes[speech->length - 1]))
+        tri_buffer_add(speech, " ");
+    else
+        tri_buffer_next_sentence(speech);
+    tri_buffer_add(speech, text);
+}
+
+static void say_position(const model *m, tri_buffer *text)
+{
+    const tri_game *game = session_game(m->session);
+    int stones = 0;
+    for (int move = tri_game_first_free_move(game); move < tri_game_board(game)->move_count; move++)
+        stones += stones_of(game)[move] != TRI_EMPTY;
+    bool has_moves = tri_game_last_move(game) >= 0;
+    if (stones > 0 && stones <= MOST_STONES && !has_moves) {
+        add_reading(m, READ_BLACK, -1, text);
+        add_reading(m, READ_WHITE, -1, text);
+    } else if (stones == 0) {
+        say(text, _("The board is empty"));
+    }
+    if (!session_mode(m->session)->kind->directs)
+        add_reading(m, has_moves ? READ_LAST_MOVE : READ_AGAIN, -1, text);
+}
+
+/* A lesson or a puzzle may put down several stones at once. False if too much has changed. */
+static bool say_stones(const narrator *n, const tri_game *game, tri_buffer *text)
+{
+    bool is_taken[TRI_MAX_MOVES] = {false};
+    int added[MOST_MOVES];
+    int count = 0;
+    int changed = 0;
+    for (int move = 0; move < tri_game_board(game)->move_count; move++) {
+        if (stones_of(game)[move] == n->stones[move])
+            continue;
+        if (++changed > MOST_MOVES)
+            return false;
+        is_taken[move] = stones_of(game)[move] == TRI_EMPTY;
+        if (is_taken[move])
+            continue;
+        int at = count++;
+        for (;
+             at > 0 && tri_game_move_number(game, added[at - 1]) > tri_game_move_number(game, move);
+             at--)
+            added[at] = added[at - 1];
+        added[at] = move;
+    }
+    add_listed_moves(game, C_("stones", "Taken off"), is_taken, text);
+    for (int i = 0; i < count; i++)
+        add_move(game, stones_of(game)[added[i]], added[i], text);
+    return true;
+}
+
+/* As the alarm on a card, it does not say where. The coach does. */
+static void say_threats(const model *m, tri_buffer *text)
+{
+    const mode *shown = session_mode(m->session);
+    for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
+        if (m->settings->needs && takes_advice(shown) && !is_coached(m) &&
+            session_outlooks(m->session)[colour == TRI_WHITE].way.needed == 1) {
+            tri_buffer_next_sentence(text);
+            /* TRANSLATORS: A player's name, or Black or White. */
+            tri_buffer_print(text, _("%s threatens to win"), player_title(shown->game, colour));
+        }
+}
+
+static void say_game(narrator *n, const model *m, position_change how, tri_buffer *text)
+{
+    const tri_game *game = session_game(m->session);
+    const tri_node *node = tri_game_current(game);
+    bool is_new = how == POSITION_REPLACED || !n->knows_game;
+    bool has_stepped = how == POSITION_MOVED || how == POSITION_REDONE;
+    if (is_new && session_mode(m->session)->id == MODE_GAME)
+        /* TRANSLATORS: A game's title, and the size of its board. */
+        tri_buffer_print(text, _("%s, size %d"), tri_kind_title(tri_game_kind(game)),
+                         tri_game_size(game));
+    if (has_stepped && !is_new && tri_node_move(node) < TRI_NO_MOVE)
+        add_move(game, tri_node_colour(node), tri_node_move(node), text);
+    if (is_new || !say_stones(n, game, text))
+        say_position(m, text);
+    else if (shown_winner(game) != TRI_EMPTY && shown_winner(game) != n->winner)
+        add_result(game, text);
+    if ((how || is_new) && shown_winner(game) == TRI_EMPTY)
+        say_threats(m, text);
+}
+
+void narrator_follow(narrator *n, const model *m, request r, const change *c)
+{
+    const session *s = m->session;
+    const tri_game *game = session_game(s);
+    const review *judged = &session_adviser(s)->review;
+    const game_clock *clock = &session_time(s)->clock;
+    tri_buffer text = {0};
+    /* The theorems describe their own pictures. */
+    if (session_mode(s)->id != MODE_THEOREM && !session_is_paused(s))
+        say_game(n, m, c->position, &text);
+    n->knows_game = true;
+    n->winner = shown_winner(game);
+    memcpy(n->stones, stones_of(game), (size_t)tri_game_board(game)->move_count);
+    if (c->alarm == ALARM_LOW_TIME && clock->running != TRI_EMPTY) {
+        tri_buffer_next_sentence(&text);
+        /* TRANSLATORS: A player's name, or Black or White; and a time such as 0:20. */
+        tri_buffer_print(&text, _("%s is low on time: %s"),
+                         player_title(session_match(s)->game, clock->running),
+                         tri_time_name(clock_left(clock, clock->running, m->now)).text);
+    }
+    if (n->is_reviewing && judged->count > 0 && judged->first_known == 0)
+        say(&text, _("The review is ready"));
+    n->is_reviewing = judged->first_known > 0;
+    if (r.to == TO_CURSOR && !n->knows_cursor)
+        say(&text, _("The arrows walk, Enter plays, and the digits read"));
+    n->knows_cursor |= r.to == TO_CURSOR;
+    if (c->message_kind != MESSAGE_NONE)
+        say(&text, c->message);
+    /* A second wrong answer changes nothing on the screen, and still needs its reply. */
+    bool is_ignored = r.to == TO_SESSION && !c->position && text.length == 0 &&
+                      (r.action.kind == ACT_CHOOSE || r.action.kind == ACT_CHOOSE_NAME) &&
+                      session_marking(s)->tool == NO_TOOL;
+    if (is_ignored || (r.to == TO_READING && r.action.kind == READ_AGAIN))
+        tri_buffer_free(&n->heard);
+    speller names;
+    tri_buffer spelled = {0};
+    if (text.length > 0) {
+        speller_start(&names, game);
+        add_spelled(&names, text.bytes, &spelled);
+        say(&n->news, tri_buffer_text(&spelled));
+    }
+    tri_buffer_free(&spelled);
+    tri_buffer_free(&text);
+}
+
+static int count_among(const tri_buffer *texts, const char *text)
+{
+    int count = 0;
+    for (size_t at = 0; at < texts->length; at += strlen(texts->bytes + at) + 1)
+        count += strcmp(texts->bytes + at, text) == 0;
+    return count;
+}
+
+/* A text under a dialog waits until that has closed. */
+static void hear(narrator *n, tri_buffer *present, const char *text, bool is_covered)
+{
+    bool is_new = count_among(present, text) >= count_among(&n->heard, text);
+    if (is_new && !is_covered)
+        say(&n->news, text);
+    if (!is_new || !is_covered)
+        tri_buffer_add_bytes(present, text, strlen(text) + 1);
+}
+
+static void hear_spelled(narrator *n, tri_buffer *present, const model *m, const char *text)
+{
+    speller names;
+    tri_buffer spelled = {0};
+    speller_start(&names, session_game(m->session));
+    add_spelled(&names, text, &spelled);
+    hear(n, present, tri_buffer_text(&spelled), false);
+    tri_buffer_free(&spelled);
+}
+
+/* An analysis rewrites the line all the time, so it is read only on request. */
+static void hear_status(narrator *n, tri_buffer *present, frame_seen seen, const notice *shown)
+{
+    model m = *seen.model;
+    display with_cards = *m.display;
+    notice silent = *shown;
+    widgets *w = &n->status;
+    if (is_analysed(&m) && !session_adviser(m.session)->analysed)
+        return;
+    with_cards.board_only = false;
+    m.display = &with_cards;
+    silent.text = (tri_buffer){0};
+    w->host = seen.widgets->host;
+    w->theme = seen.widgets->theme;
+    w->for_finger = seen.widgets->for_finger;
+    widgets_begin(w, seen.widgets->window);
+    add_status(w, &m, &silent, (inquiry){"", -1, TRI_EMPTY});
+    for (const widget *item = w->items; item < w->items + w->count;
+         item = item->request.to ? w->items + item->end : item + 1)
+        if (item->name && !item->dropped && (is_text(item) || item->look == LOOK_PRIMARY))
+            hear_spelled(n, present, &m, item->name);
+}
+
+static void hear_screen(narrator *n, frame_seen seen, const notice *shown)
+{
+    const access_tree *t = &n->tree;
+    const mode *current = session_mode(seen.model->session);
+    const access_node *focus = access_find(t, t->focus, 0);
+    bool is_typing = focus && focus->role == ROLE_FIELD;
+    tri_buffer present = {0};
+    tri_buffer ringed = {0};
+    for (const access_node *node = t->nodes; node < t->nodes + t->count; node++) {
+        /* The arrows choose a row while a field keeps the focus. */
+        bool is_chosen = is_typing && node->role == ROLE_ROW && node->states & NODE_ON;
+        if (node->states & NODE_IS_NEWS || is_chosen)
+            hear(n, &present, node_text(t, node->name), node->states & NODE_COVERED);
+    }
+    add_listed_moves(current->game, C_("points", "Ringed"), current->targets, &ringed);
+    hear_spelled(n, &present, seen.model, tri_buffer_text(&ringed));
+    if (current->id != MODE_THEOREM)
+        hear_status(n, &present, seen, shown);
+    tri_buffer_free(&ringed);
+    tri_buffer_free(&n->heard);
+    n->heard = present;
+}
+
+const access_tree *narrator_tell(narrator *n, frame_seen seen, const notice *shown)
+{
+    access_tree spare = n->old;
+    n->old = n->tree;
+    n->tree = spare;
+    if (!n->knows_game) {
+        narrator_follow(n, seen.model, NO_REQUEST, &(change){0});
+        say(&n->news, tri_buffer_text(&shown->text));
+        say(&n->news, _("Tab goes to the board, and F1 has the rules and the keys"));
+    }
+    gather_nodes(&n->tree, &n->old, seen);
+    hear_screen(n, seen, shown);
+    n->tree.speech = access_keep(&n->tree, tri_buffer_text(&n->news));
+    tri_buffer_free(&n->news);
+    return &n->tree;
+}
+
+void narrator_free(narrator *n)
+{
+    access_free(&n->tree);
+    access_free(&n->old);
+    tri_buffer_free(&n->news);
+    tri_buffer_free(&n->heard);
+    widgets_free(&n->status);
+}

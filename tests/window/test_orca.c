@@ -1,0 +1,194 @@
+/* The real Orca, on a bus of the test's own. It has no voice, and logs what it would say. */
+#include "desktop.h"
+
+#include <signal.h>
+
+static program orca;
+static size_t heard; /* how much of its speech has been matched */
+
+static const char *speech(void)
+{
+    static char all[1 << 16];
+    FILE *lines = popen("sed -n \"s/.*SPEECH OUTPUT: '\\(.*\\)'[ {].*/\\1/p\" orca.log", "r");
+    assert_non_null(lines);
+    all[fread(all, 1, sizeof all - 1, lines)] = '\0';
+    pclose(lines);
+    return all;
+}
+
+/* Waits until it has said that, after all that was awaited before. */
+static void await_speech(const char *part)
+{
+    const char *all = "";
+    const char *found = NULL;
+    AWAIT((usleep(50000), all = speech(), found = strstr(all + heard, part)),
+          "Orca never said \"%s\", but:\n%s", part, all + heard);
+    heard = (size_t)(found - all) + strlen(part);
+}
+
+static void press(const char *keys, const char *reply)
+{
+    shell("xdotool key %s", keys);
+    await_speech(reply);
+}
+
+static void start_orca(void)
+{
+    shell("mkdir orca && : >orca.log");
+    /* Its log would otherwise come in large blocks. */
+    put_file("orca/orca-customizations.py",
+             "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n");
+    orca = start_service("env SPEECHD_ADDRESS=unix_socket:/dev/null/none SPEECHD_CMD=/bin/false "
+                         "orca --disable braille --debug-file orca.log >/dev/null");
+    heard = 0;
+    await_speech("Screen reader on");
+}
+
+static int enter_bus(void **state)
+{
+    int status = enter_scratch(state);
+    start_bus("org.a11y.Bus");
+    return status;
+}
+
+static int leave_bus(void **state)
+{
+    if (orca.process)
+        end_program(orca, SIGKILL);
+    orca.process = 0;
+    if (getenv("ORCA_KEEP"))
+        puts(speech());
+    stop_bus();
+    return leave_scratch(state);
+}
+
+#define bus_test(test) cmocka_unit_test_setup_teardown(test, enter_bus, leave_bus)
+
+static program start_with_orca(const char *arguments)
+{
+    start_orca();
+    program p = start_program(arguments);
+    await_speech("Tab goes to the board");
+    return p;
+}
+
+static void a_game_is_started_and_played_to_the_end_by_keys(void **state)
+{
+    (void)state;
+    program p = start_with_orca("--size 3");
+    press("Tab", "b2, empty");
+    press("ctrl+n", "New game");
+    press("Return", "b2, empty");
+    press("Return", "Black: b2");
+    press("1", "Empty: ");
+    press("Left", "a2, empty");
+    press("Return", "White: a2");
+    press("Right Up", "b1, empty");
+    press("Return", "Black: b1");
+    press("Left", "a1, empty");
+    press("Return", "White: a1");
+    press("Right Up", "b, empty");
+    press("Up", "south, empty");
+    press("Down Return", "Black threatens to win");
+    press("4", "Black: b, b1, b2");
+    press("a 3 Return", "White: a3");
+    press("Right Down", "B, capital, black");
+    press("Up Return", "Black wins. Path: b, b1, b2, b3, capital B");
+    end_program(p, SIGTERM);
+}
+
+static void the_first_lesson_is_done_by_keys(void **state)
+{
+    (void)state;
+    program p = start_with_orca("");
+    press("Tab", "d4, empty");
+    press("F1", "How to play");
+    press("Tab", "Rules");
+    press("Tab Tab", "Lessons");
+    press("Return", "Short lessons");
+    press("Tab", "1. ");
+    press("Return", "Ringed: c3");
+    press("Return", "Black wins. Path: d, c1, c2, c3, c4, c5, capital D");
+    press("Return", "Ringed: c1");
+    press("Up Up", "c1, empty, ringed");
+    press("Return", "Ringed: b");
+    press("a Return", "Not that one");
+    press("b Return", "capital B");
+    press("Return", "Lesson 2 of");
+    end_program(p, SIGTERM);
+}
+
+static void a_field_is_read_as_it_is_edited(void **state)
+{
+    (void)state;
+    program p = start_with_orca("");
+    press("ctrl+k", "entry");
+    press("x y z", "z");
+    press("Home", "x");
+    press("Right", "y");
+    press("Delete ctrl+Return", "Comment: xz");
+    end_program(p, SIGTERM);
+}
+
+static void a_disabled_button_gives_its_reason(void **state)
+{
+    (void)state;
+    program p = start_with_orca("");
+    press("c 3 Return", "Black: c3");
+    press("F10", "Menu");
+    press("Down Down Down", "Rematch");
+    await_speech("grayed");
+    await_speech("Finish this game first");
+    press("Escape ctrl+y", "There is no later move");
+    end_program(p, SIGTERM);
+}
+
+/* Orca's key and H start its mode for learning keys, which Escape ends. */
+static void orcas_own_keys_go_to_orca_alone(void **state)
+{
+    (void)state;
+    program p = start_with_orca("");
+    press("Insert+h", "learn mode");
+    press("Escape", "learn mode");
+    press("Insert+h", "learn mode");
+    press("c 3 Return Escape", "Exiting learn mode");
+    press("d 4 Return", "Black: d4");
+    end_program(p, SIGTERM);
+}
+
+static void an_orca_that_starts_later_finds_the_window(void **state)
+{
+    (void)state;
+    program p = start_program("");
+    assert_falls_asleep(p);
+    start_orca();
+    await_speech("Tri: Black to move");
+    press("Tab", "d4, empty");
+    end_program(p, SIGTERM);
+}
+
+static void an_accessibility_bus_with_no_reader_wakes_nothing(void **state)
+{
+    (void)state;
+    shell("gdbus call --session --dest org.a11y.Bus --object-path /org/a11y/bus "
+          "--method org.a11y.Bus.GetAddress >/dev/null");
+    program p = start_program("");
+    shell("xdotool key c 3 Return");
+    await_title(p, "White to move");
+    assert_falls_asleep(p);
+    assert_int_equal(end_program(p, SIGTERM), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        bus_test(a_game_is_started_and_played_to_the_end_by_keys),
+        bus_test(the_first_lesson_is_done_by_keys),
+        bus_test(a_field_is_read_as_it_is_edited),
+        bus_test(a_disabled_button_gives_its_reason),
+        bus_test(orcas_own_keys_go_to_orca_alone),
+        bus_test(an_orca_that_starts_later_finds_the_window),
+        bus_test(an_accessibility_bus_with_no_reader_wakes_nothing),
+    };
+    return cmocka_run_group_tests(tests, start_desktop, stop_desktop);
+}
