@@ -17,6 +17,7 @@ program start_in_wine(const char *arguments);
 void quit_by_key(program p);
 
 int run_game_tests(void);
+int run_reader_tests(void);
 int run_install_tests(void);
 
 #endif

@@ -5,6 +5,7 @@
 #include "dialogs/dialog.h"
 #include "dialogs/dialog_list.h"
 #include "listening.h"
+#include "modes/theorem/chapters.h"
 
 #define DIALOG_NAME(ID, name) #name,
 static const char *const dialog_names[] = {DIALOGS(DIALOG_NAME)};
@@ -23,12 +24,11 @@ static bool is_control(const access_node *n)
 }
 
 /* The arrows reach what is in a list or on the board, and a command may have a key of its own. */
-static bool needs_the_focus(driver *d, const access_node *n)
+static bool needs_the_focus(const access_node *n)
 {
     return is_control(n) && n->role != ROLE_POINT && n->role != ROLE_ROW &&
            n->role != ROLE_DIALOG && n->role != ROLE_MENU &&
-           (n->widget >= 0 || command_of(n->number).key == KEY_NONE) &&
-           (n->widget < 0 || is_reachable(&widgets_of(d)->items[n->widget]));
+           (n->widget >= 0 || command_of(n->number).key == KEY_NONE);
 }
 
 static void tick_focus(driver *d, const access_tree *screen, bool *is_reached)
@@ -40,6 +40,26 @@ static void tick_focus(driver *d, const access_tree *screen, bool *is_reached)
     const access_node *same = access_find(screen, focus->id, 0);
     if (same)
         is_reached[same - screen->nodes] = true;
+}
+
+/* Right goes round a menu's groups, and along a line of moves. */
+static void step_through_choices(driver *d, const access_tree *screen, bool *is_reached)
+{
+    int missing = 0;
+    for (int i = 0; i < screen->count; i++)
+        missing +=
+            screen->nodes[i].role == ROLE_CHOICE && is_control(&screen->nodes[i]) && !is_reached[i];
+    const int away_from_board[] = {CTRL | 'd', KEY_ESCAPE, KEY_HOME};
+    for (int i = 0; i < TRI_COUNT(away_from_board) && missing && !app_dialog(d->app); i++)
+        press_key(d, away_from_board[i]);
+    for (int step = 0; missing > 0 && step <= missing; step++) {
+        press_key(d, KEY_RIGHT);
+        const access_tree *t = nodes_of(d);
+        for (int i = 0; i < screen->count; i++) {
+            const access_node *now = access_find(t, screen->nodes[i].id, i);
+            is_reached[i] |= now && now->role == ROLE_CHOICE && now->states & NODE_ON;
+        }
+    }
 }
 
 static void note_screen(driver *d)
@@ -63,21 +83,14 @@ static void assert_accessible(driver *d)
                      node_text(&screen, n[-1].name));
         if (n->states & NODE_DISABLED && !n->description)
             fail_msg("\"%s\" is disabled for no reason", node_text(&screen, n->name));
-        if (needs_the_focus(d, n)) {
+        if (needs_the_focus(n)) {
             press_key(d, KEY_TAB);
             tick_focus(d, &screen, is_reached);
         }
     }
-    /* Right goes round a menu's groups. */
-    for (int i = 0; i < screen.count && app_dialog(d->app) && app_dialog(d->app)->kind->is_menu;
-         i++)
-        if (screen.nodes[i].role == ROLE_CHOICE) {
-            press_key(d, KEY_RIGHT);
-            tick_focus(d, &screen, is_reached);
-        }
-    nodes_of(d);
+    step_through_choices(d, &screen, is_reached);
     for (int i = 0; i < screen.count; i++)
-        if (needs_the_focus(d, &screen.nodes[i]) && !is_reached[i])
+        if (needs_the_focus(&screen.nodes[i]) && !is_reached[i])
             fail_msg("no key reaches \"%s\"", node_text(&screen, screen.nodes[i].name));
     access_free(&screen);
     listen_to(d);
@@ -162,7 +175,7 @@ static void walk_dialogs(driver *d)
     close_dialogs(d);
 }
 
-/* Each command that changes the window's panels, and each mode with what its buttons lead to. */
+/* Each command that changes the window's panels, each mode, and each chapter. */
 static void walk_panels(driver *d)
 {
     static const int shown[] = {DO_MOVE_LIST,  DO_TREE, DO_REVIEW,   DO_BOARD_ONLY,
@@ -172,8 +185,11 @@ static void walk_panels(driver *d)
         await_computer(d);
         assert_accessible_in_two_windows(d);
     }
-    for (int i = 0; i < 2 * MODE_COUNT; i++) {
-        app_request(d->app, REQUEST(TO_SESSION, ACT_ENTER, i % 2, (mode_id)(i / 2)));
+    for (int i = 0; i < 2 * MODE_COUNT + CHAPTER_COUNT; i++) {
+        int chapter_number = i - 2 * MODE_COUNT + 1;
+        app_request(d->app, chapter_number > 0
+                                ? REQUEST(TO_SESSION, ACT_ENTER, chapter_number, MODE_THEOREM)
+                                : REQUEST(TO_SESSION, ACT_ENTER, i % 2, (mode_id)(i / 2)));
         assert_accessible_in_two_windows(d);
         app_request(d->app, REQUEST(TO_SESSION, ACT_ENTER, 0, MODE_GAME));
     }

@@ -292,7 +292,7 @@ static void pressing_a_point_plays_there_unless_a_dialog_covers_it(void **state)
     driver *d = after("");
     int covered = node_named(d, "b2, empty").id;
     press_node(d, "c4', south, empty");
-    assert_string_equal(listen_to(d), "Black: c4");
+    assert_mentions(listen_to(d), "Black: c4");
     press_key(d, KEY_F1);
     send_event(d, (event){.kind = EVENT_NODE_PRESS, .node = covered});
     assert_title(d, "White to move");

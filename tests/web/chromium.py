@@ -3,7 +3,7 @@
 import os
 import shutil
 
-from browser import PLAIN_HOST, Browser
+from browser import PLAIN_HOST, Browser, await_value
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 
@@ -50,6 +50,37 @@ class Chromium(Browser):
 
     def set_languages(self, languages):
         self.send("Emulation.setUserAgentOverride", userAgent="", acceptLanguage=languages)
+
+    def set_wishes(self, wishes):
+        """Such as {"prefers-color-scheme": "light"}."""
+        features = [{"name": name, "value": value} for name, value in wishes.items()]
+        self.send("Emulation.setEmulatedMedia", features=features)
+
+    def nodes(self):
+        """The accessibility tree: for each node its role, name, value, description and properties."""
+        parts = ("role", "name", "value", "description")
+        return [
+            {"element": node.get("backendDOMNodeId")}
+            | {part: node.get(part, {}).get("value") for part in parts}
+            | {found["name"]: found["value"].get("value") for found in node.get("properties", [])}
+            for node in self.send("Accessibility.getFullAXTree")["nodes"]
+            if not node["ignored"]
+        ]
+
+    def find_node(self, **wanted):
+        return next((node for node in self.nodes() if wanted.items() <= node.items()), None)
+
+    def await_node(self, **wanted):
+        return await_value(lambda: self.find_node(**wanted), f"the node {wanted}")
+
+    def press_node(self, node):
+        """As a screen reader does, with no mouse."""
+        element = self.send("DOM.resolveNode", backendNodeId=node["element"])["object"]["objectId"]
+        self.send("Runtime.callFunctionOn", objectId=element, functionDeclaration="function() { this.click() }")
+
+    def await_speech(self, part):
+        spoken = "return document.querySelector('[aria-live=polite]').lastChild?.textContent ?? ''"
+        await_value(lambda: part in self.run(spoken), f'the words "{part}"')
 
     def click(self, at):
         for kind in ("mouseMoved", "mousePressed", "mouseReleased"):

@@ -307,6 +307,71 @@ class InChromium(InAnyBrowser, unittest.TestCase):
         page.reload()
         page.await_game("C[a 你好 سلام]")
 
+    def test_a_screen_reader_follows_a_game_by_keys(self):
+        page.open(server.address())
+        page.await_speech("Tab goes to the board")
+        self.assertIsNotNone(page.find_node(live="polite"))
+        page.press(Keys.TAB)
+        page.await_node(role="button", name="d4, empty", focused=True)
+        page.press(Keys.LEFT + Keys.ENTER)
+        page.await_node(role="button", name="c4, black", focused=True)
+        page.await_speech("Black: c4")
+        page.press("z", Keys.CONTROL)
+        for name in WHOLE_GAME:
+            page.press(name[1:] + Keys.ENTER)
+        page.await_speech("Black wins. Path: d, d1, d2, d3, d4, d5, d6, d7, capital D")
+
+    def test_a_screen_reader_finds_roles_states_and_reasons_and_presses(self):
+        page.open(server.address())
+        page.press_node(page.await_node(role="button", name="C, capital, empty"))
+        page.await_title("White to move")
+        page.await_node(role="button", name="Redo", disabled=True, description="There is no later move")
+        page.await_node(role="radio", name="North", checked="true")
+
+    def test_the_focus_goes_into_a_dialog_and_comes_back(self):
+        page.open(server.address())
+        page.press_node(page.await_node(role="button", name="Help"))
+        page.await_node(role="dialog", name="How to play Tri", focused=True)
+        self.assertIsNone(page.find_node(name="d4, empty"))
+        page.press(Keys.ESCAPE)
+        page.await_node(role="button", name="Help", focused=True)
+
+    def test_enter_and_space_press_a_button_once(self):
+        page.open(server.address())
+        page.press("c3" + Keys.ENTER + "d3" + Keys.ENTER + "e3" + Keys.ENTER)
+        page.press_node(page.await_node(role="button", name="Undo"))
+        page.await_node(name="e3, empty")
+        page.press(Keys.SPACE)
+        page.await_node(name="d3, empty")
+        self.assertIsNotNone(page.find_node(name="c3, black"))
+        page.press("y", Keys.CONTROL)
+        page.await_node(name="d3, white")
+        page.press(Keys.ENTER)
+        page.await_node(name="d3, empty")
+        self.assertIsNotNone(page.find_node(name="c3, black"))
+
+    def test_a_field_is_read_and_edited(self):
+        page.open(server.address())
+        page.press("k", Keys.CONTROL)
+        page.await_node(role="textbox", focused=True)
+        page.press("abc" + Keys.HOME + Keys.DELETE + Keys.RIGHT)
+        page.await_node(role="textbox", value="bc")
+        page.send("Input.insertText", text="é")
+        page.await_node(role="textbox", value="béc")
+        # A tablet's keyboard and dictation change the text with no key.
+        page.run("typing.select(); document.execCommand('insertText', false, 'Well played')")
+        page.press("!")
+        page.press(Keys.ENTER, Keys.CONTROL)
+        page.await_game("C[Well played!]")
+
+    def test_the_first_start_follows_the_browsers_wishes(self):
+        self.addCleanup(page.set_wishes, {})
+        page.set_wishes({"prefers-contrast": "more", "prefers-reduced-motion": "reduce"})
+        page.open(server.address())
+        page.await_stored("settings.txt", "theme=contrast")
+        self.assertIn("motion=off", page.stored("settings.txt"))
+        page.screenshot("contrast")
+
     def test_it_follows_the_browsers_language(self):
         titles = set()
         for languages in ("it,en-GB,de", "it,de-AT", "fr", "es-MX", "zh"):

@@ -11,6 +11,9 @@
 /* More stones than these are not read out unasked. */
 enum { MOST_MOVES = 3, MOST_STONES = 16 };
 
+/* In bytes. A shorter text may be part of another by chance. */
+enum { SHORTEST_MESSAGE = 8 };
+
 static void say(tri_buffer *speech, const char *text)
 {
     if (!*text)
@@ -157,7 +160,9 @@ static int count_among(const tri_buffer *texts, const char *text)
 static void hear(narrator *n, tri_buffer *present, const char *text, bool is_covered)
 {
     bool is_new = count_among(present, text) >= count_among(&n->heard, text);
-    if (is_new && !is_covered)
+    /* A message is said as it comes, and may also show. */
+    bool is_message = strlen(text) > SHORTEST_MESSAGE && strstr(tri_buffer_text(&n->news), text);
+    if (is_new && !is_covered && !is_message)
         say(&n->news, text);
     if (!is_new || !is_covered)
         tri_buffer_add_bytes(present, text, strlen(text) + 1);
