@@ -79,7 +79,7 @@ static void say_threats(const model *m, tri_buffer *text)
             session_outlooks(m->session)[colour == TRI_WHITE].way.needed == 1) {
             tri_buffer_next_sentence(text);
             /* TRANSLATORS: A player's name, or Black or White. */
-            tri_buffer_print(text, _("%s threatens to win"), player_title(shown->game, colour));
+            tri_buffer_print(text, _("%s threatens to win"), seat_name(shown->game, colour));
         }
 }
 
@@ -120,7 +120,7 @@ void narrator_follow(narrator *n, const model *m, request r, const change *c)
         tri_buffer_next_sentence(&text);
         /* TRANSLATORS: A player's name, or Black or White; and a time such as 0:20. */
         tri_buffer_print(&text, _("%s is low on time: %s"),
-                         player_title(session_match(s)->game, clock->running),
+                         seat_name(session_match(s)->game, clock->running),
                          tri_time_name(clock_left(clock, clock->running, m->now)).text);
     }
     if (n->is_reviewing && judged->count > 0 && judged->first_known == 0)

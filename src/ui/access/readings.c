@@ -48,7 +48,7 @@ static const char *stone_name(tri_colour colour)
                                  : C_("a point", "empty");
 }
 
-const char *player_title(const tri_game *game, tri_colour colour)
+const char *seat_name(const tri_game *game, tri_colour colour)
 {
     return *tri_game_player(game, colour) ? tri_game_player(game, colour)
                                           : tri_colour_title(colour);
@@ -71,7 +71,7 @@ void add_point_name(const tri_game *game, int point, bool is_ringed, tri_buffer 
 
 void add_move(const tri_game *game, tri_colour colour, int move, tri_buffer *text)
 {
-    add_titled(text, player_title(game, colour), name_of_move(game, move));
+    add_titled(text, seat_name(game, colour), name_of_move(game, move));
 }
 
 void add_listed_moves(const tri_game *game, const char *title, const bool *moves, tri_buffer *text)
@@ -161,7 +161,7 @@ static void add_twin_and_group(const tri_game *game, int point, tri_buffer *text
 
 static void add_stones(const tri_game *game, tri_colour colour, tri_buffer *text)
 {
-    listing l = {text, player_title(game, colour)};
+    listing l = {text, seat_name(game, colour)};
     for (int move = tri_game_first_free_move(game); move < tri_game_board(game)->move_count; move++)
         if (stones_of(game)[move] == colour)
             list_item(&l, name_of_move(game, move));
@@ -210,7 +210,7 @@ static void add_ways(const model *m, tri_buffer *text)
         const tri_way *way = &session_outlooks(m->session)[colour == TRI_WHITE].way;
         char title[256];
         tri_format(title, sizeof title, P_("%s needs %d", "%s needs %d", way->needed),
-                   player_title(game, colour), way->needed);
+                   seat_name(game, colour), way->needed);
         /* Its two ends are one move. */
         add_path(game, title, way->points, way->length - 1, true, text);
     }
@@ -223,7 +223,7 @@ static void add_clocks(const model *m, tri_buffer *text)
         tri_time_left left;
         if (!time_to_show(session_time(m->session), game, colour, m->now, &left))
             continue;
-        add_titled(text, player_title(game, colour), tri_time_name(left.seconds).text);
+        add_titled(text, seat_name(game, colour), tri_time_name(left.seconds).text);
         if (left.overtime > 0)
             tri_buffer_print(text, " (%d)", left.overtime);
     }

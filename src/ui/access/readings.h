@@ -20,6 +20,6 @@ void add_result(const tri_game *game, tri_buffer *text);
 void add_listed_moves(const tri_game *game, const char *title, const bool *moves, tri_buffer *text);
 
 /* A player's name, or else their colour's. */
-const char *player_title(const tri_game *game, tri_colour colour);
+const char *seat_name(const tri_game *game, tri_colour colour);
 
 #endif
