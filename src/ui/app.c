@@ -301,7 +301,7 @@ static void read_node_event(app *a, const event *e, requests *out)
 {
     model m = model_of(a);
     access_tree present = {0};
-    gather_nodes(&present, &(access_tree){0}, frame_of(a, &m));
+    gather_nodes(&present, a->narrator ? &a->narrator->tree : &(access_tree){0}, frame_of(a, &m));
     node_event(&present, &a->widgets, e, out);
     access_free(&present);
 }

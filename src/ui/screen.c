@@ -104,10 +104,12 @@ static void add_board(widgets *w, const screen *s, bool with_globe)
         }
         if (with_globe)
             add_corner_globe(w, s);
-        IN_COLUMN (w, .is_hushed = true, .padding.x = 8) {
+        int first = w->count;
+        IN_COLUMN (w, .padding.x = 8) {
             add_space(w);
             add_status(w, m, s->notice, s->asked);
         }
+        hush_since(w, first);
     }
 }
 
@@ -142,7 +144,7 @@ static void add_panel(widgets *w, const screen *s)
         return;
     }
     add_side_panel(s->panel, w, s->model);
-    if (session_mode(s->model->session)->id == MODE_GAME && !shows_chat(s->model))
+    if (session_mode(s->model->session)->id == MODE_GAME)
         hush_since(w, first);
 }
 

@@ -1,5 +1,9 @@
 /* What a screen reader is told, and what it can do. */
+#include "channel.h"
 #include "listening.h"
+#include "threads.h"
+
+#include <unistd.h>
 
 static driver *listening_to(launch start)
 {
@@ -107,7 +111,7 @@ static void a_win_in_a_flat_game_names_no_side(void **state)
     (void)state;
     driver *d = listening_to(launch_game(TRI_KIND_HEX, 2, TRI_STYLE_HEX));
     type_moves(d, "a1 b1");
-    assert_string_equal(reply_to_move(d, "a2"), "Black: a2. Black wins. Path: a2, a1");
+    assert_mentions(reply_to_move(d, "a2"), "Black: a2. Black wins. Path: a2, a1. ");
     stop_driver(d);
 }
 
@@ -196,8 +200,12 @@ static void every_wrong_answer_gets_a_reply(void **state)
     (void)state;
     driver *d = after("");
     start_lessons(d);
-    for (int i = 0; i < 3; i++)
-        assert_mentions(reply_to_move(d, "a1"), "Not that one");
+    listen_to(d);
+    for (int i = 0; i < 3; i++) {
+        const char *heard = reply_to_move(d, "a1");
+        assert_mentions(heard, "Not that one");
+        assert_null(strstr(heard, "on a ball"));
+    }
     stop_driver(d);
 }
 
@@ -241,6 +249,74 @@ static void a_review_says_when_it_is_ready_and_what_was_wrong(void **state)
     await_computer(d);
     assert_mentions(listen_to(d), "a1");
     stop_driver(d);
+}
+
+static void a_result_gives_the_score_and_a_rematch_names_the_new_game(void **state)
+{
+    (void)state;
+    driver *d = after(ALMOST_WON " c5");
+    press_node(d, "Rematch");
+    assert_mentions(listen_to(d), "swap rule");
+    press_key(d, KEY_ENTER);
+    assert_mentions(listen_to(d), "The board is empty");
+    type_moves(d, ALMOST_WON " c5");
+    app_save(d->app);
+    assert_mentions(listen_to(d), "1–1");
+    stop_driver(d);
+}
+
+static void a_theorem_describes_its_picture(void **state)
+{
+    (void)state;
+    driver *d = after("");
+    app_request(d->app, REQUEST(TO_SESSION, ACT_ENTER, 2, MODE_THEOREM));
+    assert_mentions(listen_to(d), "A map of the world");
+    assert_mentions(reply_to_key(d, KEY_RIGHT), "1 °C counts");
+    stop_driver(d);
+}
+
+/* Their clocks stand, or each would take the other for silent. */
+static void await_speech(driver *d, driver *other, const char *part)
+{
+    for (double give_up = tri_clock() + 60; tri_clock() < give_up; usleep(2000)) {
+        app_wake(other->app, other->now);
+        app_wake(d->app, d->now);
+        app_save(other->app);
+        app_save(d->app);
+        const access_tree *t = app_access(d->app);
+        if (strstr(node_text(t, t->speech), part))
+            return;
+    }
+    fail_msg("\"%s\" was never said", part);
+}
+
+static void a_live_games_moves_offers_and_chat_are_spoken(void **state)
+{
+    (void)state;
+    if (!has_network)
+        skip();
+    launch start = launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX);
+    start.has_network = true;
+    start.play.host = "127.0.0.1:0";
+    driver *hosting = start_driver(start);
+    use_menu(hosting, "Copy invitation");
+    start = plain_launch();
+    start.folder = "guest";
+    start.has_network = true;
+    start.play.join = hosting->clipboard;
+    driver *guest = start_driver(start);
+    await_speech(guest, hosting, "size 5");
+    await_speech(hosting, guest, "You play Black");
+    type_moves(hosting, "c3");
+    await_speech(guest, hosting, ": c3");
+    press_key(hosting, CTRL | 'z');
+    await_speech(guest, hosting, "Accept");
+    press_key(hosting, CTRL | KEY_ENTER);
+    type_text(hosting, "Sorry");
+    press_key(hosting, KEY_ENTER);
+    await_speech(guest, hosting, "Sorry");
+    stop_driver(guest);
+    stop_driver(hosting);
 }
 
 static void the_focus_goes_into_a_dialog_and_comes_back(void **state)
@@ -313,6 +389,18 @@ static void my_games_reads_the_chosen_game(void **state)
     stop_driver(d);
 }
 
+static void a_jump_over_many_moves_is_one_new_board_and_no_flood_of_changes(void **state)
+{
+    (void)state;
+    driver *d = after(EXAMPLE_GAME);
+    int before = node_named(d, "Board").id;
+    press_key(d, KEY_LEFT);
+    assert_int_equal(node_named(d, "Board").id, before);
+    press_key(d, KEY_HOME);
+    assert_int_not_equal(node_named(d, "Board").id, before);
+    stop_driver(d);
+}
+
 static void a_text_that_is_no_utf8_is_mended(void **state)
 {
     (void)state;
@@ -343,11 +431,15 @@ int main(void)
         scratch_test(a_puzzle_gives_away_no_way_and_no_threat),
         scratch_test(a_hint_is_spoken_and_its_marks_are_read),
         scratch_test(a_review_says_when_it_is_ready_and_what_was_wrong),
+        scratch_test(a_result_gives_the_score_and_a_rematch_names_the_new_game),
+        scratch_test(a_theorem_describes_its_picture),
+        scratch_test(a_live_games_moves_offers_and_chat_are_spoken),
         scratch_test(the_focus_goes_into_a_dialog_and_comes_back),
         scratch_test(a_disabled_control_has_its_reason),
         scratch_test(a_field_is_read_and_edited),
         scratch_test(pressing_a_point_plays_there_unless_a_dialog_covers_it),
         scratch_test(my_games_reads_the_chosen_game),
+        scratch_test(a_jump_over_many_moves_is_one_new_board_and_no_flood_of_changes),
         scratch_test(a_text_that_is_no_utf8_is_mended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

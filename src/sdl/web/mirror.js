@@ -44,17 +44,20 @@ mergeInto(LibraryManager.library, {
         },
 
         showField: function(field) {
-            const {value, from, to} = field.wanted;
-            if (field.value !== value)
-                field.value = value;
-            field.setSelectionRange(from, to);
+            if (field.value !== field.wanted.value)
+                field.value = field.wanted.value;
+            field.setSelectionRange(field.wanted.from, field.wanted.to);
             Mirror.settleField(field);
         },
 
         // SDL takes the keys. This hears of all else that changes the text.
         watchField: function(field, id) {
             const report = goesOn => {
-                const {value, head, tail, isComposing} = field;
+                // Emscripten's optimiser loses names that are declared by destructuring.
+                const value = field.value;
+                const head = field.head;
+                const tail = field.tail;
+                const isComposing = field.isComposing;
                 const added = value.slice(head.length, Math.max(0, value.length - tail.length));
                 field.isRewritten =
                     field.isRewritten || value !== head + added + tail || !(added || isComposing);

@@ -12,8 +12,8 @@
 #include <oleacc.h>
 
 /* What is spoken is the name of one of a few objects that are in no tree, each in its turn, as a
- * reader asks for it some time later. Their ids lie between those of the points and the widgets. */
-enum { FIRST_NOTICE = 2048, NOTICE_COUNT = 8, LIVE_REGION_CHANGED = 0x8019 };
+ * reader asks for it some time later. No node has their ids. */
+enum { FIRST_NOTICE = WINDOW_NODE + 1, NOTICE_COUNT = 8, LIVE_REGION_CHANGED = 0x8019 };
 
 typedef struct object {
     IAccessible accessible;

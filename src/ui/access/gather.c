@@ -11,8 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Points have the ids below those of the widgets. */
-enum { FIRST_POINT_NODE = WINDOW_NODE + 1, LEAST_WIDGET_NODE = 1 << 12 };
+/* The board has an id above those of the other widgets, and its points have those that follow. */
+enum { FIRST_BOARD_NODE = 1 << 29, BOARD_NODES = 1 << 10, BOARD_IDS = 1 << 18 };
 
 /* What a widget passes on to those in it. */
 typedef struct setting {
@@ -63,7 +63,7 @@ static uint64_t mix(uint64_t hash, uint64_t value)
 static int unused_id(const gatherer *g, int parent, uint64_t hash)
 {
     for (hash = mix(hash, (uint64_t)g->tree->nodes[parent].id);; hash = mix(hash, 1)) {
-        int id = (int)(hash & 0x3FFFFFFF) | LEAST_WIDGET_NODE;
+        int id = (int)(hash % FIRST_BOARD_NODE) | LEAST_NODE;
         if (!access_find(g->tree, id, 0))
             return id;
     }
@@ -125,7 +125,8 @@ static size_t description_of(gatherer *g, const widget *item, role kind)
         add_part(g, item->tip, true);
     if (*keys)
         add_part(g, keys, true);
-    if (item->field && item->field->text.length == 0 && item->data)
+    if (item->field && item->field->text.length == 0 && item->data && item->name &&
+        strcmp(item->data, item->name) != 0)
         add_part(g, item->data, true);
     return keep_gathered(g);
 }
@@ -164,7 +165,10 @@ static bool is_worth_a_node(const gatherer *g, const widget *item, const setting
 static bool is_news(const gatherer *g, const widget *item, const access_node *n, const setting *in)
 {
     const access_tree *t = g->tree;
-    bool is_title = strcmp(node_text(t, n->name), node_text(t, t->nodes[n->parent].name)) == 0;
+    /* It may only repeat the name of what holds it, or of the picture that it stands beside. */
+    bool is_title = strcmp(node_text(t, n->name), node_text(t, t->nodes[n->parent].name)) == 0 ||
+                    (n->role != t->nodes[t->count - 1].role &&
+                     strcmp(node_text(t, n->name), node_text(t, t->nodes[t->count - 1].name)) == 0);
     /* A small picture is a sign beside a text. */
     bool tells = is_text(item) || n->role == ROLE_STATUS ||
                  (n->role == ROLE_PICTURE && item->box.w > 48) ||
@@ -215,9 +219,9 @@ static void add_widget_node(gatherer *g, int index, const setting *in, setting *
     add_node(g, n);
 }
 
-static int point_id(const tri_game *game, int point)
+static int point_id(const access_node *board, const tri_game *game, int point)
 {
-    return FIRST_POINT_NODE + (tri_game_rules(game)->has_twins ? point : point & ~1);
+    return board->id + 1 + (tri_game_rules(game)->has_twins ? point : point & ~1);
 }
 
 /* While the board moves, its points keep their last places. */
@@ -247,7 +251,7 @@ static void add_points(gatherer *g, int board)
             int point = tri_point_of(move) + (has_twins ? side : g->seen.cursor->point & 1);
             add_point_name(sc.game, point, move == sc.hint || (sc.targets && sc.targets[move]),
                            &g->text);
-            access_node n = {point_id(sc.game, point),
+            access_node n = {point_id(&whole, sc.game, point),
                              board,
                              ROLE_POINT,
                              NODE_TAKES_FOCUS | NODE_TAKES_PRESS | (whole.states & NODE_COVERED),
@@ -257,6 +261,34 @@ static void add_points(gatherer *g, int board)
             place_point(g, &n);
             add_node(g, n);
         }
+}
+
+/* After a hundred events Orca drops what it is told to say. So where many points change, the board
+ * is a new node, which is one event. */
+static void add_board_points(gatherer *g, int index)
+{
+    enum { MOST_CHANGES = 24 };
+    access_tree *t = g->tree;
+    const access_tree *old = g->old;
+    const access_node *was = NULL;
+    int changes = 0;
+    for (const access_node *n = old->nodes; n < old->nodes + old->count; n++) {
+        was = n->role == ROLE_BOARD ? n : was;
+        changes += n->role == ROLE_POINT;
+    }
+    t->nodes[index].id = was ? was->id : FIRST_BOARD_NODE;
+    add_points(g, index);
+    if (!was)
+        return;
+    changes = abs(changes - (t->count - index - 1));
+    for (int i = index + 1; i < t->count && changes <= MOST_CHANGES; i++)
+        changes += (access_changes(old, t, i) & CHANGED_NAME) != 0;
+    if (changes <= MOST_CHANGES &&
+        old->nodes[was->parent].id == t->nodes[t->nodes[index].parent].id)
+        return;
+    int next = FIRST_BOARD_NODE + (was->id / BOARD_NODES + 1) % BOARD_IDS * BOARD_NODES;
+    for (int i = index; i < t->count; i++)
+        t->nodes[i].id += next - was->id;
 }
 
 /* For a screen reader that is worked by touch, which has no digits to press. */
@@ -298,7 +330,8 @@ static int focus_of(const gatherer *g)
             return n->id;
     }
     return t->nodes[focus].role == ROLE_BOARD
-               ? point_id(session_game(g->seen.model->session), g->seen.cursor->point)
+               ? point_id(&t->nodes[focus], session_game(g->seen.model->session),
+                          g->seen.cursor->point)
                : t->nodes[focus].id;
 }
 
@@ -329,7 +362,7 @@ void gather_nodes(access_tree *t, const access_tree *old, frame_seen seen)
             continue;
         }
         *own = settings[item->parent];
-        own->is_hushed |= item->is_hushed;
+        own->is_hushed = item->is_hushed || (own->is_hushed && item->role != ROLE_STATUS);
         g->heading = item->role == ROLE_HEADING ? item->name : g->heading;
         if (!is_worth_a_node(g, item, own))
             continue;
@@ -342,7 +375,7 @@ void gather_nodes(access_tree *t, const access_tree *old, frame_seen seen)
         own->node = own->in_control ? own->node : index;
         own->others = 0;
         if (kind == ROLE_BOARD) {
-            add_points(g, index);
+            add_board_points(g, index);
             add_readings(g, index);
         }
     }

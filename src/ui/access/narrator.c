@@ -1,6 +1,7 @@
 #include "narrator.h"
 
 #include "game_rules.h"
+#include "panels/score.h"
 #include "panels/status.h"
 #include "readings.h"
 #include "set_up.h"
@@ -18,7 +19,7 @@ static void say(tri_buffer *speech, const char *text)
 {
     if (!*text)
         return;
-    if (speech->length > 0 && strchr("!?:", speech->bytes[speech->length - 1]))
+    if (speech->length > 0 && strchr("!?:\n", speech->bytes[speech->length - 1]))
         tri_buffer_add(speech, " ");
     else
         tri_buffer_next_sentence(speech);
@@ -110,8 +111,9 @@ void narrator_follow(narrator *n, const model *m, request r, const change *c)
     const review *judged = &session_adviser(s)->review;
     const game_clock *clock = &session_time(s)->clock;
     tri_buffer text = {0};
-    /* The theorems describe their own pictures. */
-    if (session_mode(s)->id != MODE_THEOREM && !session_is_paused(s))
+    /* These two tell of their boards in their own words. */
+    if (session_mode(s)->id != MODE_THEOREM && session_mode(s)->id != MODE_STORY &&
+        !session_is_paused(s))
         say_game(n, m, c->position, &text);
     n->knows_game = true;
     n->winner = shown_winner(game);
@@ -131,11 +133,12 @@ void narrator_follow(narrator *n, const model *m, request r, const change *c)
     n->knows_cursor |= r.to == TO_CURSOR;
     if (c->message_kind != MESSAGE_NONE)
         say(&text, c->message);
-    /* A second wrong answer changes nothing on the screen, and still needs its reply. */
-    bool is_ignored = r.to == TO_SESSION && !c->position && text.length == 0 &&
-                      (r.action.kind == ACT_CHOOSE || r.action.kind == ACT_CHOOSE_NAME) &&
-                      session_marking(s)->tool == NO_TOOL;
-    if (is_ignored || (r.to == TO_READING && r.action.kind == READ_AGAIN))
+    n->awaits_reply |= r.to == TO_SESSION && text.length == 0 &&
+                       (r.action.kind == ACT_CHOOSE || r.action.kind == ACT_CHOOSE_NAME) &&
+                       session_marking(s)->tool == NO_TOOL;
+    if (c->position)
+        tri_buffer_free(&n->reply);
+    if (r.to == TO_READING && r.action.kind == READ_AGAIN)
         tri_buffer_free(&n->heard);
     speller names;
     tri_buffer spelled = {0};
@@ -201,6 +204,18 @@ static void hear_status(narrator *n, tri_buffer *present, frame_seen seen, const
             hear_spelled(n, present, &m, item->name);
 }
 
+static void hear_score(narrator *n, tri_buffer *present, const session *s)
+{
+    char text[512];
+    if (session_mode(s)->id != MODE_GAME || score_of(s, TRI_BLACK) < 0)
+        return;
+    /* TRANSLATORS: Two players' names, and their wins. */
+    tri_format(text, sizeof text, _("%s against %s: %d–%d"),
+               player_title(session_match(s), TRI_BLACK), player_title(session_match(s), TRI_WHITE),
+               score_of(s, TRI_BLACK), score_of(s, TRI_WHITE));
+    hear(n, present, text, false);
+}
+
 static void hear_screen(narrator *n, frame_seen seen, const notice *shown)
 {
     const access_tree *t = &n->tree;
@@ -219,6 +234,7 @@ static void hear_screen(narrator *n, frame_seen seen, const notice *shown)
     hear_spelled(n, &present, seen.model, tri_buffer_text(&ringed));
     if (current->id != MODE_THEOREM)
         hear_status(n, &present, seen, shown);
+    hear_score(n, &present, seen.model->session);
     tri_buffer_free(&ringed);
     tri_buffer_free(&n->heard);
     n->heard = present;
@@ -236,6 +252,13 @@ const access_tree *narrator_tell(narrator *n, frame_seen seen, const notice *sho
     }
     gather_nodes(&n->tree, &n->old, seen);
     hear_screen(n, seen, shown);
+    /* A second wrong answer may change nothing on the screen, and then gets the first one's reply.
+     */
+    if (n->awaits_reply && n->news.length == 0)
+        say(&n->news, tri_buffer_text(&n->reply));
+    else if (n->awaits_reply && n->reply.length == 0)
+        say(&n->reply, n->news.bytes);
+    n->awaits_reply = false;
     n->tree.speech = access_keep(&n->tree, tri_buffer_text(&n->news));
     tri_buffer_free(&n->news);
     return &n->tree;
@@ -247,5 +270,6 @@ void narrator_free(narrator *n)
     access_free(&n->old);
     tri_buffer_free(&n->news);
     tri_buffer_free(&n->heard);
+    tri_buffer_free(&n->reply);
     widgets_free(&n->status);
 }

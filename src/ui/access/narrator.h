@@ -11,7 +11,8 @@ typedef struct narrator {
     access_tree tree, old;
     tri_buffer news;  /* for the next tree */
     tri_buffer heard; /* the texts on the screen that have been said, each with its zero */
-    bool knows_game;
+    tri_buffer reply; /* to the first point that was chosen in this position, and not played */
+    bool awaits_reply, knows_game;
     uint8_t stones[TRI_MAX_MOVES];
     tri_colour winner;
     bool is_reviewing, knows_cursor;

@@ -63,9 +63,12 @@ size_t access_keep(access_tree *t, const char *text)
 
 const access_node *access_find(const access_tree *t, int id, int near)
 {
-    for (int i = 0; i < t->count; i++)
-        if (t->nodes[(near + i) % t->count].id == id)
-            return &t->nodes[(near + i) % t->count];
+    for (int i = 0; i < t->count + near; i++) {
+        if (near + i < t->count && t->nodes[near + i].id == id)
+            return &t->nodes[near + i];
+        if (near - i >= 0 && near - i < t->count && t->nodes[near - i].id == id)
+            return &t->nodes[near - i];
+    }
     return NULL;
 }
 

@@ -5,7 +5,8 @@
 
 #include "widgets/widgets.h"
 
-enum { WINDOW_NODE = 1 }; /* the id of the first node */
+/* The first node's id. No other is below LEAST_NODE. */
+enum { WINDOW_NODE = 1, LEAST_NODE = 1 << 12 };
 
 typedef enum node_state {
     NODE_ON = 1 << 0,

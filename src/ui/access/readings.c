@@ -254,6 +254,16 @@ static void add_candidates(const tri_game *game, const advice *marks, tri_buffer
     }
 }
 
+/* The ringed points, or on a solved board those that win. */
+static void add_openings(const tri_game *game, const fairness *f, tri_buffer *text)
+{
+    bool moves[TRI_MAX_MOVES];
+    for (int move = 0; move < tri_game_board(game)->move_count; move++)
+        moves[move] = f->is_solved ? f->chances[move] > 0 : is_fairest(f, move);
+    add_listed_moves(game, f->is_solved ? _("Black's winning moves") : C_("points", "Ringed"),
+                     moves, text);
+}
+
 static void add_markup(const tri_game *game, const tri_markup *mark, tri_buffer *text)
 {
     static const char *const shapes[] = {[TRI_MARKUP_TRIANGLE] = NC_("a mark", "Triangle"),
@@ -274,6 +284,8 @@ static void add_marks(const model *m, int point, tri_buffer *text)
     add_listed_moves(game, C_("points", "Ringed"), sc.targets, text);
     if (sc.hint >= 0)
         add_titled(text, C_("points", "Ringed"), name_of_move(game, sc.hint));
+    if (sc.fairness)
+        add_openings(game, sc.fairness, text);
     if (sc.advice)
         add_candidates(game, sc.advice, text);
     add_listed_moves(game, C_("points", "Shaded"), sc.region, text);

@@ -1,6 +1,7 @@
 #include "spelling.h"
 
 #include "c_string.h"
+#include "count.h"
 #include "game_rules.h"
 #include "plain_text.h"
 
@@ -19,8 +20,18 @@ static bool is_capital(char c)
     return c >= 'A' && c <= 'Z';
 }
 
-/* Accented letters belong to a word, and so do a key's "+" and the apostrophe of "C'est". Chinese,
- * whose characters have three bytes, stands right beside a name. */
+/* Such as in "C’est", "°C" and "T−". */
+static size_t sign_length(const char *text)
+{
+    static const char *const signs[] = {"’", "°", "−"};
+    for (int i = 0; i < TRI_COUNT(signs) && (unsigned char)*text > 127; i++)
+        if (strncmp(text, signs[i], strlen(signs[i])) == 0)
+            return strlen(signs[i]);
+    return 0;
+}
+
+/* Accented letters belong to a word, and so does a key's "+". Chinese, whose characters have three
+ * bytes, stands right beside a name. */
 static size_t token_length(const char *text)
 {
     size_t length = 0;
@@ -28,8 +39,8 @@ static size_t token_length(const char *text)
         unsigned char c = (unsigned char)text[length];
         if (c >= 0xC3 && c <= 0xC5 && text[length + 1])
             length += 2;
-        else if (strncmp(text + length, "’", strlen("’")) == 0)
-            length += strlen("’");
+        else if (sign_length(text + length) > 0)
+            length += sign_length(text + length);
         else if (c && (tri_is_letter((char)c) || strchr("0123456789'+", c)))
             length++;
         else

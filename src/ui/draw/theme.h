@@ -12,7 +12,7 @@ typedef struct theme {
     rgba text, dim, disabled;
     rgba win, focus, trouble; /* readable as text on the window and on a panel */
     rgba veil;
-    rgba outline; /* round every control, or 0 */
+    rgba outline; /* round buttons, fields and dialogs; or 0 */
 
     /* The board, which is mid-toned in every theme so that it carries both colours of stone. */
     rgba north, south, black, white, grid, shadow;

@@ -49,16 +49,21 @@ static void paint_text(widgets *w, const widget *item)
         aligned_paragraph(w, rect_inset(box, 0, item->padding.y), item->align, style, item->name);
 }
 
+static bool has_outline(const widget *item)
+{
+    return item->role == ROLE_BUTTON || item->role == ROLE_CHOICE || item->role == ROLE_FIELD ||
+           item->role == ROLE_DIALOG || item->role == ROLE_MENU ||
+           (item->role == ROLE_ROW && item->on);
+}
+
 static void paint_widget(widgets *w, const widget *item)
 {
     rgba face = face_of(w, item);
     if (face)
         draw_box(&w->list, item->box, item->corner, face);
-    if (item->role >= ROLE_FIELD && item->role != ROLE_MENU_ENTRY && w->theme->outline)
+    if (has_outline(item) && w->theme->outline)
         draw_frame(&w->list, item->box, item->corner, 1, w->theme->outline);
-    if (item->role == ROLE_ROW && item->on && w->theme->outline)
-        draw_frame(&w->list, item->box, item->corner, 2, w->theme->outline);
-    if (item->edge)
+    else if (item->edge)
         draw_frame(&w->list, item->box, item->corner, item->edge == w->theme->win ? 2 : 1,
                    item->edge);
     if (is_text(item) || (item->role == ROLE_PICTURE && item->icon))

@@ -106,7 +106,6 @@ static void paint_field(widgets *w, const widget *self)
     f->scroll.x = fmaxf(0, glm_clamp(f->scroll.x, caret.x - area.w, caret.x - 20));
     f->scroll.y = fmaxf(0, glm_clamp(f->scroll.y, caret.y + height - area.h, caret.y));
     vec2s origin = v2(area.x - f->scroll.x, area.y - f->scroll.y);
-    draw_frame(&w->list, box, self->corner, 1, w->theme->hover);
     draw_clip(&w->list, rect_inset(box, 4, 2));
     if (f->text.length == 0)
         label(w, (rect){area.x + 3, area.y, area.w, height}, ALIGN_LEFT,
@@ -128,8 +127,8 @@ widget *add_field(widgets *w, field *f, const char *name, const char *placeholde
 {
     float wide = ceilf(text_width(w, body_text(w), placeholder, SIZE_MAX)) + 20;
     return add_widget(w, (widget){ROLE_FIELD, name, .field = f, .ground = w->theme->window,
-                                  .corner = 8, .paint = paint_field, .data = placeholder,
-                                  .size = {{fmaxf(wide, 120), 0}},
+                                  .edge = w->theme->hover, .corner = 8, .paint = paint_field,
+                                  .data = placeholder, .size = {{fmaxf(wide, 120), 0}},
                                   .least = {{64, control_height(w)}}});
 }
 

@@ -73,7 +73,7 @@ struct widget {
     int key;         /* shown in the tip */
     int claimed_key; /* presses it, whatever command has that key */
     bool mouse_only; /* Tab passes it by */
-    bool is_hushed;  /* a screen reader is not told when its texts change */
+    bool is_hushed;  /* a screen reader is not told when its texts change, but for a status's */
     /* For a picture that is moved by hand: what a press there asks for, and each move after it. */
     request (*drag)(const widget *self, vec2s at, bool begins);
     field *field;
