@@ -15,15 +15,17 @@ enum { MOST_MOVES = 3, MOST_STONES = 16 };
 /* In bytes. A shorter text may be part of another by chance. */
 enum { SHORTEST_MESSAGE = 8 };
 
+/* Each line becomes a sentence. */
 static void say(tri_buffer *speech, const char *text)
 {
-    if (!*text)
-        return;
-    if (speech->length > 0 && strchr("!?:\n", speech->bytes[speech->length - 1]))
-        tri_buffer_add(speech, " ");
-    else
-        tri_buffer_next_sentence(speech);
-    tri_buffer_add(speech, text);
+    while (*(text += strspn(text, "\n"))) {
+        if (speech->length > 0 && strchr("!?:", speech->bytes[speech->length - 1]))
+            tri_buffer_add(speech, " ");
+        else
+            tri_buffer_next_sentence(speech);
+        tri_buffer_add_bytes(speech, text, strcspn(text, "\n"));
+        text += strcspn(text, "\n");
+    }
 }
 
 static void say_position(const model *m, tri_buffer *text)
