@@ -9,6 +9,9 @@
 #include <stdlib.h>
 
 #include <ole2.h>
+
+/* This defines IID_IAccessible here. mingw's library has a function in its place. */
+#include <initguid.h>
 #include <oleacc.h>
 
 /* What is spoken is the name of one of a few objects that are in no tree, each in its turn, as a

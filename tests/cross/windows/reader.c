@@ -8,6 +8,9 @@
 #include <windows.h>
 
 #include <ole2.h>
+
+/* This defines IID_IAccessible here. mingw's library has a function in its place. */
+#include <initguid.h>
 #include <oleacc.h>
 
 enum { LIVE_REGION_CHANGED = 0x8019 };
