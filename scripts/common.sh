@@ -9,7 +9,7 @@ source "$top/scripts/packages.sh"
 
 # The options of a build for the tests. It insists on the extras, or their tests could drop out.
 # shellcheck disable=SC2034 # the scripts that source this use it
-checked=(-DTRI_TESTS=ON -DTRI_WERROR=ON -DTRI_NETWORK=ON -DTRI_PORTAL=ON)
+checked=(-DTRI_TESTS=ON -DTRI_WERROR=ON -DTRI_NETWORK=ON -DTRI_PORTAL=ON -DTRI_ATK=ON)
 
 fail() {
     echo "$0: $*" >&2

@@ -33,7 +33,7 @@ endfunction()
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 if(WIN32)
     # The library's. The others need POSIX or X11, and tests/cross works the game itself.
-    list(FILTER folders INCLUDE REGEX "/(support|core|platform|record|engine)/CMakeLists.txt$")
+    list(FILTER folders INCLUDE REGEX "/(support|core|platform|record|engine|cross)/CMakeLists.txt$")
 endif()
 foreach(folder ${folders})
     get_filename_component(folder "${folder}" DIRECTORY)

@@ -28,7 +28,7 @@ typedef struct setting {
 #field, __VA_ARGS__, .offset = offsetof(tri_settings, field)                               \
     }
 
-const char *const tri_theme_names[] = {"dark", "light", NULL};
+const char *const tri_theme_names[] = {"dark", "light", "contrast", NULL};
 const char *const tri_ground_names[] = {"dark", "light", "clear", NULL};
 const char *const tri_apron_names[] = {"off", "on", "lens", NULL};
 const char *const tri_confirm_names[] = {"off", "on", "auto", NULL};

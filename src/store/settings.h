@@ -6,7 +6,7 @@
 
 #include <tri/types.h>
 
-typedef enum tri_theme { TRI_THEME_DARK, TRI_THEME_LIGHT } tri_theme;
+typedef enum tri_theme { TRI_THEME_DARK, TRI_THEME_LIGHT, TRI_THEME_CONTRAST } tri_theme;
 
 /* What a picture is drawn on. */
 typedef enum tri_ground { TRI_GROUND_DARK, TRI_GROUND_LIGHT, TRI_GROUND_CLEAR } tri_ground;

@@ -60,11 +60,12 @@ static void add_diagram(scene *sc, const diagram *d)
 
 scene scene_of(const model *m)
 {
+    static const theme *const themes[] = {&dark_theme, &light_theme, &contrast_theme};
     const session *s = m->session;
     const tri_settings *settings = m->settings;
     const adviser *adv = session_adviser(s);
     scene sc = {.game = session_game(s),
-                .theme = settings->theme == TRI_THEME_LIGHT ? &light_theme : &dark_theme,
+                .theme = themes[settings->theme],
                 .black = marks_of(m, 0),
                 .white = marks_of(m, 1),
                 .numbers = settings->move_numbers,

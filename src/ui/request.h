@@ -11,6 +11,8 @@ typedef enum receiver {
     TO_COMMAND,    /* a command_id, which stands for that command's request */
     TO_SESSION,    /* action.h */
     TO_VIEW,       /* commands/view_commands.h */
+    TO_CURSOR,     /* input/cursor.h */
+    TO_READING,    /* a reading of commands/commands.h */
     TO_WINDOW,     /* commands/window_commands.h */
     TO_FILES,      /* commands/file_commands.h */
     TO_PICTURE,    /* commands/picture_commands.h */

@@ -282,6 +282,9 @@ static void every_command_has_a_button_on_a_phone(void **state)
     driver *d = start_driver(start);
     app_resize(d->app, 360, 640, 1);
     bool seen[COMMAND_COUNT] = {[DO_TURN_LEFT] = true, true, true, true, [DO_NORMAL_SIZE] = true};
+    /* These are for keys and screen readers: a finger and an eye have the board itself. */
+    for (int id = 0; id < COMMAND_COUNT; id++)
+        seen[id] |= id == DO_BOARD || command_of(id).request.to == TO_READING;
     note_commands(d, seen);
     drop_game(d, read_game("(;GM[Tri]SZ[5]TM[60](;B[a1])(;B[a2]))"));
     use_menu(d, "Start the clock");

@@ -63,9 +63,7 @@ static void add_rule(widgets *w)
 /* Only the open group takes the focus, so that Down goes straight to its commands. */
 static void add_groups(menu *self, widgets *w, const model *m)
 {
-    widget tray = choice_tray(w);
-    tray.grow = 0;
-    WITHIN (w, tray)
+    WITHIN (w, choice_tray(w))
         for (int group = 0; group < TRI_COUNT(groups); group++) {
             widget item = control(DIALOG_CONTROL, group, _(groups[group].title));
             item.on = group == self->group;

@@ -50,7 +50,8 @@ static void add_board_settings(widgets *w, const model *m)
 static void add_window_settings(widgets *w, const model *m)
 {
     static const int window[] = {DO_MOTION, DO_SOUND};
-    const char *const themes[] = {C_("theme", "Dark"), C_("theme", "Light")};
+    const char *const themes[] = {C_("theme", "Dark"), C_("theme", "Light"),
+                                  C_("theme", "High contrast")};
     const char *const taps[] = {[TRI_CONFIRM_OFF] = _("Never"),
                                 [TRI_CONFIRM_ON] = _("Always"),
                                 [TRI_CONFIRM_AUTO] = _("On small points")};

@@ -66,9 +66,15 @@ void add_action_icons(widgets *w, const model *m, bool with_menu)
             add_wide_button(w, lead);
         }
         for (const int *id = ids + has_lead; *id != END; id++)
-            if (*id != NEXT_ROW && is_offered(m, *id) && (*id != DO_LESSONS || has_lead) &&
-                (*id != DO_NEW || !has_lead || *ids == DO_COMPUTER))
+            if (*id == DO_LESSONS && has_lead) {
+                /* A newcomer would not know its icon. */
+                widget learn = action_widget(m, *id);
+                learn.icon = NULL;
+                add_wide_button(w, learn);
+            } else if (*id != NEXT_ROW && *id != DO_LESSONS && is_offered(m, *id) &&
+                       (*id != DO_NEW || !has_lead || *ids == DO_COMPUTER)) {
                 add_icon_button(w, action_widget(m, *id));
+            }
         if (with_menu)
             add_icon_button(w, action_widget(m, DO_MENU));
     }
@@ -89,9 +95,10 @@ void add_header(widgets *w, const model *m)
 }
 
 /* In a column a tray must not take the height that is left. */
-static widget tray_in(const widgets *w)
+static widget tray_in(const widgets *w, const char *name)
 {
     widget tray = choice_tray(w);
+    tray.name = name;
     tray.grow = w->items[w->open].flow == FLOW_COLUMN ? 0 : 1;
     return tray;
 }
@@ -103,7 +110,7 @@ void add_view_choices(widgets *w, const model *m, bool with_globe)
                                    [TRI_VIEW_SOUTH] = true,
                                    [TRI_VIEW_BOTH] = !is_small(w),
                                    [TRI_VIEW_GLOBE] = with_globe || views[TRI_VIEW_SOUTH].hidden};
-    WITHIN (w, tray_in(w))
+    WITHIN (w, tray_in(w, C_("menu", "View")))
         for (int id = 0; id < TRI_VIEW_COUNT; id++) {
             widget item = command_widget(m->commands, DO_VIEW + id);
             /* The small globe has the command, and two widgets may not share a request. */
@@ -116,7 +123,7 @@ void add_view_choices(widgets *w, const model *m, bool with_globe)
 
 void add_style_choices(widgets *w, const model *m)
 {
-    WITHIN (w, tray_in(w))
+    WITHIN (w, tray_in(w, _("Style")))
         for (int id = DO_DIAMOND; id <= DO_TILE; id++)
             add_choice(w, command_widget(m->commands, id));
 }
