@@ -89,6 +89,7 @@ typedef enum action_kind {
 
     /* --- People */
     ACT_BE_PERSON, /* the one named `text` learns and is rated from now on */
+    ACT_ADOPT,     /* the two on the board are the Player 1 and Player 2 of earlier games */
     ACT_RENAME,    /* the person `id`, whose name `was`, to `text` */
 
     /* --- Files */

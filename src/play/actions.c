@@ -202,6 +202,7 @@ static const action_row rows[ACT_OF_MODE] = {
     [ACT_DELETE_GAME] =    {delete_game},
 
     [ACT_BE_PERSON] =      {be_person},
+    [ACT_ADOPT] =          {adopt_games, NEEDS_GAME},
     [ACT_RENAME] =         {rename_person},
 
     [ACT_SAVE] =           {save_game, NEEDS_GAME},

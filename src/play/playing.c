@@ -389,6 +389,7 @@ action reseat(session *s, action act, change *c)
         live_rename(s, act.setup, c);
         return (action){ACT_POLL};
     }
+    offer_earlier_games(s, act.setup, c);
     seat_players(s->base.game, act.setup);
     note_names(s, act.setup, c);
     c->edited = true;

@@ -41,6 +41,9 @@ static void follow(session *s, change *c)
     }
     if (c->position == POSITION_REPLACED)
         choose_tool(&s->marking, NO_TOOL);
+    /* Old news must not hide the question whether to swap. */
+    if (c->position == POSITION_MOVED && c->message_kind == MESSAGE_NONE && tri_game_can_swap(game))
+        change_say(c, "%s", "");
     s->shows_fairness &= s->shown == &s->base && awaits_opening(game);
     if (s->shows_fairness && c->position)
         find_fairness(&s->fairness, game);

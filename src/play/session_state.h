@@ -80,13 +80,16 @@ action_check choose_refusal, play_refusal, restyle_refusal, undo_refusal, rematc
     pause_refusal, drop_clock_refusal, move_now_refusal, answer_refusal, end_early_refusal;
 
 /* --- people/ */
-action_handler be_person, rename_person;
+action_handler be_person, rename_person, adopt_games;
 
 /* Stores the game first, if the standing could have changed. */
 void follow_standing(session *s, change *c);
 
 /* Gives the environment the folder of the person that the settings name. */
 void follow_person(session *s);
+
+/* Asks two who have a score, and are about to get their first names, whether it is theirs. */
+void offer_earlier_games(const session *s, const terms *named, change *c);
 
 /* Keeps the people's names among those terms. */
 void note_names(session *s, const terms *t, change *c);

@@ -138,7 +138,7 @@ static void a_record_that_was_only_opened_does_not_count(void **state)
     assert_score(rivalry()->wins, 0, 0);
     rename_to(tri_person_id("Ann"), "Ann", "Anna");
     assert_record_has(&f, "PB[Ann]");
-    assert_string_equal(known_names(), "Anna;Ben;Player 1;");
+    assert_string_equal(known_names(), "Anna;Ben;");
     quit(&f);
 }
 
@@ -223,6 +223,20 @@ static void naming_the_two_with_no_name_keeps_their_score(void **state)
     quit(&f);
 }
 
+static void giving_first_names_offers_to_keep_the_score(void **state)
+{
+    (void)state;
+    open_first("", "", 0);
+    let_win(TRI_BLACK);
+    rematch();
+    change c = ACT(&f, ACT_SEAT_PLAYERS, .setup = &(terms){.names = {"Carl", "Dora"}});
+    assert_mentions(c.question.text, "Dora would get the games, ratings and progress of Player 1");
+    session_apply(f.session, c.question.action, 0);
+    assert_score(rivalry()->wins, 0, 1);
+    assert_string_equal(known_names(), "Dora;Carl;");
+    quit(&f);
+}
+
 static void merging_asks_first_and_adds_up_the_scores(void **state)
 {
     (void)state;
@@ -233,9 +247,9 @@ static void merging_asks_first_and_adds_up_the_scores(void **state)
     assert_non_null(ACT(&f, ACT_RENAME, .text = "ann", .was = "Anne", .id = tri_person_id("Anne"))
                         .question.title);
     assert_score(rivalry()->wins, 1, 0);
-    rename_to(tri_person_id("Anne"), "Anne", "Ann");
+    rename_to(tri_person_id("Anne"), "Anne", "ann");
     assert_score(rivalry()->wins, 2, 0);
-    assert_string_equal(known_names(), "Ann;Ben;Player 1;");
+    assert_string_equal(known_names(), "Ann;Ben;");
     quit(&f);
 }
 
@@ -311,7 +325,7 @@ static void the_sample_of_version_3_opens_with_its_series(void **state)
     session_autosave(f.session);
     assert_int_equal(session_match(f.session)->series.goal, 3);
     assert_score(rivalry()->series_wins, 0, 1);
-    assert_string_equal(known_names(), "Zoë;Ann;Cy;Player 1;");
+    assert_string_equal(known_names(), "Zoë;Ann;Cy;");
     assert_int_equal(count_rated("Ann"), 1);
     quit(&f);
 }
@@ -350,6 +364,7 @@ int main(void)
         scratch_test(three_wins_in_a_row_bring_the_offer_of_a_stone),
         scratch_test(the_swap_rule_comes_back_after_a_handicap_and_a_restart),
         scratch_test(naming_the_two_with_no_name_keeps_their_score),
+        scratch_test(giving_first_names_offers_to_keep_the_score),
         scratch_test(merging_asks_first_and_adds_up_the_scores),
         scratch_test(each_person_has_a_rating_and_merged_ones_are_worked_out_afresh),
         scratch_test(a_backup_keeps_the_score_and_every_persons_rating),

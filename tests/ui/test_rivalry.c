@@ -60,6 +60,40 @@ static void a_series_is_fair_outlasts_a_restart_and_ends_with_a_plaque(void **st
     stop_driver(d);
 }
 
+static void new_game_goes_on_with_a_series_after_other_games(void **state)
+{
+    (void)state;
+    driver *d = ann_and_ben("3");
+    type_moves(d, "d4 resign");
+    click_text(d, "Next game");
+    click_text(d, "Play with the swap rule");
+    use_menu(d, "Rated games");
+    click_text(d, "Start");
+    click_text(d, "New game");
+    click_request(d, REQUEST(TO_DIALOG, widget_named(d, "Human")->request.action.kind, TRI_HUMAN));
+    type_into(d, "Name", 0, "Ann");
+    type_into(d, "Name", 1, "Ben");
+    assert_shows(d, "Go on with your series: Ben has Black, at 0–1");
+    click_text(d, "Start");
+    assert_shows(d, "First to 3 · Ann leads 1–0");
+    assert_string_equal(tri_game_player(own_game(d), TRI_BLACK), "Ben");
+    assert_true(tri_game_swap_rule(own_game(d)));
+    stop_driver(d);
+}
+
+static void another_ending_counts_only_when_asked(void **state)
+{
+    (void)state;
+    driver *d = ann_and_ben("2");
+    type_moves(d, "d4 resign");
+    press_key(d, CTRL | 'z');
+    type_moves(d, "c3 resign");
+    assert_shows(d, "does not count");
+    click_text(d, "Make it count");
+    assert_shows(d, "Ben leads 1–0");
+    stop_driver(d);
+}
+
 static void new_game_says_where_the_swap_rule_is_not_enough(void **state)
 {
     (void)state;
@@ -146,6 +180,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_series_is_fair_outlasts_a_restart_and_ends_with_a_plaque),
+        scratch_test(new_game_goes_on_with_a_series_after_other_games),
+        scratch_test(another_ending_counts_only_when_asked),
         scratch_test(new_game_says_where_the_swap_rule_is_not_enough),
         scratch_test(a_name_is_offered_again_and_can_be_renamed),
         scratch_test(someone_else_gets_a_rating_of_their_own),

@@ -1,6 +1,7 @@
 /* Choosing another game: a new one, one that the player brings, or one of My games. */
 #include "session_state.h"
 
+#include "describe.h"
 #include "files.h"
 #include "game_internal.h"
 #include "memory_or_exit.h"
@@ -263,7 +264,13 @@ action delete_game(session *s, action act, change *c)
     tri_store_load(&s->store, act.id, &document, NULL);
     const match *m = &document.match;
     if (!act.confirmed) {
-        change_ask(c, _("Delete this game?"), _("Delete"), act, "%s",
+        char which[256] = "";
+        if (m->game)
+            tri_format(which, sizeof which, "%s – %s · %s\n",
+                       tri_quote_of(tri_span_of(name_in_sentence(m->game, TRI_BLACK))).text,
+                       tri_quote_of(tri_span_of(name_in_sentence(m->game, TRI_WHITE))).text,
+                       tri_date_of(document.time).text);
+        change_ask(c, _("Delete this game?"), _("Delete"), act, "%s%s", which,
                    m->is_rated ? _("It is rated and not over, so it counts as lost. Undo cannot "
                                    "bring it back.")
                    : match_is_shared(m)

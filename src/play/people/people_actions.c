@@ -65,24 +65,31 @@ action be_person(session *s, action act, change *c)
     return next;
 }
 
-static bool is_known(session *s, uint64_t id)
+/* Gives the name the spelling of another person who has it, and returns whether there is one. */
+static bool spell_as_known(session *s, uint64_t renamed, tri_buffer *name)
 {
     tri_people people;
     bool known = false;
+    uint64_t id = tri_person_id(tri_buffer_text(name));
     tri_game_list list = tri_store_list(&s->store);
     tri_people_list(&s->store, &list, &people, NULL);
-    for (int i = 0; i < people.count; i++)
-        known |= people.items[i].id == id;
+    for (int i = 0; i < people.count && id != renamed && id != FIRST_PERSON; i++)
+        if (people.items[i].id == id) {
+            tri_buffer_cut(name, 0);
+            tri_buffer_add(name, people.items[i].name);
+            known = true;
+        }
     tri_people_free(&people);
     tri_game_list_free(&list);
     return known;
 }
 
-static action give_name(session *s, action act, const char *name, change *c)
+static action give_name(session *s, action act, tri_buffer *typed, change *c)
 {
     tri_error error;
-    uint64_t id = tri_person_id(name);
-    if (!act.confirmed && *name && id != act.id && is_known(s, id)) {
+    bool merges = spell_as_known(s, act.id, typed);
+    const char *name = tri_buffer_text(typed);
+    if (merges && !act.confirmed) {
         change_ask(c, _("Merge the two?"), C_("two people", "Merge"), act,
                    _("%s and %s become one person, with the games, ratings and progress of both. "
                      "This cannot be undone."),
@@ -111,7 +118,33 @@ action rename_person(session *s, action act, change *c)
 {
     tri_buffer name = plain_name(act.text);
     store_all(s, &(tri_error){""}, c);
-    action next = fits(&name, c) ? give_name(s, act, tri_buffer_text(&name), c) : NO_ACTION;
+    action next = fits(&name, c) ? give_name(s, act, &name, c) : NO_ACTION;
     tri_buffer_free(&name);
     return next;
+}
+
+void offer_earlier_games(const session *s, const terms *named, change *c)
+{
+    const match *m = &s->document.match;
+    bool is_first_time = is_between_people(m) && s->standing.rivalry.streak > 0;
+    for (int side = 0; side < 2; side++)
+        is_first_time &= !*tri_game_player(m->game, side ? TRI_WHITE : TRI_BLACK) &&
+                         named->seats[side].player == TRI_HUMAN &&
+                         tri_person_id(named->names[side]) != FIRST_PERSON;
+    if (is_first_time)
+        change_ask(c, _("Keep your score?"), _("Keep it"), (action){ACT_ADOPT},
+                   _("%s would get the games, ratings and progress of Player 1, and %s the games "
+                     "of Player 2."),
+                   named->names[m->is_exchanged], named->names[!m->is_exchanged]);
+}
+
+action adopt_games(session *s, action act, change *c)
+{
+    const match *m = &s->document.match;
+    for (act.id = FIRST_PERSON; act.id <= SECOND_PERSON && !c->failed; act.id++) {
+        act.was = "";
+        act.text = tri_game_player(m->game, (int)act.id == m->is_exchanged ? TRI_BLACK : TRI_WHITE);
+        rename_person(s, act, c);
+    }
+    return NO_ACTION;
 }

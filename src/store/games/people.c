@@ -39,6 +39,16 @@ char *tri_person_folder(const char *folder, uint64_t person)
     return person == FIRST_PERSON ? tri_copy_text(folder) : tri_path_join(folder, name);
 }
 
+static const char *const progress_files[] = {"progress.txt", "puzzles.txt"};
+
+static bool has_progress(const char *folder)
+{
+    bool has_any = tri_stored_stamp(folder, TRI_RATINGS_FILE);
+    for (int i = 0; i < TRI_COUNT(progress_files); i++)
+        has_any |= tri_stored_stamp(folder, progress_files[i]) != 0;
+    return has_any;
+}
+
 /* --- The list */
 
 static int index_of(const tri_people *people, uint64_t id)
@@ -98,7 +108,8 @@ bool tri_people_list(const tri_store *store, const tri_game_list *games, tri_peo
     if (people->items) {
         add_typed(people, &lines);
         drop_given_up(people, played);
-        add_person(people, FIRST_PERSON, "");
+        if (people->count == 0 || has_progress(store->folder))
+            add_person(people, FIRST_PERSON, "");
     }
     tri_buffer_free(&lines);
     return sound;
@@ -189,8 +200,6 @@ static bool rename_in_games(tri_store *store, uint64_t person, const char *name,
     tri_game_list_free(&list);
     return sound;
 }
-
-static const char *const progress_files[] = {"progress.txt", "puzzles.txt"};
 
 static bool copy_progress(tri_store *store, uint64_t from, uint64_t to, tri_error *error)
 {

@@ -19,7 +19,7 @@ typedef struct tri_person {
     char *name; /* "" for the two who have none */
 } tri_person;
 
-/* Whoever played or was named last comes first. The first person is always among them. */
+/* Whoever played or was named last comes first. There is always at least one. */
 typedef struct tri_people {
     tri_person *items;
     int count;

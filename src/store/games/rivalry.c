@@ -113,3 +113,50 @@ int tri_series_winner(const tri_rivalry *r, series s)
     int leader = r->series_wins[1] > r->series_wins[0];
     return s.goal > 0 && r->series_wins[leader] >= s.goal ? leader : -1;
 }
+
+static tri_summary summary_of(const terms *t)
+{
+    return (tri_summary){.is_exchanged = t->is_exchanged,
+                         .series = t->series,
+                         .seats = {t->seats[0], t->seats[1]},
+                         .players = {t->names[0], t->names[1]}};
+}
+
+/* An open series has no end, so it lasts only until the two play a game outside it. */
+static const tri_summary *last_of_series(const tri_game_list *list, uint64_t pair)
+{
+    bool is_latest = true;
+    for (int i = list->count; i-- > 0;) {
+        const tri_summary *game = &list->games[i];
+        if (tri_pair_of(game) != pair || !game->was_played || game->is_apart)
+            continue;
+        if (game->series.goal)
+            return game->series.goal > 0 || is_latest ? game : NULL;
+        is_latest = false;
+    }
+    return NULL;
+}
+
+bool tri_continue_series(const tri_game_list *list, terms *t, tri_rivalry *r)
+{
+    tri_summary game = summary_of(t);
+    const tri_summary *last = last_of_series(list, tri_pair_of(&game));
+    if (!last)
+        return false;
+    *r = tri_rivalry_of(list, last);
+    if (!r->series_last || tri_series_winner(r, last->series) >= 0)
+        return false;
+    bool turns = tri_result_winner(last->result) != TRI_EMPTY;
+    if (has_other_colours(&game, last) != turns) {
+        const terms was = *t;
+        for (int side = 0; side < 2; side++) {
+            t->names[side] = was.names[!side];
+            t->seats[side] = was.seats[!side];
+        }
+    }
+    t->series = last->series;
+    t->is_exchanged = last->is_exchanged != turns;
+    game = summary_of(t);
+    *r = tri_rivalry_of(list, &game);
+    return true;
+}

@@ -43,4 +43,8 @@ tri_rivalry tri_rivalry_of(const tri_game_list *list, const tri_summary *game);
 /* The side that has reached the goal of that series, or -1. */
 int tri_series_winner(const tri_rivalry *r, series s);
 
+/* Makes a new game the next of its two players' series, if they have one that is begun and not
+ * decided: they take the colours that are due. `r` then is how they stand. */
+bool tri_continue_series(const tri_game_list *list, terms *t, tri_rivalry *r);
+
 #endif

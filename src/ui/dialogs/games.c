@@ -70,7 +70,7 @@ static bool is_sought(const tri_summary *game, const char *words)
     }
     describe_summary((game_summary){game->kind, game->size, game->move_count, game->players[0],
                                     game->players[1], .result = game->result, .turn = game->turn,
-                                    .set_up = game->is_set_up},
+                                    .set_up = game->is_set_up && !game->handicap},
                      &text);
     tri_buffer_print(&text, "\n%s\n%s\n%s", tri_date_of(game->time).text, terms_of_game(game),
                      game->file);
@@ -119,6 +119,7 @@ static void open_games(dialog *d, const model *m, request r, change *c)
     if (!self->is_for_link && self->shown_count > 1 &&
         selected(self)->id == session_document(m->session)->id)
         d->scroll.selected = 1;
+    d->scroll.reveal = false;
     if (self->list.count == 0)
         change_refuse(c, _("There are no games yet: each is kept here from its first move"));
 }
@@ -151,14 +152,18 @@ static void add_row(chooser *self, widgets *w, const model *m, int row)
     }
     tri_buffer names[2] = {{0}};
     for (int side = 0; side < 2; side++)
-        name_player(game, side, &names[side]);
+        if (self->pair && tri_is_person(tri_player_of(game, side)))
+            tri_buffer_add(&names[side],
+                           person_title(tri_player_of(game, side), game->players[side]));
+        else
+            name_player(game, side, &names[side]);
     tri_date date = tri_date_of(game->time);
     add_summary(w,
                 (game_summary){game->kind, game->size, game->move_count, tri_buffer_text(&names[0]),
                                tri_buffer_text(&names[1]), game->result, date.text,
                                game->id == session_document(m->session)->id ? _("On the board")
                                                                             : terms_of_game(game),
-                               game->is_set_up, game->turn});
+                               game->is_set_up && !game->handicap, game->turn});
     for (int side = 0; side < 2; side++)
         tri_buffer_free(&names[side]);
 }

@@ -22,6 +22,7 @@ enum {
     NEXT_PROGRAM,
     TOGGLE_MORE,
     SET_SERIES,
+    TOGGLE_GOING_ON,
     NAME_BLACK,
     NAME_WHITE
 };
@@ -37,6 +38,8 @@ typedef struct form {
     int strengths[2]; /* that the computer has, or would have, in each seat */
     known_people known;
     bool has_chosen_swap;
+    bool leaves_series; /* that the two have not finished */
+    terms chosen;
     const char *caveat; /* about the swap rule on this board, or NULL */
 } form;
 
@@ -112,14 +115,30 @@ static void judge_board(form *f)
         f->setup.swap ? lack_of_fairness_on(f->setup.kind, f->setup.size, f->setup.style) : NULL;
 }
 
+static terms typed_terms(const form *f)
+{
+    terms t = f->setup;
+    for (int side = 0; side < 2; side++)
+        t.names[side] = tri_buffer_text(&f->names[side].text);
+    return t;
+}
+
+static void follow_swap_wish(form *f, const model *m)
+{
+    if (!f->has_chosen_swap && m->settings->swap_rule != TRI_SWAP_ASK &&
+        f->setup.seats[0].player == TRI_HUMAN && f->setup.seats[1].player == TRI_HUMAN)
+        f->setup.swap = m->settings->swap_rule == TRI_SWAP_ON;
+}
+
 static request respond(dialog *d, const model *m, action act)
 {
     form *f = (form *)d;
     if (act.kind == DIALOG_ACCEPT && terms_respond(&f->terms, &f->setup, act)) {
-        for (int side = 0; side < 2; side++)
-            f->setup.names[side] = tri_buffer_text(&f->names[side].text);
+        f->chosen = typed_terms(f);
+        if (!f->only_players && !f->leaves_series)
+            tri_continue_series(&f->known.games, &f->chosen, &(tri_rivalry){0});
         return dialog_result((action){f->only_players ? ACT_SEAT_PLAYERS : ACT_NEW_GAME,
-                                      f->has_chosen_swap, .setup = &f->setup});
+                                      f->has_chosen_swap, .setup = &f->chosen});
     }
     if (act.kind == DIALOG_TYPE && *act.text >= '0' && *act.text <= '9')
         type_size(f, *act.text - '0');
@@ -135,6 +154,8 @@ static request respond(dialog *d, const model *m, action act)
         f->setup.swap = !f->setup.swap;
     else if (act.kind == SET_SERIES)
         f->setup.series.goal = act.value;
+    else if (act.kind == TOGGLE_GOING_ON)
+        f->leaves_series = !f->leaves_series;
     else if (act.kind == NAME_BLACK || act.kind == NAME_WHITE)
         field_set(&f->names[act.kind - NAME_BLACK], f->known.people.items[act.value].name);
     else if (act.kind == SEAT_BLACK || act.kind == SEAT_WHITE)
@@ -144,7 +165,10 @@ static request respond(dialog *d, const model *m, action act)
     else if (act.kind == STEP_BLACK || act.kind == STEP_WHITE)
         step_strength(f, act.kind - STEP_BLACK, act.value);
     f->has_chosen_swap |= act.kind == TOGGLE_SWAP;
-    if (act.kind == DIALOG_TYPE || (act.kind >= SET_KIND && act.kind <= TOGGLE_SWAP))
+    f->leaves_series |= act.kind == SET_SERIES;
+    if (act.kind == SEAT_BLACK || act.kind == SEAT_WHITE)
+        follow_swap_wish(f, m);
+    if (act.kind == DIALOG_TYPE || (act.kind >= SET_KIND && act.kind <= SEAT_WHITE))
         judge_board(f);
     f->shows_more |= !terms_respond(&f->terms, &f->setup, act);
     return NO_REQUEST;
@@ -207,6 +231,23 @@ static void add_swap(widgets *w, const form *f)
                            : _("The first move is a large advantage, so this rule lets White take "
                                "Black's first stone."));
     }
+}
+
+static void add_going_on(widgets *w, const form *f)
+{
+    tri_rivalry r;
+    terms next = typed_terms(f);
+    if (!tri_continue_series(&f->known.games, &next, &r))
+        return;
+    uint64_t starter = *next.names[0] ? tri_person_id(next.names[0]) : next.is_exchanged;
+    widget box =
+        control(TOGGLE_GOING_ON, 0,
+                tree_text(w, _("Go on with your series: %s has Black, at %d–%d"),
+                          next.seats[0].player == TRI_HUMAN ? person_title(starter, next.names[0])
+                                                            : _("Computer"),
+                          r.series_wins[0], r.series_wins[1]));
+    box.on = !f->leaves_series;
+    add_check_box(w, box);
 }
 
 static void add_series(widgets *w, const form *f)
@@ -289,6 +330,7 @@ static void build(dialog *d, widgets *w, const model *m)
     for (int side = 0; side < 2; side++)
         add_seat(w, f, &session_programs(m->session)->list, side);
     if (!f->only_players) {
+        add_going_on(w, f);
         add_swap(w, f);
         add_button(
             w, fold_control(TOGGLE_MORE, f->shows_more, _("Series, style, clock and handicap")));
@@ -312,20 +354,20 @@ static void open_form(dialog *d, const model *m, request r, change *c)
     f->setup.handicap = strangers ? 0 : f->setup.handicap;
     f->setup.series = (series){old->is_apart ? 0 : old->series.goal};
     f->setup.is_exchanged &= is_between_people(old);
-    f->setup.swap |= m->settings->swap_rule == TRI_SWAP_ON && r.action.value == WHOLE_GAME &&
-                     is_between_people(old);
     known_people_read(&f->known, d, m);
     terms_open(&f->terms, &f->setup);
     for (int side = 0; side < 2; side++) {
         field_set(&f->names[side], strangers ? "" : f->setup.names[side]);
         f->strengths[side] = first_strength(f->setup.seats[side]);
     }
-    if (!f->only_players)
-        judge_board(f);
     if (r.action.value == AGAINST_COMPUTER && f->names[0].text.length == 0)
         field_set(&f->names[0], m->settings->person);
     if (r.action.value == AGAINST_COMPUTER)
         choose_player(f, m, 1, TRI_ENGINE_PLAYER, 0);
+    if (!f->setup.swap)
+        follow_swap_wish(f, m);
+    if (!f->only_players)
+        judge_board(f);
     /* Nothing that is folded away may change the game. */
     f->shows_more = f->setup.series.goal || f->setup.clock.main > 0 || f->setup.handicap > 0;
     for (int kind = 0; kind < TRI_GAME_COUNT && !f->only_players; kind++)

@@ -75,7 +75,7 @@ static void add_buttons(widgets *w, const session *s, const lesson_run *run)
         add_space(w);
     /* Only White can swap, and is asked only when that is allowed. */
     add_wide_button(w, next.refusal && lesson_side(run) == TRI_WHITE
-                           ? session_widget(s, (action){ACT_PLAY, TRI_SWAP}, C_("a verb", "Swap"))
+                           ? session_widget(s, (action){ACT_PLAY, TRI_SWAP}, _("Take the stone"))
                            : next);
 }
 

@@ -41,9 +41,9 @@ static void describe_fairness(const fairness *f, const tri_game *game, int point
                 ? _("Solved: a first stone wins on the dark points, and loses on the light ones")
                 : _("By the computer's estimate, the ringed points are the fairest. Dark is too "
                     "strong, and light too weak"));
-    if (chance < 0 && lack_of_fairness(f)) {
+    if (chance < 0 && !f->is_solved && lack_of_fairness(f)) {
         tri_buffer_next_sentence(line);
-        tri_buffer_add(line, lack_of_fairness(f));
+        tri_buffer_add(line, _("None is even"));
     }
 }
 

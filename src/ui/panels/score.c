@@ -1,5 +1,7 @@
 #include "score.h"
 
+#include "result.h"
+
 static const int *wins_of(const session *s)
 {
     const tri_rivalry *r = &session_standing(s)->rivalry;
@@ -17,7 +19,8 @@ bool ends_series(const session *s)
 {
     const tri_rivalry *r = &session_standing(s)->rivalry;
     return tri_series_winner(r, session_match(s)->series) >= 0 &&
-           r->series_last == session_document(s)->id && match_is_over(session_match(s));
+           r->series_last == session_document(s)->id &&
+           *tri_game_result_here(session_match(s)->game);
 }
 
 const char *describe_streak(widgets *w, const tri_rivalry *r, const char *name)
@@ -51,16 +54,13 @@ static void paint_rays(widgets *w, const widget *self)
     draw_text(&w->list, centre, ALIGN_CENTRE, (pen){FONT_ICONS, 28, w->theme->window}, ICON_TROPHY);
 }
 
-/* A disc for each game: full for those that the winner of the series won. */
+/* A bar for each game: full for those that the winner of the series won. */
 static void paint_games(widgets *w, const widget *self)
 {
     const tri_rivalry *r = self->data;
     for (int i = 0; i < r->series_wins[0] + r->series_wins[1] && i < MOST_SERIES_GAMES; i++) {
-        vec2s at = v2(self->box.x + 6 + 15 * (float)i, rect_centre(self->box).y);
-        if (r->series_winners[i] == self->number)
-            draw_disc(&w->list, at, 5.5F, w->theme->window);
-        else
-            draw_ring(&w->list, at, 4.7F, 1.6F, w->theme->window);
+        draw_box(&w->list, (rect){self->box.x + 15 * (float)i, rect_centre(self->box).y - 3, 13, 6},
+                 2, ink_fade(w->theme->window, r->series_winners[i] == self->number ? 1 : 0.3F));
     }
 }
 
@@ -103,12 +103,25 @@ static void describe_series(widgets *w, const session *s, tri_buffer *line)
             name_of_side(w, s, leader), wins[leader], wins[!leader]);
 }
 
+static bool ends_aside(const session *s)
+{
+    const match *played = session_match(s);
+    return played->was_played && tri_game_winner(played->game) != TRI_EMPTY &&
+           !*tri_game_result_here(played->game);
+}
+
 void add_standing(widgets *w, const model *m)
 {
     const session *s = m->session;
     const tri_rivalry *r = &session_standing(s)->rivalry;
     if (session_mode(s)->id != MODE_GAME || score_of(s, TRI_BLACK) < 0 || session_match(s)->is_live)
         return;
+    if (ends_aside(s)) {
+        add_text(w, small_text(w), _("This ending is a side variation, and does not count"))
+            ->align = ALIGN_CENTRE;
+        add_button(w, session_widget(s, (action){ACT_PROMOTE}, _("Make it count")));
+        return;
+    }
     if (ends_series(s)) {
         add_plaque(w, m);
         return;

@@ -11,6 +11,9 @@
 /* In seconds. The whole includes the review, the pause, and the win unfolding. */
 static const double whole = 20, dwell = 4, finale = 2, slowest = 1.2, fastest = 0.04;
 
+/* A smaller change of the chances has turned nothing. */
+static const float least_turn = 0.15F;
+
 enum { MOST_STEPS = 1000 };
 
 const char *story_refusal(const tri_game *game)
@@ -56,7 +59,11 @@ static void go_on_reviewing(story *s, change *c)
     mode *m = &s->mode;
     if (s->review.first_known > 0 && review_start(&s->review, s->engine, m->env, c))
         return;
-    s->turning_point = review_turning_point(&s->review);
+    int turn = review_turning_point(&s->review);
+    const review_step *steps = s->review.steps;
+    bool is_felt =
+        turn > 0 && fabsf(steps[turn].black_chance - steps[turn - 1].black_chance) >= least_turn;
+    s->turning_point = is_felt ? turn : -1;
     double left = whole - finale - (s->turning_point >= 0 ? dwell : 0) - (m->env->now - s->begun);
     s->pace = fmax(fastest, fmin(slowest, left / (s->review.count - 1)));
     if (story_has_ended(s)) {
@@ -118,21 +125,23 @@ static void wait_for_review(const mode *m)
 
 static bool takes(action act)
 {
-    return act.kind == ACT_STEP || act.kind == ACT_STEP_TO_END || act.kind == ACT_UNDO ||
-           act.kind == ACT_STYLE;
+    return act.kind == ACT_STOP || act.kind == ACT_STEP || act.kind == ACT_STEP_TO_END ||
+           act.kind == ACT_UNDO || act.kind == ACT_STYLE;
 }
 
 static const char *refusal(const mode *m, action act)
 {
     if (act.kind == STORY_SKIP || (act.kind == ACT_STEP_TO_END && act.value > 0))
         return story_has_ended((const story *)m) ? _("The story has ended") : NULL;
-    return takes(act) || act.kind == ACT_CHOOSE ? _(m->kind->leave_first) : NULL;
+    return (takes(act) && act.kind != ACT_STOP) || act.kind == ACT_CHOOSE ? _(m->kind->leave_first)
+                                                                          : NULL;
 }
 
 static action apply(mode *m, action act, change *c)
 {
-    (void)act;
     story *s = (story *)m;
+    if (act.kind == ACT_STOP)
+        return (action){ACT_ENTER, 0, MODE_GAME};
     show_step(s, s->review.count - 1, c);
     return (action){ACT_NONE};
 }
