@@ -70,7 +70,7 @@ static void new_game_goes_on_with_a_series_after_other_games(void **state)
     use_menu(d, "Rated games");
     click_text(d, "Start");
     click_text(d, "New game");
-    click_request(d, REQUEST(TO_DIALOG, widget_named(d, "Human")->request.action.kind, TRI_HUMAN));
+    click_text(d, "Human");
     type_into(d, "Name", 0, "Ann");
     type_into(d, "Name", 1, "Ben");
     assert_shows(d, "Go on with your series: Ben has Black, at 0–1");
