@@ -14,7 +14,8 @@
         esac
     done <"$top/scripts/packages.txt"
     test_packages+=("${game_packages[@]}" "${extra_packages[@]}")
-    lint_packages=("${test_packages[@]}" clang clang-format clang-tidy shellcheck libc6-dev-arm64-cross)
+    lint_packages=("${test_packages[@]}" clang clang-format clang-tidy shellcheck pyflakes3
+        libc6-dev-arm64-cross)
 }
 
 has_apt() {

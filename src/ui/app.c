@@ -114,12 +114,6 @@ static request prepare_to_quit(app *a, change *c)
     return NO_REQUEST;
 }
 
-static void focus_board(app *a)
-{
-    a->widgets.focus = board_widget();
-    a->widgets.focus_shown = true;
-}
-
 static void read_out(const app *a, reading which, change *c)
 {
     model m = model_of(a);
@@ -148,7 +142,7 @@ static request deliver(app *a, request r, change *c)
             a->cursor.point = tri_antipode(a->cursor.point);
         break;
     case TO_CURSOR:
-        focus_board(a);
+        focus_board(&a->widgets);
         return cursor_command(&a->cursor, &a->view, a->board_area, session_game(a->session),
                               r.action, a->now, c);
     case TO_READING:
@@ -451,20 +445,6 @@ static void aim_lens(app *a)
                   mouse_on_board(&a->gesture, &a->widgets, top_dialog(&a->dialogs)), named, a->now);
 }
 
-/* Whoever plays by the cursor is led back to it when a control has gone, or when one that was
- * offered to them has done its work. */
-static void lead_back_to_board(app *a)
-{
-    widgets *w = &a->widgets;
-    if (!a->cursor.is_used || top_dialog(&a->dialogs) || is_board(&w->focus))
-        return;
-    const widget *focused = widget_focused(w);
-    if (!focused || (focused->refusal && !w->focus_shown)) {
-        focus_board(a);
-        w->is_unsettled = true;
-    }
-}
-
 /* What is pointed at, and so the tree, depends on the last layout. When that has changed, the tree
  * is built again. */
 const draw_list *app_frame(app *a, double now)
@@ -490,7 +470,8 @@ const draw_list *app_frame(app *a, double now)
         widgets_begin(w, window);
         build_screen(w, &shown);
         widgets_lay_out(w);
-        lead_back_to_board(a);
+        if (!top_dialog(&a->dialogs))
+            cursor_lead_back(&a->cursor, w);
     }
     widgets_paint(w);
     return &w->list;

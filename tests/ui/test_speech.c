@@ -111,7 +111,7 @@ static void a_win_in_a_flat_game_names_no_side(void **state)
     (void)state;
     driver *d = listening_to(launch_game(TRI_KIND_HEX, 2, TRI_STYLE_HEX));
     type_moves(d, "a1 b1");
-    assert_mentions(reply_to_move(d, "a2"), "Black: a2. Black wins. Path: a2, a1. ");
+    assert_mentions(reply_to_move(d, "a2"), "Black: a2. Black wins. Path: a1, a2. ");
     stop_driver(d);
 }
 
@@ -192,6 +192,15 @@ static void a_lesson_is_read_with_its_stones_its_rings_and_its_capitals(void **s
     assert_mentions(heard, "Ringed: c3");
     assert_null(strstr(heard, "capital A move"));
     assert_mentions(reply_to_key(d, '9'), "d to capital D");
+    stop_driver(d);
+}
+
+static void a_path_is_read_through_the_north_from_its_small_letter(void **state)
+{
+    (void)state;
+    driver *d = after("");
+    start_lessons(d);
+    assert_mentions(reply_to_move(d, "c3"), "Path: d, c1, c2, c3, c4, c5, capital D");
     stop_driver(d);
 }
 
@@ -427,6 +436,7 @@ int main(void)
         scratch_test(low_time_and_a_loss_on_time_are_announced),
         scratch_test(a_paused_game_is_not_read),
         scratch_test(a_lesson_is_read_with_its_stones_its_rings_and_its_capitals),
+        scratch_test(a_path_is_read_through_the_north_from_its_small_letter),
         scratch_test(every_wrong_answer_gets_a_reply),
         scratch_test(a_puzzle_gives_away_no_way_and_no_threat),
         scratch_test(a_hint_is_spoken_and_its_marks_are_read),

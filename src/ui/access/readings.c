@@ -93,10 +93,28 @@ static void add_path(const tri_game *game, const char *title, const int *points,
             list_item(&l, label_of(game, points[i]));
 }
 
-void add_result(const tri_game *game, tri_buffer *text)
+/* Of the loop's two halves it gives the more northern, from its small letter on. Returns its
+ * length. */
+static int find_winning_path(const tri_game *game, int path[TRI_MAX_POINTS])
 {
     int loop[TRI_MAX_POINTS];
     int length = tri_position_loop(tri_game_position(game), loop, TRI_MAX_POINTS);
+    int count = length > 0 ? length / 2 + 1 : 0;
+    int southern = 0;
+    for (int i = 0; i < count; i++) {
+        tri_zone zone = tri_board_zone(tri_game_board(game), loop[i]);
+        southern += (zone == TRI_SOUTH) - (zone == TRI_NORTH);
+    }
+    int mirror = southern > 0;
+    for (int i = 0; i < count; i++)
+        path[i] = loop[(loop[0] ^ mirror) & 1 ? count - 1 - i : i] ^ mirror;
+    return count;
+}
+
+void add_result(const tri_game *game, tri_buffer *text)
+{
+    int path[TRI_MAX_POINTS];
+    int length = find_winning_path(game, path);
     const char *name = tri_game_player(game, shown_winner(game));
     if (*name) {
         tri_buffer_next_sentence(text);
@@ -104,7 +122,7 @@ void add_result(const tri_game *game, tri_buffer *text)
     }
     if (!*name || *stated_reason(game))
         add_sentence(text, *name ? stated_reason(game) : headline_with_reason(game));
-    add_path(game, C_("of a win", "Path"), loop, length > 0 ? length / 2 + 1 : 0, false, text);
+    add_path(game, C_("of a win", "Path"), path, length, false, text);
 }
 
 static void add_neighbours(const tri_game *game, int point, tri_buffer *text)

@@ -4,6 +4,23 @@
 #include "describe.h"
 #include "game_rules.h"
 
+void focus_board(widgets *w)
+{
+    w->focus = board_widget();
+    w->focus_shown = true;
+}
+
+void cursor_lead_back(const cursor *cur, widgets *w)
+{
+    if (!cur->is_used || is_board(&w->focus))
+        return;
+    const widget *focused = widget_focused(w);
+    if (!focused || (focused->refusal && !w->focus_shown)) {
+        focus_board(w);
+        w->is_unsettled = true;
+    }
+}
+
 bool cursor_can_reach(const tri_game *game, int point)
 {
     return point >= 0 && point < tri_board_point_count(tri_game_board(game)) &&

@@ -25,6 +25,12 @@ static inline widget board_widget(void)
     return (widget){ROLE_BOARD, .request = {TO_CURSOR, {CURSOR_PLAY}}};
 }
 
+void focus_board(widgets *w);
+
+/* For a tree that has been laid out, with no dialog. Whoever plays by the cursor is led back to it
+ * when a control has gone, or when one that was offered to them has done its work. */
+void cursor_lead_back(const cursor *cur, widgets *w);
+
 /* Moves it, and keeps it in sight. Returns the request that follows, or none. */
 request cursor_command(cursor *cur, view *v, rect area, const tri_game *game, action act,
                        double now, change *c);
