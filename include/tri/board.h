@@ -4,6 +4,9 @@
  * in the north or has the lower-case label. The equator's moves come first, in label order.
  * Moves have the same numbers in every style of one kind and size.
  *
+ * The boards of Y and Havannah are flat, and have no equator. Their cells are the even points, and
+ * the odd points are a copy that does not touch them.
+ *
  * A board never changes, so threads may share it. Points, moves and indices must be in range. */
 #ifndef TRI_BOARD_H
 #define TRI_BOARD_H

@@ -19,8 +19,8 @@ typedef struct tri_node tri_node;
 
 /* What a player can do in place of a move on the board. */
 enum {
-    TRI_SWAP = -2, /* the first stone changes colour, and in Hex is mirrored; later in a Hex record,
-                      all do */
+    TRI_SWAP = -2, /* the first stone changes colour, and in Hex and Bridg-it is mirrored; later in
+                      a record of theirs, all do */
     TRI_SWAP_SIDES = -3, /* the stone stays and the same colour moves again; in Hex records */
     TRI_RESIGN = -4,
     TRI_PASS = -5,   /* in Hex records */
@@ -34,7 +34,7 @@ void tri_game_free(tri_game *game);
 tri_kind tri_game_kind(const tri_game *game);
 int tri_game_size(const tri_game *game);
 
-/* The swap rule is off in a new game. */
+/* The swap rule is off in a new game, and stays off on an oblong board. */
 bool tri_game_swap_rule(const tri_game *game);
 void tri_game_set_swap_rule(tri_game *game, bool on);
 
@@ -50,8 +50,14 @@ const tri_board *tri_game_board(const tri_game *game);
 const tri_position *tri_game_position(const tri_game *game);
 tri_colour tri_game_turn(const tri_game *game);
 
-/* The winner by connection, or else by resignation, or TRI_EMPTY while the game is open. */
+/* The winner on the board, or else by resignation, or TRI_EMPTY while the game is open or drawn. */
 tri_colour tri_game_winner(const tri_game *game);
+
+/* Whether the board is full and nobody has won, as can happen in Havannah. */
+bool tri_game_is_drawn(const tri_game *game);
+
+/* Whether it is won or drawn. */
+bool tri_game_is_over(const tri_game *game);
 
 /* Who has just resigned or forfeited, or TRI_EMPTY. */
 tri_colour tri_game_resigned(const tri_game *game);
@@ -84,7 +90,7 @@ bool tri_game_play_as(tri_game *game, tri_colour colour, int move, tri_error *er
 bool tri_game_set_style(tri_game *game, tri_style style, tri_error *error);
 
 /* A step that sets up a position: `colours` has one entry for each move of the board, and `turn`
- * is to move. In Hex the equator must keep its colours. */
+ * is to move. Hex's equator and Bridg-it's posts must keep their colours. */
 bool tri_game_set_up(tri_game *game, const tri_colour *colours, tri_colour turn, tri_error *error);
 
 /* --- The tree */

@@ -12,8 +12,20 @@ extern "C" {
 
 typedef enum tri_colour { TRI_EMPTY, TRI_BLACK, TRI_WHITE } tri_colour;
 
-/* Hex is played on the grid board, with the equator already divided between the players. */
-typedef enum tri_kind { TRI_KIND_TRI, TRI_KIND_HEX, TRI_KIND_GEODESIC } tri_kind;
+/* Hex and Bridg-it are played on the grid board, with the equator already divided between the
+ * players. In a misère game whoever joins, loses. */
+typedef enum tri_kind {
+    TRI_KIND_TRI,
+    TRI_KIND_HEX,
+    TRI_KIND_GEODESIC,
+    TRI_KIND_Y,
+    TRI_KIND_HAVANNAH,
+    TRI_KIND_BRIDGIT,
+    TRI_KIND_MISERE_TRI = 64,
+    TRI_KIND_MISERE_HEX,
+    TRI_KIND_MISERE_GEODESIC,
+    TRI_KIND_MISERE_Y
+} tri_kind;
 
 /* Hex and tile have the same edges and differ only in how they are drawn. */
 typedef enum tri_style { TRI_STYLE_HEX, TRI_STYLE_DIAMOND, TRI_STYLE_TILE } tri_style;
@@ -30,8 +42,8 @@ const char *tri_version(void);
 /* White for Black and Black for White; TRI_EMPTY stays. */
 tri_colour tri_opponent(tri_colour colour);
 
-/* Lower-case names: "none", "black", "white"; "tri", "hex", "geodesic"; "hex", "diamond", "tile".
- * An unknown value gives "?". */
+/* Lower-case names: "none", "black", "white"; "tri", "hex", "geodesic", "y", "havannah",
+ * "bridgit", "misere-tri" and the like; "hex", "diamond", "tile". An unknown value gives "?". */
 const char *tri_colour_name(tri_colour colour);
 const char *tri_kind_name(tri_kind kind);
 const char *tri_style_name(tri_style style);
@@ -42,7 +54,18 @@ bool tri_colour_parse(const char *name, tri_colour *colour);
 bool tri_kind_parse(const char *name, tri_kind *kind);
 bool tri_style_parse(const char *name, tri_style *style);
 
-/* The sizes that a kind of game has. */
+bool tri_kind_is_misere(tri_kind kind);
+
+/* Turns a kind into its misère game, or back. False, and it stays, if it has none. */
+bool tri_kind_set_misere(tri_kind *kind, bool on, tri_error *error);
+
+/* Hex may be oblong. This is the size of such a board, for every function that takes or gives a
+ * size. With as many columns as rows it is just their number. */
+int tri_size_of(int columns, int rows);
+int tri_size_columns(int size);
+int tri_size_rows(int size);
+
+/* The sizes that a kind of game has; for an oblong board, each way. */
 int tri_kind_min_size(tri_kind kind);
 int tri_kind_max_size(tri_kind kind);
 int tri_kind_default_size(tri_kind kind);

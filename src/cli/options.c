@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* getopt_long returns an option's index plus FIRST_CODE, which is beyond its own codes. */
-enum { SHARED_OPTIONS = 6, FIRST_CODE = 256, NO_OPTION = 1 };
+enum { SHARED_OPTIONS = 7, FIRST_CODE = 256, NO_OPTION = 1 };
 
 typedef struct reader {
     const tri_command_line *line;
@@ -19,7 +19,7 @@ typedef struct reader {
     int count;
     int kind, style;
     const char *size; /* what it may be depends on --game, which can come later */
-    bool swap, help, version;
+    bool swap, misere, help, version;
     bool kind_given, style_given;
     tri_buffer complaint;
 } reader;
@@ -38,11 +38,13 @@ static void list_options(reader *r)
     const tri_option game_options[] = {
         {"game", NULL, _("start a new game of this kind"), TRI_OPTION_CHOICE, &r->kind,
          .given = &r->kind_given, .choices = tri_kind_names},
-        {"size", "N", _("start a new game of size 2 to 19 (geodesic: 1 to 4)"), TRI_OPTION_TEXT,
-         .value = &r->size},
+        {"size", "N", _("start a new game of this size; Hex also takes COLUMNSxROWS"),
+         TRI_OPTION_TEXT, .value = &r->size},
         {"style", NULL, _("the board's style"), TRI_OPTION_CHOICE, &r->style,
          .given = &r->style_given, .choices = tri_style_names},
         {"swap", NULL, _("play with the swap rule"), TRI_OPTION_FLAG, .value = &r->swap},
+        {"misere", NULL, _("start a new game in which whoever joins, loses"), TRI_OPTION_FLAG,
+         .value = &r->misere},
     };
     const tri_option standard_options[] = {
         {"help", NULL, _("show this help"), TRI_OPTION_FLAG, .value = &r->help},
@@ -84,8 +86,14 @@ static bool read_size(reader *r, const char *value, int *size)
                                .type = TRI_OPTION_INTEGER,
                                .min = tri_kind_min_size(kind),
                                .max = tri_kind_max_size(kind)};
-    if (value && tri_parse_integer(value, (int)option.min, (int)option.max, size))
+    tri_error error;
+    bool is_size = value && tri_size_parse(value, size);
+    if (is_size && tri_kind_has_size(kind, *size, &error))
         return true;
+    if (is_size && tri_size_is_oblong(*size)) {
+        tri_buffer_add(&r->complaint, error.message);
+        return false;
+    }
     if (!r->kind_given || !value)
         return refuse_value(r, &option, value);
     tri_buffer_print(&r->complaint,
@@ -147,17 +155,24 @@ static bool settle_game(reader *r, tri_game_options *game)
                                .size = tri_kind_default_size(kind),
                                .style = (tri_style)r->style,
                                .swap = r->swap,
-                               .kind_given = r->kind_given,
+                               .kind_given = r->kind_given || r->misere,
                                .size_given = r->size != NULL,
                                .style_given = r->style_given};
     if (r->size && !read_size(r, r->size, &game->size))
         return false;
-    if (!tri_kind_has_style(kind, game->style))
+    tri_error error;
+    if (!tri_kind_set_misere(&game->kind, r->misere, &error))
+        tri_buffer_add(&r->complaint, error.message);
+    else if (game->swap && tri_lack_of_swap(game->size))
+        tri_buffer_add(&r->complaint, tri_lack_of_swap(game->size));
+    else if (!tri_kind_has_style(kind, game->style))
         tri_buffer_print(&r->complaint, _("--style takes hex or tile, not \"%s\" (with --game %s)"),
                          tri_style_name(game->style), tri_kind_name(kind));
     else if (r->line->file && *r->line->file && (game->kind_given || game->size_given))
         tri_buffer_print(&r->complaint, _("--%s starts a new game, so it cannot go with a file"),
-                         game->kind_given ? "game" : "size");
+                         r->kind_given ? "game"
+                         : r->misere   ? "misere"
+                                       : "size");
     else
         return true;
     return false;

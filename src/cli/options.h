@@ -26,7 +26,8 @@ typedef struct tri_option {
     const char *const *choices; /* ends with NULL */
 } tri_option;
 
-/* --game, --size, --style and --swap. What was not given has its default, and the four go together.
+/* --game, --size, --style, --swap and --misere, which is part of the kind. What was not given has
+ * its default, and all go together.
  * --style alone is not checked against a game that is resumed or opened. */
 typedef struct tri_game_options {
     tri_kind kind;

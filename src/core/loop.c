@@ -9,7 +9,7 @@ static int path_from_antipode(const tri_position *position, int start, int *path
     int from[TRI_MAX_POINTS];
     int queue[TRI_MAX_POINTS];
     int goal = tri_antipode(start);
-    for (int point = 0; point < TRI_MAX_POINTS; point++)
+    for (int point = 0; point < tri_board_point_count(position->board); point++)
         from[point] = -1;
     from[start] = start;
     queue[0] = start;

@@ -15,6 +15,15 @@ static void connect_stone(tri_position *position, int move)
             position->winner = (tri_colour)colour;
 }
 
+/* On a flat board no group ever holds an antipode, and the game says what a win is. */
+static void judge_flat(tri_position *position, tri_colour colour)
+{
+    const tri_board *board = position->board;
+    if (board->has_joined && position->winner == TRI_EMPTY &&
+        board->has_joined(position, colour, NULL))
+        position->winner = colour;
+}
+
 void tri_position_load(tri_position *position, const tri_board *board, const uint8_t *colours)
 {
     if (colours)
@@ -27,6 +36,8 @@ void tri_position_load(tri_position *position, const tri_board *board, const uin
     for (int move = 0; move < board->move_count; move++)
         if (position->colours[move] != TRI_EMPTY)
             connect_stone(position, move);
+    judge_flat(position, TRI_BLACK);
+    judge_flat(position, TRI_WHITE);
 }
 
 tri_position *tri_position_new(const tri_board *board)
@@ -58,10 +69,12 @@ void tri_position_set(tri_position *position, int move, tri_colour colour)
     if (old == colour)
         return;
     position->colours[move] = (uint8_t)colour;
-    if (old == TRI_EMPTY)
+    if (old == TRI_EMPTY) {
         connect_stone(position, move);
-    else /* union-find cannot take a stone out */
+        judge_flat(position, colour);
+    } else { /* union-find cannot take a stone out */
         tri_position_load(position, position->board, position->colours);
+    }
 }
 
 tri_colour tri_position_winner(const tri_position *position)
@@ -80,4 +93,10 @@ bool tri_position_joins_antipode(const tri_position *position, int point)
 {
     int group = tri_position_group(position, point);
     return group >= 0 && group == tri_position_group(position, tri_antipode(point));
+}
+
+bool tri_position_is_drawn(const tri_position *position)
+{
+    return position->winner == TRI_EMPTY &&
+           !memchr(position->colours, TRI_EMPTY, (size_t)position->board->move_count);
 }

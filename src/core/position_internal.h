@@ -20,4 +20,7 @@ void tri_position_load(tri_position *position, const tri_board *board, const uin
 /* Whether the point has a stone whose group holds its antipode too. */
 bool tri_position_joins_antipode(const tri_position *position, int point);
 
+/* Whether the board is full, and nobody has joined. */
+bool tri_position_is_drawn(const tri_position *position);
+
 #endif

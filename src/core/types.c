@@ -56,3 +56,23 @@ bool tri_style_parse(const char *name, tri_style *style)
         *style = (tri_style)index;
     return index >= 0;
 }
+
+/* An oblong size holds its rows above its columns. */
+enum { SIDES_BELOW = 1 << 15 };
+
+int tri_size_of(int columns, int rows)
+{
+    if (columns < 1 || rows < 1 || columns >= SIDES_BELOW || rows >= SIDES_BELOW)
+        return 0;
+    return columns == rows ? columns : rows * SIDES_BELOW + columns;
+}
+
+int tri_size_columns(int size)
+{
+    return size < SIDES_BELOW ? size : size % SIDES_BELOW;
+}
+
+int tri_size_rows(int size)
+{
+    return size < SIDES_BELOW ? size : size / SIDES_BELOW;
+}

@@ -17,7 +17,7 @@ enum {
 
 #define UNREACHED UINT32_MAX
 
-enum { MAX_BRIDGES = 8, QUEUE_SIZE = 2048 }; /* for one stone; for each point twice */
+enum { MAX_BRIDGES = 8, QUEUE_SIZE = 4096 }; /* for one stone; for each point twice */
 
 /* The board as one player can use it. A bridge is one step, from stone to stone. */
 typedef struct graph {
@@ -209,7 +209,8 @@ void tri_find_way(const tri_position *position, tri_colour colour, tri_way *way)
 {
     way->needed = -1;
     way->length = 0;
-    if (position->winner == tri_opponent(colour) || colour == TRI_EMPTY)
+    if (position->winner == tri_opponent(colour) || colour == TRI_EMPTY ||
+        tri_board_is_flat(position->board))
         return;
     graph g = {0};
     search s = {0};

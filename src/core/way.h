@@ -8,7 +8,7 @@
 #include <tri/position.h>
 
 typedef struct tri_way {
-    int needed; /* empty moves: 0 if the player has won, -1 if the other has */
+    int needed; /* empty moves: 0 if the player has won, -1 if the other has or the board is flat */
     int length; /* 0 if there is no way */
     /* Stones and empty points, from an equator point to its antipode. The two ends are one move;
      * no other move comes twice. */

@@ -96,6 +96,9 @@ void match_clear(match *m);
 /* The terms of another game like this one. The names point into its record. */
 terms terms_of(const match *m, bool exchange_colours);
 
+/* False if the computer has a seat in a game that it does not play. */
+bool seats_fit(tri_kind kind, const tri_seat seats[2], tri_error *error);
+
 void seat_players(tri_game *game, const terms *t);
 
 /* The next round, on the same board between the same players. */
@@ -161,7 +164,7 @@ tri_colour shown_winner(const tri_game *game);
 /* The same; but a live game is judged at its end, wherever this player is looking. */
 tri_colour match_winner(const match *m);
 
-/* Whether it has a winner, or has been called off. */
+/* Whether it has a winner, is drawn or has been called off. */
 bool match_is_over(const match *m);
 
 /* Whether both players have moved. */

@@ -25,9 +25,9 @@ tri_colour match_winner(const match *m)
 
 bool match_is_over(const match *m)
 {
-    return match_winner(m) != TRI_EMPTY ||
-           strcmp(m->is_live ? tri_sgf_result(m->game) : tri_game_stated_result(m->game),
-                  CALLED_OFF) == 0;
+    const char *result = m->is_live ? tri_sgf_result(m->game) : tri_game_stated_result(m->game);
+    return match_winner(m) != TRI_EMPTY || strcmp(result, CALLED_OFF) == 0 ||
+           (m->is_live ? strcmp(result, "0") == 0 : tri_game_is_drawn(m->game));
 }
 
 tri_colour match_own_colour(const match *m)
@@ -82,9 +82,8 @@ static const char *move_objection(const match *m, const match_event *e)
     if (e->move == TRI_SWAP && !tri_game_can_swap(game))
         return tri_game_swap_rule(game) ? _("A swap can only answer the first move")
                                         : _("The swap rule is off in this game");
-    return tri_game_winner(game) != TRI_EMPTY
-               ? _("The game is over: start a rematch, or undo to play on")
-               : NULL;
+    return tri_game_is_over(game) ? _("The game is over: start a rematch, or undo to play on")
+                                  : NULL;
 }
 
 static const char *offer_objection(const match *m, tri_colour who, offer_kind kind)
@@ -206,6 +205,7 @@ static bool play(match *m, const match_event *e, tri_error *error)
     m->is_started |= was_timing;
     if (m->is_rated && tri_game_winner(game) != TRI_EMPTY)
         rate(m);
+    m->is_rated &= !tri_game_is_drawn(game); /* a draw leaves the rating as it is */
     return !was_timing || clock_note_move(m, error);
 }
 

@@ -2,6 +2,7 @@
 #include "match.h"
 
 #include "errors.h"
+#include "rules.h"
 
 void seat_players(tri_game *game, const terms *t)
 {
@@ -12,8 +13,18 @@ void seat_players(tri_game *game, const terms *t)
     }
 }
 
+bool seats_fit(tri_kind kind, const tri_seat seats[2], tri_error *error)
+{
+    const char *lack = tri_lack_of_computer(kind);
+    return !lack ||
+           (seats[0].player != TRI_ENGINE_PLAYER && seats[1].player != TRI_ENGINE_PLAYER) ||
+           TRI_FAIL(error, "%s", lack);
+}
+
 bool match_begin(match *m, const terms *t, tri_error *error)
 {
+    if (!seats_fit(t->kind, t->seats, error))
+        return false;
     tri_game *game = tri_game_new(t->kind, t->size, t->style, error);
     if (!game)
         return false;

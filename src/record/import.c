@@ -18,9 +18,7 @@
 static bool try_board(const tri_moves *moves, tri_kind kind, int size, tri_style style,
                       tri_buffer *sgf, tri_error *error)
 {
-    char digits[16];
-    snprintf(digits, sizeof digits, "%d", size);
-    tri_game *game = tri_moves_write(moves, kind, digits, style, sgf, error)
+    tri_game *game = tri_moves_write(moves, kind, tri_size_name(size).text, style, sgf, error)
                          ? tri_sgf_read(sgf->bytes, sgf->length, error)
                          : NULL;
     tri_game_free(game);
@@ -49,16 +47,15 @@ static bool choose_board(const tri_moves *moves, const tri_game *shown, tri_buff
     }
     if (moves->has_labels && moves->points == 0)
         return TRI_FAIL(error, NO_GAME);
-    if (moves->has_labels && shown && shown->kind != TRI_KIND_HEX)
+    if (moves->has_labels && shown && tri_game_rules(shown)->has_twins)
         return false;
     if (moves->has_labels)
         return TRI_FAIL(error, _("The list names points of the equator, which Hex does not have: "
                                  "start a game of Tri of its size first"));
     if (shown && shown->kind == TRI_KIND_HEX && shown->size != size)
         try_board(moves, TRI_KIND_HEX, shown->size, tri_game_style(shown), other, NULL);
-    char digits[16];
-    snprintf(digits, sizeof digits, "%d", size);
-    return tri_moves_write(moves, TRI_KIND_HEX, digits, TRI_STYLE_HEX, sgf, error);
+    return tri_moves_write(moves, TRI_KIND_HEX, tri_size_name(size).text, TRI_STYLE_HEX, sgf,
+                           error);
 }
 
 /* Replaces a text that has no SGF by the SGF of its links or its list. */
@@ -101,6 +98,7 @@ static bool find_games(tri_collection *collection, const tri_game *shown, tri_er
     tri_span text = tri_span_trim(tri_span_of_buffer(&collection->source.text));
     if (text.start == text.end)
         return TRI_FAIL(error, _("This is not a game: it is empty"));
+    collection->may_be_y = shown && shown->kind == TRI_KIND_Y;
     if (tri_collection_list(collection, error) &&
         (collection->has_content || tri_sgf_find_first_game(text, NULL) == text.start))
         return true;
@@ -179,6 +177,7 @@ static tri_game *read_sound_part(const tri_collection *collection, int index)
             &outline,
             (tri_span){outline.text.start, tri_span_of_buffer(&collection->source.text).end},
             outline.line);
+    outline.may_be_y = collection->may_be_y;
     if (outline.damaged)
         outline.text.end = outline.sound_end;
     outline.damaged = false;

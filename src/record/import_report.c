@@ -20,13 +20,15 @@ const tri_encoding_choice tri_encoding_choices[] = {
     {N_("Korean (EUC-KR)"), "CP949"},
     {0}};
 
-static void add_board_name(tri_buffer *text, tri_span sgf)
+static void add_board_name(tri_buffer *text, tri_span sgf, bool may_be_y)
 {
     tri_sgf_outline outline;
     tri_sgf_dialect dialect;
     tri_sgf_outline_game(&outline, sgf, 1);
+    outline.may_be_y = may_be_y;
     if (tri_sgf_identify(&outline, &dialect, NULL))
-        tri_buffer_print(text, "%s %d", _(tri_rules_of(dialect.kind)->short_title), dialect.size);
+        tri_buffer_print(text, "%s %s", _(tri_rules_of(dialect.kind)->short_title),
+                         tri_size_name(dialect.size).text);
 }
 
 static void add_warnings(const tri_collection *collection, const tri_sgf_outline *outline,
@@ -77,9 +79,11 @@ tri_game *tri_import_game(const tri_collection *collection, int index, tri_impor
     tri_buffer text = {0};
     add_warnings(collection, &outline, doubt, &text);
     report->warns = text.length > 0;
-    if (collection->is_list) {
+    tri_sgf_dialect dialect;
+    if (collection->is_list || (outline.may_be_y && tri_sgf_identify(&outline, &dialect, NULL) &&
+                                dialect.numbering == TRI_ROWS_REVERSED)) {
         tri_buffer board = {0};
-        add_board_name(&board, outline.text);
+        add_board_name(&board, outline.text, outline.may_be_y);
         tri_buffer_next_sentence(&text);
         /* TRANSLATORS: A game and its size, such as "Hex 11". */
         tri_buffer_print(&text, _("The moves were read as %s."), tri_buffer_text(&board));
@@ -88,7 +92,7 @@ tri_game *tri_import_game(const tri_collection *collection, int index, tri_impor
     tri_format(report->notice, sizeof report->notice, "%s", tri_buffer_text(&text));
     tri_buffer_cut(&text, 0);
     if (collection->other_reading.length > 0)
-        add_board_name(&text, tri_span_of_buffer(&collection->other_reading));
+        add_board_name(&text, tri_span_of_buffer(&collection->other_reading), false);
     tri_format(report->other_board, sizeof report->other_board, "%s", tri_buffer_text(&text));
     tri_buffer_free(&text);
     return tri_sgf_build(&outline, TRI_SGF_RECORD, error);

@@ -9,19 +9,59 @@
 const char *const tri_kind_names[TRI_GAME_COUNT + 1] = {TRI_GAMES(NAME)};
 static const tri_rules *const table[TRI_GAME_COUNT] = {TRI_GAMES(RULES)};
 
-static bool is_kind(tri_kind kind)
+enum { MISERE = TRI_KIND_MISERE_TRI }; /* what a misère game adds to its kind */
+
+#define MISERE_NAME(KIND, name) [TRI_KIND_##KIND] = "misere-" #name,
+static const char *const misere_names[TRI_GAME_COUNT] = {TRI_GAMES(MISERE_NAME)};
+
+bool tri_is_kind(int kind)
 {
-    return (unsigned)kind < TRI_GAME_COUNT;
+    int plain = kind >= MISERE ? kind - MISERE : kind;
+    return plain >= 0 && plain < TRI_GAME_COUNT && (plain == kind || table[plain]->misere);
+}
+
+bool tri_kind_is_misere(tri_kind kind)
+{
+    return tri_is_kind((int)kind) && (int)kind >= MISERE;
+}
+
+tri_kind tri_plain_kind(tri_kind kind)
+{
+    return tri_kind_is_misere(kind) ? (tri_kind)((int)kind - MISERE) : kind;
+}
+
+bool tri_kind_set_misere(tri_kind *kind, bool on, tri_error *error)
+{
+    int wanted = (int)tri_plain_kind(*kind) + (on ? MISERE : 0);
+    if (!tri_is_kind(wanted))
+        /* TRANSLATORS: A game, such as Havannah. */
+        return TRI_FAIL(error, _("%s has no misère game"), tri_kind_title(*kind));
+    *kind = (tri_kind)wanted;
+    return true;
+}
+
+bool tri_nth_kind(int index, tri_kind *kind)
+{
+    for (int known = 0; known < MISERE + TRI_GAME_COUNT; known++)
+        if (tri_is_kind(known) && index-- == 0) {
+            *kind = (tri_kind)known;
+            return true;
+        }
+    return false;
 }
 
 const tri_rules *tri_rules_of(tri_kind kind)
 {
-    return table[is_kind(kind) ? kind : TRI_DEFAULT_KIND];
+    if (tri_kind_is_misere(kind))
+        return table[tri_plain_kind(kind)]->misere;
+    return table[tri_is_kind((int)kind) ? kind : TRI_DEFAULT_KIND];
 }
 
 const char *tri_kind_name(tri_kind kind)
 {
-    return is_kind(kind) ? tri_kind_names[kind] : "?";
+    if (tri_kind_is_misere(kind))
+        return misere_names[tri_plain_kind(kind)];
+    return tri_is_kind((int)kind) ? tri_kind_names[kind] : "?";
 }
 
 const char *tri_kind_title(tri_kind kind)
@@ -31,10 +71,13 @@ const char *tri_kind_title(tri_kind kind)
 
 bool tri_kind_parse(const char *name, tri_kind *kind)
 {
-    int index = tri_index_of_name(tri_kind_names, name);
-    if (index >= 0)
-        *kind = (tri_kind)index;
-    return index >= 0;
+    tri_kind known;
+    for (int i = 0; tri_nth_kind(i, &known); i++)
+        if (tri_same_name(name, tri_kind_name(known))) {
+            *kind = known;
+            return true;
+        }
+    return false;
 }
 
 int tri_kind_min_size(tri_kind kind)
@@ -59,20 +102,17 @@ bool tri_kind_has_style(tri_kind kind, tri_style style)
     return style == TRI_STYLE_HEX || style == TRI_STYLE_TILE;
 }
 
-int tri_first_free_move(tri_kind kind, const tri_board *board)
+const char *tri_lack_of_computer(tri_kind kind)
 {
-    return tri_rules_of(kind)->fixed_equator ? board->equator_count : 0;
+    return tri_rules_of(kind)->has_computer ? NULL : _("The computer does not play this game");
 }
 
 static bool check_board(tri_kind kind, int size, tri_style style, tri_error *error)
 {
-    const tri_rules *rules = tri_rules_of(kind);
-    if (!is_kind(kind))
+    if (!tri_is_kind((int)kind))
         return TRI_FAIL(error, _("There is no kind of game with the number %d"), (int)kind);
-    if (size < rules->min_size || size > rules->max_size) {
-        rules->refuse_size(size, rules->min_size, rules->max_size, error);
+    if (!tri_kind_has_size(kind, size, error))
         return false;
-    }
     if (!tri_kind_has_style(kind, style))
         /* TRANSLATORS: Names as options spell them, such as geodesic and diamond. */
         return TRI_FAIL(error, _("The %s board has no %s style"), tri_kind_name(kind),

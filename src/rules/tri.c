@@ -1,11 +1,6 @@
 /* Tri: on a sphere of two grids, join any point to its twin. */
 #include "shared.h"
 
-const char tri_clock_and_handicap[] = N_(
-    "A clock of 5:00+3 gives each player 5 minutes, and 3 seconds more with each move. It starts "
-    "after the first move, a click on it pauses, and whoever reaches 0:00 loses. With a handicap "
-    "the weaker player takes Black and starts with up to 5 stones, and then White moves.");
-
 const char tri_live_paragraph[] =
     N_("Or play live: one of you chooses Menu, Live, Host a game, and the other pastes the "
        "invitation. Across the internet the host needs a forwarded port or a VPN.");
@@ -26,7 +21,7 @@ static const char *const paragraphs[] = {
        "won, with BEHbeh."),
     N_("The style can change at any time. The Hex and Tile styles are the same game. Diamond "
        "links other points, so changing to or from it can give a win or take one away."),
-    N_("To play someone far away, send them Copy link's line after each move, and paste theirs."),
+    tri_link_paragraph,
     tri_live_paragraph,
     N_("New game offers a computer opponent, and the swap rule, by which White may answer the "
        "first move by taking that stone over. It also has a round, geodesic board, and the game of "
@@ -35,14 +30,28 @@ static const char *const paragraphs[] = {
     tri_clock_and_handicap,
     NULL};
 
+#define PICTURE                                                                                    \
+    5,                                                                                             \
+    {                                                                                              \
+        "b", "c3", "b1", "c2", "c1", "d2", "d1", "b3", "e", "b4", "h", "e2", "e3", "c4", "e4",     \
+            "i", "d5", "b2", "a5", "d3", "a4"                                                      \
+    }
+
 const tri_guide tri_twin_guide = {
     N_("How to play Tri"),
     N_("The board is a sphere, and every point has a twin exactly opposite it. A move colours an "
        "empty point and its twin. You win when a path of your colour joins any point to its twin."),
-    paragraphs,
-    TRI_KIND_TRI,
-    {"b",  "c3", "b1", "c2", "c1", "d2", "d1", "b3", "e",  "b4", "h",
-     "e2", "e3", "c4", "e4", "i",  "d5", "b2", "a5", "d3", "a4"}};
+    paragraphs, TRI_KIND_TRI, PICTURE};
+
+const tri_guide tri_misere_twin_guide = {
+    N_("How to play misère Tri"),
+    N_("The board is a sphere, and every point has a twin exactly opposite it. A move colours an "
+       "empty point and its twin. You lose when a path of your colour joins any point to its "
+       "twin."),
+    tri_misere_paragraphs, TRI_KIND_MISERE_TRI, PICTURE};
+
+const tri_goal tri_misere_twin_goal = {.aim = N_("Must not join a point to its twin"),
+                                       .brief_aim = N_("Must not join twins")};
 
 const tri_goal tri_twin_goal = {
     /* TRANSLATORS: A player's aim, in two lengths. */
@@ -73,30 +82,41 @@ void tri_describe_twin_way(const tri_board *board, tri_colour colour, int needed
     }
 }
 
-static void refuse_size(int size, int least, int most, tri_error *error)
+static void refuse_size(const char *size, int least, int most, tri_error *error)
 {
-    tri_set_error(error, _("Size %d is not supported: the Tri board has sizes %d to %d"), size,
+    tri_set_error(error, _("Size %s is not supported: the Tri board has sizes %d to %d"), size,
                   least, most);
 }
 
+#define BOARD                                                                                      \
+    .board = tri_grid_board, .min_size = 2, .max_size = 19, .default_size = 7,                     \
+    .diamond = TRI_DIAMOND_STYLE, .has_twins = true, .counterpart = TRI_KIND_HEX,                  \
+    .style = TRI_STYLE_HEX, .refuse_size = refuse_size, .describe_way = tri_describe_twin_way,     \
+    .extension = ".trisgf"
+
+static const tri_rules misere = {
+    BOARD,
+    .judge = tri_judge_misere,
+    .title = NC_("game", "Misère Tri"),
+    .short_title = NC_("game", "Misère Tri"),
+    .about = N_("Whoever joins a point to its twin, loses."),
+    .goals = {&tri_misere_twin_goal, &tri_misere_twin_goal},
+    .guide = &tri_misere_twin_guide,
+    .sgf_name = "Tri Misere",
+};
+
 const tri_rules tri_rules_tri = {
-    .board = tri_grid_board,
-    .min_size = 2,
-    .max_size = 19,
-    .default_size = 7,
-    .diamond = TRI_DIAMOND_STYLE,
+    BOARD,
     .handicap_reach = 0.5F, /* as far apart across the equator as across the pole */
     .judge = tri_position_winner,
-    .has_twins = true,
-    .counterpart = TRI_KIND_HEX,
-    .style = TRI_STYLE_HEX,
+    .misere = &misere,
+    .has_computer = true,
+    .has_counts = true,
+    .has_coach = true,
     .title = NC_("game", "Tri"),
     .short_title = NC_("game", "Tri"),
     .about = N_("Join any point to its twin, on a sphere made of two grids."),
-    .refuse_size = refuse_size,
     .goals = {&tri_twin_goal, &tri_twin_goal},
     .guide = &tri_twin_guide,
-    .describe_way = tri_describe_twin_way,
     .sgf_name = "Tri",
-    .extension = ".trisgf",
 };

@@ -2,14 +2,16 @@
 #ifndef TRI_BOARD_INTERNAL_H
 #define TRI_BOARD_INTERNAL_H
 
-#include <tri/board.h>
+#include <tri/position.h>
+
+#include <stdint.h>
 
 #define TRI_PI 3.14159265358979323846
 
 enum {
-    TRI_MAX_MOVES = 401, /* the grid of size 19 */
+    TRI_MAX_MOVES = 677, /* the grid of size 25 */
     TRI_MAX_POINTS = 2 * TRI_MAX_MOVES,
-    TRI_MAX_EQUATOR = 40, /* moves */
+    TRI_MAX_EQUATOR = 52, /* moves */
     /* Euler's formula gives the rest. */
     TRI_MAX_TRIANGLES = 2 * TRI_MAX_POINTS - 4,
     TRI_MAX_EDGES = 3 * TRI_MAX_POINTS - 6,
@@ -25,9 +27,22 @@ typedef struct tri_edge {
     tri_zone zone;    /* an edge between two equator points can still run through a hemisphere */
 } tri_edge;
 
+/* The borders of a flat board, as bits: side i is TRI_SIDE << i, and corner i TRI_CORNER << i. */
+enum { TRI_SIDE = 1, TRI_SIDES = 63, TRI_CORNER = 64, TRI_CORNERS = 63 * 64, TRI_BORDERS = 12 };
+
+/* A letter or number beside a flat board, in line with the cells that it names. */
+typedef struct tri_sign {
+    float flat[2];
+    char text[4];
+} tri_sign;
+
+struct tri_figure;
+
 struct tri_board {
     int move_count;
     int equator_count;
+    int fixed_count;   /* the moves before this one are part of the board, and cannot be played */
+    int columns, rows; /* of a grid's inner points; else 0 */
     char names[TRI_MAX_POINTS][TRI_NAME_SIZE];
 
     /* Triangle 2i is northern, and triangle 2i + 1 is its antipode. */
@@ -59,7 +74,25 @@ struct tri_board {
     /* The move that mirrors this one in the line that exchanges the two halves of the equator:
      * where Hex's swap takes a stone. Itself on a board that Hex is not played on. */
     int transposed[TRI_MAX_MOVES];
+
+    /* The rest is for a flat board, which has no equator. Its rings are open at the border, and an
+     * edge along that has one triangle twice. */
+    uint16_t borders[TRI_MAX_MOVES];
+    int sign_count;
+    tri_sign signs[2 * TRI_MAX_EQUATOR];
+    /* Whether that colour has joined. If so it fills in the figure, unless that is NULL. */
+    bool (*has_joined)(const tri_position *position, tri_colour colour, struct tri_figure *figure);
 };
+
+static inline bool tri_board_is_flat(const tri_board *board)
+{
+    return board->equator_count == 0;
+}
+
+static inline bool tri_board_has_posts(const tri_board *board)
+{
+    return board->fixed_count > board->equator_count;
+}
 
 static inline tri_zone tri_board_zone(const tri_board *board, int point)
 {

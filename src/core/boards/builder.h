@@ -24,4 +24,7 @@ void tri_builder_finish(tri_board *board);
 tri_board *tri_grid_board(int size, tri_style style);
 tri_board *tri_geodesic_board(int size);
 
+/* The diamond grid, on which the points with four neighbours are fixed: they are its posts. */
+tri_board *tri_posts_board(int size);
+
 #endif

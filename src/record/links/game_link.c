@@ -7,6 +7,9 @@
 
 enum { KIND_BITS = 2, SIZE_BITS = 5, STYLE_BITS = 2 };
 
+/* In place of a kind: the kind follows in more bits, and then the rows before the columns. */
+enum { LONG_BOARD = 3, LONG_KIND_BITS = 8 };
+
 /* Links that have been sent hold these numbers, and those of tri_kind and tri_style, for good. */
 enum {
     CODE_SWAP, /* and on to the forfeit, in the order of TRI_SWAP and the like */
@@ -56,8 +59,13 @@ static void put_set_up(tri_link_bits *bits, const tri_node *node, int width)
 
 static void put_game(tri_link_bits *bits, const tri_game *game)
 {
-    tri_link_put(bits, (int)game->kind, KIND_BITS);
-    tri_link_put(bits, game->size, SIZE_BITS);
+    bool is_long = (int)game->kind >= LONG_BOARD || tri_size_is_oblong(game->size);
+    tri_link_put(bits, is_long ? LONG_BOARD : (int)game->kind, KIND_BITS);
+    if (is_long) {
+        tri_link_put(bits, (int)game->kind, LONG_KIND_BITS);
+        tri_link_put(bits, tri_size_rows(game->size), SIZE_BITS);
+    }
+    tri_link_put(bits, tri_size_columns(game->size), SIZE_BITS);
     tri_link_put(bits, game->root->style, STYLE_BITS);
     tri_link_put(bits, game->swap_rule, 1);
     int width = code_width(game->boards[0]);
@@ -85,7 +93,7 @@ static void put_game(tri_link_bits *bits, const tri_game *game)
 static bool add_hexworld_link(tri_buffer *link, const tri_game *game)
 {
     static const char *const codes[] = {":s", ":S", ":r", ":p", ":f"};
-    tri_buffer_print(link, "https://hexworld.org/board/#%dc1", game->size);
+    tri_buffer_print(link, "https://hexworld.org/board/#%sc1", tri_size_name(game->size).text);
     const char *comma = ",";
     tri_colour mover = TRI_BLACK;
     for (const tri_node *node = game->root; node; node = next_step(game, node)) {
@@ -194,14 +202,17 @@ bool tri_link_read(tri_link_bits *bits, tri_linked_game *game, tri_error *error)
     for (int i = 0; bits->has_identity && i < TRI_ID_BITS / 8; i++)
         game->moves.link_id = game->moves.link_id << 8 | (uint8_t)tri_link_take(bits, 8);
     int kind = tri_link_take(bits, KIND_BITS);
-    int size = tri_link_take(bits, SIZE_BITS);
+    bool is_long = kind == LONG_BOARD;
+    kind = is_long ? tri_link_take(bits, LONG_KIND_BITS) : kind;
+    int rows = tri_link_take(bits, SIZE_BITS);
+    int size = tri_size_of(is_long ? tri_link_take(bits, SIZE_BITS) : rows, rows);
     int style = tri_link_take(bits, STYLE_BITS);
     int swap = tri_link_take(bits, 1);
-    if (swap < 0 || kind >= TRI_GAME_COUNT || style < 0 || style > TRI_STYLE_TILE)
+    if (swap < 0 || !tri_is_kind(kind) || style < 0 || style > TRI_STYLE_TILE)
         return TRI_FAIL(error, _("The link's board is not one that this version of Tri has"));
     game->kind = (tri_kind)kind;
     game->style = (tri_style)style;
-    snprintf(game->size, sizeof game->size, "%d", size);
+    snprintf(game->size, sizeof game->size, "%s", tri_size_name(size).text);
     tri_game *empty = tri_game_new(game->kind, size, game->style, error);
     bool read = empty && (take_steps(bits, empty, &game->moves) ||
                           TRI_FAIL(error, _("The link has a step that this version of Tri lacks")));

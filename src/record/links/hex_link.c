@@ -87,6 +87,15 @@ static bool is_half_a_move(const char *at)
     return tri_is_letter(*at) && at[1] == '\0';
 }
 
+/* The most columns or rows that the link's board has. */
+static long longer_side(const char *link)
+{
+    char *end;
+    long columns = strtol(link, &end, 10);
+    long rows = tri_lower(*end) == 'x' ? strtol(end + 1, NULL, 10) : 0;
+    return rows > columns ? rows : columns;
+}
+
 static bool has_view(const char *link)
 {
     return link[strspn(link, "0123456789")] != ',';
@@ -95,7 +104,7 @@ static bool has_view(const char *link)
 /* A number and a single move may as well be a line of a numbered list. */
 static bool is_bare_link(const char *at)
 {
-    if (!tri_is_digit(*at) || strtol(at, NULL, 10) < 2)
+    if (!tri_is_digit(*at) || longer_side(at) < 2)
         return false;
     const char *comma = at + strspn(at, "0123456789xrcnfXRCNF");
     if (*comma != ',')
@@ -184,7 +193,7 @@ static verdict judge(sequel s)
     const char *rest = skip_moves(last);
     bool splits_number = tri_is_digit(s.word[-1]) && tri_is_digit(*s.word);
     bool fits = (!*rest || strcmp(rest, ":") == 0 || (s.ends_line && is_half_a_move(rest))) &&
-                !(splits_number && strtol(last + 1, NULL, 10) > strtol(s.link, NULL, 10));
+                !(splits_number && strtol(last + 1, NULL, 10) > longer_side(s.link));
     if (!fits)
         return (verdict){.doubtful = !is_bare_link(s.word) &&
                                      starts_with_two_moves(s.word + strspn(s.word, "0123456789"))};
@@ -243,7 +252,7 @@ static tri_span find_lost_code(tri_span rest, long size)
  * whole message. */
 static bool is_like_rest(tri_span word, bool stands_alone, tri_span link)
 {
-    long size = strtol(link.start, NULL, 10);
+    long size = longer_side(link.start);
     const char *first = word.start + strspn(word.start, "0123456789");
     if (first == word.end)
         return stands_alone && tri_span_length(word) == 1 && tri_is_digit(link.end[-1]) &&
@@ -310,7 +319,7 @@ static void gather(tri_span *text, tri_buffer *link, tri_span *doubt)
         *doubt = find_dots(*text);
     if (doubt->start || link->failed || link->length == 0)
         return;
-    *doubt = find_lost_code(*text, strtol(link->bytes, NULL, 10));
+    *doubt = find_lost_code(*text, longer_side(link->bytes));
     if (!doubt->start)
         *doubt = find_stray_rest(*text, tri_span_of_buffer(link));
 }

@@ -127,8 +127,9 @@ static bool read_size(tri_span value, tri_linked_game *game)
         second++;
     int columns = second < value.end ? (int)strspn(second, "0123456789") : 0;
     game->kind = TRI_KIND_HEX;
-    snprintf(game->size, sizeof game->size, "%.*s%s%.*s", rows, value.start, columns ? "x" : "",
-             columns, second);
+    /* Diagrams give the rows first, and records the columns. */
+    snprintf(game->size, sizeof game->size, "%.*s%s%.*s", columns, second, columns ? "x" : "", rows,
+             value.start);
     return columns <= DIGITS;
 }
 

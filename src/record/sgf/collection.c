@@ -16,8 +16,8 @@ typedef struct tri_collection_entry {
     uint32_t summary; /* in its summaries: one string for each of summary_keys */
     int line;
     int move_count;
+    int size; /* 0 if the game cannot be read */
     uint8_t kind;
-    uint8_t size; /* 0 if the game cannot be read */
 } entry;
 
 static bool add_entry(tri_collection *collection, const tri_sgf_outline *outline)
@@ -38,7 +38,7 @@ static bool add_entry(tri_collection *collection, const tri_sgf_outline *outline
                 .line = outline->line,
                 .move_count = outline->move_count,
                 .kind = (uint8_t)dialect.kind,
-                .size = (uint8_t)(sound ? dialect.size : 0)};
+                .size = sound ? dialect.size : 0};
     for (int i = 0; i < TRI_COUNT(summary_keys); i++) {
         tri_sgf_add_line(&collection->summaries, outline->header[summary_keys[i]]);
         tri_buffer_add_char(&collection->summaries, '\0');
@@ -65,6 +65,7 @@ bool tri_collection_list(tri_collection *collection, tri_error *error)
         counted = start;
         tri_sgf_outline outline;
         tri_sgf_outline_game(&outline, (tri_span){start, rest.end}, line);
+        outline.may_be_y = collection->may_be_y;
         if (!add_entry(collection, &outline))
             return TRI_FAIL(error, TRI_NO_MEMORY);
         collection->has_content |= outline.has_stones || tri_sgf_outline_has_header(&outline);
@@ -118,6 +119,7 @@ void tri_collection_outline(const tri_collection *collection, int index, tri_sgf
     tri_sgf_outline_game(outline,
                          (tri_span){text + game->start, text + collection->source.text.length},
                          collection->is_one_line ? 0 : game->line);
+    outline->may_be_y = collection->may_be_y;
 }
 
 tri_text_doubt tri_collection_doubt(const tri_collection *collection,

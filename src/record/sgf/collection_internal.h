@@ -13,6 +13,7 @@ struct tri_collection {
     int count, capacity;
     bool has_content; /* some game has a header or stones, and is more than stray brackets */
     int skipped_line; /* the first outside the games that seems to hold moves, or 0 */
+    bool may_be_y;    /* as in an outline */
     bool is_link;
     bool is_one_line; /* of links or moves, so that messages name no line */
     tri_link_report links;

@@ -97,9 +97,10 @@ static bool put_move(builder *b)
     tri_sgf_context *context = &b->context;
     tri_game *game = context->game;
     bool swap = draft->move == TRI_SWAP || draft->move == TRI_SWAP_SIDES;
-    if (!(swap && tri_game_rules(game)->swap_mirrors) &&
-        !tri_state_allows(&b->tip.state, game->boards[0], game->kind, draft->colour, draft->move,
-                          context->error)) {
+    bool may_come_late = tri_game_rules(game)->swap_mirrors &&
+                         (draft->move == TRI_SWAP_SIDES || !tri_lack_of_swap(game->size));
+    if (!(swap && may_come_late) && !tri_state_allows(&b->tip.state, game->boards[0], game->kind,
+                                                      draft->colour, draft->move, context->error)) {
         if (context->error && draft->move >= 0 && repeats_swapped_stone(b))
             /* TRANSLATORS: It starts with a sentence that lacks its full stop. */
             tri_set_error(context->error, _("%s: the first stone is played again after the swap"),
@@ -110,7 +111,7 @@ static bool put_move(builder *b)
     b->tip.node->move = (int16_t)draft->move;
     /* Other programs have no way to say that the rule is on. On Little Golem it always is. */
     if ((swap && !context->dialect.ours) || context->dialect.little_golem)
-        game->swap_rule = true;
+        tri_game_set_swap_rule(game, true);
     return true;
 }
 
@@ -309,7 +310,7 @@ static bool read_header(const builder *b)
 {
     tri_game *game = b->context.game;
     tri_sgf_word swap = tri_sgf_word_of(b->context.outline->header[SGF_TRISWAP]);
-    game->swap_rule |= strcmp(swap.text, "on") == 0;
+    tri_game_set_swap_rule(game, game->swap_rule || strcmp(swap.text, "on") == 0);
     tri_id_parse(tri_sgf_word_of(b->context.outline->header[SGF_TRILINK]).text, &game->link_id);
     read_levels(game, tri_sgf_word_of(b->context.outline->header[SGF_TRILEVEL]));
     const tri_buffer *information = &b->draft.information;
@@ -328,6 +329,7 @@ static bool fill_game(builder *b)
 {
     tri_game *game = b->context.game;
     tri_sgf_points_start(&b->context.points, game->boards[0], game->kind);
+    tri_sgf_points_renumber(&b->context.points, &b->context.dialect);
     b->tip.node = game->root;
     b->tip.link = &game->root->first_child;
     tri_state_start(&b->tip.state, game->kind, game->boards[0]);

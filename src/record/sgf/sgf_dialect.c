@@ -10,12 +10,27 @@
 #include <string.h>
 
 /* Little Golem's other games have the same header, and show only in the event's name. */
-static const char *const other_events[] = {"go9.",   "go13.",   "go19.",    "havannah.",
-                                           "twixt.", "gomoku.", "reversi.", "connect6."};
+static const char *const other_events[] = {"go9.",    "go13.",    "go19.",    "twixt.",
+                                           "gomoku.", "reversi.", "connect6."};
 
 static bool from_little_golem(const tri_sgf_outline *outline)
 {
     return tri_span_has(outline->header[SGF_SO], "littlegolem");
+}
+
+/* Its Havannah records name no game either, and only they name the rules. */
+static bool is_golem_havannah(const tri_sgf_outline *outline)
+{
+    return !outline->letter_cells &&
+           (strcmp(tri_sgf_word_of(outline->header[SGF_RU]).text, "lg") == 0 ||
+            (from_little_golem(outline) && tri_span_starts(outline->header[SGF_EV], "havannah.")));
+}
+
+/* HexGui saves Y as if it were Hex, so only the player can say which is meant. */
+static bool is_hexgui_y(const tri_sgf_outline *outline)
+{
+    return outline->may_be_y && !outline->beyond_diagonal && !outline->letter_cells &&
+           tri_span_starts(tri_span_trim(outline->header[SGF_AP]), "hexgui");
 }
 
 /* By the specification a record without GM is of Go, but many Hex records have none. */
@@ -26,13 +41,13 @@ static bool check_unnamed_game(const tri_sgf_outline *outline, tri_error *error)
     for (int i = 0; from_little_golem(outline) && i < TRI_COUNT(other_events); i++)
         if (tri_span_starts(event, other_events[i]))
             return TRI_SGF_FAIL(outline, event.start, error,
-                                _("EV[%s] is another game, not Tri or Hex"),
+                                _("EV[%s] is a game that Tri does not have"),
                                 tri_quote_of(event).text);
     bool like_go = outline->first_mover != TRI_WHITE || outline->header[SGF_KM].start ||
                    outline->header[SGF_AB].start;
     if (outline->letter_cells && like_go)
         return TRI_SGF_FAIL(outline, start, error,
-                            _("This looks like another game, Go, not Tri or Hex"));
+                            _("This looks like Go, a game that Tri does not have"));
     if (!outline->has_stones && !outline->header[SGF_SZ].start)
         return TRI_SGF_FAIL(outline, start, error, _("The record has no game, size or moves"));
     return true;
@@ -41,23 +56,24 @@ static bool check_unnamed_game(const tri_sgf_outline *outline, tri_error *error)
 static bool read_kind(const tri_sgf_outline *outline, tri_kind *kind, tri_error *error)
 {
     tri_span value = outline->header[SGF_GM];
-    *kind = TRI_KIND_HEX;
+    *kind = is_golem_havannah(outline) ? TRI_KIND_HAVANNAH : TRI_KIND_HEX;
     if (!value.start)
-        return check_unnamed_game(outline, error);
+        return *kind == TRI_KIND_HAVANNAH || check_unnamed_game(outline, error);
     tri_sgf_word word = tri_sgf_word_of(value);
-    for (tri_kind known = 0; (int)known < TRI_GAME_COUNT; known++) {
+    tri_kind known;
+    for (int i = 0; tri_nth_kind(i, &known); i++) {
         const tri_rules *rules = tri_rules_of(known);
         /* Some programs write the name of a game for its number. */
         if (strcmp(word.text, tri_sgf_word_of(tri_span_of(rules->sgf_name)).text) == 0 ||
-            (rules->foreign_records && strcmp(word.text, tri_kind_name(known)) == 0)) {
+            (!rules->has_twins && strcmp(word.text, tri_kind_name(known)) == 0)) {
             *kind = known;
             return true;
         }
     }
     return TRI_SGF_FAIL(outline, value.start, error,
                         strcmp(word.text, "1") == 0
-                            ? _("GM[%s] is another game, Go, not Tri or Hex")
-                            : _("GM[%s] is another game, not Tri or Hex"),
+                            ? _("GM[%s] is Go, a game that Tri does not have")
+                            : _("GM[%s] is a game that Tri does not have"),
                         tri_quote_of(value).text);
 }
 
@@ -67,21 +83,12 @@ static bool read_size(const tri_sgf_outline *outline, tri_kind kind, int *size, 
     *size = tri_kind_default_size(kind);
     if (!value.start)
         return true;
-    int min = tri_kind_min_size(kind);
-    int max = tri_kind_max_size(kind);
-    tri_sgf_word word = tri_sgf_word_of(value);
-    char *colon = strpbrk(word.text, ":x"); /* links and diagrams have an x */
-    if (colon)
-        *colon = '\0';
-    int rows;
-    if (tri_parse_integer(word.text, min, max, size) &&
-        (!colon || tri_parse_integer(colon + 1, *size, *size, &rows)))
+    if (!tri_size_parse(tri_sgf_word_of(value).text, size))
+        tri_rules_of(kind)->refuse_size(tri_quote_of(value).text, tri_kind_min_size(kind),
+                                        tri_kind_max_size(kind), error);
+    else if (tri_kind_has_size(kind, *size, error))
         return true;
-    return TRI_SGF_FAIL(
-        outline, value.start, error,
-        colon ? _("Size %s is not supported: this game has square boards of sizes %d to %d")
-              : _("Size %s is not supported: this game has sizes %d to %d"),
-        tri_quote_of(value).text, min, max);
+    return tri_sgf_blame(outline, value.start, error);
 }
 
 bool tri_sgf_declares_encoding(const tri_sgf_outline *outline)
@@ -118,12 +125,20 @@ bool tri_sgf_identify(const tri_sgf_outline *outline, tri_sgf_dialect *dialect, 
     *dialect = (tri_sgf_dialect){0};
     if (outline->damaged)
         return TRI_FAIL(error, "%s", outline->damage.message);
-    if (!read_kind(outline, &dialect->kind, error) ||
-        !read_size(outline, dialect->kind, &dialect->size, error) ||
+    if (!read_kind(outline, &dialect->kind, error))
+        return false;
+    if (dialect->kind == TRI_KIND_HEX && is_hexgui_y(outline))
+        *dialect = (tri_sgf_dialect){TRI_KIND_Y, .numbering = TRI_ROWS_REVERSED};
+    if (!read_size(outline, dialect->kind, &dialect->size, error) ||
         !check_encoding(outline, error))
         return false;
     tri_span producer = tri_span_trim(outline->header[SGF_AP]);
     dialect->ours = tri_span_starts(producer, TRI_SGF_PRODUCER);
+    if (dialect->kind == TRI_KIND_HAVANNAH && !dialect->ours) {
+        dialect->little_golem = is_golem_havannah(outline) && outline->first_mover == TRI_WHITE;
+        if (tri_span_starts(producer, "morat") || tri_span_starts(producer, "castro"))
+            dialect->numbering = TRI_ALONG_DIAGONALS;
+    }
     if (dialect->ours || dialect->kind != TRI_KIND_HEX)
         return true;
     /* A converted record keeps its SO but has Black first, so White must be first too. */
@@ -151,7 +166,8 @@ int tri_sgf_swap_meaning(const tri_sgf_dialect *dialect, const tri_sgf_scanner *
 {
     tri_sgf_word word = tri_sgf_word_of(swap->value);
     bool sides = strcmp(word.text, "swap-sides") == 0;
-    if (dialect->ours || dialect->kind != TRI_KIND_HEX || dialect->little_golem)
+    if (dialect->ours || dialect->little_golem ||
+        (dialect->kind != TRI_KIND_HEX && dialect->numbering != TRI_ROWS_REVERSED))
         return sides ? TRI_SWAP_SIDES : TRI_SWAP;
     /* Programs disagree on the spelling, so the colour that moves next decides. */
     tri_sgf_key next = next_mover(*swap);

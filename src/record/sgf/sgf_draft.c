@@ -35,8 +35,8 @@ static tri_colour our_colour(const tri_sgf_context *context, tri_colour written)
 
 static bool refuse_point(const tri_sgf_context *context, const tri_sgf_scanner *scanner)
 {
-    return REFUSE(context, scanner, _("There is no point \"%s\" on this board of size %d"),
-                  tri_quote_of(scanner->value).text, context->dialect.size);
+    return REFUSE(context, scanner, _("There is no point \"%s\" on this board of size %s"),
+                  tri_quote_of(scanner->value).text, tri_size_name(context->dialect.size).text);
 }
 
 static bool add_move(tri_sgf_draft *draft, const tri_sgf_context *context,

@@ -88,6 +88,9 @@ static void see_stone(walk *w)
         outline->has_stones = true;
         outline->letter_cells = strlen(word.text) == 2 && tri_is_letter(word.text[1]);
     }
+    int row;
+    if (word.text[0] != '\0' && tri_parse_integer(word.text + 1, 1, TRI_SGF_NUMBERS, &row))
+        outline->beyond_diagonal |= word.text[0] - 'a' >= row;
     if (!tri_sgf_is_move(scanner) || !w->on_main_line)
         return;
     if (outline->first_mover == TRI_EMPTY)

@@ -42,14 +42,29 @@ void tri_sgf_points_start(tri_sgf_points *points, const tri_board *board, tri_ki
     memset(points->equator, TRI_NO_MOVE, sizeof points->equator);
     memset(points->inner, TRI_NO_MOVE, sizeof points->inner);
     points->letter_cells = tri_rules_of(kind)->foreign_records;
-    for (int move = 0; move < board->move_count; move++) {
+    for (int move = board->fixed_count; move < board->move_count; move++) {
         place p;
         if (!read_place(tri_board_move_name(board, move), false, &p))
             continue;
         if (p.inner)
             points->inner[p.major][p.minor] = (int16_t)move;
-        else if (move >= tri_first_free_move(kind, board))
+        else
             points->equator[p.major][p.minor] = (int16_t)move;
+    }
+}
+
+void tri_sgf_points_renumber(tri_sgf_points *points, const tri_sgf_dialect *dialect)
+{
+    int size = dialect->size;
+    for (int letter = 0; letter < TRI_SGF_LETTERS && dialect->numbering != TRI_AS_SHOWN; letter++) {
+        int16_t shown[TRI_SGF_NUMBERS];
+        memcpy(shown, points->inner[letter], sizeof shown);
+        for (int number = 0; number < TRI_SGF_NUMBERS; number++) {
+            int ours = dialect->numbering == TRI_ROWS_REVERSED
+                           ? size + 1 - number
+                           : number - (letter < size ? 0 : letter + 1 - size);
+            points->inner[letter][number] = (int16_t)(ours > 0 ? shown[ours] : TRI_NO_MOVE);
+        }
     }
 }
 

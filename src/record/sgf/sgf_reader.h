@@ -56,8 +56,10 @@ typedef struct tri_sgf_outline {
     tri_span header[SGF_OTHER];
     int move_count; /* on the main line */
     tri_colour first_mover;
-    bool has_stones;   /* played or set up */
-    bool letter_cells; /* the first of them is written with two letters, as in Go */
+    bool has_stones;      /* played or set up */
+    bool letter_cells;    /* the first of them is written with two letters, as in Go */
+    bool beyond_diagonal; /* one of them has a column that is greater than its row */
+    bool may_be_y;        /* the player is at a game of Y, so a record that fits one is one */
 } tri_sgf_outline;
 
 /* Outlines the game that begins `text`, which is on that line of its record. */
@@ -84,9 +86,17 @@ bool tri_sgf_blame(const tri_sgf_outline *outline, const char *at, tri_error *er
 /* Tri signs its records, so that it need not guess what they mean. */
 #define TRI_SGF_PRODUCER "Tri:"
 
+/* How a record numbers the cells of a flat board. */
+typedef enum tri_sgf_numbering {
+    TRI_AS_SHOWN,
+    TRI_ROWS_REVERSED,  /* HexGui's triangle has its tip in row 1 */
+    TRI_ALONG_DIAGONALS /* morat's numbers keep to straight lines across the hexagon */
+} tri_sgf_numbering;
+
 typedef struct tri_sgf_dialect {
     tri_kind kind;
     int size;
+    tri_sgf_numbering numbering;
     bool ours;
     bool little_golem;      /* W is the first player, whom we call Black */
     bool pieces_mean_sides; /* "swap-pieces" leaves the stone where it is */
@@ -112,6 +122,8 @@ typedef struct tri_sgf_points {
 } tri_sgf_points;
 
 void tri_sgf_points_start(tri_sgf_points *points, const tri_board *board, tri_kind kind);
+
+void tri_sgf_points_renumber(tri_sgf_points *points, const tri_sgf_dialect *dialect);
 
 /* The move with that name in lower case, or TRI_NO_MOVE. */
 int tri_sgf_find_point(const tri_sgf_points *points, const char *name);

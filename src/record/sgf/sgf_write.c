@@ -54,8 +54,11 @@ static void write_property(writer *w, const char *name, const char *text)
 static void write_header(writer *w)
 {
     const tri_game *game = w->game;
-    tri_buffer_print(&w->out, "FF[4]CA[UTF-8]GM[%s]SZ[%d]", tri_game_rules(game)->sgf_name,
-                     game->size);
+    tri_buffer_print(&w->out, "FF[4]CA[UTF-8]GM[%s]SZ[%d", tri_game_rules(game)->sgf_name,
+                     tri_size_columns(game->size));
+    if (tri_size_is_oblong(game->size))
+        tri_buffer_print(&w->out, ":%d", tri_size_rows(game->size));
+    tri_buffer_add_char(&w->out, ']');
     /* An ordinary record for other programs needs nothing that is Tri's own. */
     if (!tri_game_rules(game)->foreign_records || game->root->style != TRI_STYLE_HEX)
         write_property(w, "BS", tri_style_name((tri_style)game->root->style));

@@ -74,7 +74,7 @@ const tri_rules *tri_game_rules(const tri_game *game)
 
 int tri_game_first_free_move(const tri_game *game)
 {
-    return tri_first_free_move(game->kind, game->boards[0]);
+    return game->boards[0]->fixed_count;
 }
 
 int tri_game_size(const tri_game *game)
@@ -89,7 +89,7 @@ bool tri_game_swap_rule(const tri_game *game)
 
 void tri_game_set_swap_rule(tri_game *game, bool on)
 {
-    game->swap_rule = on;
+    game->swap_rule = on && !tri_lack_of_swap(game->size);
 }
 
 const char *tri_game_player(const tri_game *game, tri_colour colour)
@@ -129,6 +129,16 @@ tri_colour tri_game_winner(const tri_game *game)
     return winner != TRI_EMPTY ? winner : tri_opponent(game->state.resigned);
 }
 
+bool tri_game_is_drawn(const tri_game *game)
+{
+    return tri_position_is_drawn(&game->position) && game->state.resigned == TRI_EMPTY;
+}
+
+bool tri_game_is_over(const tri_game *game)
+{
+    return tri_game_winner(game) != TRI_EMPTY || tri_game_is_drawn(game);
+}
+
 tri_colour tri_game_resigned(const tri_game *game)
 {
     return game->state.resigned;
@@ -136,7 +146,7 @@ tri_colour tri_game_resigned(const tri_game *game)
 
 bool tri_game_can_swap(const tri_game *game)
 {
-    return game->swap_rule && tri_game_winner(game) == TRI_EMPTY &&
+    return game->swap_rule && !tri_game_is_over(game) &&
            tri_state_allows(&game->state, game->boards[0], game->kind, game->state.turn, TRI_SWAP,
                             NULL);
 }

@@ -83,6 +83,8 @@ static bool set_result(tri_game *game, const char *text, tri_error *error)
     if (*text && winner != TRI_EMPTY && winner != tri_result_winner(result.text))
         return TRI_FAIL(error, winner == TRI_BLACK ? _("The moves show that Black has won")
                                                    : _("The moves show that White has won"));
+    if (*text && strcmp(tri_result_of_moves(game), "0") == 0 && strcmp(result.text, "0") != 0)
+        return TRI_FAIL(error, _("The moves show a draw"));
     return tri_game_state_result(game, result.text, error);
 }
 

@@ -11,6 +11,8 @@
 
 int tri_most_handicap(tri_kind kind, int size, tri_style style)
 {
+    if (tri_rules_of(kind)->handicap_reach == 0)
+        return 0;
     tri_game *game = tri_game_new(kind, size, style, NULL);
     tri_way way = {0};
     if (game)
@@ -25,6 +27,8 @@ bool tri_handicap_fits(tri_kind kind, int size, tri_style style, int stones, tri
     int most = stones > 0 ? tri_most_handicap(kind, size, style) : 0;
     if (stones >= 0 && stones <= most)
         return true;
+    if (tri_rules_of(kind)->handicap_reach == 0)
+        return TRI_FAIL(error, _("This game has no handicap"));
     return most == 0
                ? TRI_FAIL(error, _("This board is too small for a handicap"))
                : TRI_FAIL(error, _("This board is too small for a handicap of %d: the most is %d"),
@@ -125,8 +129,9 @@ bool tri_game_place_on_stars(tri_game *game, tri_error *error)
 {
     int count = tri_game_stones_to_place(game);
     int half_turn = tri_game_board(game)->equator_count;
+    int columns = tri_game_board(game)->columns;
     return (count % 2 == 0 || tri_game_place_stone(game, point_near(game, 0, 0), error)) &&
-           (count < 2 || place_pair(game, half_turn / 2 - 1, error)) &&
+           (count < 2 || place_pair(game, columns > 0 ? columns : half_turn / 2 - 1, error)) &&
            (count < 4 || place_pair(game, half_turn - 1, error));
 }
 

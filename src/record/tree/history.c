@@ -4,7 +4,7 @@
 
 static void load_position(tri_game *game)
 {
-    tri_position_load(&game->position, tri_game_board(game), game->state.colours);
+    tri_state_position(&game->state, tri_game_board(game), &game->position);
 }
 
 tri_node *tri_game_root(const tri_game *game)

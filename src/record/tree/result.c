@@ -28,7 +28,7 @@ const char *tri_result_of_moves(const tri_game *game)
             forfeited = node->move == TRI_FORFEIT;
     }
     tri_position position;
-    tri_position_load(&position, game->boards[state.style == TRI_STYLE_DIAMOND], state.colours);
+    tri_state_position(&state, game->boards[state.style == TRI_STYLE_DIAMOND], &position);
     tri_colour winner = tri_game_rules(game)->judge(&position);
     if (winner != TRI_EMPTY)
         return winner == TRI_BLACK ? "B+" : "W+";
@@ -36,7 +36,7 @@ const char *tri_result_of_moves(const tri_game *game)
         return forfeited ? "B+Forfeit" : "B+Resign";
     if (state.resigned == TRI_BLACK)
         return forfeited ? "W+Forfeit" : "W+Resign";
-    return "";
+    return tri_position_is_drawn(&position) ? "0" : "";
 }
 
 tri_node *tri_game_last_step(const tri_game *game)
@@ -51,7 +51,8 @@ tri_node *tri_game_last_step(const tri_game *game)
 /* Whether a stated result says more than the moves show, and nothing against them. */
 static bool adds_to(const char *stated, const char *shown)
 {
-    return !*shown || (stated[0] == shown[0] && stated[2] && strcmp(stated, shown) != 0);
+    return !*shown ||
+           (stated[0] == shown[0] && stated[1] && stated[2] && strcmp(stated, shown) != 0);
 }
 
 const char *tri_sgf_result(const tri_game *game)

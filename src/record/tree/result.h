@@ -1,8 +1,9 @@
 /* A game's result, as a value of SGF's RE in its standard form: "B+", "W+Resign", "B+Time",
  * "W+Forfeit", a score such as "B+2.5", "0" for a draw, "Void" or "?". "" is an open game.
  *
- * The moves show a connection or a resignation. Any other result is only stated, by a record or a
- * player, and holds as long as the main line ends where it did. It never stops a move. */
+ * The moves show a connection, a draw or a resignation. Any other result is only stated, by a
+ * record or a player, and holds as long as the main line ends where it did. It never stops a move.
+ */
 #ifndef TRI_RESULT_H
 #define TRI_RESULT_H
 

@@ -24,7 +24,7 @@ static int swap_target(const tri_state *state, const tri_board *board, tri_kind 
 static int inner_stones(const tri_state *state, const tri_board *board)
 {
     int count = 0;
-    for (int move = board->equator_count; move < board->move_count; move++)
+    for (int move = board->fixed_count; move < board->move_count; move++)
         count += state->colours[move] != TRI_EMPTY;
     return count;
 }
@@ -38,6 +38,13 @@ bool tri_state_allows(const tri_state *state, const tri_board *board, tri_kind k
         return TRI_FAIL(error, _("There is no such point on this board"));
     if ((move == TRI_SWAP || move == TRI_SWAP_SIDES) && !tri_state_can_swap(state, colour))
         return TRI_FAIL(error, _("A swap can only answer the first move"));
+    if (move == TRI_SWAP && board->columns != board->rows)
+        return TRI_FAIL(error, "%s", tri_lack_of_swap(tri_size_of(board->columns, board->rows)));
+    if (move == TRI_PASS && tri_kind_is_misere(kind))
+        return TRI_FAIL(error, _("Nobody may pass in a misère game"));
+    if (move >= board->equator_count && move < board->fixed_count)
+        return TRI_FAIL(error, _("%s is a post: a bridge goes between two posts"),
+                        tri_board_move_name(board, move));
     /* It would mirror the set-up stones too, which is not what the swap rule offers. */
     if (move == TRI_SWAP && tri_rules_of(kind)->swap_mirrors && inner_stones(state, board) > 1)
         return TRI_FAIL(error, _("A swap cannot follow set-up stones"));
@@ -59,7 +66,7 @@ static void put(tri_state *state, int move, uint8_t colour, int number)
 static void swap_all(tri_state *state, const tri_board *board)
 {
     const tri_state before = *state;
-    for (int move = board->equator_count; move < board->move_count; move++) {
+    for (int move = board->fixed_count; move < board->move_count; move++) {
         state->colours[board->transposed[move]] = (uint8_t)tri_opponent(before.colours[move]);
         state->numbers[board->transposed[move]] = before.numbers[move];
     }
@@ -103,4 +110,36 @@ void tri_state_apply(tri_state *state, const tri_board *board, tri_kind kind, co
         take_turn(state, board, kind, node);
     if (node->turn != TRI_EMPTY)
         state->turn = (tri_colour)node->turn;
+}
+
+/* Puts down the stones of the first `turns` turns, and says whether anyone had joined by then. */
+static bool load_turns(const tri_state *state, const tri_board *board, int turns,
+                       tri_position *position)
+{
+    uint8_t colours[TRI_MAX_MOVES];
+    for (int move = 0; move < board->move_count; move++)
+        colours[move] = state->numbers[move] <= turns ? state->colours[move] : TRI_EMPTY;
+    tri_position_load(position, board, colours);
+    return position->winner != TRI_EMPTY;
+}
+
+void tri_state_position(const tri_state *state, const tri_board *board, tri_position *position)
+{
+    tri_position_load(position, board, state->colours);
+    if (position->winner != TRI_BLACK || !board->has_joined ||
+        !board->has_joined(position, TRI_WHITE, NULL))
+        return;
+    /* Play went on after the end until both had joined, and the first to do so stays the winner. */
+    int first = 0;
+    for (int last = state->turns; first < last;) {
+        int middle = (first + last) / 2;
+        if (load_turns(state, board, middle, position))
+            last = middle;
+        else
+            first = middle + 1;
+    }
+    load_turns(state, board, first, position);
+    tri_colour winner = position->winner;
+    tri_position_load(position, board, state->colours);
+    position->winner = winner;
 }

@@ -3,6 +3,7 @@
 #define TRI_STATE_H
 
 #include "node.h"
+#include "position_internal.h"
 #include "rules.h"
 
 typedef struct tri_state {
@@ -28,5 +29,8 @@ bool tri_state_allows(const tri_state *state, const tri_board *board, tri_kind k
 /* Takes the node's step. Its move must be allowed once its set-up stones are down, or be a swap
  * that mirrors. */
 void tri_state_apply(tri_state *state, const tri_board *board, tri_kind kind, const tri_node *node);
+
+/* The stones of a state, judged on the board of its own style. */
+void tri_state_position(const tri_state *state, const tri_board *board, tri_position *position);
 
 #endif

@@ -65,6 +65,8 @@ static bool rules_allow(const tri_game *game, int move, tri_error *error)
     if (winner != TRI_EMPTY)
         return TRI_FAIL(error, winner == TRI_BLACK ? _("The game is over: Black has won")
                                                    : _("The game is over: White has won"));
+    if (tri_game_is_drawn(game))
+        return TRI_FAIL(error, _("The game is over: it is a draw"));
     if (move == TRI_SWAP && !game->swap_rule)
         return TRI_FAIL(error, _("The swap rule is off in this game"));
     if (move == TRI_SWAP_SIDES || move == TRI_PASS || move == TRI_FORFEIT)
@@ -142,7 +144,9 @@ bool tri_game_set_up(tri_game *game, const tri_colour *colours, tri_colour turn,
             return TRI_FAIL(error, _("The point %s has no colour"),
                             tri_board_move_name(board, move));
         if (move < tri_game_first_free_move(game) && colours[move] != game->state.colours[move])
-            return TRI_FAIL(error, _("In Hex the equator keeps its colours"));
+            return TRI_FAIL(error, move < board->equator_count
+                                       ? _("In Hex the equator keeps its colours")
+                                       : _("A post keeps its colour"));
     }
     tri_node step = {.move = TRI_NO_MOVE, .style = TRI_NO_STYLE, .turn = (uint8_t)turn};
     step.placements = malloc(TRI_MAX_MOVES * sizeof *step.placements);

@@ -10,8 +10,8 @@ void example_open(example *e, tri_kind kind)
     const tri_rules *rules = tri_rules_of(kind);
     bool is_guided = rules->guide->kind == kind;
     tri_random random = {1};
-    e->game =
-        must_have(tri_game_new(kind, is_guided ? 5 : rules->default_size, rules->style, NULL));
+    e->game = must_have(tri_game_new(kind, is_guided ? rules->guide->size : rules->default_size,
+                                     rules->style, NULL));
     const tri_board *board = tri_game_board(e->game);
     for (const char *const *move = rules->guide->moves; *move; move++)
         tri_game_play(e->game,
