@@ -34,6 +34,9 @@ void tri_game_free(tri_game *game);
 tri_kind tri_game_kind(const tri_game *game);
 int tri_game_size(const tri_game *game);
 
+/* Makes it the misère game of its kind, or the plain one, and keeps its steps. */
+bool tri_game_set_misere(tri_game *game, bool on, tri_error *error);
+
 /* The swap rule is off in a new game, and stays off on an oblong board. */
 bool tri_game_swap_rule(const tri_game *game);
 void tri_game_set_swap_rule(tri_game *game, bool on);

@@ -1,4 +1,4 @@
-/* The board in text: X is Black and O is White. */
+/* The board in text: X is Black and O is White. Posts are x and o. */
 #include "board_internal.h"
 #include "game_rules.h"
 #include "gtp.h"
@@ -6,11 +6,13 @@
 #include <math.h>
 #include <string.h>
 
-enum { MARGIN = 4, MAX_ROWS = 24, MAX_COLUMNS = 80 };
+enum { MARGIN = 4, MAX_ROWS = 30, MAX_COLUMNS = 90 };
 
 static char stone_at(const tri_game *game, int move)
 {
     tri_colour colour = tri_position_at(tri_game_position(game), move);
+    if (move >= tri_game_board(game)->equator_count && move < tri_game_first_free_move(game))
+        return colour == TRI_BLACK ? 'x' : 'o';
     if (colour != TRI_EMPTY)
         return colour == TRI_BLACK ? 'X' : 'O';
     return move < tri_game_board(game)->equator_count ? '+' : '.';
@@ -47,7 +49,7 @@ static void draw_point(canvas *c, const tri_game *game, int point)
     int row = 1 + (int)lroundf((board->flat[point][1] - c->top) / c->row_height);
     int column = MARGIN + (int)lroundf(2 * (board->flat[point][0] - c->left));
     put(c, row, column, (char[]){stone_at(game, tri_move_of(point)), '\0'});
-    if (tri_board_zone(board, point) == TRI_EQUATOR)
+    if (tri_board_zone(board, point) == TRI_EQUATOR || tri_board_is_flat(board))
         return;
     /* The first row and column carry the coordinates, beyond the equator. */
     const char *name = board->names[point];
@@ -67,6 +69,12 @@ static void draw_flat(const tri_game *game, tri_buffer *text)
     for (int point = 0; point < 2 * board->move_count; point++)
         if (tri_board_zone(board, point) != TRI_SOUTH)
             draw_point(&c, game, point);
+    /* A sign of two digits grows away from the board. */
+    for (const tri_sign *sign = board->signs; sign < board->signs + board->sign_count; sign++) {
+        int column = MARGIN + (int)lroundf(2 * (sign->flat[0] - c.left));
+        put(&c, 1 + (int)lroundf((sign->flat[1] - c.top) / c.row_height),
+            column - (sign->text[1] && sign->flat[0] < 0), sign->text);
+    }
     for (int row = 0; row < MAX_ROWS; row++) {
         int length = MAX_COLUMNS;
         while (length > 0 && c.cells[row][length - 1] == ' ')
@@ -110,6 +118,10 @@ void tri_gtp_draw_board(const tri_game *game, tri_buffer *text)
         draw_flat(game, text);
     if (!tri_game_rules(game)->fixed_equator)
         draw_equator(game, text);
+    if (tri_game_is_drawn(game)) {
+        tri_buffer_add(text, "\nDraw");
+        return;
+    }
     tri_colour winner = tri_game_winner(game);
     tri_colour named = winner != TRI_EMPTY ? winner : tri_game_turn(game);
     tri_buffer_print(text, "\n%s (%c) %s", tri_colour_title(named), named == TRI_BLACK ? 'X' : 'O',

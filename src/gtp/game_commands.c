@@ -6,6 +6,7 @@
 #include "game_rules.h"
 #include "gtp.h"
 #include "plain_text.h"
+#include "position_internal.h"
 #include "result.h"
 
 #include <float.h>
@@ -33,6 +34,8 @@ static bool new_kind(tri_gtp_call *call)
         tri_buffer_free(&others);
         return false;
     }
+    if (tri_kind_is_misere(tri_game_kind(call->gtp->game)))
+        tri_kind_set_misere(&kind, true, NULL);
     return tri_gtp_new_game(call->gtp, kind, tri_kind_default_size(kind), TRI_STYLE_HEX,
                             call->error);
 }
@@ -51,9 +54,11 @@ static bool boardsize(tri_gtp_call *call)
         if (!tri_parse_integer(call->arguments[i], INT_MIN, INT_MAX, &sizes[i]))
             return TRI_FAIL(call->error, "syntax error: \"%s\" is not a size",
                             quoted(call, i).text);
-    if (call->count == 2 && sizes[0] != sizes[1])
-        return TRI_FAIL(call->error, "unacceptable size: The two sides must be equal");
-    return start_again(call, sizes[0]) || fail_as(call, "unacceptable size");
+    int size = tri_size_of(sizes[0], sizes[call->count - 1]);
+    if (size == 0)
+        return TRI_FAIL(call->error, "unacceptable size: No board has a side of %s",
+                        quoted(call, tri_size_of(sizes[0], 1) != 0).text);
+    return start_again(call, size) || fail_as(call, "unacceptable size");
 }
 
 static bool clear_board(tri_gtp_call *call)
@@ -69,9 +74,23 @@ static bool komi(tri_gtp_call *call)
            TRI_FAIL(call->error, "syntax error: \"%s\" is not a number", quoted(call, 0).text);
 }
 
+static const char *const states[] = {"off", "on", NULL};
+
+static bool misere(tri_gtp_call *call)
+{
+    if (call->count == 0) {
+        tri_buffer_add(call->reply, states[tri_kind_is_misere(tri_game_kind(call->gtp->game))]);
+        return true;
+    }
+    int state = tri_index_of_name(states, call->arguments[0]);
+    if (state < 0)
+        return TRI_FAIL(call->error, "syntax error: misere is on or off, not \"%s\"",
+                        quoted(call, 0).text);
+    return tri_game_set_misere(call->gtp->game, state, call->error);
+}
+
 static bool swap_rule(tri_gtp_call *call)
 {
-    static const char *const states[] = {"off", "on", NULL};
     if (call->count == 0) {
         tri_buffer_add(call->reply, states[tri_game_swap_rule(call->gtp->game)]);
         return true;
@@ -80,6 +99,8 @@ static bool swap_rule(tri_gtp_call *call)
     if (state < 0)
         return TRI_FAIL(call->error, "syntax error: the swap rule is on or off, not \"%s\"",
                         quoted(call, 0).text);
+    if (state && tri_lack_of_swap(tri_game_size(call->gtp->game)))
+        return TRI_FAIL(call->error, "%s", tri_lack_of_swap(tri_game_size(call->gtp->game)));
     call->gtp->swap_rule = state;
     tri_game_set_swap_rule(call->gtp->game, state);
     return true;
@@ -139,7 +160,10 @@ static bool showboard(tri_gtp_call *call)
 static bool winner(tri_gtp_call *call)
 {
     const tri_position *position = tri_game_position(call->gtp->game);
-    tri_buffer_add(call->reply, tri_colour_name(tri_position_winner(position)));
+    tri_buffer_add(call->reply,
+                   tri_position_is_drawn(position)
+                       ? "draw"
+                       : tri_colour_name(tri_game_rules(call->gtp->game)->judge(position)));
     return true;
 }
 
@@ -148,7 +172,7 @@ static bool final_score(tri_gtp_call *call)
     const char *stated = tri_game_result_here(call->gtp->game);
     tri_colour colour = tri_game_winner(call->gtp->game);
     colour = colour != TRI_EMPTY ? colour : tri_result_winner(stated);
-    if (colour == TRI_EMPTY && strcmp(stated, "0") != 0)
+    if (colour == TRI_EMPTY && strcmp(stated, "0") != 0 && !tri_game_is_drawn(call->gtp->game))
         return TRI_FAIL(call->error, "cannot score: %s",
                         *stated ? "The record names no winner" : "The game is not over");
     tri_buffer_add(call->reply, colour == TRI_EMPTY ? "0" : colour == TRI_BLACK ? "B+" : "W+");
@@ -201,6 +225,8 @@ static bool way(tri_gtp_call *call)
     tri_colour colour;
     if (!tri_gtp_colour(call, 0, &colour))
         return false;
+    if (tri_board_is_flat(tri_game_board(game)))
+        return TRI_FAIL(call->error, "This game's shortest ways are not counted");
     int moves[TRI_MAX_MOVES];
     int count = tri_position_way(tri_game_position(game), colour, moves, TRI_MAX_MOVES);
     if (count < 0)
@@ -210,10 +236,22 @@ static bool way(tri_gtp_call *call)
     return true;
 }
 
+static bool figure(tri_gtp_call *call)
+{
+    static const char *const forms[] = {"none", "path", "y", "bridge", "fork", "ring"};
+    const tri_game *game = call->gtp->game;
+    int moves[TRI_MAX_MOVES];
+    int count = tri_position_figure(tri_game_position(game), moves, TRI_MAX_MOVES);
+    add_word(call->reply, forms[tri_position_form(tri_game_position(game))]);
+    for (int i = 0; i < count; i++)
+        add_word(call->reply, tri_game_move_name(game, moves[i]));
+    return true;
+}
+
 static bool triangles(tri_gtp_call *call)
 {
     const tri_board *board = tri_game_board(call->gtp->game);
-    for (int i = 0; i < tri_board_triangle_count(board); i++)
+    for (int i = 0; i < tri_board_triangle_count(board); i += tri_board_is_flat(board) ? 2 : 1)
         for (int corner = 0; corner < 3; corner++)
             tri_buffer_print(call->reply, "%s%c",
                              tri_board_point_name(board, tri_board_triangle(board, i)[corner]),
@@ -228,10 +266,12 @@ const tri_gtp_command tri_gtp_game_commands[] = {
     {"komi", "NUMBER", komi, NULL},
     {"tri-style", "[STYLE]", style, NULL},
     {"tri-swap", "[STATE]", swap_rule, NULL},
+    {"tri-misere", "[STATE]", misere, NULL},
     {"play", "COLOUR MOVE", play, NULL},
     {"undo", "", undo, NULL},
     {"showboard", "", showboard, "string/Show Board/showboard"},
     {"tri-winner", "", winner, "string/Winner/tri-winner"},
+    {"tri-figure", "", figure, NULL},
     {"final_score", "", final_score, "string/Final Score/final_score"},
     {"tri-turn", "", turn, NULL},
     {"tri-stones", "COLOUR", stones, "plist/Stones/tri-stones %c"},

@@ -5,6 +5,7 @@
 #include "errors.h"
 #include "files.h"
 #include "plain_text.h"
+#include "rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -67,7 +68,8 @@ void tri_solve_log_close(tri_solve_log *log)
 /* Tiles have the links of the hex style. */
 static void add_board(tri_buffer *text, const tri_game *game)
 {
-    tri_buffer_print(text, "%s %d %s:", tri_kind_name(tri_game_kind(game)), tri_game_size(game),
+    tri_buffer_print(text, "%s %s %s:", tri_kind_name(tri_game_kind(game)),
+                     tri_size_name(tri_game_size(game)).text,
                      tri_game_style(game) == TRI_STYLE_DIAMOND ? "diamond" : "hex");
 }
 

@@ -161,7 +161,13 @@ bool match_apply(match *m, const match_event *e, tri_error *error);
 /* The winner on the board, or else the one that the record states for this position. */
 tri_colour shown_winner(const tri_game *game);
 
-/* The same; but a live game is judged at its end, wherever this player is looking. */
+/* Whether that position is a draw, on the board or by the record. */
+bool is_shown_drawn(const tri_game *game);
+
+/* Whether it has a shown winner, or is a draw on the board. */
+bool is_shown_over(const tri_game *game);
+
+/* As shown_winner; but a live game is judged at its end, wherever this player is looking. */
 tri_colour match_winner(const match *m);
 
 /* Whether it has a winner, is drawn or has been called off. */

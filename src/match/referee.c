@@ -18,6 +18,16 @@ tri_colour shown_winner(const tri_game *game)
     return winner != TRI_EMPTY ? winner : tri_result_winner(tri_game_stated_result(game));
 }
 
+bool is_shown_drawn(const tri_game *game)
+{
+    return tri_game_is_drawn(game) || strcmp(tri_game_stated_result(game), "0") == 0;
+}
+
+bool is_shown_over(const tri_game *game)
+{
+    return shown_winner(game) != TRI_EMPTY || tri_game_is_drawn(game);
+}
+
 tri_colour match_winner(const match *m)
 {
     return m->is_live ? tri_result_winner(tri_sgf_result(m->game)) : shown_winner(m->game);

@@ -44,7 +44,7 @@ bool match_begin(match *m, const terms *t, tri_error *error)
                  .series = t->series,
                  .is_exchanged = t->is_exchanged,
                  .places_freely = t->places_freely,
-                 .swaps_when_even = t->swap && t->handicap > 0};
+                 .swaps_when_even = t->swap && !tri_lack_of_swap(t->size) && t->handicap > 0};
     return true;
 }
 
@@ -70,7 +70,9 @@ terms terms_of(const match *m, bool exchange_colours)
         tri_colour colour = side != exchange_colours ? TRI_WHITE : TRI_BLACK;
         t.names[side] = tri_game_player(game, colour);
         /* A player at another machine does not come along to another game. */
-        if (tri_game_seat(game, colour).player != TRI_REMOTE_PLAYER)
+        tri_player_id player = tri_game_seat(game, colour).player;
+        if (player != TRI_REMOTE_PLAYER &&
+            (player != TRI_ENGINE_PLAYER || !tri_lack_of_computer(t.kind)))
             t.seats[side] = tri_game_seat(game, colour);
     }
     return t;

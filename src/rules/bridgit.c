@@ -18,7 +18,7 @@ static void plant_posts(const tri_board *board, uint8_t *colours)
 static const char *const paragraphs[] = {
     N_("A bridge is named by the column and row of its middle: c3 is column c, row 3. There is "
        "never a draw."),
-    N_("“Needs 4 more” on a player's card counts the fewest stones that would win, if the other "
+    N_("“Needs 4 more” on a player's card counts the fewest bridges that would win, if the other "
        "did not block. Choose the card to see them."),
     N_("New game offers a computer opponent, and the swap rule, by which White may answer the "
        "first move by taking that stone over, with its column and row exchanged."),
@@ -35,6 +35,22 @@ static const tri_guide guide = {
     TRI_KIND_BRIDGIT,
     4,
     {"c3", "c5", "d4", "a5", "e5", "e3", "c1", "g5", "e7"}};
+
+static void describe_way(const tri_board *board, tri_colour colour, int needed, int from,
+                         tri_buffer *line)
+{
+    if (needed == 0)
+        tri_describe_side_way(board, colour, needed, from, line);
+    else
+        tri_buffer_print(
+            line,
+            colour == TRI_BLACK
+                ? P_("With %d more bridge, Black would join the two black sides",
+                     "With %d more bridges, Black would join the two black sides", needed)
+                : P_("With %d more bridge, White would join the two white sides",
+                     "With %d more bridges, White would join the two white sides", needed),
+            needed);
+}
 
 static void refuse_size(const char *size, int least, int most, tri_error *error)
 {
@@ -63,7 +79,7 @@ const tri_rules tri_rules_bridgit = {
     .refuse_size = refuse_size,
     .goals = {&tri_side_goals[0], &tri_side_goals[1]},
     .guide = &guide,
-    .describe_way = tri_describe_side_way,
+    .describe_way = describe_way,
     .sgf_name = "Bridg-it",
     .extension = ".sgf",
 };

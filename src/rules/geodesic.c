@@ -35,6 +35,7 @@ const tri_rules tri_rules_geodesic = {
     .judge = tri_position_winner,
     .misere = &misere,
     .has_computer = true,
+    .has_ladder = true,
     .has_counts = true,
     .has_coach = true,
     .title = NC_("game", "Geodesic"),

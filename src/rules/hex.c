@@ -91,7 +91,7 @@ static void refuse_size(const char *size, int least, int most, tri_error *error)
     .board = build, .min_size = 1, .max_size = 25, .default_size = 11, .has_oblongs = true,        \
     .diamond = TRI_DIAMOND_VARIANT, .start = tri_divide_equator, .fixed_equator = true,            \
     .swap_mirrors = true, .counterpart = TRI_KIND_TRI, .style = TRI_STYLE_TILE,                    \
-    .refuse_size = refuse_size, .extension = ".sgf"
+    .refuse_size = refuse_size, .describe_way = tri_describe_side_way, .extension = ".sgf"
 
 static const tri_rules misere = {
     BOARD,
@@ -110,6 +110,7 @@ const tri_rules tri_rules_hex = {
     .judge = tri_position_winner,
     .misere = &misere,
     .has_computer = true,
+    .has_ladder = true,
     .has_counts = true,
     .has_coach = true,
     .title = NC_("game", "Classic Hex"),
@@ -120,7 +121,6 @@ const tri_rules tri_rules_hex = {
                  N_("The Tile style links other points: this is again the game of Hex")},
     .goals = {&tri_side_goals[0], &tri_side_goals[1]},
     .guide = &guide,
-    .describe_way = tri_describe_side_way,
     .sgf_name = "11",
     .foreign_records = true,
     .foreign_links = true,

@@ -69,6 +69,7 @@ typedef struct tri_rules {
 
     /* The help that it has. */
     bool has_computer; /* to play, hint, analyse, review and solve */
+    bool has_ladder;   /* of rated games against it */
     bool has_counts;   /* of the stones on each player's shortest way */
     bool has_coach;    /* and reasons for a move, which speak of ways, bridges and ladders */
 
@@ -128,6 +129,9 @@ static inline bool tri_size_is_oblong(int size)
 {
     return tri_size_columns(size) != tri_size_rows(size);
 }
+
+/* "Hex, size 7x5" in the player's language. */
+void tri_describe_board(tri_kind kind, int size, tri_buffer *text);
 
 bool tri_kind_has_size(tri_kind kind, int size, tri_error *error);
 

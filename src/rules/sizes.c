@@ -54,3 +54,9 @@ const char *tri_lack_of_swap(int size)
 {
     return tri_size_is_oblong(size) ? _("An oblong board has no swap rule") : NULL;
 }
+
+void tri_describe_board(tri_kind kind, int size, tri_buffer *text)
+{
+    /* TRANSLATORS: A game, such as Hex, and a size, such as 7 or 7x5. */
+    tri_buffer_print(text, _("%s, size %s"), tri_kind_title(kind), tri_size_name(size).text);
+}

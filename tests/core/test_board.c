@@ -199,7 +199,7 @@ static void a_board_that_does_not_exist_is_refused(void **state)
     assert_string_equal(error.message, "Size 20 is not supported: the Tri board has sizes 2 to 19");
     assert_null(tri_board_new(TRI_KIND_GEODESIC, 2, TRI_STYLE_DIAMOND, &error));
     assert_string_equal(error.message, "The geodesic board has no diamond style");
-    assert_null(tri_board_new(TRI_KIND_HEX, 1, TRI_STYLE_HEX, NULL));
+    assert_null(tri_board_new(TRI_KIND_HEX, 0, TRI_STYLE_HEX, NULL));
     assert_null(tri_board_new((tri_kind)9, 5, TRI_STYLE_HEX, NULL));
 }
 

@@ -17,7 +17,7 @@ endfunction()
 
 set(records "${PROJECT_SOURCE_DIR}/tests/data/records")
 set(seeds "${CMAKE_CURRENT_SOURCE_DIR}/seeds")
-foreach(name sgf list link game_link mail edit)
+foreach(name sgf list link game_link mail edit family)
     tri_fuzz_target(${name} libtri "${seeds}" "${records}/dialects" "${records}/version-1")
 endforeach()
 tri_fuzz_target(settings tri_store "${seeds}" "${records}/version-1")

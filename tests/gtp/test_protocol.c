@@ -84,9 +84,9 @@ static void wrong_commands_change_nothing(void **state)
         "play w", "? syntax error: play takes COLOUR MOVE",
         "undo 1 2 3 4 5 6 7 8 9 10", "? syntax error: undo takes no arguments",
         "boardsize 20", "? unacceptable size: Size 20 is not supported: the Tri board has sizes 2 to 19",
-        "boardsize 5 6", "? unacceptable size: The two sides must be equal",
+        "boardsize 5 6", "? unacceptable size: Size 5x6 is not supported: only Hex has oblong boards",
         "boardsize five", "? syntax error: \"five\" is not a size",
-        "tri-game go", "? syntax error: a game is tri, hex or geodesic, not \"go\"",
+        "tri-game go", "? syntax error: a game is tri, hex, geodesic, y, havannah or bridgit, not \"go\"",
         "tri-swap x", "? syntax error: the swap rule is on or off, not \"x\"",
         "tri-style x", "? syntax error: a style is hex, diamond or tile, not \"x\"",
         "final_score", "? cannot score: The game is not over",
@@ -445,10 +445,41 @@ static void an_interrupt_is_told_from_other_comments(void **state)
     assert_false(tri_gtp_is_interrupt(&(tri_gtp_line){.text = "interrupt"}));
 }
 
+/* clang-format off */
+static void the_winner_can_be_a_draw(void **state)
+{
+    (void)state;
+    put_file("draw.sgf", "(;GM[Havannah]SZ[3];B[c2];W[c4];B[d4];W[d1];B[c1];W[a2];B[b3];W[c3];B[d2];W[e3]"
+        ";B[e2];W[b2];B[a3];W[b1];B[a1];W[c5];B[d3];W[e1];B[b4])");
+    DIALOGUE("", OK("loadsgf draw.sgf"), "tri-winner", "= draw", "final_score", "= 0",
+        "tri-figure", "= none");
+}
+
+static void in_misere_the_winner_is_who_did_not_join(void **state)
+{
+    (void)state;
+    DIALOGUE("--game y --size 2 --misere", "tri-misere", "= on",
+        OK("play b a1"), OK("play b b1"), "tri-winner", "= white", "tri-figure", "= y a1 b1",
+        OK("tri-misere off"), "tri-winner", "= black",
+        OK("tri-game havannah"), "tri-misere on", "? Havannah has no misère game");
+}
+
+static void boardsize_takes_columns_and_rows(void **state)
+{
+    (void)state;
+    DIALOGUE("--game hex", OK("boardsize 3 1"), OK("play b c1"), "tri-winner", "= black",
+        "tri-swap on", "? An oblong board has no swap rule",
+        "boardsize 3 0", "? unacceptable size: No board has a side of 0");
+}
+/* clang-format on */
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(lines_are_read_as_the_protocol_says),
+        scratch_test(the_winner_can_be_a_draw),
+        scratch_test(in_misere_the_winner_is_who_did_not_join),
+        scratch_test(boardsize_takes_columns_and_rows),
         scratch_test(an_overlong_line_gets_one_refusal),
         scratch_test(wrong_commands_change_nothing),
         scratch_test(the_example_is_won_and_judged_afresh),

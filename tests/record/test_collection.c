@@ -69,7 +69,7 @@ static void a_bad_game_hides_no_other(void **state)
     (void)state;
     static const char *const cases[][2] = {
         {"(;GM[1];B[pd])", "Line 3: GM[1]"},
-        {"(;GM[11]\nSZ[25])", "Line 4: Size 25"},
+        {"(;GM[11]\nSZ[26])", "Line 4: Size 26"},
         {"(;GM[11];B[a1]\n\n;W[a1])", "Line 5: The point a1"},
         {"(;GM[11];B[a1]!(;W[a2])(;W[a3]))", "Line 3: There is stray"},
     };

@@ -247,7 +247,7 @@ static void a_full_board_fits_and_an_endless_game_is_refused(void **state)
 {
     (void)state;
     tri_game *game = make_game(TRI_KIND_TRI, 19, TRI_STYLE_HEX);
-    for (int move = 0; move < TRI_MAX_MOVES; move++)
+    for (int move = 0; move < tri_game_board(game)->move_count; move++)
         assert_true(tri_game_play_as(game, tri_game_turn(game), move, NULL));
     char *link = tri_link_write(game, 0, NULL);
     assert_opens_as(link, link);

@@ -309,8 +309,7 @@ static void each_diagram_of_a_page_is_a_game(void **state)
 static void a_diagram_that_cannot_be_read_names_the_cause(void **state)
 {
     (void)state;
-    assert_refused("<hexboard size=\"4x6\" contents=\"R a1\"/>",
-                   "Size 4x6 is not supported: this game has square");
+    assert_refused("<hexboard size=\"4x26\" contents=\"R a1\"/>", "Size 26x4 is not supported");
     assert_refused("<hexboard contents=\"R a1\"/>", "size");
     assert_refused("<hexboard size=\"4x4\" contents=\"R a1--a3\"/>", "\"a1--a3\"");
     assert_refused("<hexboard size=\"4x4\" contents=\"R e1\"/>", "no point \"e1\"");
@@ -351,7 +350,7 @@ static void a_record_of_go_gets_no_advice_to_pass_as_hex(void **state)
 {
     (void)state;
     assert_string_equal(paste("(;FF[4]SZ[11]KM[0];B[cd];W[ff])").error.message,
-                        "Line 1: This looks like another game, Go, not Tri or Hex");
+                        "Line 1: This looks like Go, a game that Tri does not have");
 }
 
 int main(void)

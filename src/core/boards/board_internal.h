@@ -94,6 +94,12 @@ static inline bool tri_board_has_posts(const tri_board *board)
     return board->fixed_count > board->equator_count;
 }
 
+/* Whether it is never shown as a sphere, even if it is one to the rules. */
+static inline bool tri_board_stays_flat(const tri_board *board)
+{
+    return tri_board_is_flat(board) || tri_board_has_posts(board) || board->columns != board->rows;
+}
+
 static inline tri_zone tri_board_zone(const tri_board *board, int point)
 {
     return tri_move_of(point) < board->equator_count ? TRI_EQUATOR : (tri_zone)(point & 1);

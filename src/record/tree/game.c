@@ -67,6 +67,23 @@ tri_kind tri_game_kind(const tri_game *game)
     return game->kind;
 }
 
+bool tri_game_set_misere(tri_game *game, bool on, tri_error *error)
+{
+    tri_kind kind = game->kind;
+    if (!tri_kind_set_misere(&kind, on, error))
+        return false;
+    for (const tri_node *node = game->root; node && on;) {
+        if (node->move == TRI_PASS)
+            return TRI_FAIL(error, _("Nobody may pass in a misère game"));
+        const tri_node *next = node->first_child;
+        for (; !next && node; node = node->parent)
+            next = node->next_sibling;
+        node = next;
+    }
+    game->kind = kind;
+    return true;
+}
+
 const tri_rules *tri_game_rules(const tri_game *game)
 {
     return tri_rules_of(game->kind);

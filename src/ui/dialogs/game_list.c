@@ -5,8 +5,7 @@
 
 void describe_summary(game_summary s, tri_buffer *facts)
 {
-    /* TRANSLATORS: A game, such as Hex. */
-    tri_buffer_print(facts, _("%s, size %d"), tri_kind_title(s.kind), s.size);
+    tri_describe_board(s.kind, s.size, facts);
     tri_buffer_add(facts, " · ");
     tri_buffer_print(facts,
                      s.set_up ? P_("Set-up and %d move", "Set-up and %d moves", s.moves)
@@ -15,11 +14,11 @@ void describe_summary(game_summary s, tri_buffer *facts)
     tri_colour winner = tri_result_winner(s.result);
     tri_colour subject = *s.result ? winner : s.turn;
     const char *name = subject == TRI_BLACK ? s.black : s.white;
-    if (subject == TRI_EMPTY && *s.result != 'V')
+    if (subject == TRI_EMPTY && *s.result != 'V' && *s.result != '0')
         return;
     tri_buffer_add(facts, " · ");
     if (subject == TRI_EMPTY)
-        tri_buffer_add(facts, _("Called off"));
+        tri_buffer_add(facts, *s.result == 'V' ? _("Called off") : C_("a game's result", "Draw"));
     else if (*name)
         tri_buffer_print(facts, winner ? _("%s won") : _("%s to move"),
                          tri_quote_of(tri_span_of(name)).text);

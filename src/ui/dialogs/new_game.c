@@ -13,6 +13,8 @@
 enum {
     SET_KIND = AFTER_TERMS,
     STEP_SIZE,
+    STEP_ROWS,
+    TOGGLE_MISERE,
     SET_STYLE,
     TOGGLE_SWAP,
     SEAT_BLACK,
@@ -46,15 +48,24 @@ typedef struct form {
 static void choose_kind(terms *setup, const model *m, tri_kind kind)
 {
     const tri_game *game = session_match(m->session)->game;
-    if (setup->kind != kind)
-        setup->size =
-            tri_game_kind(game) == kind ? tri_game_size(game) : tri_kind_default_size(kind);
+    if (tri_plain_kind(setup->kind) != kind)
+        setup->size = tri_plain_kind(tri_game_kind(game)) == kind ? tri_game_size(game)
+                                                                  : tri_kind_default_size(kind);
     /* Flat games have a style of their own. */
     const tri_rules *rules = tri_rules_of(kind);
     if (tri_rules_of(setup->kind)->has_twins != rules->has_twins ||
         (rules->diamond != TRI_DIAMOND_STYLE && setup->style == TRI_STYLE_DIAMOND))
         setup->style = style_for_new_game(m->settings, kind);
+    tri_kind_set_misere(&kind, tri_kind_is_misere(setup->kind), NULL);
     setup->kind = kind;
+}
+
+/* A square board stays square. */
+static void step_size(terms *setup, int way)
+{
+    int columns = tri_size_columns(setup->size) + way;
+    setup->size = tri_size_of(columns, tri_size_is_oblong(setup->size) ? tri_size_rows(setup->size)
+                                                                       : columns);
 }
 
 static void type_size(form *f, int digit)
@@ -145,7 +156,12 @@ static request respond(dialog *d, const model *m, action act)
     else if (act.kind == SET_KIND)
         choose_kind(&f->setup, m, (tri_kind)act.value);
     else if (act.kind == STEP_SIZE)
-        f->setup.size += act.value;
+        step_size(&f->setup, act.value);
+    else if (act.kind == STEP_ROWS)
+        f->setup.size =
+            tri_size_of(tri_size_columns(f->setup.size), tri_size_rows(f->setup.size) + act.value);
+    else if (act.kind == TOGGLE_MISERE)
+        tri_kind_set_misere(&f->setup.kind, !tri_kind_is_misere(f->setup.kind), NULL);
     else if (act.kind == SET_STYLE)
         f->setup.style = (tri_style)act.value;
     else if (act.kind == TOGGLE_MORE)
@@ -164,6 +180,9 @@ static request respond(dialog *d, const model *m, action act)
         choose_player(f, m, act.value, TRI_PROGRAM_PLAYER, 1);
     else if (act.kind == STEP_BLACK || act.kind == STEP_WHITE)
         step_strength(f, act.kind - STEP_BLACK, act.value);
+    for (int side = 0; side < 2 && tri_lack_of_computer(f->setup.kind); side++)
+        if (f->setup.seats[side].player == TRI_ENGINE_PLAYER)
+            choose_player(f, m, side, TRI_HUMAN, 0);
     f->has_chosen_swap |= act.kind == TOGGLE_SWAP;
     f->leaves_series |= act.kind == SET_SERIES;
     if (act.kind == SEAT_BLACK || act.kind == SEAT_WHITE)
@@ -179,28 +198,37 @@ static void add_picture(widgets *w, const example *e)
     bool is_round = tri_game_rules(e->game)->has_twins;
     add_widget(w, (widget){ROLE_PICTURE, .paint = is_round ? paint_example_globe : paint_stamp,
                            .data = is_round ? (const void *)e : e->game,
-                           .size.y = is_small(w) ? 64 : 104, .least.y = 56});
+                           .size.y = is_small(w) ? 44 : 68, .least.y = 36});
+}
+
+static void add_kind(widgets *w, const form *f, int kind)
+{
+    bool is_chosen = kind == (int)tri_plain_kind(f->setup.kind);
+    const char *title = tri_kind_title((tri_kind)kind);
+    IN_COLUMN (w, .name = title, .on = is_chosen, .request = {TO_DIALOG, {SET_KIND, kind}},
+               .ground = w->theme->window, .edge = is_chosen ? w->theme->win : 0, .corner = 12,
+               .gap = 4, .padding = {{4, 6}}, .size.x = 1, .grow = 1) {
+        add_picture(w, &f->examples[kind]);
+        add_text(w, (pen){is_chosen ? FONT_BOLD : FONT_SANS, 13, w->theme->text}, title)->align =
+            ALIGN_CENTRE;
+    }
 }
 
 static void add_kinds(widgets *w, const form *f)
 {
-    IN_ROW (w, .name = C_("Tri, Hex or geodesic", "Game"), .gap = 8)
-        for (int kind = 0; kind < TRI_GAME_COUNT; kind++) {
-            bool is_chosen = kind == (int)f->setup.kind;
-            const char *title = tri_kind_title((tri_kind)kind);
-            IN_COLUMN (w, .name = title, .on = is_chosen, .request = {TO_DIALOG, {SET_KIND, kind}},
-                       .ground = w->theme->window, .edge = is_chosen ? w->theme->win : 0,
-                       .corner = 12, .gap = 4, .padding = {{6, 8}}, .size.x = 1, .grow = 1) {
-                add_picture(w, &f->examples[kind]);
-                add_text(w, is_chosen ? title_text(w) : body_text(w), title)->align = ALIGN_CENTRE;
-            }
-        }
+    int in_row = w->window.w < 680 ? 3 : TRI_GAME_COUNT;
+    IN_COLUMN (w, .name = C_("Tri, Hex or geodesic", "Game"), .gap = 6)
+        for (int first = 0; first < TRI_GAME_COUNT; first += in_row)
+            IN_ROW (w, .gap = 6)
+                for (int kind = first; kind < first + in_row && kind < TRI_GAME_COUNT; kind++)
+                    add_kind(w, f, kind);
 }
 
 static void add_board_items(widgets *w, const terms *setup)
 {
     int least = tri_kind_min_size(setup->kind);
     int most = tri_kind_max_size(setup->kind);
+    int columns = tri_size_columns(setup->size);
     IN_WRAP (w, .gap = 10) {
         widget *about = add_text(w, body_text(w), _(tri_rules_of(setup->kind)->about));
         about->size.x = 240;
@@ -209,12 +237,35 @@ static void add_board_items(widgets *w, const terms *setup)
             add_text(w, small_text(w), C_("of the board", "Size"));
             add_stepper(w,
                         step_control(STEP_SIZE, -1, _("A smaller board"),
-                                     setup->size > least ? NULL : _("This is the smallest board")),
-                        tree_text(w, "%d", setup->size),
+                                     columns > least ? NULL : _("This is the smallest board")),
+                        tree_text(w, "%s", tri_size_name(setup->size).text),
                         step_control(STEP_SIZE, 1, _("A larger board"),
-                                     setup->size < most ? NULL : _("This is the largest board")));
+                                     columns < most ? NULL : _("This is the largest board")));
         }
     }
+}
+
+static void add_rows(widgets *w, const terms *setup)
+{
+    int rows = tri_size_rows(setup->size);
+    open_item(w, _("Rows, for an oblong board"));
+    add_stepper(w,
+                step_control(
+                    STEP_ROWS, -1, _("One row fewer"),
+                    rows > tri_kind_min_size(setup->kind) ? NULL : _("This is the smallest board")),
+                tree_text(w, "%d", rows),
+                step_control(
+                    STEP_ROWS, 1, _("One row more"),
+                    rows < tri_kind_max_size(setup->kind) ? NULL : _("This is the largest board")));
+    close_widget(w)->size.x = 200;
+}
+
+static void add_misere(widgets *w, tri_kind kind)
+{
+    widget misere = control(TOGGLE_MISERE, 0, _("Misère: whoever joins, loses"));
+    misere.on = tri_kind_is_misere(kind);
+    if (tri_rules_of(tri_plain_kind(kind))->misere)
+        add_check_box(w, misere);
 }
 
 /* The swap rule is for equal players, so a handicap takes its place. */
@@ -222,7 +273,7 @@ static void add_swap(widgets *w, const form *f)
 {
     widget swap = control(TOGGLE_SWAP, 0, _("Swap rule (recommended)"));
     swap.on = f->setup.swap;
-    if (f->setup.handicap > 0)
+    if (f->setup.handicap > 0 || tri_lack_of_swap(f->setup.size))
         return;
     IN_COLUMN (w, .gap = 0) {
         add_check_box(w, swap);
@@ -267,11 +318,18 @@ static void add_more_items(widgets *w, form *f)
     static const int styles[] = {TRI_STYLE_DIAMOND, TRI_STYLE_HEX, TRI_STYLE_TILE};
     int first = tri_kind_has_style(f->setup.kind, TRI_STYLE_DIAMOND) ? 0 : 1;
     add_series(w, f);
-    open_item(w, _("Style"));
-    add_choices(w, REQUEST(TO_DIALOG, SET_STYLE, (int)f->setup.style), names + first,
-                styles + first, TRI_COUNT(styles) - first);
-    close_widget(w);
+    const tri_rules *rules = tri_rules_of(f->setup.kind);
+    if (!rules->has_one_look) {
+        open_item(w, _("Style"));
+        add_choices(w, REQUEST(TO_DIALOG, SET_STYLE, (int)f->setup.style), names + first,
+                    styles + first, TRI_COUNT(styles) - first);
+        close_widget(w);
+    }
     add_terms(w, &f->terms, &f->setup);
+    if (rules->has_oblongs)
+        IN_WRAP (w, .gap = 10)
+            add_rows(w, &f->setup);
+    add_misere(w, f->setup.kind);
 }
 
 static void add_opponent(widgets *w, const form *f, const tri_program_list *list, int side)
@@ -298,9 +356,13 @@ static void add_opponent(widgets *w, const form *f, const tri_program_list *list
 
 static void add_seat(widgets *w, form *f, const tri_program_list *list, int side)
 {
-    const char *const players[] = {_("Human"), _("Computer"),
-                                   C_("a player: another engine", "Other")};
-    static const int ids[] = {TRI_HUMAN, TRI_ENGINE_PLAYER, TRI_PROGRAM_PLAYER};
+    const char *players[3] = {_("Human"), _("Computer")};
+    int ids[3] = {TRI_HUMAN, TRI_ENGINE_PLAYER};
+    int count = tri_lack_of_computer(f->setup.kind) ? 1 : 2;
+    if (list->count > 0) {
+        players[count] = C_("a player: another engine", "Other");
+        ids[count++] = TRI_PROGRAM_PLAYER;
+    }
     tri_colour colour = side ? TRI_WHITE : TRI_BLACK;
     tri_player_id player = f->setup.seats[side].player;
     IN_WRAP (w, .name = tri_colour_title(colour), .align = ALIGN_RIGHT, .gap = 8, .size.x = 480) {
@@ -308,8 +370,8 @@ static void add_seat(widgets *w, form *f, const tri_program_list *list, int side
             add_stone(w, colour, 24);
             add_field(w, &f->names[side], _("Name"), _("Name"))->grow = 1;
         }
-        add_choices(w, REQUEST(TO_DIALOG, SEAT_BLACK + side, (int)player), players, ids,
-                    list->count > 0 ? 3 : 2);
+        if (count > 1 || player != TRI_HUMAN)
+            add_choices(w, REQUEST(TO_DIALOG, SEAT_BLACK + side, (int)player), players, ids, count);
     }
     if (player == TRI_HUMAN)
         add_name_offers(w, &f->known, &f->names[side], tri_buffer_text(&f->names[!side].text),
@@ -322,7 +384,7 @@ static void add_seat(widgets *w, form *f, const tri_program_list *list, int side
 static void build(dialog *d, widgets *w, const model *m)
 {
     form *f = (form *)d;
-    open_dialog(d, w, 520, f->only_players ? _("Players") : _("New game"));
+    open_dialog(d, w, f->only_players ? 520 : 620, f->only_players ? _("Players") : _("New game"));
     if (!f->only_players) {
         add_kinds(w, f);
         add_board_items(w, &f->setup);
@@ -333,7 +395,7 @@ static void build(dialog *d, widgets *w, const model *m)
         add_going_on(w, f);
         add_swap(w, f);
         add_button(
-            w, fold_control(TOGGLE_MORE, f->shows_more, _("Series, style, clock and handicap")));
+            w, fold_control(TOGGLE_MORE, f->shows_more, _("Series, style, clock and other terms")));
     }
     if (!f->only_players && f->shows_more)
         add_more_items(w, f);
@@ -349,7 +411,7 @@ static void open_form(dialog *d, const model *m, request r, change *c)
     const match *old = session_match(m->session);
     f->only_players = r.action.value == ONLY_PLAYERS;
     f->setup = terms_of(old, false);
-    choose_kind(&f->setup, m, f->setup.kind);
+    choose_kind(&f->setup, m, tri_plain_kind(f->setup.kind));
     bool strangers = old->is_study && !old->was_played && !f->only_players;
     f->setup.handicap = strangers ? 0 : f->setup.handicap;
     f->setup.series = (series){old->is_apart ? 0 : old->series.goal};
@@ -369,7 +431,8 @@ static void open_form(dialog *d, const model *m, request r, change *c)
     if (!f->only_players)
         judge_board(f);
     /* Nothing that is folded away may change the game. */
-    f->shows_more = f->setup.series.goal || f->setup.clock.main > 0 || f->setup.handicap > 0;
+    f->shows_more = f->setup.series.goal || f->setup.clock.main > 0 || f->setup.handicap > 0 ||
+                    tri_kind_is_misere(f->setup.kind) || tri_size_is_oblong(f->setup.size);
     for (int kind = 0; kind < TRI_GAME_COUNT && !f->only_players; kind++)
         example_open(&f->examples[kind], (tri_kind)kind);
 }

@@ -110,7 +110,7 @@ static void fill(exploration *e, int times, change *c)
                                 : (uint8_t)(TRI_BLACK + tri_random_below(&e->mode.env->random, 2));
         tri_position full;
         tri_position_load(&full, board, colours);
-        e->tally[full.winner]++;
+        e->tally[tri_game_rules(game)->judge(&full)]++;
     }
     set_stones(game, colours, c);
     must_have(tri_node_set_property(tri_game_current(game), FILLING, "1", NULL) ? game : NULL);
@@ -142,6 +142,8 @@ static action apply(mode *m, action act, change *c)
 static const char *refusal(const mode *m, action act)
 {
     const exploration *e = (const exploration *)m;
+    if (act.kind == EXPLORE_FILL && tri_game_rules(m->game)->drawn)
+        return _("In this game a full board can have two winners, or none");
     if (act.kind == ACT_PLAY_ON && tri_game_winner(m->game) != TRI_EMPTY)
         return shows_fill(e) ? _("A full board is already won. Undo takes the random filling away")
                              : _("This position is already won");

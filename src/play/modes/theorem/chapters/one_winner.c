@@ -114,9 +114,15 @@ static tri_style hex_style(tri_style style)
 static void open_chapter(chapter *ch, const tri_game *given, change *c)
 {
     one_winner *l = (one_winner *)ch;
-    const tri_board *board = tri_game_board(given);
     const tri_rules *rules = tri_game_rules(given);
-    tri_kind kind = rules->has_twins ? tri_game_kind(given) : rules->counterpart;
+    tri_kind kind = rules->has_twins ? tri_plain_kind(tri_game_kind(given)) : rules->counterpart;
+    /* A position that no board of twins can hold gives way to an empty one. */
+    tri_game *empty = NULL;
+    if (tri_board_stays_flat(tri_game_board(given)) ||
+        !tri_kind_has_size(kind, tri_game_size(given), NULL))
+        given = empty =
+            must_have(tri_game_new(kind, tri_kind_default_size(kind), TRI_STYLE_HEX, NULL));
+    const tri_board *board = tri_game_board(given);
     int size = tri_game_size(given);
     bool is_diamond = tri_game_style(given) == TRI_STYLE_DIAMOND;
     l->full =
@@ -133,6 +139,7 @@ static void open_chapter(chapter *ch, const tri_game *given, change *c)
         memcpy(l->given, stones_of(given), (size_t)tri_game_first_free_move(given));
         show_stones(l, stones_of(given));
     }
+    tri_game_free(empty);
     /* A border is lost from sight in a view of one half. */
     c->view = ch->mode->env->settings->view == TRI_VIEW_GLOBE ? TRI_VIEW_GLOBE : TRI_VIEW_BOTH;
 }
