@@ -30,6 +30,37 @@ static layer *const top_layers[] = {paint_fairest_moves,
                                     paint_coordinates,
                                     NULL};
 
+/* The layers in which one family of boards differs from the others. */
+typedef struct look {
+    void (*choose_win)(const canvas *p, shown_win *out);
+    layer *const *ground, *const *stones, *const *routes, *const *loop;
+} look;
+
+static const look sphere_look = {choose_win, ground_layers, stone_layers, route_layers,
+                                 loop_layers};
+
+static const look cells_look = {
+    choose_figure,
+    (layer *const[]){paint_plate_side, paint_plate, paint_plate_face, paint_frame, paint_grid,
+                     paint_border_cells, paint_washes, paint_first_moves, paint_signs, NULL},
+    (layer *const[]){paint_links, paint_stones, paint_colour_borders, NULL}, (layer *const[]){NULL},
+    (layer *const[]){paint_figure_end_casings, paint_loop_casing, paint_figure_ends, paint_loop,
+                     NULL}};
+
+static const look posts_look = {choose_spans,
+                                (layer *const[]){paint_plate_side, paint_plate, paint_plate_face,
+                                                 paint_gaps, paint_washes, paint_first_moves, NULL},
+                                (layer *const[]){paint_sides_over_lines, paint_spans, NULL},
+                                (layer *const[]){paint_planned_spans, NULL}, loop_layers};
+
+static const look *look_of(const canvas *p)
+{
+    const tri_board *board = p->board;
+    return tri_board_is_flat(board)                                   ? &cells_look
+           : tri_board_has_posts(board) && !p->scene->posts_as_stones ? &posts_look
+                                                                      : &sphere_look;
+}
+
 /* Paints a layer on all of `count` sheets before the next, so that none covers another. */
 static void paint_layers(canvas p, int count, layer *const *layers)
 {
@@ -76,17 +107,18 @@ static void paint_sheets(const canvas *p, int count)
 {
     float wrap = p->sheet->wrap;
     bool wrapping = wrap > 0 && wrap < 1;
-    paint_layers(*p, count, ground_layers);
+    const look *layers = look_of(p);
+    paint_layers(*p, count, layers->ground);
     if (wrap == 1 && p->scene->far_side)
         paint_far_side(*p);
-    paint_layers(*p, count, stone_layers);
+    paint_layers(*p, count, layers->stones);
     if (!wrapping)
-        paint_layers(*p, count, route_layers);
+        paint_layers(*p, count, layers->routes);
     if (p->stage->unfolded && !p->scene->hide_answer)
         paint_line(p);
     if (!wrapping)
         paint_layers(*p, count, group_layers);
-    paint_layers(*p, count, loop_layers);
+    paint_layers(*p, count, layers->loop);
     if (wrap > 0.9F)
         paint_globe_light(p);
     if (!wrapping)
@@ -107,12 +139,13 @@ void draw_scene(draw_list *list, const stage *st, const scene *sc)
                 .scene = sc,
                 .theme = sc->theme ? sc->theme : &dark_theme,
                 .has_twins = tri_game_rules(sc->game)->has_twins,
+                .sheet = st->sheets,
                 .board = tri_position_board(position),
                 .position = position,
                 .win = &win,
                 .advised = &advised,
                 .labels = &labels};
-    choose_win(&p, &win);
+    look_of(&p)->choose_win(&p, &win);
     choose_advice(&p, &advised);
     int joined = shows_both(st) ? 1 : st->sheet_count;
     draw_clip(list, st->area);

@@ -38,10 +38,11 @@ typedef struct scene {
     const sequence *sequence; /* drawn as numbered stones; or NULL */
     const tri_markup *marks;  /* of the record; or NULL */
     int mark_count;
-    rect covered;     /* by the small globe, so no text goes there */
-    bool teaches;     /* a lesson names the hemispheres even in Hex */
-    bool branches;    /* shows where variations start */
-    bool hide_answer; /* leaves out the winning loop and the unfolded line */
+    rect covered;         /* by the small globe, so no text goes there */
+    bool teaches;         /* a lesson names the hemispheres even in Hex */
+    bool posts_as_stones; /* shows Bridg-it as the Diamond board that it is */
+    bool branches;        /* shows where variations start */
+    bool hide_answer;     /* leaves out the winning loop and the unfolded line */
 } scene;
 
 void draw_scene(draw_list *list, const stage *st, const scene *sc);

@@ -26,6 +26,12 @@ double view_duration(const view *v, double seconds)
 
 void view_set_board(view *v, const tri_board *board, bool shear, double now)
 {
+    v->stays_flat = tri_board_stays_flat(board);
+    if (v->stays_flat) {
+        view_set_mode(v, TRI_VIEW_NORTH, now);
+        view_set_apron(v, TRI_APRON_OFF, now);
+        view_settle(v, now);
+    }
     mesh_home(board, v->to);
     for (int point = 0; point < tri_board_point_count(board); point++)
         v->from[point] = shear ? v->mesh.points[point] : v->to[point];
@@ -47,6 +53,7 @@ static const double longest_closing = 0.45;
 
 void view_set_apron(view *v, tri_apron shown, double now)
 {
+    shown = v->stays_flat ? TRI_APRON_OFF : shown;
     bool on = shown == TRI_APRON_ON;
     v->lens.is_on = shown == TRI_APRON_LENS;
     if (on == (v->apron_room.to > 0))
@@ -69,7 +76,7 @@ static void run_light(view *v, double now)
 
 void view_set_path(view *v, tri_colour colour, const int *points, int length, double now)
 {
-    if (unfolding_is_of(&v->unfolding, colour, points, length))
+    if (v->stays_flat || unfolding_is_of(&v->unfolding, colour, points, length))
         return;
     /* The mesh may be half-way through a shear. */
     mesh_build(&v->mesh, v->mesh.board, v->to);
@@ -81,6 +88,7 @@ void view_set_path(view *v, tri_colour colour, const int *points, int length, do
 /* The old view closes to one sheet, that sheet flips if it must, and the new view opens. */
 void view_set_mode(view *v, tri_view mode, double now)
 {
+    mode = v->stays_flat ? TRI_VIEW_NORTH : mode;
     const view_kind *kind = view_kinds[mode];
     bool shows_either =
         view_kinds[v->mode]->side == TRI_EQUATOR && tween_value(&v->opened[v->mode], now) == 1;

@@ -19,6 +19,7 @@
 
 typedef struct view {
     tri_view mode;
+    bool stays_flat; /* its board has only the plain north, whatever is asked for */
     bool tiled;
     bool motion; /* off makes every change a jump */
     mesh mesh;

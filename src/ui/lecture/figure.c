@@ -93,3 +93,18 @@ void draw_arrow(widgets *w, vec2s from, vec2s to, float width, rgba ink)
                            v2_along(neck, v2_left(way), -0.55F * head)},
                  3, ink);
 }
+
+stage stage_moved_to(const stage *original, rect box)
+{
+    stage st = *original;
+    vec2s shift = v2(rect_centre(box).x - rect_centre(st.area).x, box.y + 2 - st.area.y);
+    st.area = (rect){st.area.x + shift.x, st.area.y + shift.y, st.area.w, st.area.h};
+    st.lens = (lens_place){0};
+    while (st.sheet_count > 1 && st.sheets[st.sheet_count - 1].in_lens)
+        st.sheet_count--;
+    for (int i = 0; i < st.sheet_count; i++)
+        st.sheets[i].centre = glms_vec2_add(st.sheets[i].centre, shift);
+    for (int i = 0; i < 2; i++)
+        st.captions[i] = glms_vec2_add(st.captions[i], shift);
+    return st;
+}

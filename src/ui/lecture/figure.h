@@ -36,6 +36,9 @@ void add_board_pane(widgets *w, const figure *f, const char *caption, float shar
 /* The figure of a chapter that needs only the usual board. */
 void add_board_figure(widgets *w, const figure *f);
 
+/* The usual board's stage in a second pane of its size, so that both are always seen alike. */
+stage stage_moved_to(const stage *original, rect box);
+
 /* These have a black edge, so that they show on both colours. */
 void draw_gold_line(widgets *w, const vec2s *points, int count, float width);
 void draw_gold_ring(widgets *w, vec2s at, float radius, float width);

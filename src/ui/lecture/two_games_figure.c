@@ -16,23 +16,12 @@ static void mark_extra_stone(widgets *w, const stage *st, int move)
     }
 }
 
-/* The real board's stage is moved here, so both are always seen alike. */
 static void paint_imagined(widgets *w, const widget *self)
 {
     const screen *s = self->data;
     const stealing *told = (const stealing *)open_chapter_of(s->model);
     mark_extra_stone(w, s->stage, last_turn(told).extra);
-    stage st = *s->stage;
-    vec2s shift =
-        v2(rect_centre(self->box).x - rect_centre(st.area).x, self->box.y + 2 - st.area.y);
-    st.area = (rect){st.area.x + shift.x, st.area.y + shift.y, st.area.w, st.area.h};
-    st.lens = (lens_place){0};
-    while (st.sheet_count > 1 && st.sheets[st.sheet_count - 1].in_lens)
-        st.sheet_count--;
-    for (int i = 0; i < st.sheet_count; i++)
-        st.sheets[i].centre = glms_vec2_add(st.sheets[i].centre, shift);
-    for (int i = 0; i < 2; i++)
-        st.captions[i] = glms_vec2_add(st.captions[i], shift);
+    stage st = stage_moved_to(s->stage, self->box);
     const tri_game *game = told->imagined;
     scene sc = {.game = game,
                 .theme = s->scene->theme,

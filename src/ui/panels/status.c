@@ -17,8 +17,7 @@ typedef enum voice { QUIET, PLAIN, QUOTED } voice;
 
 static bool is_open_game(const model *m)
 {
-    return session_mode(m->session)->id == MODE_GAME &&
-           shown_winner(session_game(m->session)) == TRI_EMPTY;
+    return session_mode(m->session)->id == MODE_GAME && !is_shown_over(session_game(m->session));
 }
 
 static void describe_looking_back(const model *m, tri_buffer *line)
@@ -35,12 +34,17 @@ static void describe_looking_back(const model *m, tri_buffer *line)
 
 static void describe_win(const tri_game *game, const unfolding *path, tri_buffer *line)
 {
-    if (*tri_game_player(game, path->colour)) {
+    tri_colour winner = tri_game_winner(game);
+    if (*tri_game_player(game, winner)) {
         tri_buffer_print(line, _("%s wins"),
-                         tri_quote_of(tri_span_of(tri_game_player(game, path->colour))).text);
+                         tri_quote_of(tri_span_of(tri_game_player(game, winner))).text);
         tri_buffer_next_sentence(line);
     }
     describe_way(game, path->colour, 0, path->points[0], line);
+    if (winner != path->colour) {
+        tri_buffer_next_sentence(line);
+        tri_buffer_add(line, _("In misère, whoever joins loses"));
+    }
 }
 
 static void describe_start(const tri_game *game, bool for_finger, tri_buffer *line)
@@ -62,6 +66,8 @@ static voice describe_game(const widgets *w, const model *m, tri_buffer *line)
     }
     if (*tri_game_stated_result(game))
         describe_stated_result(game, line);
+    else if (tri_game_is_drawn(game))
+        tri_buffer_add(line, _(tri_game_rules(game)->drawn));
     else if (tri_game_rules(game)->has_twins && joined != TRI_EMPTY && line_of_win->length > 0 &&
              !session_mode(m->session)->proof)
         describe_win(game, line_of_win, line);
@@ -71,7 +77,8 @@ static voice describe_game(const widgets *w, const model *m, tri_buffer *line)
         tri_buffer_add(line, _("Drag the globe to turn it"));
     else if (is_open_game(m) && !tri_node_first_child(tri_game_root(game)))
         describe_start(game, w->for_finger, line);
-    return session_looks_back(m->session) || joined != TRI_EMPTY ? PLAIN : QUIET;
+    return session_looks_back(m->session) || joined != TRI_EMPTY || tri_game_is_drawn(game) ? PLAIN
+                                                                                            : QUIET;
 }
 
 /* What the player has asked for comes first. */
@@ -81,7 +88,7 @@ static voice describe_advice(const widgets *w, const model *m, inquiry asked, tr
     const outlook *sides = session_outlooks(m->session);
     const adviser *adv = session_adviser(m->session);
     const unfolding *unfolded = &m->view->unfolding;
-    if (asked.way != TRI_EMPTY && tri_game_winner(game) == TRI_EMPTY) {
+    if (asked.way != TRI_EMPTY && !tri_game_is_over(game)) {
         const tri_way *way = &sides[asked.way == TRI_WHITE].way;
         describe_way(game, asked.way, way->needed, way->points[0], line);
     } else if (m->view->mode == TRI_VIEW_UNFOLDED && unfolded->length > 0 &&
@@ -90,10 +97,10 @@ static voice describe_advice(const widgets *w, const model *m, inquiry asked, tr
     } else if (m->view->mode == TRI_VIEW_UNFOLDED && unfolded->length > 0) {
         describe_way(game, unfolded->colour, sides[unfolded->colour == TRI_WHITE].way.needed,
                      unfolded->points[0], line);
-    } else if (session_mode(m->session)->id == MODE_PLAYOUT && tri_game_winner(game) == TRI_EMPTY) {
+    } else if (session_mode(m->session)->id == MODE_PLAYOUT && !tri_game_is_over(game)) {
         tri_buffer_add(line, _("Play any point to see how it is answered"));
         return QUIET;
-    } else if (is_analysed(m) && tri_game_winner(game) == TRI_EMPTY) {
+    } else if (is_analysed(m) && !tri_game_is_over(game)) {
         describe_analysis(adv, game, asked.point >= 0 ? tri_move_of(asked.point) : TRI_NO_MOVE,
                           line);
     } else if (adv->mistake >= 0) {

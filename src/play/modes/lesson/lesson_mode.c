@@ -57,10 +57,13 @@ int lesson_first_skipped(const lesson_run *run)
     return -1;
 }
 
-/* Tiles are only another look, so the learner's choice of them stays. */
+/* Tiles are only another look, so the learner's choice of them stays. Y and Havannah are known
+ * as tiles. */
 static void new_board(mode *m, const lesson_step *s)
 {
     bool is_tiled = m->game && tri_game_style(m->game) == TRI_STYLE_TILE;
+    is_tiled |= !tri_kind_has_style(s->kind, TRI_STYLE_DIAMOND) &&
+                tri_rules_of(s->kind)->style == TRI_STYLE_TILE;
     tri_game_free(m->game);
     m->game =
         must_have(tri_game_new(s->kind, s->size, is_tiled ? TRI_STYLE_TILE : TRI_STYLE_HEX, NULL));

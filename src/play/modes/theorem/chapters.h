@@ -6,7 +6,9 @@
 /* The row (brouwer, square) is chapters/brouwer.c, with the part of assets/theorems.txt that has
  * its name, and is shown by src/ui/lecture/square_figure.c. The figure `board` is the usual one. */
 #define CHAPTERS(ROW)                                                                              \
-    ROW(one_winner, groups) ROW(borsuk_ulam, world) ROW(brouwer, square) ROW(stealing, two_games)
+    ROW(one_winner, groups)                                                                        \
+    ROW(borsuk_ulam, world)                                                                        \
+    ROW(brouwer, square) ROW(stealing, two_games) ROW(mirrors, ball) ROW(posts, stones)
 
 #define CHAPTER_ID(name, figure) CHAPTER_##name,
 enum { CHAPTERS(CHAPTER_ID) CHAPTER_COUNT };

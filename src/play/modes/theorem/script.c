@@ -1,6 +1,7 @@
 #include "script.h"
 
 #include "memory_or_exit.h"
+#include "rules.h"
 
 #include <string.h>
 
@@ -53,9 +54,14 @@ script_line slide_message(const chapter *ch, const char *word)
     return message;
 }
 
+tri_kind chapter_game_kind(const chapter *ch)
+{
+    tri_kind kind = TRI_DEFAULT_KIND;
+    tri_kind_parse(look_up(ch->kind->name, NULL, "game").text, &kind);
+    return kind;
+}
+
 tri_game *new_chapter_game(const chapter *ch, int size, tri_style style)
 {
-    tri_kind kind;
-    bool is_known = tri_kind_parse(look_up(ch->kind->name, NULL, "game").text, &kind);
-    return must_have(is_known ? tri_game_new(kind, size, style, NULL) : NULL);
+    return must_have(tri_game_new(chapter_game_kind(ch), size, style, NULL));
 }

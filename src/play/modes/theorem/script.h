@@ -14,6 +14,8 @@ script_line slide_line(const chapter *ch, const char *word);
 /* The same in the player's language. */
 script_line slide_message(const chapter *ch, const char *word);
 
+tri_kind chapter_game_kind(const chapter *ch);
+
 /* An empty board of the chapter's game, for the caller to free. */
 tri_game *new_chapter_game(const chapter *ch, int size, tri_style style);
 

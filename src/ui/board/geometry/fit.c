@@ -17,13 +17,18 @@ bool has_wide_labels(const view *v)
 /* The room that labels take beside and above the plate. Tiles carry their own. */
 static vec2s label_room(const view *v, float size)
 {
-    return v->tiled ? v2(2, 2) : v2(size * (has_wide_labels(v) ? 1.9F : 1.4F), size * 1.55F);
+    return v->tiled || tri_board_is_flat(v->mesh.board)
+               ? v2(2, 2)
+               : v2(size * (has_wide_labels(v) ? 1.9F : 1.4F), size * 1.55F);
 }
 
 static bool is_square(const view *v, const spot *points)
 {
-    vec2s half = turned_extent(v->mesh.board, points, 0);
-    return !v->mesh.board->round && fabsf(half.x - half.y) < 0.1F;
+    const tri_board *board = v->mesh.board;
+    /* The two corners on the right are one above the other. */
+    return board->columns > 0 &&
+           fabsf(points[tri_point_of(board->columns)].flat.x -
+                 points[tri_point_of(board->equator_count - 1)].flat.x) < 0.1F;
 }
 
 /* Each step leaves some of the board's lines level or upright. */
@@ -40,7 +45,10 @@ float chosen_angle(const view *v, double now)
 
 float angle_on_point(const view *v, const spot *points)
 {
-    return v->stays_level || v->mesh.board->round || is_square(v, points) ? 0 : GLM_PIf / 3;
+    return v->stays_level || tri_board_is_flat(v->mesh.board) || v->mesh.board->round ||
+                   is_square(v, points)
+               ? 0
+               : GLM_PIf / 3;
 }
 
 /* About the unit at which the board would fill the area, at that angle. */
@@ -61,6 +69,9 @@ static float standing_angle(const view *v, const spot *points, rect area)
     float lying = rough_unit(v, points, area, 0);
     float standing = rough_unit(v, points, area, on_point);
     float upright = rough_unit(v, points, area, on_point / 2);
+    /* An oblong board is hard to read at a slant, so it must gain more. */
+    if (v->stays_flat && fmaxf(standing, upright) < 1.25F * lying)
+        return 0;
     if (standing < crowded && upright > 1.05F * standing && upright > lying)
         return on_point / 2;
     return standing > 0.95F * lying ? on_point : 0;
@@ -154,7 +165,8 @@ fit fit_single(const view *v, rect area)
     sheet_turn(&alone, v->angle);
     /* The caption stands in the top right corner, clear of the board and of its labels. */
     vec2s labels = label_room(v, f.label_size);
-    if (plates_reach(&alone, 1, rect_inset(caption_box(area), -labels.x / 2, -labels.y / 2))) {
+    if (!v->stays_flat &&
+        plates_reach(&alone, 1, rect_inset(caption_box(area), -labels.x / 2, -labels.y / 2))) {
         cut_top(&area, CAPTION_HEIGHT);
         f = fit_sheets(v, area, -1, v->angle);
     }

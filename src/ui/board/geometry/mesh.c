@@ -1,9 +1,14 @@
 #include "mesh.h"
 
+#include <string.h>
+
 void mesh_home(const tri_board *board, spot *points)
 {
     vec3s sphere[TRI_MAX_POINTS];
-    spread_points(board, sphere);
+    if (tri_board_stays_flat(board))
+        memcpy(sphere, board->sphere, sizeof sphere);
+    else
+        spread_points(board, sphere);
     for (int point = 0; point < tri_board_point_count(board); point++)
         points[point] = (spot){v2(board->flat[point][0], board->flat[point][1]), sphere[point]};
 }
@@ -14,10 +19,11 @@ vec2s turned_extent(const tri_board *board, const spot *points, float angle)
         return glms_vec2_fill(glms_vec2_norm(points[0].flat));
     vec2s way = v2_polar(v2(0, 0), -angle, 1);
     vec2s half = v2(0, 0);
-    for (int point = 0; point < 2 * board->equator_count; point++)
+    int count = tri_board_is_flat(board) ? board->move_count : board->equator_count;
+    for (int point = 0; point < 2 * count; point++)
         half = glms_vec2_maxv(half, v2(glms_vec2_dot(way, points[point].flat),
                                        glms_vec2_cross(way, points[point].flat)));
-    return half;
+    return glms_vec2_adds(half, tri_board_is_flat(board) ? FLAT_FRAME : 0);
 }
 
 spot spot_between(spot a, spot b, float t)
@@ -77,6 +83,12 @@ static void place_crossings(mesh *m)
 {
     for (int i = 0; i < m->board->edge_count; i++) {
         const tri_edge *edge = &m->board->edges[i];
+        /* At a flat board's border there is a triangle on one side only. */
+        if (edge->triangles[0] == edge->triangles[1]) {
+            m->bent[i] = false;
+            m->crossings[i] = m->middles[i];
+            continue;
+        }
         spot left = m->centres[edge->triangles[0]];
         spot right = m->centres[edge->triangles[1]];
         vec3s normal = glms_vec3_cross(left.sphere, right.sphere);
@@ -211,8 +223,18 @@ static int rim_tile(const mesh *m, int point, spot *corners)
     return count + add_rim(m->points[point].flat, from, to, corners + count);
 }
 
+static int hexagon(spot centre, spot *corners)
+{
+    for (int i = 0; i < 6; i++)
+        corners[i] = (spot){v2_polar(centre.flat, GLM_PIf * (0.5F - (float)i) / 3, 1 / sqrtf(3)),
+                            centre.sphere};
+    return 6;
+}
+
 int mesh_tile(const mesh *m, int point, tri_zone side, spot *corners)
 {
+    if (tri_board_is_flat(m->board))
+        return hexagon(m->points[point], corners);
     if (side == TRI_EQUATOR || tri_board_zone(m->board, point) != TRI_EQUATOR)
         return sphere_tile(m, point, corners);
     int count = rim_tile(m, side == TRI_NORTH ? point : tri_antipode(point), corners);

@@ -29,6 +29,9 @@ bool is_ear(const tri_board *board, int triangle);
 
 enum { MAX_OUTLINE = 64 };
 
+/* How far the plate of a board with no equator reaches beyond its cells, to carry their signs. */
+#define FLAT_FRAME 0.7F
+
 /* One place on the board, in both of its shapes. */
 typedef struct spot {
     vec2s flat;

@@ -113,7 +113,9 @@ void sheet_outline(const sheet *s, float margin, outline *out)
     }
     cloud c;
     c.count = 0;
-    int points = s->presence ? tri_board_point_count(board) : 2 * board->equator_count;
+    bool is_flat = tri_board_is_flat(board);
+    margin += is_flat ? FLAT_FRAME * s->unit : 0;
+    int points = s->presence || is_flat ? tri_board_point_count(board) : 2 * board->equator_count;
     for (int point = 0; point < points; point++)
         if (sheet_presence(s, point) != POINT_ABSENT &&
             !(s->role == SHEET_FLAP && s->mesh->rim.blunt[point]))

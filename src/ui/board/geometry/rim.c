@@ -60,6 +60,8 @@ void rim_measure(rim *r, const tri_board *board)
     int around = 2 * board->equator_count;
     int indices[MAX_SIDES + 1] = {0};
     memset(r, 0, sizeof *r);
+    if (tri_board_is_flat(board))
+        return;
     for (int index = 0; index < around && r->side_count < MAX_SIDES && !board->round; index++)
         if (straightness(board, index) < 0.99F)
             indices[r->side_count++] = index;
@@ -76,5 +78,5 @@ void rim_measure(rim *r, const tri_board *board)
     for (int side = 0; side < r->side_count; side++)
         count_rows(board, indices[side], indices[side + 1], r->row[side]);
     for (int point = 0; point < tri_board_point_count(board); point++)
-        r->star[point] = is_star(r, point);
+        r->star[point] = board->columns == board->rows && is_star(r, point);
 }

@@ -25,6 +25,16 @@ static int point_of_side(const canvas *p, int side)
     return point;
 }
 
+/* Out of the board, halfway between the two sides that meet in a corner. */
+static vec2s corner_diagonal(const sheet *s, int corner)
+{
+    const rim *r = &s->mesh->rim;
+    vec2s at = sheet_point(s, r->corners[corner]).at;
+    vec2s before = sheet_point(s, r->corners[(corner + r->side_count - 1) % r->side_count]).at;
+    vec2s after = sheet_point(s, r->corners[(corner + 1) % r->side_count]).at;
+    return glms_vec2_normalize(glms_vec2_add(v2_direction(before, at), v2_direction(after, at)));
+}
+
 /* Each band reaches that many units in and out from the equator. They meet on the diagonals. */
 static void paint_bands(const canvas *p, float in, float out)
 {
@@ -35,14 +45,13 @@ static void paint_bands(const canvas *p, float in, float out)
         vec2s ends[] = {sheet_point(s, r->corners[side]).at,
                         sheet_point(s, r->corners[side + 1]).at};
         vec2s normal = v2_left(v2_direction(ends[0], ends[1]));
-        float depth = glms_vec2_dot(normal, glms_vec2_sub(ends[0], s->centre));
         vec2s band[2 * STEPS + 4];
         for (int end = 0; end < 2; end++) {
+            vec2s diagonal = corner_diagonal(s, side + end);
             band[end ? 2 * STEPS + 3 : 0] =
-                glms_vec2_lerp(ends[end], s->centre, in * s->unit / depth);
+                v2_along(ends[end], diagonal, -in * s->unit / glms_vec2_dot(normal, diagonal));
             for (int i = 0; i <= STEPS; i++) {
-                vec2s way =
-                    glms_vec2_lerp(v2_direction(s->centre, ends[end]), normal, (float)i / STEPS);
+                vec2s way = glms_vec2_lerp(diagonal, normal, (float)i / STEPS);
                 band[end ? 2 * STEPS + 2 - i : 1 + i] =
                     v2_along(ends[end], glms_vec2_normalize(way), out * s->unit);
             }

@@ -59,6 +59,21 @@ void paint_loop_names(const canvas *p);
 void paint_coordinates(const canvas *p);
 void paint_tags(const canvas *p);
 
+/* For a board with no equator. */
+void choose_figure(const canvas *p, shown_win *out);
+void paint_frame(const canvas *p);
+void paint_border_cells(const canvas *p);
+void paint_figure_end_casings(const canvas *p);
+void paint_figure_ends(const canvas *p);
+void paint_signs(const canvas *p);
+
+/* For one with posts. A span is the bridge of that colour over a point. */
+void choose_spans(const canvas *p, shown_win *out);
+void paint_span(const canvas *p, int point, tri_colour colour, rgba ink);
+void paint_gaps(const canvas *p);
+void paint_spans(const canvas *p);
+void paint_planned_spans(const canvas *p);
+
 /* These belong to the whole stage. */
 void paint_line(const canvas *p);
 void paint_captions(const canvas *p);

@@ -26,6 +26,8 @@ static void paint_preview(const canvas *p, int pointed)
         rgba ink = ink_fade(colour_ink(p, colour), 0.66F);
         if (colour == TRI_EMPTY)
             paint_circle(p, point, 0.3F, 0.03F, ink_fade(p->theme->black, 0.6F));
+        else if (tri_board_has_posts(p->board) && !p->scene->posts_as_stones)
+            paint_span(p, point, colour, ink);
         else if (p->sheet->tiled)
             paint_tile(p, point, 1, RELIEF_FLAT, ink);
         else

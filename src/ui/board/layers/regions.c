@@ -7,7 +7,8 @@ typedef enum region { REGION_NONE, REGION_MAIN, REGION_TWIN } region;
 static bool is_group_pointed(const canvas *p)
 {
     int pointed = p->scene->pointed;
-    return pointed >= 0 && colour_of(p, pointed) != TRI_EMPTY && !is_side_point(p, pointed);
+    return pointed >= 0 && !tri_board_has_posts(p->board) && colour_of(p, pointed) != TRI_EMPTY &&
+           !is_side_point(p, pointed);
 }
 
 /* One thing is explained at a time, so a group takes the place of any other region. Returns whether
