@@ -505,7 +505,11 @@ static void each_lesson_keeps_its_tick(void **state)
                                           "The rim and the corners",
                                           "One stone, both halves",
                                           "A ladder across the equator",
-                                          "The same stones in Diamond"};
+                                          "The same stones in Diamond",
+                                          "Y",
+                                          "Havannah",
+                                          "Bridg-it",
+                                          "Misère"};
     lesson_script script;
     lesson_script_load(&script);
     assert_int_equal(script.count, TRI_COUNT(by_tick));

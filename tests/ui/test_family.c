@@ -101,6 +101,28 @@ static void the_globe_gives_way_to_a_flat_board(void **state)
     stop_driver(d);
 }
 
+static void the_cursor_steps_over_a_post_and_stops_at_a_flat_boards_edge(void **state)
+{
+    (void)state;
+    const struct {
+        tri_kind kind;
+        int steps;
+        const char *reached;
+    } walks[] = {{TRI_KIND_BRIDGIT, 1, "e3"}, {TRI_KIND_HAVANNAH, 3, "c5"}};
+    for (int i = 0; i < TRI_COUNT(walks); i++) {
+        driver *d = start_driver(launch_game(walks[i].kind, 3, TRI_STYLE_TILE));
+        for (int tabs = 0; tabs < 30 && !(widget_focused(widgets_of(d)) &&
+                                          widget_focused(widgets_of(d))->role == ROLE_BOARD);
+             tabs++)
+            press_key(d, KEY_TAB);
+        for (int step = 0; step < walks[i].steps; step++)
+            press_key(d, KEY_RIGHT);
+        press_key(d, KEY_ENTER);
+        assert_stones(own_game(d), TRI_BLACK, walks[i].reached);
+        stop_driver(d);
+    }
+}
+
 /* The edges of each game's sizes, which the random events seldom reach. */
 static void every_command_is_safe_on_every_board(void **state)
 {
@@ -154,6 +176,7 @@ int main(void)
         scratch_test(the_globe_gives_way_to_a_flat_board),
         scratch_test(every_command_is_safe_on_every_board),
         scratch_test(the_theorems_open_over_any_game),
+        scratch_test(the_cursor_steps_over_a_post_and_stops_at_a_flat_boards_edge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,6 +69,10 @@ static const struct {
      {"d3", "d4", "blocked the straight way"},
      {"a1", "e3", "13 win"},
      {"c2", "c3", "Every strong point"}},
+    {{"a1", "c3", "A corner counts"}, {"a5", "a1", "Has a Y"}},
+    {{"a1", "e4", "A bridge joins"}, {"b5", "a4", "A fork joins"}, {"a4", "b5", "Has a fork"}},
+    {{"a5", "c5", "Bridges may not cross"}, {"e1", "e3", "A good bridge"}},
+    {{"a3", "c3", "White had only one cell left"}},
 };
 
 static void assert_needs_no_scrolling(driver *d)
