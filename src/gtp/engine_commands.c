@@ -72,7 +72,7 @@ static bool name_move(tri_gtp_call *call, bool play)
 {
     tri_game *game = call->gtp->game;
     tri_colour colour;
-    if (tri_game_winner(game) != TRI_EMPTY) {
+    if (tri_game_is_over(game)) {
         tri_buffer_add(call->reply, "resign");
         return tri_gtp_colour(call, 0, &colour);
     }

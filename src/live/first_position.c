@@ -27,9 +27,8 @@ bool read_terms(const char *text, terms *t, tri_colour *host_colour, tri_error *
     int diamond = tri_index_of_name(links, tri_take_word(&text).text);
     int swap = tri_index_of_name(swaps, tri_take_word(&text).text);
     *t = (terms){.style = diamond == 1 ? TRI_STYLE_DIAMOND : TRI_STYLE_HEX, .swap = swap == 1};
-    return (tri_kind_parse(kind.text, &t->kind) &&
-            tri_parse_integer(size.text, 1, 1000, &t->size) && diamond >= 0 && swap >= 0 &&
-            read_clock(&text, &t->clock) &&
+    return (tri_kind_parse(kind.text, &t->kind) && tri_size_parse(size.text, &t->size) &&
+            diamond >= 0 && swap >= 0 && read_clock(&text, &t->clock) &&
             tri_parse_integer(tri_take_word(&text).text, 0, TRI_MAX_HANDICAP, &t->handicap) &&
             tri_colour_parse(text, host_colour)) ||
            TRI_FAIL(error, _("The game's terms make no sense"));
@@ -115,7 +114,7 @@ static tri_node *go_to_last_irregular(tri_game *game)
     tri_node *node = tri_game_current(game);
     for (; node->parent && !tri_node_is_set_up(node); node = node->parent) {
         tri_game_go_to(game, node->parent);
-        bool legal = node->colour == tri_game_turn(game) && tri_game_winner(game) == TRI_EMPTY &&
+        bool legal = node->colour == tri_game_turn(game) && !tri_game_is_over(game) &&
                      (node->move >= 0 || (node->move == TRI_SWAP && tri_game_can_swap(game)));
         if (node->move != TRI_NO_MOVE && !legal)
             break;
@@ -137,8 +136,9 @@ void describe_first_position(tri_game *game, tri_time_control clock, tri_colour 
                        : 0;
     bool set_up = !is_plain || (handicap == 0 && tri_node_is_set_up(start));
     const tri_board *board = tri_game_board(game);
-    tri_buffer_print(lines, "game %s %d %s %s %d %d %d %s\n", tri_kind_name(tri_game_kind(game)),
-                     tri_game_size(game), links[tri_game_style(game) == TRI_STYLE_DIAMOND],
+    tri_buffer_print(lines, "game %s %s %s %s %d %d %d %s\n", tri_kind_name(tri_game_kind(game)),
+                     tri_size_name(tri_game_size(game)).text,
+                     links[tri_game_style(game) == TRI_STYLE_DIAMOND],
                      swaps[tri_game_swap_rule(game)], clock.main, clock.increment, handicap,
                      tri_colour_name(host_colour));
     for (int move = tri_game_first_free_move(game); move < board->move_count; move++) {

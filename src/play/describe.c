@@ -38,6 +38,8 @@ const char *game_headline(const tri_game *game)
     tri_colour winner = shown_winner(game);
     if (winner != TRI_EMPTY)
         return winner == TRI_BLACK ? _("Black wins") : _("White wins");
+    if (is_shown_drawn(game))
+        return C_("a game's result", "Draw");
     return tri_game_turn(game) == TRI_BLACK ? _("Black to move") : _("White to move");
 }
 
@@ -83,7 +85,7 @@ static void describe_tri_point(const tri_game *game, int point, tri_buffer *line
                          name, twin);
     else if (tri_position_joins_antipode(position, point))
         tri_buffer_print(line, _("%s is joined to its twin %s"), name, twin);
-    else if (tri_game_winner(game) != TRI_EMPTY)
+    else if (tri_game_is_over(game) || tri_kind_is_misere(tri_game_kind(game)))
         tri_buffer_print(line, _("%s is not joined to its twin %s"), name, twin);
     else if (zone == TRI_EQUATOR)
         tri_buffer_print(line,
@@ -119,13 +121,31 @@ static void describe_flat_point(const tri_game *game, int point, tri_buffer *lin
                                                    : _("This side is White's"));
     else if (zone == TRI_SOUTH)
         tri_buffer_print(line, _("%s' is %s again: this half repeats the board"), name, name);
-    else
+    else if (board->borders[tri_move_of(point)] & TRI_CORNERS)
+        tri_buffer_print(line, _("%s is a corner, and belongs to no side"), name);
+    else if (board->borders[tri_move_of(point)])
+        tri_buffer_print(line,
+                         __builtin_popcount(board->borders[tri_move_of(point)]) > 1
+                             ? _("%s is a corner, and counts for both of its sides")
+                             : _("%s is on a side"),
+                         name);
+    else if (!tri_board_is_flat(board))
         tri_buffer_print(line, _("%s is in column %c and row %s"), name, name[0], name + 1);
 }
 
 void describe_point(const tri_game *game, int point, tri_buffer *line)
 {
     (tri_game_rules(game)->has_twins ? describe_tri_point : describe_flat_point)(game, point, line);
+}
+
+const char *goal_reached(const tri_game *game, tri_colour colour)
+{
+    const tri_position *position = tri_game_position(game);
+    const tri_goal *goal = tri_game_rules(game)->goals[colour == TRI_WHITE];
+    if (colour == TRI_EMPTY || tri_position_winner(position) != colour)
+        return NULL;
+    const char *text = goal->reached ? goal->reached : goal->formed[tri_position_form(position)];
+    return text ? _(text) : NULL;
 }
 
 int named_point(const tri_board *board, const char *name)
@@ -135,7 +155,9 @@ int named_point(const tri_board *board, const char *name)
         return -1;
     int point = tri_point_of(move);
     bool equator = tri_board_zone(board, point) == TRI_EQUATOR;
-    return point + (equator ? name[0] < 'a' : strchr(name, '\'') != NULL);
+    return point + (tri_board_stays_flat(board) ? 0
+                    : equator                   ? name[0] < 'a'
+                                                : strchr(name, '\'') != NULL);
 }
 
 int gather_words(const tri_position *position, tri_colour colour, word words[TRI_MAX_EQUATOR])

@@ -49,4 +49,7 @@ bool is_swap_ahead(const tri_game *game);
 /* The player's name, or else their colour as one. */
 const char *name_in_sentence(const tri_game *game, tri_colour colour);
 
+/* What that player has joined or formed, if they have and their words do not show it; or NULL. */
+const char *goal_reached(const tri_game *game, tri_colour colour);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "describe.h"
 #include "result.h"
+#include "rules.h"
 #include "set_up.h"
 #include "study/navigation.h"
 #include "study/style.h"
@@ -129,7 +130,7 @@ static void announce_swap(const tri_game *game, int stone_before, change *c)
 static void announce_move(const tri_game *game, int stone_before, change *c)
 {
     const tri_node *node = tri_game_current(game);
-    if (tri_game_winner(game) != TRI_EMPTY)
+    if (tri_game_is_over(game))
         change_say(c, "%s", "");
     else if (tri_node_move(node) == TRI_SWAP)
         announce_swap(game, stone_before, c);
@@ -173,7 +174,7 @@ action play_move(session *s, action act, change *c)
 const char *move_now_refusal(const session *s, action act)
 {
     (void)act;
-    return tri_game_winner(s->base.game) != TRI_EMPTY ? _("The game is over")
+    return tri_game_is_over(s->base.game) ? _("The game is over")
            : is_computers_turn(s->base.game)
                ? NULL
                : _("It is not the computer's turn; Players sets who plays");
@@ -277,6 +278,7 @@ static bool asks_before_rematch(const session *s, const offer *o, change *c)
 {
     const match *m = match_of(s);
     c->needs_swap_rule = o->handicap == 0 && is_between_people(m) && !tri_game_swap_rule(m->game) &&
+                         !tri_lack_of_swap(tri_game_size(m->game)) &&
                          s->env.settings->swap_rule == TRI_SWAP_ASK;
     /* The weaker player keeps Black, so a game with a handicap asks what the next one has. */
     c->needs_handicap =

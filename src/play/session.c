@@ -1,6 +1,7 @@
 /* The course of every action, and what can be read of a session. */
 #include "session_state.h"
 
+#include "game_rules.h"
 #include "memory_or_exit.h"
 #include "study/style.h"
 
@@ -44,12 +45,13 @@ static void follow(session *s, change *c)
     /* Old news must not hide the question whether to swap. */
     if (c->position == POSITION_MOVED && c->message_kind == MESSAGE_NONE && tri_game_can_swap(game))
         change_say(c, "%s", "");
-    s->shows_fairness &= s->shown == &s->base && awaits_opening(game);
+    s->shows_fairness &=
+        s->shown == &s->base && awaits_opening(game) && tri_game_rules(game)->has_computer;
     if (s->shows_fairness && c->position)
         find_fairness(&s->fairness, game);
     /* The shortest way is a hint too. */
     for (int side = 0; side < 2 && c->position; side++)
-        if (s->shown->is_unaided)
+        if (s->shown->is_unaided || !tri_game_rules(game)->has_counts)
             s->outlooks[side] = (outlook){0};
         else
             find_outlook(&s->outlooks[side], tri_game_position(game), side ? TRI_WHITE : TRI_BLACK);
@@ -63,7 +65,9 @@ static void follow(session *s, change *c)
     }
     run_clock(s, c);
     programs_follow(&s->programs, s->base.game, s->document.match.is_timed);
-    adviser_continue(&s->adviser, game, !s->players.thinking && takes_advice(s->shown), c);
+    adviser_continue(
+        &s->adviser, game,
+        !s->players.thinking && takes_advice(s->shown) && tri_game_rules(game)->has_computer, c);
 }
 
 static void charge_clock(session *s, bool is_due, change *c)

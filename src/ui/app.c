@@ -430,7 +430,7 @@ static scene pointed_scene(const app *a, const model *m, inquiry *asked)
     sc.coordinates |= shown_cursor(a) != NULL;
     sc.preview = session_colour_to_play(a->session);
     sc.awaits_tap = mouse_awaits_tap(&a->gesture, sc.pointed);
-    if (asked->way != TRI_EMPTY && tri_game_winner(sc.game) == TRI_EMPTY)
+    if (asked->way != TRI_EMPTY && !tri_game_is_over(sc.game))
         single_out_way(&sc, a->session, asked->way);
     single_out_line(&sc, a->session, sc.pointed);
     return sc;

@@ -40,7 +40,7 @@ static view *view_of(const tri_game *game, const look_options *look)
     view_set_board(v, tri_game_board(game), false, 0);
     give_path(v, game, &way, 0);
     view_set_apron(v, look->apron == TRI_APRON_ON ? TRI_APRON_ON : TRI_APRON_OFF, 0);
-    v->tiled = tri_game_style(game) == TRI_STYLE_TILE;
+    v->tiled = is_tiled(game);
     return v;
 }
 
@@ -49,6 +49,9 @@ bool export_record(const host *h, const launch *start, const export_options *opt
 {
     tri_game *game = load_first_game(start->play.file, remark, error);
     bool saved = game && set_style(game, &start->play.game, error);
+    if (saved && tri_board_stays_flat(tri_game_board(game)) && start->look.view != NOT_GIVEN &&
+        start->look.view != TRI_VIEW_NORTH)
+        saved = TRI_FAIL(error, "--view: %s", _("This board is only shown flat"));
     if (saved) {
         marking *marks = must_have(malloc(sizeof *marks));
         marking_follow(marks, game);

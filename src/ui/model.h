@@ -5,6 +5,7 @@
 #include "board/view.h"
 #include "commands/commands.h"
 #include "commands/window_commands.h"
+#include "game_rules.h"
 #include "session.h"
 
 typedef struct model {
@@ -21,12 +22,14 @@ static inline bool is_coached(const model *m)
 {
     const mode *shown = session_mode(m->session);
     bool wanted = m->settings->coach && shown->id == MODE_GAME && takes_advice(shown);
-    return (wanted || shown->is_coached) && tri_game_winner(shown->game) == TRI_EMPTY;
+    return (wanted || shown->is_coached) && !tri_game_is_over(shown->game) &&
+           tri_game_rules(shown->game)->has_coach;
 }
 
 static inline bool is_analysed(const model *m)
 {
-    return session_adviser(m->session)->analysing && takes_advice(session_mode(m->session));
+    return session_adviser(m->session)->analysing && takes_advice(session_mode(m->session)) &&
+           tri_game_rules(session_game(m->session))->has_computer;
 }
 
 /* A review or an analysis brings the move list along, for as long as it is open. */

@@ -18,7 +18,7 @@ static player_marks marks_of(const model *m, int side)
 {
     const outlook *o = &session_outlooks(m->session)[side];
     bool pinned = m->display->pinned_ways[side] && m->settings->needs &&
-                  tri_game_winner(session_game(m->session)) == TRI_EMPTY;
+                  !tri_game_is_over(session_game(m->session));
     coach_point point = coach_point_of(m);
     if (point.whose != (side ? TRI_WHITE : TRI_BLACK))
         point = (coach_point){0};
@@ -95,6 +95,11 @@ static void restart(const view *v, tween *progress, double seconds, double now)
     tween_go(progress, 1, now, 0, view_duration(v, seconds));
 }
 
+bool is_tiled(const tri_game *game)
+{
+    return tri_game_style(game) == TRI_STYLE_TILE && !tri_game_rules(game)->has_one_look;
+}
+
 /* A win unfolds as the loop that the other views show, and an open game as the mover's way. */
 void give_path(view *v, const tri_game *game, const tri_way *way, double now)
 {
@@ -116,7 +121,7 @@ static void show_position(view *v, const session *s, position_change how, double
     if (v->stays_level && how == POSITION_REPLACED)
         tween_set(&v->framing.steps, 0);
     give_path(v, game, &session_outlooks(s)[tri_game_turn(game) == TRI_WHITE].way, now);
-    v->tiled = tri_game_style(game) == TRI_STYLE_TILE;
+    v->tiled = is_tiled(game);
     v->lens.shown_until = 0;
     v->lens.held = session_mode(s)->lens ? *session_mode(s)->lens : -1;
     tween_set(&v->landing, 1);
@@ -142,7 +147,7 @@ static void show_win(view *v, const tri_game *game, double now)
 {
     int loop[TRI_MAX_POINTS];
     int length = tri_position_loop(tri_game_position(game), loop, TRI_MAX_POINTS);
-    if (length > 0) {
+    if (tri_position_winner(tri_game_position(game)) != TRI_EMPTY) {
         restart(v, &v->trace, 2 * SHORT_MOTION, now);
         view_follow_loop(v, loop, length, now);
     }
@@ -171,6 +176,6 @@ void sound_move(const host *h, const tri_game *game)
 {
     if (h->play_sound && tri_node_move(tri_game_current(game)) != TRI_RESIGN)
         h->play_sound(h->context, SOUND_STONE);
-    if (h->play_sound && tri_game_winner(game) != TRI_EMPTY)
+    if (h->play_sound && tri_game_is_over(game))
         h->play_sound(h->context, SOUND_WIN);
 }

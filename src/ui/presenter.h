@@ -23,4 +23,6 @@ void sound_move(const host *h, const tri_game *game);
 /* Turns a change into motion. */
 void present_change(view *v, const session *s, const change *c, double now);
 
+bool is_tiled(const tri_game *game);
+
 #endif

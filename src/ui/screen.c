@@ -54,7 +54,8 @@ static widget small_globe(const screen *s, float side)
 
 static bool shows_globe(const screen *s)
 {
-    return !session_is_paused(s->model->session) && !s->model->display->board_only;
+    return !session_is_paused(s->model->session) && !s->model->display->board_only &&
+           !s->model->view->stays_flat;
 }
 
 static bool is_clear_of_board(const stage *st, rect box)

@@ -98,6 +98,39 @@ static void two_rematches_accepted_at_once_end_on_one_board(void **state)
     part();
 }
 
+static void meet_at(const char *record)
+{
+    put_file("start.sgf", record);
+    start_host("start.sgf");
+    invited = write_invitation(&meeting_of(&host)->file.invitation);
+    assert_false(start_with(&guest, "guest", (start_options){.join = invited.text}).failed);
+    SERVE_UNTIL(have_agreed());
+}
+
+static void the_guest_gets_an_oblong_misere_board(void **state)
+{
+    (void)state;
+    meet_at("(;GM[rex]SZ[3:1])");
+    move(&host, "c1");
+    assert_int_equal(tri_game_size(session_game(guest.session)), tri_size_of(3, 1));
+    assert_int_equal(match_winner(session_match(guest.session)), TRI_WHITE);
+    part();
+}
+
+static void a_draw_ends_the_game_and_allows_a_rematch(void **state)
+{
+    (void)state;
+    meet_at("(;GM[Havannah]SZ[3]AB[c2][d4][c1][b3][d2][e2][a3][a1][d3]"
+            "AW[c4][d1][a2][c3][e3][b2][b1][c5][e1]PL[B])");
+    move(&host, "b4");
+    assert_true(match_is_over(session_match(guest.session)));
+    assert_int_equal(match_winner(session_match(guest.session)), TRI_EMPTY);
+    offer_rematch(&host, 0);
+    act(&guest, (action){ACT_ANSWER, true});
+    assert_int_equal(count_stones(session_game(guest.session)), 0);
+    part();
+}
+
 static void the_win_can_be_claimed_after_a_minute_alone_on_the_clock(void **state)
 {
     (void)state;
@@ -250,6 +283,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(two_rematches_accepted_at_once_end_on_one_board),
+        scratch_test(the_guest_gets_an_oblong_misere_board),
+        scratch_test(a_draw_ends_the_game_and_allows_a_rematch),
         scratch_test(the_win_can_be_claimed_after_a_minute_alone_on_the_clock),
         scratch_test(a_comment_being_typed_is_kept_when_the_rematch_begins),
         scratch_test(the_same_command_comes_back_to_the_match_after_a_rematch_on_other_terms),

@@ -144,7 +144,7 @@ void assert_stones(const tri_game *game, tri_colour colour, const char *moves)
 {
     const tri_board *board = tri_game_board(game);
     tri_buffer found = {0};
-    int first = tri_game_kind(game) == TRI_KIND_HEX ? board->equator_count : 0;
+    int first = board->fixed_count;
     for (int move = first; move < board->move_count; move++)
         if (tri_position_at(tri_game_position(game), move) == colour)
             tri_buffer_print(&found, "%s%s", found.length ? " " : "",

@@ -140,7 +140,8 @@ static void assert_walks_everywhere(driver *d)
         go_to(d, board->names[from]);
         press_key(d, (KEY_LEFT + i % 4) | (i & 4 ? SHIFT : 0));
         int to = cursor_point(d);
-        assert_true(to == from || tri_board_edge_between(board, from, to) >= 0);
+        assert_true(to == from || tri_board_edge_between(board, from, to) >= 0 ||
+                    tri_board_has_posts(board));
         assert_true(sheet_showing(stage_of(d), to, v2(0, 0)) >= 0);
         if (!is_reached[to])
             queue[count++] = to;

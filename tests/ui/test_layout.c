@@ -404,7 +404,7 @@ static void numbers_too_wide_for_their_stones_are_left_out_but_for_the_latest(vo
     driver *d = start_driver(launch_game(TRI_KIND_TRI, 19, TRI_STYLE_HEX));
     tri_game *game = make_game(TRI_KIND_TRI, 19, TRI_STYLE_HEX);
     for (int i = 0; i < 120; i++)
-        assert_true(tri_game_play(game, TRI_MAX_EQUATOR + 3 * i, NULL));
+        assert_true(tri_game_play(game, tri_game_board(game)->equator_count + 3 * i, NULL));
     drop_game(d, game);
     switch_setting(d, "Move numbers");
     app_resize(d->app, 1920, 1080, 1);

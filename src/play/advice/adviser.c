@@ -224,8 +224,7 @@ void adviser_continue(adviser *adv, const tri_game *game, bool may_analyse, chan
         start_task(adv, TASK_HINT, game, c);
     } else if (reviews) {
         adv->task = review_start(r, adv->engine, adv->env, c) ? TASK_REVIEW : TASK_NONE;
-    } else if (adv->analysing && !adv->analysed && may_analyse &&
-               tri_game_winner(game) == TRI_EMPTY) {
+    } else if (adv->analysing && !adv->analysed && may_analyse && !tri_game_is_over(game)) {
         start_task(adv, TASK_ANALYSIS, game, c);
         if (!adv->is_consulting)
             read_analysis(adv, game);

@@ -181,9 +181,11 @@ void explain_line(const tri_game *game, const sequence *line, diagram *d, tri_bu
     tri_colour turn = tri_game_turn(game);
     int move = line->moves[0];
     tri_reason reasons[TRI_REASON_COUNT];
-    int count = tri_find_line_reasons(tri_game_position(game), turn, line->moves,
-                                      line->winner == turn ? line->length : 1,
-                                      tri_game_last_move(game), reasons);
+    int count = !tri_game_rules(game)->has_coach
+                    ? 0
+                    : tri_find_line_reasons(tri_game_position(game), turn, line->moves,
+                                            line->winner == turn ? line->length : 1,
+                                            tri_game_last_move(game), reasons);
     *d = (diagram){true, move, .offered = {line->winner ? *line : (sequence){0}}};
     bool has_blocked = false;
     for (int i = 0, told = 0; i < count; i++) {

@@ -234,7 +234,7 @@ action open_brought(session *s, action act, change *c)
     tri_collection_free(found.exported);
     tri_game *game = found.game;
     /* Other programs' records name no style. */
-    if (game && tri_game_rules(game)->foreign_records && tri_game_style(game) == TRI_STYLE_HEX)
+    if (game && !tri_game_rules(game)->has_twins && tri_game_style(game) == TRI_STYLE_HEX)
         tri_game_set_style(game, style_for_new_game(s->env.settings, game->kind), NULL);
     tri_document opened = {{game}, .file = found.file};
     if (game && found.is_link)

@@ -37,7 +37,7 @@ static action take_meeting(session *s, const meeting *next)
 bool can_play_on(const tri_game *game)
 {
     const tri_node *node = tri_game_current(game);
-    return shown_winner(game) == TRI_EMPTY && tri_game_stones_to_place(game) == 0 &&
+    return !is_shown_over(game) && tri_game_stones_to_place(game) == 0 &&
            (node->parent || tri_node_is_set_up(node));
 }
 

@@ -4,7 +4,7 @@
 
 static tri_colour colour_to_play(const mode *m)
 {
-    bool over = tri_game_winner(m->game) != TRI_EMPTY || is_time_up(m->match);
+    bool over = tri_game_is_over(m->game) || is_time_up(m->match);
     return over ? TRI_EMPTY : tri_game_turn(m->game);
 }
 

@@ -37,10 +37,9 @@ bool calls_for_handicap(const standing *st, const match *m)
 static uint64_t basis_of(const tri_document *document)
 {
     tri_summary game = tri_summary_of_terms(&document->match);
-    const uint64_t facts[] = {document->id, tri_pair_of(&game), tri_player_of(&game, 0),
-                              document->match.was_played
-                                  ? tri_result_winner(tri_sgf_result(document->match.game))
-                                  : TRI_EMPTY};
+    const uint64_t facts[] = {
+        document->id, tri_pair_of(&game), tri_player_of(&game, 0),
+        document->match.was_played ? (uint8_t)*tri_sgf_result(document->match.game) : 0};
     return tri_id_of_hash(tri_hash(TRI_HASH_START, facts, sizeof facts));
 }
 

@@ -15,7 +15,7 @@ static double least_seconds(const game_clock *clock, const tri_game *game, doubl
 
 static bool is_open(const tri_game *game)
 {
-    return tri_game_winner(game) == TRI_EMPTY && !*tri_game_stated_result(game);
+    return !tri_game_is_over(game) && !*tri_game_stated_result(game);
 }
 
 void players_init(players *p, environment *env)

@@ -71,6 +71,8 @@ void end_conversation(conversation *talk)
 static bool can_play(const conversation *talk, const tri_game *game, tri_error *error)
 {
     const char *name = talk->client.program.name;
+    if (tri_kind_is_misere(tri_game_kind(game)) && !knows(talk, "tri-misere"))
+        return TRI_FAIL(error, _("%s cannot play a misère game"), name);
     if (knows(talk, "tri-game"))
         return true;
     if (!tri_game_rules(game)->foreign_engines)
@@ -92,13 +94,20 @@ static void add_play(const conversation *talk, tri_buffer *lines, const tri_game
 static void describe_position(const conversation *talk, const program_task *task, tri_buffer *lines)
 {
     const tri_game *game = task->position;
+    tri_kind kind = tri_game_kind(game);
     int size = tri_game_size(game);
-    if (knows(talk, "tri-game"))
-        tri_buffer_print(lines, "tri-game %s\nboardsize %d\ntri-style %s\n",
-                         tri_kind_name(tri_game_kind(game)), size,
-                         tri_game_style(game) == TRI_STYLE_DIAMOND ? "diamond" : "hex");
+    bool is_ours = knows(talk, "tri-game");
+    if (is_ours)
+        tri_buffer_print(lines, "tri-game %s\n", tri_kind_name(tri_plain_kind(kind)));
+    if (is_ours && !tri_size_is_oblong(size))
+        tri_buffer_print(lines, "boardsize %d\n", size);
     else
-        tri_buffer_print(lines, "boardsize %d %d\n", size, size);
+        tri_buffer_print(lines, "boardsize %d %d\n", tri_size_columns(size), tri_size_rows(size));
+    if (is_ours)
+        tri_buffer_print(lines, "tri-style %s\n",
+                         tri_game_style(game) == TRI_STYLE_DIAMOND ? "diamond" : "hex");
+    if (knows(talk, "tri-misere"))
+        tri_buffer_print(lines, "tri-misere %s\n", tri_kind_is_misere(kind) ? "on" : "off");
     if (talk->commands.length == 0 || knows(talk, "clear_board"))
         tri_buffer_add(lines, "clear_board\n");
     for (int i = 0; i < task->stone_count; i++)
@@ -113,10 +122,11 @@ static bool tell(conversation *talk, const char *line, int size, tri_error *erro
     gtp_outcome outcome = gtp_ask(client, "%.*s", (int)strcspn(line, "\n"), line);
     if (outcome != GTP_REFUSED || strncmp(line, "boardsize", strlen("boardsize")) != 0)
         return gtp_succeeded(client, outcome, error);
-    outcome = gtp_ask(client, "boardsize %d", size);
+    if (!tri_size_is_oblong(size))
+        outcome = gtp_ask(client, "boardsize %d", size);
     if (outcome == GTP_REFUSED)
-        return TRI_FAIL(error, _("%s cannot play a board of size %d: \"%s\""), client->program.name,
-                        size, gtp_reply_line(client));
+        return TRI_FAIL(error, _("%s cannot play a board of size %s: \"%s\""), client->program.name,
+                        tri_size_name(size).text, gtp_reply_line(client));
     return gtp_succeeded(client, outcome, error);
 }
 

@@ -25,7 +25,7 @@ move_name name_for_program(const tri_game *game, int move, naming names)
     if (column >= GO_LETTERS)
         name.text[length++] = letters[column / GO_LETTERS - 1];
     snprintf(name.text + length, sizeof name.text - (size_t)length, "%c%d",
-             letters[column % GO_LETTERS], 2 * (tri_game_size(game) - row));
+             letters[column % GO_LETTERS], 2 * (tri_size_rows(tri_game_size(game)) - row));
     return name;
 }
 

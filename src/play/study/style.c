@@ -88,8 +88,9 @@ void change_style(tri_game *game, action act, bool guards, change *c)
 
 const char *style_refusal(const tri_game *game, tri_style style)
 {
-    return tri_kind_has_style(tri_game_kind(game), style)
-               ? NULL
+    return tri_kind_has_style(tri_game_kind(game), style) ? NULL
+           : !tri_game_board(game)->round
+               ? _("This board has no Diamond style")
                : _("Diamond turns the diagonals of squares, and the geodesic board has no squares");
 }
 
@@ -98,7 +99,7 @@ void remember_style(tri_settings *settings, const tri_game *game)
 {
     if (tri_game_rules(game)->has_twins)
         settings->style = tri_game_style(game);
-    else if (tri_game_style(game) != TRI_STYLE_DIAMOND)
+    else if (tri_game_style(game) != TRI_STYLE_DIAMOND && !tri_game_rules(game)->has_one_look)
         settings->hex_style = tri_game_style(game);
 }
 

@@ -2,6 +2,7 @@
 #include "store.h"
 
 #include "collection_internal.h"
+#include "rules.h"
 #include "sgf_internal.h"
 
 #include <stdlib.h>
@@ -16,9 +17,9 @@ bool tri_store_print(tri_store *store, FILE *out, tri_error *error)
             whole = TRI_FAIL(error, _("The file %s is damaged, or from a newer version of Tri"),
                              tri_game_file_name(s->id).text);
         else
-            fprintf(out, "%s\t%s\t%s\t%d\t%s\t%s\t%d\t%s\t%s\n", tri_id_name(s->id).text,
-                    tri_date_of(s->time).text, tri_kind_name(s->kind), s->size, s->players[0],
-                    s->players[1], s->move_count, s->result,
+            fprintf(out, "%s\t%s\t%s\t%s\t%s\t%s\t%d\t%s\t%s\n", tri_id_name(s->id).text,
+                    tri_date_of(s->time).text, tri_kind_name(s->kind), tri_size_name(s->size).text,
+                    s->players[0], s->players[1], s->move_count, s->result,
                     *s->result ? "" : tri_colour_name(s->turn));
     tri_game_list_free(&list);
     return whole;

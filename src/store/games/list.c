@@ -218,7 +218,7 @@ static tri_summary summary_of(const indexed *entry)
                          n[LINK_ID],
                          n[DIGEST],
                          (int64_t)n[TIME],
-                         n[FLAGS] & IS_DAMAGED || n[KIND] >= TRI_GAME_COUNT,
+                         n[FLAGS] & IS_DAMAGED || !tri_is_kind((int)n[KIND]),
                          (tri_kind)n[KIND],
                          (int)n[SIZE],
                          (int)n[MOVE_COUNT],

@@ -88,6 +88,12 @@ tri_rivalry tri_rivalry_of(const tri_game_list *list, const tri_summary *game)
     uint64_t pair = tri_pair_of(game);
     for (const tri_summary *other = list->games; other < list->games + list->count; other++) {
         tri_colour winner = other->is_damaged ? TRI_EMPTY : tri_result_winner(other->result);
+        if (!other->is_damaged && other->was_played && *other->result == '0') {
+            bool is_of_pair = pair && tri_pair_of(other) == pair;
+            r.series_draws += game->series.goal && other->series.id == game->series.id;
+            r.draws += is_of_pair;
+            r.streak = is_of_pair ? 0 : r.streak;
+        }
         if (winner == TRI_EMPTY || !other->was_played)
             continue;
         if (game->series.goal && other->series.id == game->series.id) {

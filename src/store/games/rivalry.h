@@ -25,6 +25,7 @@ enum { MOST_SERIES_GAMES = 2 * LONGEST_SERIES - 1 };
 typedef struct tri_rivalry {
     int wins[2];
     int streak, streak_side; /* the wins in a row, up to the pair's latest game */
+    int draws, series_draws; /* which count for nobody */
     int series_wins[2];
     uint8_t series_winners[MOST_SERIES_GAMES]; /* the side that won each, from its first game on */
     uint64_t series_last;                      /* the game of the series that ended last */

@@ -93,14 +93,13 @@ static void say_game(narrator *n, const model *m, position_change how, tri_buffe
     bool is_new = how == POSITION_REPLACED || !n->knows_game;
     bool has_stepped = how == POSITION_MOVED || how == POSITION_REDONE;
     if (is_new && session_mode(m->session)->id == MODE_GAME)
-        /* TRANSLATORS: A game's title, and the size of its board. */
-        tri_buffer_print(text, _("%s, size %d"), tri_kind_title(tri_game_kind(game)),
-                         tri_game_size(game));
+        tri_describe_board(tri_game_kind(game), tri_game_size(game), text);
     if (has_stepped && !is_new && tri_node_move(node) < TRI_NO_MOVE)
         add_move(game, tri_node_colour(node), tri_node_move(node), text);
     if (is_new || !say_stones(n, game, text))
         say_position(m, text);
-    else if (shown_winner(game) != TRI_EMPTY && shown_winner(game) != n->winner)
+    else if ((shown_winner(game) != TRI_EMPTY && shown_winner(game) != n->winner) ||
+             (how && tri_game_is_drawn(game)))
         add_result(game, text);
     if ((how || is_new) && shown_winner(game) == TRI_EMPTY)
         say_threats(m, text);

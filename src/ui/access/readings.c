@@ -115,6 +115,10 @@ void add_result(const tri_game *game, tri_buffer *text)
 {
     int path[TRI_MAX_POINTS];
     int length = find_winning_path(game, path);
+    if (tri_game_is_drawn(game)) {
+        add_sentence(text, _(tri_game_rules(game)->drawn));
+        return;
+    }
     const char *name = tri_game_player(game, shown_winner(game));
     if (*name) {
         tri_buffer_next_sentence(text);
@@ -123,6 +127,13 @@ void add_result(const tri_game *game, tri_buffer *text)
     if (!*name || *stated_reason(game))
         add_sentence(text, *name ? stated_reason(game) : headline_with_reason(game));
     add_path(game, C_("of a win", "Path"), path, length, false, text);
+    const char *reached = goal_reached(game, tri_position_winner(tri_game_position(game)));
+    int moves[TRI_MAX_MOVES];
+    int count =
+        length == 0 ? tri_position_figure(tri_game_position(game), moves, TRI_MAX_MOVES) : 0;
+    listing figure = {text, reached};
+    for (int i = 0; i < count; i++)
+        list_item(&figure, name_of_move(game, moves[i]));
 }
 
 static void add_neighbours(const tri_game *game, int point, tri_buffer *text)
@@ -134,7 +145,8 @@ static void add_neighbours(const tri_game *game, int point, tri_buffer *text)
         listing l = {text, colours[i] ? tri_colour_title(colours[i]) : C_("points", "Empty")};
         bool has_side = false;
         for (int j = 0; j < count; j++) {
-            bool is_side = tri_move_of(ring[j]) < tri_game_first_free_move(game);
+            bool is_side = tri_move_of(ring[j]) < tri_game_first_free_move(game) &&
+                           tri_board_zone(tri_game_board(game), ring[j]) == TRI_EQUATOR;
             if (stones_of(game)[tri_move_of(ring[j])] != colours[i] || (is_side && has_side))
                 continue;
             list_item(&l, is_side ? _("the side of the board") : label_of(game, ring[j]));
@@ -195,7 +207,7 @@ static void add_stones(const tri_game *game, tri_colour colour, tri_buffer *text
 static void add_state(const tri_game *game, tri_buffer *text)
 {
     const char *name = tri_game_player(game, tri_game_turn(game));
-    if (shown_winner(game) != TRI_EMPTY) {
+    if (is_shown_over(game)) {
         add_result(game, text);
     } else if (*name) {
         tri_buffer_next_sentence(text);
@@ -220,8 +232,12 @@ static void add_last_move(const tri_game *game, tri_buffer *text)
 static void add_ways(const model *m, tri_buffer *text)
 {
     const tri_game *game = session_game(m->session);
-    if (shown_winner(game) != TRI_EMPTY) {
+    if (is_shown_over(game)) {
         add_result(game, text);
+        return;
+    }
+    if (!tri_game_rules(game)->has_counts) {
+        add_sentence(text, _(tri_game_rules(game)->about));
         return;
     }
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++) {

@@ -16,6 +16,44 @@ static void leave_out_the_sphere(command_state *states)
     views[TRI_VIEW_SOUTH].tip = _("The other half of the sphere, which repeats the board");
 }
 
+static void leave_out(command_state *states, const int *ids, const char *why)
+{
+    for (; *ids != COMMAND_COUNT; ids++) {
+        states[*ids].hidden = true;
+        states[*ids].refusal = why;
+    }
+}
+
+/* What a game lacks is not offered, and its key says why. */
+static void follow_rules(command_state *states, const tri_game *game, const view *v)
+{
+    static const int of_computer[] = {DO_COMPUTER, DO_HINT,  DO_ANALYSE,   DO_FAIRNESS,
+                                      DO_REVIEW,   DO_STORY, COMMAND_COUNT};
+    static const int of_sphere[] = {DO_VIEW + TRI_VIEW_SOUTH,
+                                    DO_VIEW + TRI_VIEW_BOTH,
+                                    DO_VIEW + TRI_VIEW_GLOBE,
+                                    DO_VIEW + TRI_VIEW_NORTH,
+                                    DO_UNFOLD,
+                                    DO_FLIP,
+                                    DO_APRON,
+                                    COMMAND_COUNT};
+    const tri_rules *rules = tri_game_rules(game);
+    if (!rules->has_computer)
+        leave_out(states, of_computer, tri_lack_of_computer(tri_game_kind(game)));
+    if (!rules->has_coach)
+        leave_out(states, (const int[]){DO_COACH, COMMAND_COUNT}, _("This game has no coach"));
+    if (v->stays_flat)
+        leave_out(states, of_sphere, _("This board is only shown flat"));
+    else if (!rules->has_counts && v->mode != TRI_VIEW_UNFOLDED &&
+             tri_position_winner(tri_game_position(game)) == TRI_EMPTY)
+        states[DO_UNFOLD].refusal = _("Nobody has joined, so there is no path to unfold");
+    if (rules->has_one_look)
+        leave_out(states, (const int[]){DO_DIAMOND, DO_HEX, DO_TILE, COMMAND_COUNT},
+                  _("This board has only one style"));
+    states[DO_DIAMOND].hidden |= tri_board_is_flat(tri_game_board(game));
+    states[DO_HANDICAP_REMATCH].hidden |= rules->handicap_reach == 0;
+}
+
 static void follow_terms(command_state *states, const match *m)
 {
     bool has_clock = m->is_timed || tri_game_time_control(m->game).main > 0;
@@ -90,6 +128,7 @@ void find_command_states(command_state states[COMMAND_COUNT], const session *s, 
         states[DO_UNFOLD].refusal = _("The shortest way would be a hint");
     follow_live(states, session_live(s), session_match(s));
     follow_secrets(states, s);
+    follow_rules(states, session_game(s), v);
     /* Space is what leads to the hemisphere that does not show. */
     if (v->mode == TRI_VIEW_NORTH || v->mode == TRI_VIEW_SOUTH)
         states[DO_VIEW + flipped_view(v)].key = states[DO_FLIP].key;

@@ -64,8 +64,7 @@ static void add_game_item(widgets *w, const match *old)
 {
     terms like = terms_of(old, false);
     tri_buffer text = {0};
-    /* TRANSLATORS: A game, such as Hex. */
-    tri_buffer_print(&text, _("%s, size %d"), tri_kind_title(like.kind), like.size);
+    tri_describe_board(like.kind, like.size, &text);
     if (like.swap)
         tri_buffer_print(&text, " · %s", C_("the rule", "Swap"));
     if (like.handicap > 0) {

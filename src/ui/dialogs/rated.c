@@ -30,7 +30,8 @@ static void choose_kind(ladder *self, const model *m, tri_kind kind)
 static void open_ladder(dialog *d, const model *m, request r, change *c)
 {
     (void)r, (void)c;
-    choose_kind((ladder *)d, m, tri_game_kind(session_match(m->session)->game));
+    tri_kind kind = tri_game_kind(session_match(m->session)->game);
+    choose_kind((ladder *)d, m, tri_rules_of(kind)->has_ladder ? kind : TRI_DEFAULT_KIND);
 }
 
 static request respond(dialog *d, const model *m, action act)
@@ -107,16 +108,20 @@ static void build(dialog *d, widgets *w, const model *m)
     const ladder *self = (ladder *)d;
     const rating_history *history = &self->history;
     const char *kinds[TRI_GAME_COUNT];
+    int values[TRI_GAME_COUNT];
+    int count = 0;
     for (int kind = 0; kind < TRI_GAME_COUNT; kind++)
-        kinds[kind] = tri_kind_title((tri_kind)kind);
+        if (tri_rules_of((tri_kind)kind)->has_ladder) {
+            kinds[count] = tri_kind_title((tri_kind)kind);
+            values[count++] = kind;
+        }
     int wins = 0;
     for (int i = 0; i < history->count; i++)
         wins += history->games[i].won;
     const char *rating = tree_text(w, _("Your rating: %d"), current_rating(history));
     open_dialog(d, w, 560, _("Rated games"));
     add_learner(w, m, &back);
-    add_choices(w, REQUEST(TO_DIALOG, DIALOG_CONTROL, (int)self->next.kind), kinds, NULL,
-                TRI_COUNT(kinds));
+    add_choices(w, REQUEST(TO_DIALOG, DIALOG_CONTROL, (int)self->next.kind), kinds, values, count);
     IN_WRAP (w, .gap = 8) {
         add_heading(w, heading_text(w), rating)->grow = 1;
         add_text(w, small_text(w),

@@ -3,6 +3,7 @@
 #include "count.h"
 #include "handicap.h"
 #include "plain_text.h"
+#include "rules.h"
 
 static const tri_time_control presets[] = {{0, 0},   {60, 2},   {180, 2},   {300, 3},
                                            {600, 5}, {900, 10}, {1800, 20}, {3600, 30}};
@@ -115,7 +116,8 @@ void add_terms(widgets *w, terms_form *t, const terms *setup)
     placing.on = setup->places_freely;
     IN_WRAP (w, .gap = 10) {
         add_clock_item(w, t);
-        add_handicap_item(w, t, setup->handicap);
+        if (tri_rules_of(setup->kind)->handicap_reach > 0)
+            add_handicap_item(w, t, setup->handicap);
     }
     if (setup->handicap > 0 && setup->seats[0].player != TRI_HUMAN)
         add_text(w, small_text(w), _("The computer's stones are placed for it."));

@@ -103,6 +103,9 @@ static int neighbour_by_key(const view *v, const sheet *s, int point, int code)
                 best = slot;
             }
         }
+        /* A flat board ends, and there no link may lead that way. */
+        if (tri_board_is_flat(board) && least > 1.3F)
+            return point;
         aim = link_angle(v, s, point, best);
     }
     return board->ring[best];
@@ -129,7 +132,13 @@ static int step(const cursor *cur, view *v, rect area, int code, double now)
     stage_at_rest(v, area, cur->point, now, &st);
     view_reveal_point(v, cur->point, now);
     int index = sheet_showing(&st, cur->point, cur->at);
-    return neighbour_by_key(v, &st.sheets[index < 0 ? 0 : index], cur->point, code);
+    const sheet *s = &st.sheets[index < 0 ? 0 : index];
+    int point = neighbour_by_key(v, s, cur->point, code);
+    /* A post is stepped over. */
+    int move = tri_move_of(point);
+    return move >= v->mesh.board->equator_count && move < v->mesh.board->fixed_count
+               ? neighbour_by_key(v, s, point, code & ~SHIFT)
+               : point;
 }
 
 request cursor_command(cursor *cur, view *v, rect area, const tri_game *game, action act,

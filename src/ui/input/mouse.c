@@ -20,8 +20,7 @@ static bool is_empty(const mode *m, int point)
 static bool asks_twice(mouse_board b, int point)
 {
     tri_confirm choice = b.mode->env->settings->confirm_taps;
-    if (choice == TRI_CONFIRM_OFF || !is_empty(b.mode, point) ||
-        tri_game_winner(b.mode->game) != TRI_EMPTY)
+    if (choice == TRI_CONFIRM_OFF || !is_empty(b.mode, point) || tri_game_is_over(b.mode->game))
         return false;
     return choice == TRI_CONFIRM_ON || sheet_room(&b.stage->sheets[0], point) < finger_width;
 }

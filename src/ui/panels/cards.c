@@ -126,8 +126,8 @@ static void add_score(widgets *w, const session *s, tri_colour colour)
 static bool counts_needs(const model *m)
 {
     const mode *shown = session_mode(m->session);
-    return shown_winner(shown->game) == TRI_EMPTY &&
-           !(shown->match && match_is_over(shown->match)) && m->settings->needs &&
+    return !is_shown_over(shown->game) && !(shown->match && match_is_over(shown->match)) &&
+           m->settings->needs && tri_game_rules(shown->game)->has_counts &&
            (takes_advice(shown) || is_coached(m)) && !session_is_paused(m->session);
 }
 
@@ -150,9 +150,12 @@ static void add_lines(widgets *w, const model *m, tri_colour colour, doing what,
         add_text(w, small_text(w), about_seat(w, s, colour, is_narrow));
     if (counts_needs(m))
         add_needs(w, session_outlooks(s)[colour == TRI_WHITE].way.needed,
-                  m->display->pinned_ways[colour == TRI_WHITE], is_narrow);
+                  m->display->pinned_ways[colour == TRI_WHITE],
+                  is_narrow || tri_board_has_posts(tri_game_board(game)));
     if (what == HAS_WON)
         add_text(w, small_text(w), stated_reason(game));
+    else if (is_shown_drawn(game))
+        add_text(w, (pen){FONT_BOLD, 13, w->theme->win}, game_headline(game));
 }
 
 /* Pointing at a card shows its player's shortest way on the board, and a click keeps it there. */

@@ -21,7 +21,7 @@ static const int *actions_of(const model *m)
                     is_humans_seat(played->game, TRI_BLACK) &&
                     is_humans_seat(played->game, TRI_WHITE) && !played->is_live &&
                     tri_game_handicap(played->game) == 0;
-    return is_fresh ? before : during;
+    return is_fresh && !m->commands[DO_COMPUTER].hidden ? before : during;
 }
 
 static widget action_widget(const model *m, int id)
@@ -110,6 +110,8 @@ void add_view_choices(widgets *w, const model *m, bool with_globe)
                                    [TRI_VIEW_SOUTH] = true,
                                    [TRI_VIEW_BOTH] = !is_small(w),
                                    [TRI_VIEW_GLOBE] = with_globe || views[TRI_VIEW_SOUTH].hidden};
+    if (m->view->stays_flat)
+        return;
     WITHIN (w, tray_in(w, C_("menu", "View")))
         for (int id = 0; id < TRI_VIEW_COUNT; id++) {
             widget item = command_widget(m->commands, DO_VIEW + id);
@@ -123,7 +125,10 @@ void add_view_choices(widgets *w, const model *m, bool with_globe)
 
 void add_style_choices(widgets *w, const model *m)
 {
+    if (m->commands[DO_TILE].hidden)
+        return;
     WITHIN (w, tray_in(w, _("Style")))
         for (int id = DO_DIAMOND; id <= DO_TILE; id++)
-            add_choice(w, command_widget(m->commands, id));
+            if (!m->commands[id].hidden)
+                add_choice(w, command_widget(m->commands, id));
 }

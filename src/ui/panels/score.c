@@ -8,11 +8,18 @@ static const int *wins_of(const session *s)
     return session_match(s)->series.goal ? r->series_wins : r->wins;
 }
 
+static int draws_of(const session *s)
+{
+    const tri_rivalry *r = &session_standing(s)->rivalry;
+    return session_match(s)->series.goal ? r->series_draws : r->draws;
+}
+
 int score_of(const session *s, tri_colour colour)
 {
     const int *wins = wins_of(s);
-    return wins[0] + wins[1] > 0 || session_match(s)->series.goal > 0 ? wins[colour == TRI_WHITE]
-                                                                      : -1;
+    return wins[0] + wins[1] + draws_of(s) > 0 || session_match(s)->series.goal > 0
+               ? wins[colour == TRI_WHITE]
+               : -1;
 }
 
 bool ends_series(const session *s)
@@ -131,6 +138,10 @@ void add_standing(widgets *w, const model *m)
         describe_series(w, s, &line);
     else
         tri_buffer_add(&line, describe_streak(w, r, name_of_side(w, s, r->streak_side)));
+    if (draws_of(s) > 0) {
+        tri_buffer_add(&line, line.length > 0 ? " · " : "");
+        tri_buffer_print(&line, P_("%d draw", "%d draws", draws_of(s)), draws_of(s));
+    }
     if (line.length > 0)
         add_text(w, small_text(w), tri_buffer_text(&line))->align = ALIGN_CENTRE;
     tri_buffer_free(&line);

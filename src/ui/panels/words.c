@@ -46,14 +46,14 @@ static void add_side(widgets *w, const tri_game *game, tri_colour colour)
     const tri_goal *goal = rules->goals[colour == TRI_WHITE];
     word words[TRI_MAX_EQUATOR];
     int count = rules->has_twins ? gather_words(tri_game_position(game), colour, words) : 0;
-    bool has_reached = tri_position_winner(tri_game_position(game)) == colour && goal->reached;
-    if (count == 0 && !has_reached && shown_winner(game) != TRI_EMPTY)
+    const char *reached = goal_reached(game, colour);
+    if (count == 0 && !reached && is_shown_over(game))
         return;
     add_stone(w, colour, 16);
     if (count > 0) {
         add_chips(w, colour, words, count);
-    } else if (has_reached) {
-        add_text(w, small_text(w), _(goal->reached));
+    } else if (reached) {
+        add_text(w, small_text(w), reached);
     } else {
         add_text(w, small_text(w), _(goal->aim))->optional = true;
         add_text(w, small_text(w), _(goal->brief_aim))->stands_in = true;
@@ -65,7 +65,7 @@ static bool add_common_goal(widgets *w, const tri_game *game)
 {
     const tri_goal *const *goals = tri_game_rules(game)->goals;
     word words[TRI_MAX_EQUATOR];
-    if (goals[0] != goals[1] || shown_winner(game) != TRI_EMPTY ||
+    if (goals[0] != goals[1] || is_shown_over(game) ||
         gather_words(tri_game_position(game), TRI_BLACK, words) > 0 ||
         gather_words(tri_game_position(game), TRI_WHITE, words) > 0)
         return false;
@@ -73,7 +73,8 @@ static bool add_common_goal(widgets *w, const tri_game *game)
             .optional = true) {
         add_stone(w, TRI_BLACK, 16);
         add_stone(w, TRI_WHITE, 16);
-        add_text(w, small_text(w), _(goals[0]->aim));
+        add_text(w, small_text(w), _(goals[0]->aim))->optional = true;
+        add_text(w, small_text(w), _(goals[0]->brief_aim))->stands_in = true;
     }
     return true;
 }

@@ -51,7 +51,7 @@ static void show(playout *p, int at, change *c)
             explain_step(p, i);
         tri_game_play_as(game, mover_in(&p->line, i), p->line.moves[i], NULL);
     }
-    bool is_over = tri_game_winner(game) != TRI_EMPTY;
+    bool is_over = tri_game_is_over(game);
     if (is_over)
         p->diagram = (diagram){0};
     p->diagram.sequence = p->line;
@@ -180,8 +180,8 @@ static const char *refusal(const mode *m, action act)
     case PLAYOUT_RESTORE:
         return p->first_tried >= 0 ? NULL : _("You have not left the line");
     case ACT_CHOOSE:
-        return tri_game_winner(m->game) ? _("The line ends here. Step back to try another move")
-                                        : NULL;
+        return tri_game_is_over(m->game) ? _("The line ends here. Step back to try another move")
+                                         : NULL;
     case ACT_STYLE:
         return (act.value == TRI_STYLE_DIAMOND) != (tri_game_style(m->game) == TRI_STYLE_DIAMOND)
                    ? _("That style links other points than this line needs")
@@ -193,7 +193,7 @@ static const char *refusal(const mode *m, action act)
 
 static tri_colour colour_to_play(const mode *m)
 {
-    return tri_game_winner(m->game) ? TRI_EMPTY : tri_game_turn(m->game);
+    return tri_game_is_over(m->game) ? TRI_EMPTY : tri_game_turn(m->game);
 }
 
 /* A swap needs the first stone to have been played, and not set up. */

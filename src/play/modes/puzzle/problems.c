@@ -2,6 +2,7 @@
 
 #include "collection_internal.h"
 #include "errors.h"
+#include "game_rules.h"
 #include "handicap.h"
 #include "memory_or_exit.h"
 #include "plain_text.h"
@@ -37,7 +38,7 @@ bool go_to_problem(tri_game *game)
         has_stones |= tri_position_at(tri_game_position(game), move) !=
                       tri_position_at(tri_game_position(empty), move);
     tri_game_free(empty);
-    if (has_stones && tri_game_winner(game) == TRI_EMPTY)
+    if (has_stones && !tri_game_is_over(game) && tri_game_rules(game)->has_computer)
         return true;
     tri_game_go_to(game, was);
     return false;
