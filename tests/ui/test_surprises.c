@@ -38,7 +38,7 @@ static void what_belongs_to_a_finished_game_appears_with_it(void **state)
     (void)state;
     driver *d = start_driver(launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX));
     type_moves(d, EXAMPLE_GAME);
-    assert_shows(d, "Rematch Unfold Review");
+    assert_shows(d, "Rematch Story Unfold Review");
     press_key(d, CTRL | 'z');
     assert_false(shows(d, "Rematch") || shows(d, "Unfold") || shows(d, "Review"));
     stop_driver(d);
