@@ -54,8 +54,13 @@ static void need_orca(void)
     /* Its log would otherwise come in large blocks. */
     put_file("orca/orca-customizations.py",
              "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n");
-    orca = start_service("env SPEECHD_ADDRESS=unix_socket:/dev/null/none SPEECHD_CMD=/bin/false "
-                         "orca --disable braille --debug-file orca.log >/dev/null");
+    /* Even on Wayland it needs an X server, which a desktop has in Xwayland. */
+    char command[512];
+    snprintf(command, sizeof command,
+             "env DISPLAY=%s SPEECHD_ADDRESS=unix_socket:/dev/null/none SPEECHD_CMD=/bin/false "
+             "orca --disable braille --debug-file orca.log >/dev/null",
+             getenv("DISPLAY"));
+    orca = start_service(command);
     await_speech("Screen reader on");
 }
 
@@ -168,6 +173,7 @@ static void orcas_own_keys_go_to_orca_alone(void **state)
     press("Insert+h", "learn mode");
     press("c 3 Return Escape", "Exiting learn mode");
     press("d 4 Return", "Black: d4");
+    press("Tab", "d4, black");
 }
 
 static void it_sleeps_until_an_orca_that_starts_later_finds_it(void **state)
@@ -194,5 +200,8 @@ int main(void)
         orca_test(a_disabled_button_gives_its_reason),
         orca_test(orcas_own_keys_go_to_orca_alone),
     };
+    /* Only the way of the keys differs there. */
+    if (on_wayland())
+        cmocka_set_test_filter("*_own_keys_*");
     return cmocka_run_group_tests(tests, start_all, stop_all);
 }
