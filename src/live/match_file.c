@@ -1,5 +1,5 @@
 /* The file's lines are "tri-match 1", "host" or "guest", the invitation, where a host listens or
- * "-", and then the peer's. */
+ * "-", and then the peer's. A match through a relay has the version 2. */
 #include "match_file.h"
 
 #include "plain_text.h"
@@ -10,7 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define FORMAT "tri-match 1"
+#define DIRECT_FORMAT "tri-match 1"
+#define RELAYED_FORMAT "tri-match 2"
 
 static tri_stored_name name_of(const match_file *f, const char *extension)
 {
@@ -26,9 +27,14 @@ static char *path_of(const match_file *f, const char *extension)
     return tri_path_join(f->folder, name_of(f, extension).text);
 }
 
+static uint64_t stamp_of(const match_file *f)
+{
+    return tri_stored_stamp(f->folder, name_of(f, "txt").text);
+}
+
 bool match_file_exists(const match_file *f)
 {
-    return tri_stored_stamp(f->folder, name_of(f, "txt").text) != 0;
+    return stamp_of(f) != 0;
 }
 
 static bool take_lock(match_file *f, tri_error *error)
@@ -55,15 +61,21 @@ static const char *next_line(char **text)
     return line ? line : "";
 }
 
+static bool listens(const match_file *f)
+{
+    return f->self == HOST && !is_relayed(&f->invitation);
+}
+
 static bool read_head(match_file *f, char **text, tri_error *error)
 {
-    if (strcmp(next_line(text), FORMAT) != 0)
+    const char *format = next_line(text);
+    if (strcmp(format, DIRECT_FORMAT) != 0 && strcmp(format, RELAYED_FORMAT) != 0)
         return TRI_FAIL(error, _("Its file is damaged, or from a newer version of Tri"));
     f->self = strcmp(next_line(text), "host") == 0 ? HOST : GUEST;
     if (!read_invitation(next_line(text), &f->invitation, error))
         return false;
     const char *place = next_line(text);
-    return f->self == GUEST || read_endpoint(place, &f->listens, error);
+    return !listens(f) || read_endpoint(place, &f->listens, error);
 }
 
 static peer *read_match(match_file *f, char *text, tri_error *error)
@@ -102,6 +114,7 @@ static char *read_file(const match_file *f, tri_error *error)
 
 peer *match_file_open(match_file *f, tri_error *error)
 {
+    f->stamp = stamp_of(f);
     char *text = read_file(f, error);
     peer *p = text && take_lock(f, error) ? read_match(f, text, error) : NULL;
     free(text);
@@ -110,14 +123,38 @@ peer *match_file_open(match_file *f, tri_error *error)
     return p;
 }
 
+static bool have_same_entries(const peer *a, const peer *b)
+{
+    bool same = peer_entry_count(a) == peer_entry_count(b);
+    for (int i = 0; same && i < peer_entry_count(a); i++)
+        same = same_request(peer_entry(a, i), peer_entry(b, i));
+    return same;
+}
+
+peer *match_file_changed(match_file *f, const peer *own)
+{
+    uint64_t known = f->stamp;
+    f->stamp = stamp_of(f);
+    match_file stored = *f;
+    char *text = f->stamp != known ? read_file(f, NULL) : NULL;
+    peer *p = text ? read_match(&stored, text, NULL) : NULL;
+    free(text);
+    if (p && stored.self == f->self && !have_same_entries(p, own))
+        return p;
+    peer_free(p);
+    return NULL;
+}
+
 static bool is_like(match_file *f, const match_file *like)
 {
     char *text = read_file(f, NULL);
     char *rest = text;
     bool same = text && read_head(f, &rest, NULL) && f->self == like->self;
     free(text);
-    if (f->self == HOST)
-        same &= like->listens.port == 0 || f->listens.port == like->listens.port;
+    if (listens(like))
+        same &= listens(f) && (like->listens.port == 0 || f->listens.port == like->listens.port);
+    else if (like->self == HOST)
+        same &= strcmp(write_relay(&f->invitation).text, write_relay(&like->invitation).text) == 0;
     else
         same &= memcmp(f->invitation.secret, like->invitation.secret, SECRET_BYTES) == 0;
     return same;
@@ -156,14 +193,16 @@ int *match_file_find(const match_file *like)
 bool match_file_save(match_file *f, const peer *p, tri_error *error)
 {
     tri_buffer text = {0};
-    tri_buffer_print(&text, FORMAT "\n%s\n%s\n%s\n", f->self == HOST ? "host" : "guest",
-                     write_invitation(&f->invitation).text,
-                     f->self == HOST ? write_endpoint(&f->listens).text : "-");
+    tri_buffer_print(&text, "%s\n%s\n%s\n%s\n",
+                     is_relayed(&f->invitation) ? RELAYED_FORMAT : DIRECT_FORMAT,
+                     f->self == HOST ? "host" : "guest", write_invitation(&f->invitation).text,
+                     listens(f) ? write_endpoint(&f->listens).text : "-");
     peer_write(p, &text);
     char *path = path_of(f, "txt");
     bool saved = take_lock(f, error) &&
                  ((path && !text.failed) || TRI_FAIL(error, TRI_NO_MEMORY)) &&
                  tri_file_write_private(path, text.bytes, text.length, error);
+    f->stamp = stamp_of(f);
     free(path);
     tri_buffer_free(&text);
     return saved;

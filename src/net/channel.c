@@ -2,31 +2,28 @@
 
 #include "greeting.h"
 #include "lobby.h"
-#include "mailbox.h"
+#include "transport.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { CALL_SECONDS = 5, EAGER_CALLS = 120 };
 
 const bool has_network = true;
 
 struct channel {
     mailbox mail;
     tri_thread *thread;
-    /* Under the mailbox's lock. Looking up a name cannot be interrupted, so a thread that is at it
-     * is left behind, and frees the channel itself. */
-    bool is_looking_up, is_left_behind;
-    double heard_time; /* only the thread writes it */
+    double heard_time; /* under the mailbox's lock; only the thread writes it */
 
     /* The rest is the thread's. */
     tls_side *side;
-    int listener;
-    endpoint host;
+    transport *transport;
     lobby lobby;
     connection *line; /* to the other player, or NULL */
     double sent_time, beat_time;
+    double busy_time;    /* when a line that is no beat last went either way */
+    double awaited_time; /* by which the other side will send its next beat */
+    int failures;        /* a guest's calls since a connection that lasted */
     bool is_closed;
 };
 
@@ -34,7 +31,8 @@ static void free_channel(channel *ch)
 {
     connection_free(ch->line);
     lobby_free(&ch->lobby);
-    socket_close(ch->listener);
+    if (ch->transport)
+        ch->transport->close(ch->transport);
     tls_side_free(ch->side);
     mailbox_free(&ch->mail);
     free(ch);
@@ -42,8 +40,22 @@ static void free_channel(channel *ch)
 
 /* --- The connection between the players */
 
+/* The longer a connection is quiet, the rarer its beats. While a clock runs it never is for long
+ * enough, since the host logs the time; and the clocks count on that. */
+static double next_beat(const channel *ch, double after)
+{
+    return after +
+           fmin(ch->transport->longest_beat, fmax(BEAT_SECONDS, (after - ch->busy_time) / 6));
+}
+
+static double time_to_give_up(const channel *ch)
+{
+    return ch->awaited_time + SILENCE_SECONDS - BEAT_SECONDS;
+}
+
 static void set_heard(channel *ch, double now)
 {
+    ch->awaited_time = next_beat(ch, now);
     tri_lock_take(ch->mail.lock);
     ch->heard_time = now;
     tri_lock_release(ch->mail.lock);
@@ -52,7 +64,7 @@ static void set_heard(channel *ch, double now)
 static void bring_up(channel *ch, connection *line)
 {
     ch->line = line;
-    ch->sent_time = tri_clock();
+    ch->sent_time = ch->busy_time = tri_clock();
     set_heard(ch, ch->sent_time);
     mailbox_post(&ch->mail, CHANNEL_UP, "");
 }
@@ -72,6 +84,7 @@ static bool read_lines(channel *ch, double now)
     while (mailbox_has_room(&ch->mail)) {
         if (!connection_read(ch->line, line))
             return true;
+        ch->busy_time = *line ? now : ch->busy_time;
         set_heard(ch, now);
         if (*line || now < ch->beat_time + BEAT_SECONDS / 4.0)
             mailbox_post(&ch->mail, CHANNEL_LINE, line);
@@ -91,33 +104,35 @@ static double serve_line(channel *ch, watch *watched)
     bool reads = true;
     ch->is_closed = todo.is_closed;
     if (ch->line) {
-        if (todo.out.length > 0 || now >= ch->sent_time + BEAT_SECONDS) {
+        if (todo.out.length > 0) {
+            ch->busy_time = now;
+            ch->awaited_time = fmin(ch->awaited_time, now + BEAT_SECONDS);
+        }
+        if (todo.out.length > 0 || now >= next_beat(ch, ch->sent_time)) {
             connection_send(ch->line, todo.out.length > 0 ? todo.out.bytes : "\n");
             ch->sent_time = now;
         }
         /* Reading comes first: a write to a side that has gone would lose its last words. */
         reads = read_lines(ch, now);
-        if (connection_work(ch->line) != SECURE || todo.hangs_up ||
-            now >= ch->heard_time + SILENCE_SECONDS)
+        if (connection_work(ch->line) != SECURE || todo.hangs_up || now >= time_to_give_up(ch))
             bring_down(ch);
     }
     tri_buffer_free(&todo.out);
     *watched = connection_watch(ch->line);
     watched->to_read = reads;
-    return ch->line ? fmin(ch->sent_time + BEAT_SECONDS, ch->heard_time + SILENCE_SECONDS)
-                    : INFINITY;
+    return ch->line ? fmin(next_beat(ch, ch->sent_time), time_to_give_up(ch)) : INFINITY;
 }
 
 /* --- The host */
 
 /* A guest that comes back may find its own dead connection in the seat. So a caller waits until
  * the one who is seated has either been heard from or missed two beats. Returns when to look
- * again. */
+ * again, which is 0 if the seat has changed hands. */
 static double seat_caller(channel *ch)
 {
     caller *next;
     while ((next = lobby_next(&ch->lobby)) && mailbox_has_room(&ch->mail)) {
-        double given_up = ch->heard_time + 2 * BEAT_SECONDS;
+        double given_up = ch->awaited_time + BEAT_SECONDS;
         bool is_free = !ch->line || tri_clock() >= given_up;
         if (!is_free && ch->heard_time < next->asked_time + BEAT_SECONDS / 2.0)
             return given_up;
@@ -135,25 +150,30 @@ static double seat_caller(channel *ch)
     return INFINITY;
 }
 
+static void end_thread(channel *ch)
+{
+    if (mailbox_is_left_behind(&ch->mail))
+        free_channel(ch);
+}
+
 static void run_host(void *context)
 {
     channel *ch = context;
-    watch watched[2 + LOBBY_SIZE];
+    watch watched[1 + LOBBY_SIZE];
     char greeting[LONGEST_LINE + 2];
-    for (;;) {
-        double due = serve_line(ch, &watched[0]);
-        if (ch->is_closed)
-            return;
+    for (double due = serve_line(ch, watched); !ch->is_closed; due = serve_line(ch, watched)) {
         due = fmin(due, seat_caller(ch));
-        due = fmin(due, lobby_watch(&ch->lobby, watched + 2));
-        watched[1] = (watch){ch->listener, .to_read = true};
-        sockets_wait(watched, 2 + LOBBY_SIZE, &ch->mail.bell, due - tri_clock());
-        if (lobby_work(&ch->lobby, watched + 2, tri_clock(), greeting) &&
+        /* The watch may be of a connection that has just lost its seat. */
+        if (due == 0)
+            continue;
+        due = fmin(due, lobby_watch(&ch->lobby, watched + 1));
+        ch->transport->wait(ch->transport, watched, 1 + LOBBY_SIZE, due - tri_clock());
+        if (lobby_work(&ch->lobby, watched + 1, tri_clock(), greeting) &&
             mailbox_has_room(&ch->mail))
             mailbox_post(&ch->mail, CHANNEL_WRONG_VERSION, greeting);
-        if (watched[1].is_ready)
-            lobby_accept(&ch->lobby, ch->side, ch->listener, tri_clock());
+        lobby_accept(&ch->lobby, ch->side, ch->transport, tri_clock());
     }
+    end_thread(ch);
 }
 
 /* --- The guest */
@@ -161,42 +181,9 @@ static void run_host(void *context)
 /* False if the time is up or the channel is closed. */
 static bool wait_for(channel *ch, watch wanted, double deadline)
 {
-    while (!wanted.is_ready && tri_clock() < deadline) {
-        serve_line(ch, &(watch){0});
-        if (ch->is_closed)
-            return false;
-        sockets_wait(&wanted, 1, &ch->mail.bell, deadline - tri_clock());
-    }
+    while (!wanted.is_ready && tri_clock() < deadline && !mailbox_is_closed(&ch->mail))
+        ch->transport->wait(ch->transport, &wanted, 1, deadline - tri_clock());
     return wanted.is_ready;
-}
-
-static void set_looking_up(channel *ch, bool on)
-{
-    tri_lock_take(ch->mail.lock);
-    ch->is_closed = ch->mail.is_closed;
-    ch->is_looking_up = on && !ch->is_closed;
-    tri_lock_release(ch->mail.lock);
-}
-
-/* Tries each address that the host's name has. A refusal says more than a silence. */
-static int reach_host(channel *ch, channel_news *failure)
-{
-    bool refused = false;
-    for (int index = 0, count = 1; index < count; index++) {
-        set_looking_up(ch, true);
-        int socket = ch->is_closed ? NO_SOCKET : socket_call(&ch->host, index, &count, failure);
-        set_looking_up(ch, false);
-        if (socket != NO_SOCKET) {
-            *failure = CHANNEL_UNREACHABLE;
-            if (wait_for(ch, (watch){socket, .to_write = true}, tri_clock() + CALL_SECONDS) &&
-                socket_is_connected(socket, failure))
-                return socket;
-        }
-        socket_close(socket);
-        refused |= *failure == CHANNEL_REFUSED;
-    }
-    *failure = refused ? CHANNEL_REFUSED : *failure;
-    return NO_SOCKET;
 }
 
 static channel_news be_welcomed(channel *ch, connection *line, char *text)
@@ -227,8 +214,8 @@ static channel_news be_welcomed(channel *ch, connection *line, char *text)
 static channel_news visit(channel *ch, char *text)
 {
     channel_news news = CHANNEL_UNREACHABLE;
-    int socket = reach_host(ch, &news);
-    connection *line = socket == NO_SOCKET ? NULL : connection_new(ch->side, socket);
+    stream *s = ch->transport->call(ch->transport, &news);
+    connection *line = s ? connection_new(ch->side, s) : NULL;
     if (line)
         news = be_welcomed(ch, line, text);
     if (news != CHANNEL_UP) {
@@ -236,39 +223,37 @@ static channel_news visit(channel *ch, char *text)
         return news;
     }
     bring_up(ch, line);
-    for (;;) {
+    for (double since = tri_clock();;) {
         watch watched;
         double due = serve_line(ch, &watched);
+        if (tri_clock() > since + SILENCE_SECONDS)
+            ch->failures = 0;
         if (!ch->line || ch->is_closed)
             return CHANNEL_UP;
-        sockets_wait(&watched, 1, &ch->mail.bell, due - tri_clock());
+        ch->transport->wait(ch->transport, &watched, 1, due - tri_clock());
     }
 }
 
 static void run_guest(void *context)
 {
+    enum { MOST_FAILURES = 1000 };
     channel *ch = context;
-    channel_news last = CHANNEL_UP;
-    for (int failures = 0; !ch->is_closed && last < CHANNEL_WRONG_SECRET;) {
+    for (channel_news news = CHANNEL_UP;
+         !mailbox_is_closed(&ch->mail) && news < CHANNEL_WRONG_SECRET;) {
         char text[LONGEST_LINE + 2] = "";
-        channel_news news = mailbox_has_room(&ch->mail) ? visit(ch, text) : last;
-        if (news != last && news != CHANNEL_UP)
-            mailbox_post(&ch->mail, news, text);
-        last = news;
-        failures = news == CHANNEL_UP ? 0 : failures + (failures < EAGER_CALLS);
-        if (!ch->is_closed)
-            wait_for(ch, (watch){NO_SOCKET}, tri_clock() + (failures < EAGER_CALLS ? 0.5 : 5));
+        news = mailbox_has_room(&ch->mail) ? visit(ch, text) : CHANNEL_UP;
+        if (news != CHANNEL_UP)
+            mailbox_tell(&ch->mail, news, text);
+        wait_for(ch, (watch){NO_SOCKET}, tri_clock() + ch->transport->pause(ch->failures));
+        ch->failures += ch->failures < MOST_FAILURES;
     }
-    tri_lock_take(ch->mail.lock);
-    bool is_left_behind = ch->is_left_behind;
-    tri_lock_release(ch->mail.lock);
-    if (is_left_behind)
-        free_channel(ch);
+    end_thread(ch);
 }
 
 /* --- The owner */
 
-static channel *new_channel(bool is_host, const unsigned char *secret, waker w, tri_error *error)
+/* A guest has nowhere to listen. */
+static channel *open_channel(const invitation *what, endpoint *listens, waker w, tri_error *error)
 {
     channel *ch = calloc(1, sizeof *ch);
     if (!ch)
@@ -277,56 +262,36 @@ static channel *new_channel(bool is_host, const unsigned char *secret, waker w, 
         free(ch);
         return NULL;
     }
-    ch->listener = NO_SOCKET;
-    ch->side = tls_side_new(is_host, secret, error);
+    ch->side = tls_side_new(listens != NULL, what->secret, error);
     if (ch->side)
-        return ch;
+        ch->transport = is_relayed(what) ? relay_transport(what, listens != NULL, &ch->mail, error)
+                                         : direct_transport(what, listens, &ch->mail, error);
+    if (ch->transport) {
+        ch->thread = tri_thread_start(listens ? run_host : run_guest, ch);
+        if (ch->thread)
+            return ch;
+        tri_set_error(error, _("The system gives no more threads"));
+    }
     free_channel(ch);
     return NULL;
 }
 
-static channel *start(channel *ch, void (*run)(void *), tri_error *error)
+channel *channel_host(const invitation *what, endpoint *where, waker w, tri_error *error)
 {
-    ch->thread = tri_thread_start(run, ch);
-    if (ch->thread)
-        return ch;
-    tri_set_error(error, _("The system gives no more threads"));
-    free_channel(ch);
-    return NULL;
-}
-
-channel *channel_host(endpoint *where, const unsigned char secret[SECRET_BYTES], waker w,
-                      tri_error *error)
-{
-    channel *ch = new_channel(true, secret, w, error);
-    if (!ch)
-        return NULL;
-    ch->listener = socket_listen(where, error);
-    if (ch->listener != NO_SOCKET)
-        return start(ch, run_host, error);
-    free_channel(ch);
-    return NULL;
+    return open_channel(what, where, w, error);
 }
 
 channel *channel_join(const invitation *what, waker w, tri_error *error)
 {
-    channel *ch = new_channel(false, what->secret, w, error);
-    if (!ch)
-        return NULL;
-    ch->host = what->host;
-    return start(ch, run_guest, error);
+    return open_channel(what, NULL, w, error);
 }
 
 void channel_close(channel *ch)
 {
     if (!ch)
         return;
-    mailbox_close(&ch->mail);
     tri_thread *thread = ch->thread;
-    tri_lock_take(ch->mail.lock);
-    bool is_left_behind = ch->is_left_behind = ch->is_looking_up;
-    tri_lock_release(ch->mail.lock);
-    if (is_left_behind) {
+    if (mailbox_close(&ch->mail)) {
         tri_thread_detach(thread);
         return;
     }
@@ -345,6 +310,11 @@ double channel_silence(channel *ch)
     double heard = ch->heard_time;
     tri_lock_release(ch->mail.lock);
     return tri_clock() - heard;
+}
+
+relay_state channel_relay_state(channel *ch)
+{
+    return mailbox_relay(&ch->mail);
 }
 
 void channel_send(channel *ch, const char *lines)

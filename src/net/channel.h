@@ -14,7 +14,7 @@ typedef enum channel_news {
     CHANNEL_LINE,
     CHANNEL_DOWN,
     /* Why a guest's call failed. It calls again. */
-    CHANNEL_REFUSED,
+    CHANNEL_REFUSED, /* through a relay: no host answers there */
     CHANNEL_UNREACHABLE,
     CHANNEL_UNKNOWN_NAME,
     CHANNEL_NOT_TRI,
@@ -23,6 +23,30 @@ typedef enum channel_news {
     CHANNEL_WRONG_SECRET,
     CHANNEL_WRONG_VERSION /* the text is the other side's */
 } channel_news;
+
+/* How it stands with the relay. Without one it is always RELAY_READY. */
+typedef enum relay_state {
+    RELAY_CALLING,
+    RELAY_READY,
+    RELAY_FLOODED, /* it sends more than is read, so what counts may be late */
+    /* Why it is not connected. The channel tries again, less and less often. */
+    RELAY_LOST,
+    RELAY_UNKNOWN_NAME,
+    RELAY_UNREACHABLE,
+    RELAY_REFUSED,
+    RELAY_UNEXPLAINED, /* a browser does not tell a page which of these it is */
+    RELAY_SILENT,
+    RELAY_NOT_TLS,
+    RELAY_UNTRUSTED, /* its certificate, as are the next two */
+    RELAY_WRONG_NAME,
+    RELAY_EXPIRED,
+    RELAY_NOT_WEBSOCKET,
+    RELAY_NOT_MQTT,
+    RELAY_BUSY,
+    RELAY_DENIED,
+    RELAY_MUTE,    /* it accepts letters, and delivers none */
+    RELAY_NO_MEANS /* this computer has run out of memory or sockets */
+} relay_state;
 
 typedef struct channel_event {
     channel_news news;
@@ -45,9 +69,14 @@ bool make_secret(unsigned char secret[SECRET_BYTES], tri_error *error);
 void guess_own_address(char address[ADDRESS_SIZE]);
 bool is_own_address(const char *address);
 
-/* Listens at `where`, whose port is filled in if it was 0. */
-channel *channel_host(endpoint *where, const unsigned char secret[SECRET_BYTES], waker w,
-                      tri_error *error);
+/* The relay that the page's site names, as it is written there; or "". */
+const char *site_relay(void);
+
+/* Whether this is a page that was using that relay until it was loaded again. */
+bool is_reloaded_with(const invitation *relay);
+
+/* Without a relay it listens at `where`, whose port is filled in if it was 0. */
+channel *channel_host(const invitation *what, endpoint *where, waker w, tri_error *error);
 channel *channel_join(const invitation *what, waker w, tri_error *error);
 
 /* Sends what the system takes at once, and frees the channel, which may be NULL. */
@@ -58,6 +87,9 @@ bool channel_receive(channel *ch, channel_event *event);
 
 /* The seconds since the other side last sent anything, even a beat. */
 double channel_silence(channel *ch);
+
+/* The owner is woken when it changes. */
+relay_state channel_relay_state(channel *ch);
 
 /* These concern the connection of the last CHANNEL_UP that was received, and do nothing once that
  * is down. `lines` each end in a line break. */

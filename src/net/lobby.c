@@ -56,15 +56,15 @@ static caller *make_place(lobby *l)
     return worst;
 }
 
-void lobby_accept(lobby *l, tls_side *side, int listener, double now)
+void lobby_accept(lobby *l, tls_side *side, transport *t, double now)
 {
     for (int i = 0; i < ACCEPTED_AT_ONCE; i++) {
         caller_address from;
-        int socket = socket_accept(listener, &from);
-        if (socket == NO_SOCKET)
+        stream *s = t->accept(t, &from);
+        if (!s)
             return;
         caller *place = make_place(l);
-        *place = (caller){connection_new(side, socket), from, now};
+        *place = (caller){connection_new(side, s), from, now};
     }
 }
 

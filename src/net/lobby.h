@@ -4,6 +4,7 @@
 #define LOBBY_H
 
 #include "tls.h"
+#include "transport.h"
 
 enum { LOBBY_SIZE = 64 };
 
@@ -22,7 +23,7 @@ typedef struct lobby {
 } lobby;
 
 void lobby_free(lobby *l);
-void lobby_accept(lobby *l, tls_side *side, int listener, double now);
+void lobby_accept(lobby *l, tls_side *side, transport *t, double now);
 
 /* Fills in one watch for each place. Returns when the first caller's time is up, or INFINITY. */
 double lobby_watch(const lobby *l, watch watched[LOBBY_SIZE]);

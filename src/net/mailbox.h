@@ -2,9 +2,10 @@
 #ifndef MAILBOX_H
 #define MAILBOX_H
 
-#include "sockets.h"
+#include "channel.h"
 #include "text_buffer.h"
 #include "threads.h"
+#include "waiting.h"
 
 enum { MAILBOX_SIZE = 256 };
 
@@ -15,8 +16,11 @@ typedef struct mailbox {
     channel_event events[MAILBOX_SIZE];
     int first, count;
     int unseen_changes; /* CHANNEL_UP and CHANNEL_DOWN among the events */
+    channel_news last;  /* that was posted */
+    relay_state relay;
     tri_buffer out;
     bool hangs_up, is_closed;
+    bool is_looking_up, is_left_behind;
 } mailbox;
 
 bool mailbox_open(mailbox *m, waker owner, tri_error *error);
@@ -27,6 +31,21 @@ void mailbox_free(mailbox *m);
 /* Without room the thread reads no more, until the owner has caught up. */
 bool mailbox_has_room(mailbox *m);
 void mailbox_post(mailbox *m, channel_news news, const char *text);
+
+/* Posts a failure, unless it is the last one again or there is no room. */
+void mailbox_tell(mailbox *m, channel_news news, const char *text);
+void mailbox_set_relay(mailbox *m, relay_state state);
+
+bool mailbox_is_closed(mailbox *m);
+
+/* Waits for a socket. False if the time is up or the mailbox is closed. */
+bool mailbox_await(mailbox *m, watch wanted, double deadline);
+
+/* Looking up a name cannot be interrupted, so a thread that is at it is left behind, and frees the
+ * channel itself. It may not begin once the mailbox is closed. */
+bool mailbox_begin_look_up(mailbox *m);
+void mailbox_end_look_up(mailbox *m);
+bool mailbox_is_left_behind(mailbox *m);
 
 typedef struct orders {
     tri_buffer out; /* for the thread to free */
@@ -42,7 +61,9 @@ bool mailbox_receive(mailbox *m, channel_event *event);
 /* Both are dropped if the connection has changed since the owner last looked. */
 void mailbox_order(mailbox *m, const char *lines, bool hangs_up);
 
-/* The owner is woken no more. */
-void mailbox_close(mailbox *m);
+relay_state mailbox_relay(mailbox *m);
+
+/* The owner is woken no more. Returns whether the thread is left behind. */
+bool mailbox_close(mailbox *m);
 
 #endif

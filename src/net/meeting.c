@@ -3,6 +3,7 @@
 #include "plain_text.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool meeting_resume(meeting *m, const char *folder, int id, tri_error *error)
@@ -35,12 +36,31 @@ bool meeting_connect(meeting *m, waker w, tri_error *error)
     }
     channel_close(m->channel);
     peer_disconnect(m->peer, 0);
-    m->channel = f->self == HOST ? channel_host(&f->listens, f->invitation.secret, w, error)
+    m->channel = f->self == HOST ? channel_host(&f->invitation, &f->listens, w, error)
                                  : channel_join(&f->invitation, w, error);
-    if (f->self == HOST)
+    if (f->self == HOST && !is_relayed(&f->invitation))
         f->invitation.host.port = f->listens.port;
+    free(m->code);
+    m->code = f->self == HOST && *f->invitation.page
+                  ? qr_code_of(write_invitation(&f->invitation).text)
+                  : NULL;
+    m->relay = is_relayed(&f->invitation) ? RELAY_CALLING : RELAY_READY;
     m->state = m->channel ? MEETING_WAITING : MEETING_PAUSED;
     return m->channel != NULL;
+}
+
+bool meeting_catch_up(meeting *m)
+{
+    peer *stored = match_file_changed(&m->file, m->peer);
+    if (!stored)
+        return false;
+    channel_close(m->channel);
+    peer_free(m->peer);
+    m->channel = NULL;
+    m->peer = stored;
+    m->saved = peer_revision(stored);
+    m->state = MEETING_PAUSED;
+    return true;
 }
 
 /* A host goes on listening, and a guest calls no more. */
@@ -132,10 +152,12 @@ void meeting_poll(meeting *m, double now)
         peer_heard(m->peer, now - channel_silence(m->channel));
     while (m->channel && channel_receive(m->channel, &event))
         take_event(m, &event, now);
+    m->relay = m->channel ? channel_relay_state(m->channel) : RELAY_READY;
     peer_tick(m->peer, now);
     if (!m->is_alone)
         m->alone_since = now;
-    m->is_alone = is_unanswered(m->state);
+    /* While the relay is out of reach, it is not the other side that is away. */
+    m->is_alone = is_unanswered(m->state) && m->relay == RELAY_READY;
 }
 
 double meeting_time_to_claim(const meeting *m, double now)
@@ -173,5 +195,6 @@ void meeting_close(meeting *m, meeting_end how, double now)
         match_file_remove(&m->file);
     match_file_close(&m->file);
     peer_free(m->peer);
+    free(m->code);
     *m = (meeting){0};
 }

@@ -4,6 +4,7 @@
 
 #include "channel.h"
 #include "match_file.h"
+#include "qr_code.h"
 
 typedef enum meeting_state {
     MEETING_PAUSED,  /* it has come from its file, and the player has not asked to connect */
@@ -28,7 +29,9 @@ typedef struct meeting {
     match_file file;
     channel *channel; /* NULL while it neither listens nor calls */
     meeting_state state;
+    relay_state relay;
     tri_error detail;
+    qr_code *code;      /* of a host's invitation, if that is a web link */
     int saved;          /* the peer's revision in the file */
     bool is_alone;      /* it is listening or calling, and the other side is not there, */
     double alone_since; /* from this time on */
@@ -43,6 +46,10 @@ bool meeting_create(meeting *m, match_file file, tri_error *error);
 
 /* Listens or calls. A guest whose host has another game forgets its own. */
 bool meeting_connect(meeting *m, waker w, tri_error *error);
+
+/* If another tab has played on in this match, this one takes it as it now stands, and pauses.
+ * Returns whether it has. */
+bool meeting_catch_up(meeting *m);
 
 /* Takes in what has arrived, and the time. */
 void meeting_poll(meeting *m, double now);

@@ -2,6 +2,7 @@
 #include "channel.h"
 
 #include "errors.h"
+#include "qr_code.h"
 
 #define NO_NETWORK _("This build of Tri has no live games")
 
@@ -25,11 +26,27 @@ bool is_own_address(const char *address)
     return false;
 }
 
-channel *channel_host(endpoint *where, const unsigned char secret[SECRET_BYTES], waker w,
-                      tri_error *error)
+const char *site_relay(void)
 {
-    (void)where, (void)secret;
-    return channel_join(NULL, w, error);
+    return "";
+}
+
+bool is_reloaded_with(const invitation *relay)
+{
+    (void)relay;
+    return false;
+}
+
+qr_code *qr_code_of(const char *text)
+{
+    (void)text;
+    return NULL;
+}
+
+channel *channel_host(const invitation *what, endpoint *where, waker w, tri_error *error)
+{
+    (void)where;
+    return channel_join(what, w, error);
 }
 
 channel *channel_join(const invitation *what, waker w, tri_error *error)
@@ -54,6 +71,12 @@ double channel_silence(channel *ch)
 {
     (void)ch;
     return 0;
+}
+
+relay_state channel_relay_state(channel *ch)
+{
+    (void)ch;
+    return RELAY_READY;
 }
 
 void channel_send(channel *ch, const char *lines)

@@ -1,95 +1,40 @@
 #include "tls.h"
 
-#include "text_buffer.h"
-#include "threads.h"
+#include "crypto.h"
 
-#include <mbedtls/net_sockets.h>
-#include <mbedtls/ssl.h>
-#include <mbedtls/version.h>
-#include <psa/crypto.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define NO_RANDOM _("The system gives no random numbers, which a live game needs")
-
-/* Mbed TLS keeps one random generator and one store of keys for the whole process, and guards them
- * only if it was built to. So this is held during every call that may use either. */
-static tri_lock *library_lock;
 
 struct tls_side {
     mbedtls_ssl_config config;
 };
 
 struct connection {
-    mbedtls_net_context net;
+    stream *under;
     mbedtls_ssl_context ssl;
     connection_state state;
-    bool waits_to_write;
-    int writes; /* to the socket: a hello and an alert are two, and a key exchange is more */
+    int writes; /* to the stream: a hello and an alert are two, and a key exchange is more */
     tri_buffer out;
-    size_t sent, in_hand; /* Mbed TLS wants an unfinished write repeated with the same length */
     char in[LONGEST_LINE + 1];
     size_t received;
 };
-
-/* The first call comes before any connection has a thread. */
-static bool start_library(tri_error *error)
-{
-    if (!library_lock)
-        library_lock = tri_lock_new();
-    if (!library_lock)
-        return TRI_FAIL(error, TRI_NO_MEMORY);
-    tri_lock_take(library_lock);
-    psa_status_t status = psa_crypto_init();
-    tri_lock_release(library_lock);
-    return status == PSA_SUCCESS || TRI_FAIL(error, NO_RANDOM);
-}
-
-bool make_secret(unsigned char secret[SECRET_BYTES], tri_error *error)
-{
-    if (!start_library(error))
-        return false;
-    tri_lock_take(library_lock);
-    psa_status_t status = psa_generate_random(secret, SECRET_BYTES);
-    tri_lock_release(library_lock);
-    return status == PSA_SUCCESS || TRI_FAIL(error, NO_RANDOM);
-}
-
-/* From version 4 on, Mbed TLS takes its random numbers from there by itself. */
-#if MBEDTLS_VERSION_MAJOR < 4
-static int give_random(void *unused, unsigned char *bytes, size_t count)
-{
-    (void)unused;
-    return psa_generate_random(bytes, count) == PSA_SUCCESS ? 0 : MBEDTLS_ERR_SSL_NO_RNG;
-}
-#endif
 
 tls_side *tls_side_new(bool is_host, const unsigned char secret[SECRET_BYTES], tri_error *error)
 {
     /* With ECDHE, an invitation that leaks later does not open what was recorded. */
     static const int suites[] = {MBEDTLS_TLS_ECDHE_PSK_WITH_CHACHA20_POLY1305_SHA256, 0};
     static const unsigned char identity[] = {'t', 'r', 'i'};
-    if (!start_library(error))
+    if (!crypto_start(error))
         return NULL;
     tls_side *side = malloc(sizeof *side);
     if (side)
         mbedtls_ssl_config_init(&side->config);
-    if (!side ||
-        mbedtls_ssl_config_defaults(&side->config,
-                                    is_host ? MBEDTLS_SSL_IS_SERVER : MBEDTLS_SSL_IS_CLIENT,
-                                    MBEDTLS_SSL_TRANSPORT_STREAM, MBEDTLS_SSL_PRESET_DEFAULT) ||
+    if (!side || !crypto_configure(&side->config, is_host) ||
         mbedtls_ssl_conf_psk(&side->config, secret, SECRET_BYTES, identity, sizeof identity)) {
         tri_set_error(error, TRI_NO_MEMORY);
         tls_side_free(side);
         return NULL;
     }
-#if MBEDTLS_VERSION_MAJOR < 4
-    mbedtls_ssl_conf_rng(&side->config, give_random, NULL);
-#endif
-#ifdef MBEDTLS_SSL_PROTO_TLS1_3
-    /* The suite is one of TLS 1.2. Two sides that have 1.3 would agree on that, and find none. */
-    mbedtls_ssl_conf_max_tls_version(&side->config, MBEDTLS_SSL_VERSION_TLS1_2);
-#endif
     mbedtls_ssl_conf_ciphersuites(&side->config, suites);
     return side;
 }
@@ -106,26 +51,26 @@ static int send_bytes(void *context, const unsigned char *bytes, size_t count)
 {
     connection *c = context;
     c->writes += c->state == SHAKING_HANDS;
-    return mbedtls_net_send(&c->net, bytes, count);
+    return crypto_send(c->under, bytes, count);
 }
 
 static int receive_bytes(void *context, unsigned char *bytes, size_t count)
 {
-    return mbedtls_net_recv(&((connection *)context)->net, bytes, count);
+    return crypto_receive(((connection *)context)->under, bytes, count);
 }
 
-connection *connection_new(tls_side *side, int socket)
+connection *connection_new(tls_side *side, stream *under)
 {
     connection *c = calloc(1, sizeof *c);
     if (!c) {
-        socket_close(socket);
+        stream_close(under);
         return NULL;
     }
-    c->net.fd = socket;
+    c->under = under;
     mbedtls_ssl_init(&c->ssl);
-    tri_lock_take(library_lock);
+    crypto_lock();
     int result = mbedtls_ssl_setup(&c->ssl, &side->config);
-    tri_lock_release(library_lock);
+    crypto_unlock();
     if (result != 0) {
         c->state = CLOSED;
         connection_free(c);
@@ -139,13 +84,13 @@ void connection_free(connection *c)
 {
     if (!c)
         return;
-    bool all_sent = c->state == SECURE && connection_work(c) == SECURE && !c->waits_to_write;
-    tri_lock_take(library_lock);
+    bool all_sent = c->state == SECURE && connection_work(c) == SECURE;
+    crypto_lock();
     if (all_sent)
         mbedtls_ssl_close_notify(&c->ssl);
     mbedtls_ssl_free(&c->ssl);
-    tri_lock_release(library_lock);
-    mbedtls_net_free(&c->net);
+    crypto_unlock();
+    stream_close(c->under);
     tri_buffer_free(&c->out);
     free(c);
 }
@@ -157,17 +102,11 @@ void connection_send(connection *c, const char *text)
         c->state = CLOSED;
 }
 
-static bool must_wait(int result)
-{
-    return result == MBEDTLS_ERR_SSL_WANT_READ || result == MBEDTLS_ERR_SSL_WANT_WRITE;
-}
-
 /* A host that has agreed on the cipher, and then ends the handshake with an alert, could not read
  * what the key had sealed. */
 static connection_state failed_handshake(const connection *c, int result)
 {
-    if (result == MBEDTLS_ERR_SSL_CONN_EOF || result == MBEDTLS_ERR_NET_CONN_RESET ||
-        result == MBEDTLS_ERR_NET_RECV_FAILED || result == MBEDTLS_ERR_NET_SEND_FAILED)
+    if (result == MBEDTLS_ERR_SSL_CONN_EOF)
         return CLOSED;
     bool alerted =
         result == MBEDTLS_ERR_SSL_FATAL_ALERT_MESSAGE || result == MBEDTLS_ERR_SSL_INVALID_MAC;
@@ -176,42 +115,21 @@ static connection_state failed_handshake(const connection *c, int result)
 
 static void shake_hands(connection *c)
 {
+    crypto_lock();
     int result = mbedtls_ssl_handshake(&c->ssl);
-    c->waits_to_write = result == MBEDTLS_ERR_SSL_WANT_WRITE;
-    if (!must_wait(result))
+    crypto_unlock();
+    if (result != MBEDTLS_ERR_SSL_WANT_READ)
         c->state = result == 0 ? SECURE : failed_handshake(c, result);
-}
-
-static void write_out(connection *c)
-{
-    c->waits_to_write = false;
-    while (c->sent < c->out.length && c->state == SECURE && !c->waits_to_write) {
-        c->in_hand = c->in_hand ? c->in_hand : c->out.length - c->sent;
-        int result =
-            mbedtls_ssl_write(&c->ssl, (unsigned char *)c->out.bytes + c->sent, c->in_hand);
-        if (result > 0) {
-            c->sent += (size_t)result;
-            c->in_hand = 0;
-        } else if (must_wait(result)) {
-            c->waits_to_write = true;
-        } else {
-            c->state = CLOSED;
-        }
-    }
-    if (c->sent == c->out.length) {
-        tri_buffer_free(&c->out);
-        c->sent = 0;
-    }
 }
 
 connection_state connection_work(connection *c)
 {
-    tri_lock_take(library_lock);
     if (c->state == SHAKING_HANDS)
         shake_hands(c);
-    if (c->state == SECURE)
-        write_out(c);
-    tri_lock_release(library_lock);
+    if (c->state == SECURE && c->out.length > 0) {
+        c->state = crypto_write(&c->ssl, c->out.bytes, c->out.length) ? SECURE : CLOSED;
+        tri_buffer_free(&c->out);
+    }
     return c->state;
 }
 
@@ -236,11 +154,8 @@ bool connection_read(connection *c, char line[LONGEST_LINE + 2])
             take_line(c, end ? (size_t)(end - c->in) : c->received, line);
             return true;
         }
-        tri_lock_take(library_lock);
-        int result = mbedtls_ssl_read(&c->ssl, (unsigned char *)c->in + c->received,
-                                      sizeof c->in - c->received);
-        tri_lock_release(library_lock);
-        if (must_wait(result))
+        int result = crypto_read(&c->ssl, c->in + c->received, sizeof c->in - c->received);
+        if (result == 0)
             break;
         if (result > 0)
             c->received += (size_t)result;
@@ -257,5 +172,5 @@ connection_state connection_state_of(const connection *c)
 
 watch connection_watch(const connection *c)
 {
-    return c ? (watch){c->net.fd, true, c->waits_to_write} : (watch){NO_SOCKET};
+    return c ? c->under->watch(c->under) : (watch){NO_SOCKET};
 }

@@ -2,7 +2,9 @@
 #ifndef TLS_H
 #define TLS_H
 
-#include "sockets.h"
+#include "invitation.h"
+#include "limits_of_protocol.h"
+#include "stream.h"
 
 /* What all connections of one side share. */
 typedef struct tls_side tls_side;
@@ -11,13 +13,13 @@ typedef struct connection connection;
 tls_side *tls_side_new(bool is_host, const unsigned char secret[SECRET_BYTES], tri_error *error);
 void tls_side_free(tls_side *side);
 
-/* Takes over the socket, also when it returns NULL for lack of memory. */
-connection *connection_new(tls_side *side, int socket);
+/* Takes over the stream, also when it returns NULL for lack of memory. */
+connection *connection_new(tls_side *side, stream *under);
 
 /* Sends what it can first. The connection may be NULL. */
 void connection_free(connection *c);
 
-/* Queues text, which goes out as connection_work finds room. */
+/* Queues text, which goes out with connection_work, after the handshake. */
 void connection_send(connection *c, const char *text);
 
 typedef enum connection_state {

@@ -47,7 +47,8 @@ static void fill_next_field(driver *d, const char *text)
 static void host_as_ann(void)
 {
     hosting = start_at("host");
-    use_menu(hosting, "Host a game");
+    use_menu(hosting, "Play a friend");
+    click_text(hosting, "Live, on this network");
     assert_readable_in_every_window(hosting);
     type_text(hosting, "Ann");
     fill_next_field(hosting, "127.0.0.1");

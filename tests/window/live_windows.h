@@ -17,4 +17,11 @@ void play_between(const program windows[2], int *count, const char *moves);
 /* Waits until the stored games of "host" and "guest" both hold these moves, and no others. */
 void await_records(const char *moves);
 
+/* Such as start_in. */
+typedef program starter(const char *folder, const char *arguments);
+
+/* Plays EXAMPLE_GAME through that relay, which is the test's own broker. At moments that a seed
+ * chooses, the host, the guest and the broker are each killed and started again. */
+void play_through_faults(const char *relay, starter *start_host, starter *start_guest);
+
 #endif

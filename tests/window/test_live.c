@@ -86,11 +86,14 @@ static void options_that_cannot_work_are_refused_in_a_line(void **state)
 {
     (void)state;
 #define INVITATION "tri://127.0.0.1:1/00112233445566778899aabbccddeeff"
-    const char *const cases[][2] = {{"--host 70000", "up to 65535"},
-                                    {"--join tri://127.0.0.1:1/0011", "cut short"},
-                                    {"--host 127.0.0.1:0 --join " INVITATION, "choose one"},
-                                    {"--size 5 --join " INVITATION, "host chooses"},
-                                    {"--host 127.0.0.1:0 --white 3", "no seat"}};
+    const char *const cases[][2] = {
+        {"--host 70000", "up to 65535"},
+        {"--join tri://127.0.0.1:1/0011", "cut short"},
+        {"--host 127.0.0.1:0 --join " INVITATION, "choose one"},
+        {"--size 5 --join " INVITATION, "host chooses"},
+        {"--host 127.0.0.1:0 --invite mqtt://127.0.0.1:1", "choose one"},
+        {"--invite 127.0.0.1:1", "begins with wss://"},
+        {"--host 127.0.0.1:0 --white 3", "no seat"}};
     for (int i = 0; i < TRI_COUNT(cases); i++)
         shell("env -u DISPLAY '%s' %s 2>e; test $? = 2 && grep -q '%s' e && test $(wc -l <e) = 1",
               TRI_PROGRAM, cases[i][0], cases[i][1]);

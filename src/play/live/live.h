@@ -56,6 +56,12 @@ bool is_invitation_of(const live_game *l, const invitation *what);
 /* Whether the game has a position that a guest could play on from. */
 bool can_play_on(const tri_game *game);
 
+/* --- relay_words.c */
+
+/* Says why the two are apart, if there is a relay and it makes a difference to that. The name
+ * is NULL until there is a game. */
+bool describe_relay(const meeting *m, const char *other_name, tri_buffer *text);
+
 /* --- live_words.c */
 
 /* The player's name, or else their colour. The game must be on the board. */

@@ -54,9 +54,41 @@ static bool open_match(const session *s, peer *p, const live_setup *setup, tri_e
     return opened;
 }
 
-/* An address that is not this computer's is a router's, which forwards the port to any of ours. */
-static bool choose_places(match_file *f, const live_setup *setup, tri_error *error)
+/* A page that could not join is left out of the invitation, unless it was asked for just now. */
+static bool choose_relay(invitation *what, const live_setup *setup, const char *last_page,
+                         tri_error *error)
 {
+    if (tri_span_length(tri_span_trim(tri_span_of(setup->place))) == 0)
+        return TRI_FAIL(error, _("Choose a relay, or type its address"));
+    if (!read_relay(setup->place, what, error))
+        return false;
+    bool has_page =
+        read_page(setup->page ? setup->page : last_page, what, error) &&
+        (!*what->page ||
+         page_can_reach(what, tri_span_starts(tri_span_of(what->page), "https:"), error));
+    if (!has_page)
+        *what->page = '\0';
+    return has_page || !setup->page;
+}
+
+/* The site's own relay is not kept, so that the site can change it. */
+static void remember_places(tri_settings *settings, const match_file *f, const live_setup *setup)
+{
+    if (f->listens.port > 0)
+        settings->live_port = f->listens.port;
+    if (setup->is_relayed)
+        snprintf(settings->live_relay, sizeof settings->live_relay, "%s",
+                 strcmp(setup->place, site_relay()) == 0 ? "" : setup->place);
+    if (setup->page)
+        snprintf(settings->live_page, sizeof settings->live_page, "%s", f->invitation.page);
+}
+
+/* An address that is not this computer's is a router's, which forwards the port to any of ours. */
+static bool choose_places(const session *s, match_file *f, const live_setup *setup,
+                          tri_error *error)
+{
+    if (setup->is_relayed)
+        return choose_relay(&f->invitation, setup, s->env.settings->live_page, error);
     endpoint *given = &f->invitation.host;
     if (!read_endpoint(setup->place, given, error))
         return false;
@@ -69,7 +101,7 @@ static bool choose_places(match_file *f, const live_setup *setup, tri_error *err
     return true;
 }
 
-/* Once another match is hosted at its port, nobody comes back to one that is over. */
+/* Once another match is hosted at its port or relay, nobody comes back to one that is over. */
 static void remove_finished(const match_file *like)
 {
     int *ids = must_have(match_file_find(like));
@@ -94,7 +126,7 @@ action host_game(session *s, action act, change *c)
     meeting next = {0};
     match_file file = {1 + (int)(tri_store_new_id(&s->store) % LARGEST_MATCH_ID), HOST,
                        .folder = s->env.folder};
-    if (!choose_places(&file, act.live, &error) ||
+    if (!choose_places(s, &file, act.live, &error) ||
         !remember_name(s->live, act.live->name, &error) || !meeting_create(&next, file, &error) ||
         !open_match(s, next.peer, act.live, &error) ||
         !meeting_connect(&next, waker_of(s), &error)) {
@@ -103,8 +135,7 @@ action host_game(session *s, action act, change *c)
         return NO_ACTION;
     }
     remove_finished(&next.file);
-    if (file.listens.port > 0)
-        s->env.settings->live_port = file.listens.port;
+    remember_places(s->env.settings, &file, act.live);
     return take_meeting(s, &next);
 }
 
@@ -141,10 +172,11 @@ static bool is_asked_for(const session *s, const peer *stored, const start_optio
 
 static void host_as_asked(session *s, const start_options *start, change *c)
 {
-    live_setup setup = {start->host, .colour = TRI_BLACK, .plays_on = start->file != NULL};
+    live_setup setup = {start->host, .colour = TRI_BLACK, .plays_on = start->file != NULL,
+                        .is_relayed = strstr(start->host, "://") != NULL};
     match_file file = {.self = HOST, .folder = s->env.folder};
     meeting stored = {0};
-    int *ids = choose_places(&file, &setup, NULL) ? must_have(match_file_find(&file)) : NULL;
+    int *ids = choose_places(s, &file, &setup, NULL) ? must_have(match_file_find(&file)) : NULL;
     for (const int *id = ids; id && *id && !stored.peer; id++)
         if (meeting_resume(&stored, file.folder, *id, NULL) &&
             !is_asked_for(s, stored.peer, start, &setup))
@@ -265,7 +297,11 @@ bool live_resume(session *s, change *c)
         return false;
     if (s->env.has_network && meeting_resume(&next, file.folder, file.id, &error)) {
         take_meeting(s, &next);
-        c->next = (action){ACT_RECONNECT};
+        /* A phone may load a page again unasked, and the player's choice still stands. */
+        if (is_reloaded_with(&next.file.invitation))
+            reconnect(s, NO_ACTION, c);
+        else
+            c->next = (action){ACT_RECONNECT};
         return true;
     }
     bool is_in_other_window = s->env.has_network && !*error.message && match_file_exists(&file);

@@ -144,8 +144,8 @@ static void describe_calling(const live_game *l, tri_buffer *text)
         break;
     case MEETING_UNREACHABLE:
         tri_buffer_print(text,
-                         _("%s is unreachable. Across the internet the host needs a forwarded port "
-                           "or a VPN. Trying again…"),
+                         _("%s is unreachable. If the host is on another network, ask for a game "
+                           "through a relay. Trying again…"),
                          place.text);
         break;
     case MEETING_UNKNOWN_NAME:
@@ -182,7 +182,7 @@ bool describe_live(const live_game *l, tri_buffer *text)
     else if (!entry_refusal(l, VERB_CLAIM, ""))
         tri_buffer_print(text, _("%s has been gone for a minute. Claim the win, or go on waiting."),
                          other_name(l));
-    else if (m->state == MEETING_PAUSED)
+    else if (m->state == MEETING_PAUSED && !is_relayed(&m->file.invitation))
         tri_buffer_print(
             text,
             m->file.self == HOST
@@ -195,9 +195,10 @@ bool describe_live(const live_game *l, tri_buffer *text)
         /* TRANSLATORS: The cause is a sentence without its full stop. */
         tri_buffer_print(text, _("The other side broke the rules, so Tri hung up. %s."),
                          m->detail.message);
-    else
+    else if (!describe_relay(m, l->is_on_board ? other_name(l) : NULL, text))
         (m->file.self == HOST ? describe_hosting : describe_calling)(l, text);
-    return m->state > MEETING_TOGETHER && m->state != MEETING_LEFT;
+    return (m->state > MEETING_TOGETHER && m->state != MEETING_LEFT) ||
+           (m->state == MEETING_WAITING && m->relay > RELAY_READY);
 }
 
 void say_entry(const live_game *l, const entry *e, change *c)

@@ -112,6 +112,8 @@ static player_news poll_meeting(void *player, double now, match_event *e, tri_er
 {
     (void)error;
     live_game *l = player;
+    if (is_live(l) && meeting_catch_up(&l->meeting))
+        l->shown = -1;
     if (is_live(l))
         meeting_poll(&l->meeting, now);
     if (!is_live(l) || !peer_agreement(l->meeting.peer))

@@ -1,25 +1,28 @@
-/* Hosting a live game on the board and terms of the game in progress. */
+/* Hosting a live game on the board and terms of the game in progress, through a relay or
+ * directly. */
 #include "count.h"
 #include "dialog.h"
 #include "dialog_list.h"
 #include "live/live.h"
+#include "relay_form.h"
 #include "rules.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { SET_COLOUR = DIALOG_CONTROL, TOGGLE_PLAYING_ON };
+enum { SET_COLOUR = DIALOG_CONTROL, TOGGLE_PLAYING_ON, CHOOSE_RELAY };
 
 typedef struct form {
     dialog dialog;
     live_setup setup;
     field name, address, port;
     tri_buffer place;
+    relay_form relay;
 } form;
 
 static void open_form(dialog *d, const model *m, request r, change *c)
 {
-    (void)r, (void)c;
+    (void)c;
     form *f = (form *)d;
     char text[ADDRESS_SIZE];
     guess_own_address(text);
@@ -31,19 +34,14 @@ static void open_form(dialog *d, const model *m, request r, change *c)
     /* Stones that the player has placed are wanted, and the moves of an old game mostly not. */
     f->setup = (live_setup){.colour = TRI_BLACK,
                             .plays_on = tri_game_last_move(old->game) == TRI_NO_MOVE,
-                            .may_be_forwarded = true};
+                            .may_be_forwarded = true,
+                            .is_relayed = r.action.value == THROUGH_RELAY};
+    relay_form_open(&f->relay, m);
     d->first_field = &f->name;
 }
 
-static request respond(dialog *d, const model *m, action act)
+static void fill_place(form *f)
 {
-    (void)m;
-    form *f = (form *)d;
-    if (act.kind == SET_COLOUR)
-        f->setup.colour = (tri_colour)act.value;
-    f->setup.plays_on ^= act.kind == TOGGLE_PLAYING_ON;
-    if (act.kind != DIALOG_ACCEPT)
-        return NO_REQUEST;
     tri_span address = tri_span_trim(tri_span_of(tri_buffer_text(&f->address.text)));
     tri_span port = tri_span_trim(tri_span_of(tri_buffer_text(&f->port.text)));
     const char *colon = memchr(address.start, ':', tri_span_length(address));
@@ -56,6 +54,23 @@ static request respond(dialog *d, const model *m, action act)
                      (int)tri_span_length(address), address.start, (int)tri_span_length(port),
                      port.start);
     f->setup.place = tri_buffer_text(&f->place);
+}
+
+static request respond(dialog *d, const model *m, action act)
+{
+    (void)m;
+    form *f = (form *)d;
+    if (act.kind == SET_COLOUR)
+        f->setup.colour = (tri_colour)act.value;
+    f->setup.plays_on ^= act.kind == TOGGLE_PLAYING_ON;
+    if (act.kind == CHOOSE_RELAY)
+        relay_form_choose(&f->relay, act.value);
+    if (act.kind != DIALOG_ACCEPT)
+        return NO_REQUEST;
+    if (f->setup.is_relayed)
+        relay_form_fill(&f->relay, &f->setup);
+    else
+        fill_place(f);
     f->setup.name = tri_buffer_text(&f->name.text);
     return dialog_result((action){ACT_HOST, .live = &f->setup});
 }
@@ -82,6 +97,19 @@ static void add_game_item(widgets *w, const match *old)
     tri_buffer_free(&text);
 }
 
+static void add_place(form *f, widgets *w)
+{
+    IN_WRAP (w, .gap = 8) {
+        add_field_item(w, &f->address, _("Address"), _("By which your guest reaches you"));
+        add_field_item(w, &f->port, _("Port"), _("Port"));
+    }
+    add_text(
+        w, small_text(w),
+        _("You get an invitation to pass on. Tri has filled in this computer's address, which "
+          "works within your own network. Across the internet you need a VPN, and your address "
+          "in it; or a router that forwards this port to you, and that router's address."));
+}
+
 static void build(dialog *d, widgets *w, const model *m)
 {
     const char *const colours[] = {_("Black"), _("White")};
@@ -101,15 +129,10 @@ static void build(dialog *d, widgets *w, const model *m)
                     TRI_COUNT(colours));
     }
     close_widget(w);
-    IN_WRAP (w, .gap = 8) {
-        add_field_item(w, &f->address, _("Address"), _("By which your guest reaches you"));
-        add_field_item(w, &f->port, _("Port"), _("Port"));
-    }
-    add_text(
-        w, small_text(w),
-        _("You get an invitation to pass on. Tri has filled in this computer's address, which "
-          "works within your own network. Across the internet you need a VPN, and your address "
-          "in it; or a router that forwards this port to you, and that router's address."));
+    if (f->setup.is_relayed)
+        add_relay_form(&f->relay, w, CHOOSE_RELAY);
+    else
+        add_place(f, w);
     end_dialog(d, w, C_("a verb", "Host"));
 }
 
@@ -120,6 +143,7 @@ static void close_form(dialog *d)
     tri_buffer_free(&f->address.text);
     tri_buffer_free(&f->port.text);
     tri_buffer_free(&f->place);
+    relay_form_free(&f->relay);
 }
 
 const dialog_kind host_dialog = {sizeof(form), open_form,           build,

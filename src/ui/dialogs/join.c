@@ -37,9 +37,12 @@ static void explain(const form *f, const model *m, tri_buffer *text)
     tri_buffer_print(text,
                      is_live(l) && !is_invitation_of(l, &found)
                          ? _("Join connects to %s, and leaves the live game that you are in.")
+                     : is_relayed(&found)
+                         ? _("Join connects to the relay %s, which then learns your address, but "
+                             "cannot read the game. The game on the board stays in My games.")
                          : _("Join connects to %s, which then learns your address and this name. "
                              "The game on the board stays in My games."),
-                     write_endpoint(&found.host).text);
+                     write_relay(&found).text);
 }
 
 static void build(dialog *d, widgets *w, const model *m)

@@ -1,6 +1,7 @@
 #include "live_bar.h"
 
 #include "live/live.h"
+#include "scannable.h"
 
 static void add_bar_button(widgets *w, widget item, const char *name, bool is_primary)
 {
@@ -62,9 +63,13 @@ void add_live_bar(widgets *w, const model *m, const chat_view *chat)
                  .edge = is_wrong ? w->theme->trouble : 0, .corner = 12, .gap = 6,
                  .padding = {{8, 4}}) {
             IN_ROW (w, .gap = 6, .size.x = 200, .grow = 1) {
-                add_widget(w, (widget){.on = l->meeting.state == MEETING_TOGETHER,
-                                       .paint = paint_lamp,
-                                       .least.x = 16});
+                if (l->meeting.code && l->meeting.state == MEETING_WAITING &&
+                    l->meeting.relay == RELAY_READY)
+                    add_qr_code(w, l->meeting.code, _("The invitation as a QR code"));
+                else
+                    add_widget(w, (widget){.on = l->meeting.state == MEETING_TOGETHER,
+                                           .paint = paint_lamp,
+                                           .least.x = 16});
                 add_text(w, body_text(w), tri_buffer_text(&line));
             }
             IN_WRAP (w, .align = ALIGN_RIGHT, .gap = 6)

@@ -1,5 +1,5 @@
 /* What sockets.c needs beyond the Berkeley calls. The same file for each system also has the
- * closing, the bell and the waiting of sockets.h. */
+ * closing of sockets.h, and all of waiting.h. */
 #ifndef SYSTEM_SOCKETS_H
 #define SYSTEM_SOCKETS_H
 
