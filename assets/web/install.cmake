@@ -9,7 +9,7 @@ endforeach()
 file(WRITE "${licences}" "${all}")
 
 set(program "$<TARGET_FILE_DIR:tri>/tri")
-install(FILES "${program}.js" "${program}.wasm" web/load.js desktop/tri.svg "${licences}" DESTINATION .)
+install(FILES "${program}.js" "${program}.wasm" web/load.js web/relay.txt desktop/tri.svg "${licences}" DESTINATION .)
 # The stamp keeps a browser from mixing the files of two releases.
 install(CODE "
     file(SIZE \"${program}.wasm\" size)

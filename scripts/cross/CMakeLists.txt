@@ -55,6 +55,7 @@ endfunction()
 
 include(sdl.cmake)
 include(drawing.cmake)
+include(network.cmake)
 if(WIN32)
     include(windows_only.cmake)
 else()

@@ -23,8 +23,14 @@ unpack_sources() (
             updated=true
         fi
         rm -rf unpacking "$package"_*
-        "${apt[@]}" source --download-only "$package"
-        dpkg-source -q --no-check --no-copy -x "$package"_*.dsc unpacking
+        # Mirrors have been seen to lack Debian's part of these two, so only their authors' is used.
+        if [[ $package == @(qrencode|wslay) ]]; then
+            "${apt[@]}" source --download-only --tar-only "$package"
+            tar -xf "$package"_*.orig.tar.* --one-top-level=unpacking --strip-components=1
+        else
+            "${apt[@]}" source --download-only "$package"
+            dpkg-source -q --no-check --no-copy -x "$package"_*.dsc unpacking
+        fi
         mv unpacking "$package"
     done
 )
@@ -43,5 +49,5 @@ cross_configure() {
 cross_packages=('cmake>=3.19' ninja-build pkg-config dpkg-dev patch xz-utils bzip2 gettext
     libcglm-dev fonts-dejavu-core 'fonts-inter>=4~' fonts-jetbrains-mono
     fonts-material-design-icons-iconfont)
-common_sources=(libsdl2 libsdl2-ttf freetype harfbuzz fribidi libpng1.6 zlib)
+common_sources=(libsdl2 libsdl2-ttf freetype harfbuzz fribidi libpng1.6 zlib mbedtls mosquitto qrencode)
 export cross_packages common_sources

@@ -1,4 +1,4 @@
-# What the C library has elsewhere, the network, and the tests' framework.
+# What the C library has elsewhere, and the tests' framework.
 
 # Debian 12 has no package of win-iconv, but GLib's source holds a copy. It is in the public domain.
 library(iconv glib2.0/glib win_iconv.c)
@@ -51,17 +51,6 @@ target_compile_definitions(intl PRIVATE HAVE_CONFIG_H IN_LIBINTL ENABLE_NLS USE_
     HAVE_ALLOCA HAVE_GETCWD HAVE_MEMPCPY HAVE_INTMAX_T HAVE_LONG_LONG_INT HAVE_SNPRINTF HAVE_DECL__SNPRINTF
     HAVE_STDINT_H HAVE_STDINT_H_WITH_UINTMAX HAVE_STRDUP HAVE_STRCASECMP HAVE_STRTOUL HAVE_WCHAR_T
     HAVE_WCSLEN HAVE_WINT_T)
-
-notice(MbedTLS mbedtls LICENSE)
-# Its three libraries are one here, and the other two names lead to empty ones.
-library(mbedcrypto mbedtls/library *.c)
-target_include_directories(mbedcrypto PRIVATE "${SOURCES}/mbedtls/include")
-foreach(name mbedtls mbedx509)
-    file(CONFIGURE OUTPUT "${made}/lib${name}.a" CONTENT "!<arch>\n")
-    install(FILES "${made}/lib${name}.a" DESTINATION lib)
-endforeach()
-install(DIRECTORY "${SOURCES}/mbedtls/include/mbedtls" "${SOURCES}/mbedtls/include/psa"
-    DESTINATION include)
 
 library(cmocka cmocka/src cmocka.c)
 target_include_directories(cmocka PRIVATE "${SOURCES}/cmocka/include")

@@ -116,12 +116,14 @@ typedef enum action_kind {
 typedef enum text_origin { FROM_CLIPBOARD, FROM_ELSEWHERE } text_origin;
 
 typedef struct live_setup {
-    const char *place; /* a host's [ADDRESS:]PORT, or a guest's invitation */
+    const char *place; /* a host's [ADDRESS:]PORT or relay, or a guest's invitation */
     const char *name;  /* NULL for the one that was given last */
     /* A host's. */
     tri_colour colour;
     bool plays_on;         /* from the position on the board */
     bool may_be_forwarded; /* the address need not be this computer's */
+    bool is_relayed;
+    const char *page; /* for a web link: "" for none, NULL for the one that was given last */
 } live_setup;
 
 typedef struct action {

@@ -2,8 +2,8 @@
 #include "shared.h"
 
 const char tri_live_paragraph[] =
-    N_("Or play live: one of you chooses Menu, Live, Host a game, and the other pastes the "
-       "invitation. Across the internet the host needs a forwarded port or a VPN.");
+    N_("Or play live: one of you chooses Menu, Friend, Play a friend, and the other opens or "
+       "pastes the invitation.");
 
 static const char *const paragraphs[] = {
     N_("Black starts, and there is never a draw. North and South are the sphere's two halves, "

@@ -27,8 +27,11 @@ static bool settle_terms(start_options *play, const char *clock, tri_error *erro
            TRI_FAIL(error, "--handicap: %s", error->message);
 }
 
-static bool check_live(const start_options *play, bool exports, tri_error *error)
+static bool check_live(start_options *play, const char *relay, bool exports, tri_error *error)
 {
+    if (relay && play->host)
+        return TRI_FAIL(error, _("choose one of --host and --invite"));
+    play->host = relay ? relay : play->host;
     const tri_game_options *game = &play->game;
     if (!play->host && !play->join)
         return true;
@@ -42,6 +45,8 @@ static bool check_live(const start_options *play, bool exports, tri_error *error
                        play->clock_given || play->handicap > 0))
         return TRI_FAIL(error,
                         _("the host chooses the game, so --join takes no FILE, board or clock"));
+    if (relay)
+        return read_relay(relay, &(invitation){{""}}, error);
     return play->host ? read_endpoint(play->host, &(endpoint){""}, error)
                       : read_invitation(play->join, &(invitation){{""}}, error);
 }
@@ -63,6 +68,7 @@ static int read_options(launch *start, export_options *export, games_options *ga
                       .seed = (uint64_t)time(NULL) * 1000003 + (uint64_t)(tri_clock() * 1e6)};
     bool styles_picture = false;
     const char *clock = NULL;
+    const char *relay = NULL;
     *export = (export_options){NULL, NOT_GIVEN, true, true};
     const tri_option options[] = {
         {"view", NULL, _("the view to start in"), TRI_OPTION_CHOICE, &start->look.view,
@@ -84,6 +90,8 @@ static int read_options(launch *start, export_options *export, games_options *ga
          TRI_OPTION_INTEGER, &start->play.handicap, .min = 0, .max = TRI_MAX_HANDICAP},
         {"host", "[ADDRESS:]PORT", _("play Black against a guest, and print the invitation"),
          TRI_OPTION_TEXT, &start->play.host},
+        {"invite", "RELAY", _("the same through an MQTT broker, at mqtt://, ws:// or wss://"),
+         TRI_OPTION_TEXT, &relay},
         {"join", "INVITATION", _("take the other seat in a live game, or take it again"),
          TRI_OPTION_TEXT, &start->play.join},
         {"scale", "X", _("the size of the interface; 1 is normal"), TRI_OPTION_REAL,
@@ -114,7 +122,8 @@ static int read_options(launch *start, export_options *export, games_options *ga
     int status = tri_options_read(&line, argc, argv);
     for (int side = 0; side < 2; side++)
         start->play.seats[side] = tri_seat_of_level(levels[side]);
-    bool does_more = start->play.file || export->path || start->play.host || start->play.join;
+    bool does_more =
+        start->play.file || export->path || start->play.host || relay || start->play.join;
     const char *fault = (games->lists || games->path) && does_more
                             ? _("--list-games and --export-games open no game")
                         : export->path && !start->play.file ? _("--export needs a FILE to draw")
@@ -122,8 +131,9 @@ static int read_options(launch *start, export_options *export, games_options *ga
                             ? _("--ground, --answer and --caption are for --export")
                             : NULL;
     tri_error error;
-    if (status == TRI_OPTIONS_RUN && (!settle_terms(&start->play, clock, &error) ||
-                                      !check_live(&start->play, export->path != NULL, &error)))
+    if (status == TRI_OPTIONS_RUN &&
+        (!settle_terms(&start->play, clock, &error) ||
+         !check_live(&start->play, relay, export->path != NULL, &error)))
         fault = error.message;
     if (status != TRI_OPTIONS_RUN || !fault)
         return status;

@@ -68,6 +68,8 @@ static const setting table[] = {
     SETTING(picture_caption, SWITCH, .initial = "on"),
     SETTING(live_name, PATH, .initial = ""),
     SETTING(live_port, INTEGER, .initial = "7531", .min = 1, .max = 65535),
+    SETTING(live_relay, PATH, .initial = ""),
+    SETTING(live_page, PATH, .initial = ""),
     SETTING(swap_rule, CHOICE, .initial = "ask", .choices = swap_names),
     SETTING(person, PATH, .initial = ""),
     SETTING(language, PATH, .initial = "system"),

@@ -60,6 +60,7 @@ typedef struct tri_settings {
     char last_folder[TRI_SETTINGS_PATH_SIZE]; /* or "" */
     char live_name[TRI_SETTINGS_PATH_SIZE];   /* the player's in live games, or "" */
     int live_port;
+    char live_relay[TRI_SETTINGS_PATH_SIZE], live_page[TRI_SETTINGS_PATH_SIZE]; /* or "" */
     tri_swap_wish swap_rule;
     char person[TRI_SETTINGS_PATH_SIZE];   /* who is learning and being rated, or "" */
     char language[TRI_SETTINGS_PATH_SIZE]; /* a code such as "de", or "system" */

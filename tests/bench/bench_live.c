@@ -1,6 +1,7 @@
 /* How soon a move in a live game shows in the other window. Both are the real program, on loopback
  * and an X server of their own. The time includes starting xdotool to press the key. */
 #include "live_windows.h"
+#include "own_broker.h"
 
 #include <signal.h>
 
@@ -26,12 +27,11 @@ static double time_move(program mover, program other, const char *name, vec2s pl
     return tri_clock() - start;
 }
 
-int main(void)
+static void measure(const char *option, const char *place)
 {
-    void *scratch = NULL;
-    if (enter_scratch(&scratch) != 0 || start_desktop(NULL) != 0)
-        return EXIT_FAILURE;
-    program windows[2] = {start_in("host", "--size 7 --clock 30:00+3 --host 127.0.0.1:0")};
+    char hosting[128];
+    snprintf(hosting, sizeof hosting, "--size 7 --clock 30:00+3 %s %s", option, place);
+    program windows[2] = {start_in("host", hosting)};
     windows[1] = start_in("guest", joining());
     for (int i = 0; i < 2; i++) {
         shell("xdotool windowsize %lu %d %d windowmove %lu %d 0", windows[i].window, WIDTH, HEIGHT,
@@ -52,11 +52,25 @@ int main(void)
         seconds[i] = time_move(windows[i % 2], windows[1 - i % 2], name, place_of_point(d, name));
     }
     qsort(seconds, MOVES, sizeof *seconds, compare);
-    printf("a live move shows in the other window after %.0f ms, and at most %.0f ms, of %d\n",
-           1000 * seconds[MOVES / 2], 1000 * seconds[MOVES - 1], MOVES);
+    printf(
+        "%s %s: a live move shows in the other window after %.0f ms, and at most %.0f ms, of %d\n",
+        option, place, 1000 * seconds[MOVES / 2], 1000 * seconds[MOVES - 1], MOVES);
     stop_driver(d);
     for (int i = 0; i < 2; i++)
         end_program(windows[i], SIGTERM);
+    shell("rm -r host guest store");
+}
+
+int main(void)
+{
+    void *scratch = NULL;
+    if (enter_scratch(&scratch) != 0 || start_desktop(NULL) != 0)
+        return EXIT_FAILURE;
+    start_broker();
+    measure("--host", "127.0.0.1:0");
+    measure("--invite", broker_address(DOOR_MQTT));
+    measure("--invite", broker_address(DOOR_WSS));
+    kill_broker();
     stop_desktop(NULL);
     return leave_scratch(&scratch);
 }

@@ -11,7 +11,9 @@ int main(int argc, char **argv)
     argv += touch;
     if (argc < 3)
         return EXIT_FAILURE;
-    driver *d = start_driver_on((host_traits){.is_page = true, .has_touch = touch}, plain_launch());
+    launch start = plain_launch();
+    start.has_network = true;
+    driver *d = start_driver_on((host_traits){.is_page = true, .has_touch = touch}, start);
     app_resize(d->app, (int)strtol(argv[1], NULL, 10), (int)strtol(argv[2], NULL, 10), 1);
     for (int i = 3; i < argc; i++) {
         vec2s at = *argv[i] == '@' ? place_of_point(d, argv[i] + 1) : place_of_text(d, argv[i]);

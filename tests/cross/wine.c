@@ -45,5 +45,5 @@ int main(void)
         fputs("This is run by scripts/windows --test.\n", stderr);
         return EXIT_FAILURE;
     }
-    return run_game_tests() + run_reader_tests() + run_install_tests();
+    return run_game_tests() + run_relay_tests() + run_reader_tests() + run_install_tests();
 }

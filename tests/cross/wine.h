@@ -19,5 +19,6 @@ void quit_by_key(program p);
 int run_game_tests(void);
 int run_reader_tests(void);
 int run_install_tests(void);
+int run_relay_tests(void);
 
 #endif

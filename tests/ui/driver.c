@@ -184,7 +184,7 @@ void click_point(driver *d, const char *name)
 void use_menu(driver *d, const char *entry)
 {
     static const char *const groups[] = {"Game", "File", NC_("menu", "View"), "Learn",
-                                         NC_("menu: games between two machines", "Live")};
+                                         NC_("menu: games between two machines", "Friend")};
     click_text(d, "Menu");
     for (int i = 1; i < TRI_COUNT(groups) && !widget_named(d, entry); i++)
         click_text(d, groups[i]);

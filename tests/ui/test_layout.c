@@ -309,7 +309,7 @@ static void the_menu_and_the_settings_are_readable(void **state)
 {
     (void)state;
     const char *const groups[] = {"Game", "File", NC_("menu", "View"), "Learn",
-                                  NC_("menu: games between two machines", "Live")};
+                                  NC_("menu: games between two machines", "Friend")};
     launch start = plain_launch();
     start.has_network = true;
     driver *d = start_driver(start);
@@ -366,9 +366,11 @@ static void hosting_and_joining_are_readable(void **state)
     start.has_network = true;
     driver *d = start_driver(start);
     type_moves(d, "a1");
-    const char *const entries[] = {"Host a game", "Join a game"};
+    const char *const entries[] = {"Live, through a relay", "Live, on this network", "Join a game"};
     for (int i = 0; i < TRI_COUNT(entries); i++) {
-        use_menu(d, entries[i]);
+        use_menu(d, "Play a friend");
+        look(d);
+        click_text(d, entries[i]);
         look(d);
         press_key(d, KEY_ESCAPE);
     }

@@ -94,7 +94,7 @@ static void a_page_offers_only_what_it_can_do(void **state)
         send_event(d, (event){.kind = EVENT_MOVE, .at = v2(640, 600)});
         send_event(d, (event){.kind = EVENT_WHEEL, .turn = -20});
         assert_shows(d, "far away");
-        assert_int_equal(shows(d, "play live"), !is_page);
+        assert_shows(d, "play live");
         stop_driver(d);
     }
 }

@@ -20,7 +20,8 @@ endif()
 target_compile_definitions(window_live_network PRIVATE _GNU_SOURCE)
 set_tests_properties(window_live_network PROPERTIES LABELS "window;slow")
 if(NOT TRI_NETWORK)
-    set_tests_properties(window_live wayland_live window_live_network PROPERTIES DISABLED ON)
+    set_tests_properties(window_live wayland_live window_live_network window_live_relay
+        PROPERTIES DISABLED ON)
 endif()
 set_tests_properties(window_orca window_wishes PROPERTIES LABELS "window;slow")
 # Orca does not start beside another.

@@ -141,9 +141,8 @@ static const command table[COMMAND_COUNT] = {
     [DO_EXPORT] = {N_("Export a picture"), N_("Save or copy the board as PNG or SVG"), CTRL | SHIFT | 'e',
                    DIALOG(DIALOG_EXPORT)},
 
-    [DO_HOST] = {N_("Host a game"), N_("Invite a player at another computer"), KEY_NONE, DIALOG(DIALOG_HOST),
-                 ACT_HOST, .is_live = true},
-    [DO_JOIN] = {N_("Join a game"), N_("Take up an invitation"), KEY_NONE, DIALOG(DIALOG_JOIN), .is_live = true},
+    [DO_FRIEND] = {N_("Play a friend"), N_("Who is somewhere else: live, or by links"), KEY_NONE,
+                   DIALOG(DIALOG_FRIEND)},
     [DO_INVITE] = {N_("Copy invitation"), N_("Whoever has it can take the seat"), KEY_NONE,
                    FILES(FILE_COPY_INVITATION), ACT_INVITE, .is_live = true},
     [DO_CHAT] = {N_("Chat"), N_("Chat in a live game"), CTRL | KEY_ENTER, WINDOW(WINDOW_CHAT), .is_live = true},
@@ -191,8 +190,7 @@ command command_of(int id)
 
 bool offers_command(host_traits platform, int id)
 {
-    return !platform.is_page ||
-           (id != DO_QUIT && id != DO_ENGINES && id != DO_SAVE_AS && !table[id].is_live);
+    return !platform.is_page || (id != DO_QUIT && id != DO_ENGINES && id != DO_SAVE_AS);
 }
 
 /* Every browser has these for its tabs, windows and address, and Firefox the last. */

@@ -8,6 +8,7 @@
     ROW(SWAP_RULE, swap_rule)                                                                      \
     ROW(PEOPLE, people)                                                                            \
     ROW(PERSON, person)                                                                            \
+    ROW(FRIEND, friend)                                                                            \
     ROW(HOST, host)                                                                                \
     ROW(JOIN, join)                                                                                \
     ROW(MENU, menu)                                                                                \
@@ -26,6 +27,7 @@
 typedef enum dialog_id { DIALOGS(DIALOG_ID) DIALOG_COUNT } dialog_id;
 
 enum { WHOLE_GAME, AGAINST_COMPUTER, ONLY_PLAYERS };
+enum { THROUGH_RELAY, DIRECTLY };
 enum { ALL_GAMES, CHOOSE_FOR_LINK, GAMES_OF_PAIR };
 typedef enum help_page { HELP_RULES, HELP_KEYS, HELP_LESSONS } help_page;
 

@@ -40,8 +40,7 @@ static void add_rules(help *h, widgets *w)
                            .least.y = 190});
     add_button(w, fold_control(TOGGLE_MORE, h->shows_more, _("More about the game")));
     for (const char *const *rule = h->guide->paragraphs; *rule && h->shows_more; rule++)
-        if (*rule != tri_live_paragraph || offers_command(w->host->traits, DO_HOST))
-            add_text(w, body_text(w), _(*rule));
+        add_text(w, body_text(w), _(*rule));
 }
 
 static void add_key(widgets *w, const char *keys, const char *meaning)

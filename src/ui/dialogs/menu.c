@@ -21,8 +21,8 @@ static const struct {
     {N_("Learn"),
      {DO_LESSONS, DO_PUZZLES, DO_RATED, GAP, DO_COACH, DO_EXPLORE, DO_THEOREMS, GAP, DO_HINT,
       DO_ANALYSE, DO_FAIRNESS, DO_REVIEW, DO_STORY, END}},
-    {NC_("menu: games between two machines", "Live"),
-     {DO_HOST, DO_JOIN, GAP, DO_INVITE, DO_CHAT, DO_CALL_OFF, DO_LEAVE, END}},
+    {NC_("menu: games between two machines", "Friend"),
+     {DO_FRIEND, GAP, DO_INVITE, DO_CHAT, DO_CALL_OFF, DO_LEAVE, END}},
 };
 
 typedef struct menu {
