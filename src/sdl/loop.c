@@ -119,6 +119,12 @@ static void take_file(window *w, const SDL_UserEvent *e)
     SDL_free(e->data1);
 }
 
+static void take_from_reader(window *w, event *asked)
+{
+    app_event(w->app, *asked, tri_clock());
+    SDL_free(asked);
+}
+
 /* SDL gives the text line by line. NULL ends it. */
 static void take_dropped_text(window *w, const char *line)
 {
@@ -144,10 +150,8 @@ static bool handle(window *w, const SDL_Event *e)
         SDL_free(e->drop.file);
     if (e->type == w->dialog_event)
         take_file(w, &e->user);
-    if (e->type == READER_EVENT) {
-        app_event(w->app, *(const event *)e->user.data1, tri_clock());
-        SDL_free(e->user.data1);
-    }
+    else if (e->type == READER_EVENT)
+        take_from_reader(w, e->user.data1);
     if (e->type == SDL_QUIT)
         w->state.quit = true;
     if (e->type == SDL_RENDER_DEVICE_RESET) {

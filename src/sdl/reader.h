@@ -39,6 +39,6 @@ static inline void reader_ask(event asked)
     copy->text = asked.text ? SDL_memcpy(copy + 1, asked.text, size) : NULL;
     if (SDL_PushEvent(&(SDL_Event){.user = {.type = READER_EVENT, .data1 = copy}}) != 1)
         SDL_free(copy);
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): the event has it */
 
 #endif

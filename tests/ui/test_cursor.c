@@ -126,6 +126,16 @@ static void in_a_flat_game_it_stops_at_the_side_and_says_whose_that_is(void **st
     stop_driver(d);
 }
 
+static void at_the_edge_of_a_board_with_no_equator_it_says_where_it_is(void **state)
+{
+    (void)state;
+    driver *d = on_board(TRI_KIND_Y, 3, TRI_STYLE_HEX);
+    go_to(d, "a1");
+    assert_step(d, KEY_UP, "a1, empty");
+    assert_mentions(listen_to(d), "a1 is a corner");
+    stop_driver(d);
+}
+
 /* From each point that has been reached it tries every key. */
 static void assert_walks_everywhere(driver *d)
 {
@@ -204,6 +214,7 @@ int main(void)
         scratch_test(a_held_arrow_stops_at_the_equator),
         scratch_test(a_flip_takes_it_to_the_twin),
         scratch_test(in_a_flat_game_it_stops_at_the_side_and_says_whose_that_is),
+        scratch_test(at_the_edge_of_a_board_with_no_equator_it_says_where_it_is),
         scratch_test(it_reaches_every_point_by_links_and_in_sight_in_every_game_and_view),
         scratch_test(a_lesson_lends_the_focus_to_next_and_gives_it_back),
         scratch_test(help_says_how_to_get_there),

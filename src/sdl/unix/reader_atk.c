@@ -550,7 +550,7 @@ static void take_snapshot(snapshot *next)
     const access_tree *t = &atk.shown.tree;
     atk.shown = *next;
     g_free(next);
-    g_autofree unsigned *changes = g_new(unsigned, t->count);
+    unsigned *changes = g_new0(unsigned, t->count);
     for (int i = 0; i < t->count; i++)
         if ((changes[i] = access_changes(&old, t, i)) == CHANGED_ALL)
             add_object(t, &t->nodes[i]);
@@ -560,6 +560,7 @@ static void take_snapshot(snapshot *next)
     for (int i = 0; i < t->count; i++)
         if (changes[i] && changes[i] != CHANGED_ALL)
             update_object(object_of(t->nodes[i].id), t, &t->nodes[i], changes[i]);
+    g_free(changes);
     if (old.count == 0)
         g_ptr_array_add(atk.application->children, object_of(WINDOW_NODE));
     drop_objects(&old);

@@ -349,6 +349,7 @@ static HRESULT WINAPI put_name(IAccessible *self, VARIANT child,
     return E_NOTIMPL;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): COM's type */
 static HRESULT WINAPI put_value(IAccessible *self, VARIANT child, BSTR value)
 {
     const access_node *n = find(self, child);
@@ -384,7 +385,7 @@ static LRESULT CALLBACK procedure(HWND window, UINT message, WPARAM first, LPARA
         return CallWindowProcW(msaa.sdl_procedure, window, message, first, second);
     LRESULT result = LresultFromObject(&IID_IAccessible, first, (IUnknown *)root);
     release(root);
-    return result;
+    return result; /* NOLINT(clang-analyzer-unix.Malloc): the reader has a reference */
 }
 
 void reader_open(SDL_Window *handle)

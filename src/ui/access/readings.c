@@ -176,7 +176,7 @@ static void add_twin_and_group(const tri_game *game, int point, tri_buffer *text
     listing stones = {text, C_("of stones", "Group")};
     if (tri_game_rules(game)->has_twins)
         add_titled(text, _("Twin"), label_of(game, tri_antipode(point)));
-    else if (group < 0)
+    else
         describe_point(game, point & ~1, text);
     if (group < 0)
         return;

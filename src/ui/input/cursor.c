@@ -150,7 +150,8 @@ request cursor_command(cursor *cur, view *v, rect area, const tri_game *game, ac
         tri_board_zone(tri_game_board(game), cur->point) == TRI_EQUATOR)
         return NO_REQUEST;
     int point = act.kind == CURSOR_GO_TO ? act.value : step(cur, v, area, act.value, now);
-    if (cursor_can_reach(game, point)) {
+    bool is_at_the_edge = act.kind != CURSOR_GO_TO && point == cur->point;
+    if (cursor_can_reach(game, point) && !is_at_the_edge) {
         cur->point = point;
     } else if (point >= 0) {
         tri_buffer side = {0};
