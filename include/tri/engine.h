@@ -22,14 +22,15 @@ typedef enum tri_task {
     TRI_TASK_MOVE,        /* choose a move, which for White is TRI_SWAP if allowed and better */
     TRI_TASK_ANALYSE,     /* score the moves on the board, proving what the effort allows */
     TRI_TASK_SOLVE,       /* prove who wins, however long it takes */
-    TRI_TASK_SOLVE_MOVES, /* prove every move won or lost, however long it takes */
+    TRI_TASK_SOLVE_MOVES, /* prove the result of every move, however long it takes */
     TRI_TASK_LINE /* analyse only the position and its best move, so a proof ends the task */
 } tri_task;
 
 typedef enum tri_progress { TRI_ENGINE_IDLE, TRI_ENGINE_THINKING, TRI_ENGINE_DONE } tri_progress;
 
-/* For the colour that the task was started for, with best play and without a swap. */
-typedef enum tri_proof { TRI_UNPROVED, TRI_PROVED_WIN, TRI_PROVED_LOSS } tri_proof;
+/* For the colour that the task was started for, with best play and without a swap. Only Havannah
+ * has draws. */
+typedef enum tri_proof { TRI_UNPROVED, TRI_PROVED_WIN, TRI_PROVED_LOSS, TRI_PROVED_DRAW } tri_proof;
 
 /* The caller frees the engine, which cancels its task. Threads and tables come with the first
  * task. NULL without memory. */
@@ -66,7 +67,7 @@ void tri_engine_set_notify(tri_engine *engine, void (*notify)(void *context), vo
 
 /* Cancels any task and starts this one, with `colour` to move at the game's current node. The game
  * may be changed or freed at once. Fails, leaving the engine idle, without memory or threads.
- * If a player has connected, the task is done with that proof and the move TRI_RESIGN. */
+ * If the game is over on the board, the task is done with that proof and the move TRI_RESIGN. */
 bool tri_engine_start(tri_engine *engine, const tri_game *game, tri_colour colour, tri_task task,
                       tri_error *error);
 
@@ -90,7 +91,7 @@ int tri_engine_choose(tri_engine *engine, const tri_game *game, tri_error *error
 /* The best move, or TRI_NO_MOVE while there is none. A task that is done always has one. */
 int tri_engine_move(const tri_engine *engine);
 
-/* The mover's chance of winning, from 0 to 1, or -1 while it is unknown. */
+/* The mover's chance of winning, from 0 to 1, or -1 while it is unknown. A draw counts half. */
 double tri_engine_chance(const tri_engine *engine);
 tri_proof tri_engine_proof(const tri_engine *engine);
 

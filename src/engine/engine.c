@@ -226,7 +226,7 @@ static void describe_job(tri_engine *engine, const tri_game *game, tri_colour co
     job->started = tri_clock();
     job->turn = colour;
     job->plays_out = !engine->skips_endings;
-    tri_adjacency_build(&job->adjacency, tri_game_board(game), NULL);
+    tri_adjacency_build(&job->adjacency, tri_game_board(game), game->kind, NULL);
     memcpy(job->colours, tri_game_position(game)->colours, sizeof job->colours);
     describe_swap(job, game);
     engine->job_notify = engine->notify;
@@ -243,6 +243,9 @@ bool tri_engine_start(tri_engine *engine, const tri_game *game, tri_colour colou
         return TRI_FAIL(error, "%s", tri_lack_of_computer(game->kind));
     if ((unsigned)task > TRI_TASK_LINE)
         return TRI_FAIL(error, _("The computer player has no such task"));
+    tri_stored_weights weights;
+    if (!tri_stored_weights_find(tri_method_of(game->kind)->weights, &weights, error))
+        return false;
     if (!engine->thread && !(engine->thread = tri_thread_start(serve, engine)))
         return TRI_FAIL(error, _("The system gave the computer player no thread to think on"));
     tri_searcher *searcher = NULL;
@@ -255,6 +258,7 @@ bool tri_engine_start(tri_engine *engine, const tri_game *game, tri_colour colou
         engine->next_searcher = searcher;
     }
     describe_job(engine, game, colour, task);
+    engine->job.weights = weights;
     tri_job_result_clear(&engine->latest);
     engine->pending = true;
     engine->stopped = false;

@@ -108,7 +108,9 @@ static bool solve(tri_gtp_call *call)
         return false;
     tri_proof proof = tri_engine_proof(engine);
     tri_colour winner = proof == TRI_PROVED_WIN ? colour : tri_opponent(colour);
-    tri_buffer_add(call->reply, proof ? tri_colour_name(winner) : "unknown");
+    tri_buffer_add(call->reply, proof == TRI_PROVED_DRAW ? "draw"
+                                : proof                  ? tri_colour_name(winner)
+                                                         : "unknown");
     if (proof == TRI_PROVED_WIN && tri_engine_move(engine) >= 0)
         tri_buffer_print(call->reply, " %s",
                          tri_game_move_name(call->gtp->game, tri_engine_move(engine)));
@@ -147,7 +149,9 @@ static bool analyse(tri_gtp_call *call)
         tri_buffer_print(call->reply, "%s%s ", call->reply->length ? " " : "",
                          tri_game_move_name(game, move));
         if (proof)
-            tri_buffer_add(call->reply, proof == TRI_PROVED_WIN ? "W" : "L");
+            tri_buffer_add(call->reply, proof == TRI_PROVED_WIN    ? "W"
+                                        : proof == TRI_PROVED_LOSS ? "L"
+                                                                   : "D");
         else
             tri_buffer_print(call->reply, "%.0f", 100 * chance);
     }

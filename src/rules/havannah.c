@@ -88,6 +88,7 @@ const tri_rules tri_rules_havannah = {
     .default_size = 8,
     .diamond = TRI_NO_DIAMOND,
     .judge = tri_position_winner,
+    .has_computer = true,
     .fixed_equator = true,
     .counterpart = TRI_KIND_TRI,
     .style = TRI_STYLE_TILE,

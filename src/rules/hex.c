@@ -96,6 +96,7 @@ static void refuse_size(const char *size, int least, int most, tri_error *error)
 static const tri_rules misere = {
     BOARD,
     .judge = tri_judge_misere,
+    .has_computer = true,
     .title = NC_("game", "Misère Hex"),
     .short_title = NC_("game", "Misère Hex"),
     .about = N_("Whoever joins their two sides, loses."),

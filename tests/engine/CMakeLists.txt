@@ -1,4 +1,4 @@
-add_library(engine_support STATIC oracle.c plain_net.c scene.c)
+add_library(engine_support STATIC exhaustive.c oracle.c plain_net.c scene.c)
 target_include_directories(engine_support PUBLIC .)
 target_link_libraries(engine_support PUBLIC test_support)
 tri_tests(engine_support)

@@ -115,6 +115,9 @@ void plain_net_run(const tri_weights *weights, const tri_features *features, boo
             for (int k = 0; k < TRI_SHARED_FEATURES; k++)
                 state[node][i] +=
                     weight(weights->features[features->shared[k]][i], TRI_STATE_UNIT, rounded);
+            for (int k = 0; k < features->extra_count; k++)
+                state[node][i] += weight(weights->features[features->extras[k][node]][i],
+                                         TRI_STATE_UNIT, rounded);
             for (int k = 0; k < tri_features_count(features, node); k++)
                 state[node][i] += weight(weights->features[features->of_node[node][k]][i],
                                          TRI_STATE_UNIT, rounded);

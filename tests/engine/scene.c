@@ -14,7 +14,7 @@ int scene_set_up(void **state)
 {
     scene *s = *state = tri_aligned_new(sizeof *s);
     assert_non_null(s);
-    tri_net_load(&s->net);
+    assert_true(tri_net_load_game(&s->net, TRI_KIND_TRI, NULL));
     tri_rings_build(&s->rings);
     s->evaluator = tri_evaluator_new(&s->net);
     assert_non_null(s->evaluator);
@@ -49,7 +49,7 @@ board_spec small_board(int index)
 void scene_look(scene *s)
 {
     s->board = tri_game_board(s->game);
-    tri_adjacency_build(&s->adjacency, s->board, &s->rings);
+    tri_adjacency_build(&s->adjacency, s->board, tri_game_kind(s->game), &s->rings);
     tri_search_position_load(&s->position, &s->adjacency, tri_game_position(s->game)->colours,
                              tri_game_turn(s->game));
 }

@@ -65,7 +65,7 @@ static void every_width_of_vector_saturates_alike(void **state)
     tri_net_round(&s->net);
     scene_deal(s, (board_spec){TRI_KIND_TRI, 7, TRI_STYLE_HEX}, 50);
     check_every_width(s);
-    tri_net_load(&s->net);
+    assert_true(tri_net_load_game(&s->net, TRI_KIND_TRI, NULL));
 }
 
 /* A row that overflowed its 16 bits would be far off. */

@@ -25,7 +25,7 @@ static int set_up(void **state)
 {
     scene *s = *state = tri_aligned_new(sizeof *s);
     assert_non_null(s);
-    assert_true(board_set_build(&s->boards, &small_curriculum, NULL));
+    assert_true(board_set_build(&s->boards, curricula[TRI_WEIGHTS_TRI], NULL));
     optimiser_start(&s->optimiser, &s->random);
     /* Rounded as the kernels hold them, so that the plain network has the same matrices. */
     for (int layer = 0; layer < TRI_MIN_LAYERS; layer++) {

@@ -2,7 +2,7 @@
 
 #include "network/net.h"
 
-#define WEIGHTS "'" TEST_DATA "/../../src/engine/network/weights.inc'"
+#define WEIGHTS "'" TEST_DATA "/../../src/engine/network/weights/tri.inc'"
 
 /* Runs shell commands, in which `train` is the trainer. */
 static const char *run(const char *commands)
@@ -42,9 +42,10 @@ static void a_wrong_checkpoint_is_refused_and_kept(void **state)
 static void the_large_curriculum_starts_from_the_built_in_weights(void **state)
 {
     (void)state;
-    assert_string_equal(run("train --large --games 1 --output a && sed 1d a >b && sed 1d " WEIGHTS
-                            " | cmp - b && echo same"),
-                        "same\n");
+    assert_string_equal(
+        run("train --boards large --games 1 --output a && sed 1d a >b && sed 1d " WEIGHTS
+            " | cmp - b && echo same"),
+        "same\n");
 }
 
 static void a_paused_run_goes_on_to_the_same_weights(void **state)
@@ -76,12 +77,12 @@ static void a_checkpoint_that_does_not_fit_names_the_cause(void **state)
         run("train --games 1 --checkpoint c; head -c -1 c >cut; head -c 100 c >stub; "
             "{ printf 'tri-train checkpoint 0'; tail -c +23 c; } >old; "
             "for file in cut stub old; do train --checkpoint $file; done; "
-            "train --large --checkpoint c; true"),
+            "train --boards large --checkpoint c; true"),
         "tri-train: cut is cut short or damaged\n"
         "tri-train: stub is cut short or damaged\n"
         "tri-train: old is a checkpoint of another version: go on from its run's weights with "
         "--from\n"
-        "tri-train: c is a run without --large\n");
+        "tri-train: c is a run with other --boards\n");
 }
 
 /* The first game changes no stored weight, and a later run from the checkpoint keeps the count. */
@@ -116,8 +117,8 @@ static void wrong_weights_name_the_cause(void **state)
                             "for file in bare cut long; do train --from $file; done; "
                             "test ! -e weights.inc"),
                         "tri-train: bare does not begin as tri-train's weights do\n"
-                        "tri-train: In cut, weight 65 of 46400 is missing or wrong\n"
-                        "tri-train: long has more than this network's 79424 weights\n");
+                        "tri-train: In cut, weight 65 of 49536 is missing or wrong\n"
+                        "tri-train: long has more than this network's 82560 weights\n");
 }
 
 int main(void)

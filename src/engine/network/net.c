@@ -1,12 +1,7 @@
-#include "count.h"
 #include "network/kernels/kernels.h"
 
 #include <math.h>
 #include <string.h>
-
-static const int16_t built_in_weights[] = {
-#include "weights.inc"
-};
 
 float *tri_weights_row(tri_weights *weights, int index)
 {
@@ -23,10 +18,10 @@ float *tri_weights_row(tri_weights *weights, int index)
     return row < TRI_WIDTH ? weights->pools[pool].mix[row] : weights->pools[pool].bias;
 }
 
-void tri_net_load(tri_net *net)
+void tri_net_load(tri_net *net, tri_stored_weights weights)
 {
-    const int16_t *stored = built_in_weights;
-    int rows = (int)TRI_COUNT(built_in_weights) / TRI_WIDTH;
+    const int16_t *stored = weights.numbers;
+    int rows = weights.count / TRI_WIDTH;
     net->weights.layer_count = TRI_MIN_LAYERS;
     while (tri_weights_row_count(net->weights.layer_count) < rows)
         net->weights.layer_count++;
@@ -36,6 +31,15 @@ void tri_net_load(tri_net *net)
             row[i] = (float)*stored++ / TRI_WEIGHT_UNIT;
     }
     tri_net_round(net);
+}
+
+bool tri_net_load_game(tri_net *net, tri_kind kind, tri_error *error)
+{
+    tri_stored_weights weights;
+    if (!tri_stored_weights_find(tri_method_of(kind)->weights, &weights, error))
+        return false;
+    tri_net_load(net, weights);
+    return true;
 }
 
 static int16_t fixed(float number, int unit)
@@ -82,6 +86,8 @@ void tri_net_run(const tri_net *net, const tri_features *features, tri_layer_tra
 {
     tri_sums hidden;
     net->kernels->run(net, features, traces, keep, output->state, hidden);
+    for (int node = 0; features->is_misere && node < features->graph.empty_count; node++)
+        output->state[node][0] = (int16_t)-output->state[node][0];
     float logit = 0;
     for (int i = 0; i < TRI_WIDTH; i++) {
         output->hidden[i] = (float)hidden[i] / (TRI_STATE_UNIT * TRI_POOL_UNIT);

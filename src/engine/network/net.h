@@ -10,6 +10,7 @@
 #define TRI_NET_H
 
 #include "net_features.h"
+#include "weights/stored_weights.h"
 
 #include <stddef.h>
 
@@ -91,14 +92,17 @@ typedef struct tri_layer_trace {
 } tri_layer_trace;
 
 typedef struct tri_net_output {
-    /* At the end, the first number of an empty node's row is the logit of its move. */
+    /* At the end, the first number of an empty node's row is the logit of its move. In misère it
+     * is negated, so that Tri's weights, which know what matters least, are a good start. */
     _Alignas(64) tri_fixed_row state[TRI_MAX_ROWS];
     tri_row hidden;
     float chance; /* that the player to move wins */
 } tri_net_output;
 
-/* Loads the weights that the program comes with. */
-void tri_net_load(tri_net *net);
+void tri_net_load(tri_net *net, tri_stored_weights weights);
+
+/* Loads the weights that the program has for that game. */
+bool tri_net_load_game(tri_net *net, tri_kind kind, tri_error *error);
 
 /* Makes the network ready to run, after any change to its `weights`. */
 void tri_net_round(tri_net *net);

@@ -52,15 +52,34 @@ static void describe_whole(tri_features *features)
     *feature = (int16_t)(TRI_FEATURE_ROOM + step_of(features->graph.empty_count, empties));
 }
 
+static void describe_parity(tri_features *features)
+{
+    int16_t *parity = features->extras[features->extra_count++];
+    for (int node = 0; node < features->graph.node_count; node++)
+        parity[node] = (int16_t)(TRI_FEATURE_PARITY + features->graph.empty_count % 2);
+}
+
+bool tri_measure_loops(tri_features *features, const tri_search_position *position)
+{
+    const tri_kernels *kernels = tri_kernels_nth(0);
+    features->is_flat = false;
+    kernels->measure(&features->distances[TRI_OWN], &features->graph, position->turn, false);
+    kernels->measure(&features->distances[TRI_OWN_BRIDGING], &features->graph, position->turn,
+                     true);
+    return true;
+}
+
 bool tri_features_extract(tri_features *features, const tri_search_position *position)
 {
+    const tri_method *method = position->adjacency->method;
     const tri_graph *graph = &features->graph;
     tri_graph_build(&features->graph, position);
-    if (graph->winner)
+    features->extra_count = 0;
+    features->is_misere = method->misere;
+    if (graph->winner || !method->measure(features, position))
         return false;
-    const tri_kernels *kernels = tri_kernels_nth(0);
-    kernels->measure(&features->distances[TRI_OWN], graph, position->turn, false);
-    kernels->measure(&features->distances[TRI_OWN_BRIDGING], graph, position->turn, true);
+    if (method->misere)
+        describe_parity(features);
     for (int node = 0; node < graph->empty_count; node++)
         describe_point(features, position, node);
     for (int node = graph->empty_count; node < graph->node_count; node++)
@@ -73,7 +92,8 @@ int tri_features_wins(const tri_features *features, int measure, int moves[2])
 {
     const tri_distances *distances = &features->distances[measure];
     int count = 0;
-    for (int node = 0; distances->least == 1 && node < features->graph.empty_count; node++)
+    bool has_wins = distances->least == 1 && !features->is_misere;
+    for (int node = 0; has_wins && node < features->graph.empty_count; node++)
         if (distances->through[node] == 1 && count < 2)
             moves[count++] = features->graph.move[node];
     return count;

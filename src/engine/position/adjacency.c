@@ -31,13 +31,19 @@ static int slot_back(const tri_board *board, int slot)
     return back;
 }
 
+static void add_to_key(tri_adjacency *adjacency, int point)
+{
+    tri_random hash = {adjacency->board_key + (uint64_t)point};
+    adjacency->board_key = tri_random_next(&hash);
+}
+
 static void build_ring(tri_adjacency *adjacency, const tri_board *board, int move)
 {
     int point = tri_point_of(move);
     int start = board->ring_start[point];
     int degree = board->ring_start[point + 1] - start;
     assert(degree <= TRI_MAX_RING);
-    adjacency->degree[move] = (uint8_t)degree;
+    adjacency->degree[move] = adjacency->ring_length[move] = (uint8_t)degree;
     for (int i = 0; i < degree; i++) {
         int back = slot_back(board, start + i);
         adjacency->ring[move][i] = (tri_slot){
@@ -46,19 +52,65 @@ static void build_ring(tri_adjacency *adjacency, const tri_board *board, int mov
             .back = (int16_t)back,
             .weight = (int16_t)tri_ring_weight(back),
         };
-        tri_random hash = {adjacency->board_key + (uint64_t)board->ring[start + i]};
-        adjacency->board_key = tri_random_next(&hash);
+        add_to_key(adjacency, board->ring[start + i]);
     }
     adjacency->ring[move][degree] = adjacency->ring[move][0];
 }
 
-void tri_adjacency_build(tri_adjacency *adjacency, const tri_board *board, const tri_rings *rings)
+static int ring_length_of(int degree)
+{
+    return degree == 6 || degree == 4 ? 6 : 4;
+}
+
+/* Which neighbour a slot of a flat board's ring has. */
+static int mirrored(int slot, int degree)
+{
+    slot %= degree == 6 ? 6 : 2 * degree - 2;
+    return slot < degree ? slot : 2 * degree - 2 - slot;
+}
+
+/* The other point that touches both, or `point` itself where that would lie beyond the border. */
+static int flat_across(const tri_board *board, int point, int a, int b)
+{
+    for (int slot = board->ring_start[a]; slot < board->ring_start[a + 1]; slot++)
+        if (board->ring[slot] != point && tri_board_edge_between(board, board->ring[slot], b) >= 0)
+            return board->ring[slot];
+    return point;
+}
+
+static void build_flat_ring(tri_adjacency *adjacency, const tri_board *board, int move)
+{
+    int point = tri_point_of(move);
+    const int *ring;
+    int degree = tri_board_neighbours(board, point, &ring);
+    adjacency->degree[move] = (uint8_t)degree;
+    adjacency->ring_length[move] = (uint8_t)ring_length_of(degree);
+    adjacency->borders[move] = board->borders[move];
+    adjacency->is_near_border[move] = false;
+    for (int i = 0; i <= ring_length_of(degree); i++) {
+        int near = ring[mirrored(i, degree)];
+        int back = slot_back(board, board->ring_start[point] + mirrored(i, degree));
+        int far_degree = board->ring_start[near + 1] - board->ring_start[near];
+        int weight = 0;
+        for (int slot = 0; slot < ring_length_of(far_degree); slot++)
+            weight += mirrored(slot, far_degree) == back ? tri_ring_weight(slot) : 0;
+        int across = flat_across(board, point, near, ring[mirrored(i + 1, degree)]);
+        adjacency->ring[move][i] =
+            (tri_slot){(int16_t)near, (int16_t)across, (int16_t)back, (int16_t)weight};
+        adjacency->is_near_border[move] |= board->borders[tri_move_of(near)] != 0;
+        add_to_key(adjacency, near);
+    }
+}
+
+void tri_adjacency_build(tri_adjacency *adjacency, const tri_board *board, tri_kind kind,
+                         const tri_rings *rings)
 {
     adjacency->move_count = board->move_count;
     adjacency->rings = rings;
-    adjacency->board_key = 0;
+    adjacency->method = tri_method_of(kind);
+    adjacency->board_key = adjacency->method->misere;
     for (int move = 0; move < adjacency->move_count; move++)
-        build_ring(adjacency, board, move);
+        (tri_board_is_flat(board) ? build_flat_ring : build_ring)(adjacency, board, move);
     tri_random random = {adjacency->board_key};
     for (int move = 0; move < adjacency->move_count; move++)
         for (int side = 0; side < 2; side++)

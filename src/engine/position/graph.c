@@ -5,7 +5,6 @@
 typedef struct graph_draft {
     const tri_search_position *position;
     tri_graph *graph;
-    int16_t vertex[TRI_MAX_POINTS]; /* of each point, or below 0 */
     /* The points of each node's even vertex, from first[n] up to first[n + 1]. */
     int16_t first[TRI_MAX_MOVES + 1];
     int16_t points[TRI_MAX_MOVES + 1];
@@ -14,8 +13,8 @@ typedef struct graph_draft {
 
 static void set_vertex(graph_draft *draft, int point, int vertex)
 {
-    draft->vertex[point] = (int16_t)vertex;
-    draft->vertex[point ^ 1] = (int16_t)(vertex ^ 1);
+    draft->graph->vertex[point] = (int16_t)vertex;
+    draft->graph->vertex[point ^ 1] = (int16_t)(vertex ^ 1);
 }
 
 static void add_empties(graph_draft *draft)
@@ -49,10 +48,10 @@ static void add_group(graph_draft *draft, int seed)
             int point = position->adjacency->ring[move][i].point ^ (draft->points[next] & 1);
             if (position->colours[tri_move_of(point)] != colour)
                 continue;
-            if (draft->vertex[point] < 0) {
+            if (draft->graph->vertex[point] < 0) {
                 set_vertex(draft, point, 2 * node);
                 draft->points[end++] = (int16_t)point;
-            } else if (draft->vertex[point] & 1) {
+            } else if (draft->graph->vertex[point] & 1) {
                 draft->graph->winner = (tri_colour)colour;
             }
         }
@@ -82,14 +81,14 @@ static void list_links(graph_draft *draft, int node)
     if (node < draft->graph->empty_count) {
         const tri_slot *ring = adjacency->ring[draft->graph->move[node]];
         for (int i = 0, degree = adjacency->degree[draft->graph->move[node]]; i < degree; i++)
-            end = append(draft, links, end, node, draft->vertex[ring[i].point]);
+            end = append(draft, links, end, node, draft->graph->vertex[ring[i].point]);
     } else {
         for (int k = draft->first[node], last = draft->first[node + 1]; k < last; k++) {
             int point = draft->points[k];
             const tri_slot *ring = adjacency->ring[tri_move_of(point)];
             for (unsigned slots = ring_of(draft, point)->empties; slots; slots &= slots - 1)
                 end = append(draft, links, end, node,
-                             draft->vertex[ring[__builtin_ctz(slots)].point ^ (point & 1)]);
+                             draft->graph->vertex[ring[__builtin_ctz(slots)].point ^ (point & 1)]);
         }
     }
     links->start[node + 1] = (int16_t)end;
@@ -108,7 +107,7 @@ static void list_bridges(graph_draft *draft, int node)
             int across = ring[__builtin_ctz(slots)].across ^ (point & 1);
             /* The node's own vertex counts as listed, and so stands in for an opponent's. */
             int vertex =
-                colours[tri_move_of(across)] == opponent ? 2 * node : draft->vertex[across];
+                colours[tri_move_of(across)] == opponent ? 2 * node : draft->graph->vertex[across];
             end = append(draft, bridges, end, node, vertex);
         }
     }
@@ -134,7 +133,7 @@ void tri_graph_build(tri_graph *graph, const tri_search_position *position)
     graph->winner = TRI_EMPTY;
     add_empties(&draft);
     for (int move = 0; move < position->adjacency->move_count; move++)
-        if (draft.vertex[tri_point_of(move)] < 0)
+        if (graph->vertex[tri_point_of(move)] < 0)
             add_group(&draft, move);
     if (graph->winner)
         return;

@@ -16,13 +16,14 @@ typedef struct tri_lists {
 } tri_lists;
 
 typedef struct tri_graph {
-    tri_colour winner; /* if there is one, the rest is not set */
+    tri_colour winner; /* who has joined; then the rest is not set */
     int empty_count;
     int node_count;
     int16_t
         move[TRI_MAX_MOVES]; /* one of the node's moves, with its even point at the even vertex */
     uint8_t colour[TRI_MAX_MOVES];
-    tri_lists links;   /* neighbours; groups of opposite colours are not linked */
+    int16_t vertex[TRI_MAX_POINTS]; /* of each point */
+    tri_lists links;                /* neighbours; groups of opposite colours are not linked */
     tri_lists bridges; /* what lies across two empty neighbours, and is no neighbour itself */
     /* A node's first TRI_NEAR links and then bridges, for loops of a fixed length. Those that it
      * lacks are the vertex 2 * node_count. */
@@ -30,6 +31,11 @@ typedef struct tri_graph {
 } tri_graph;
 
 void tri_graph_build(tri_graph *graph, const tri_search_position *position);
+
+static inline int tri_graph_node_of(const tri_graph *graph, int move)
+{
+    return graph->vertex[tri_point_of(move)] >> 1;
+}
 
 static inline int tri_lists_count(const tri_lists *lists, int node)
 {

@@ -1,8 +1,10 @@
 #include "search_position.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #define TURN_KEY 0x9E3779B97F4A7C15U
+#define DRAW_KEY 0xD1B54A32D192ED03U
 
 /* The moves whose rings have changed. There is room for every move and all its neighbours. */
 typedef struct worklist {
@@ -27,11 +29,25 @@ static void put(tri_search_position *position, int move, int colour, worklist *c
     changed->count = count;
 }
 
+/* Either player can answer one dead move with another, so two of them are as good as none. */
+static void fill_dead_pair(tri_search_position *position, int move, int colour, worklist *changed)
+{
+    int spare = position->spare;
+    position->spare = move;
+    if (spare == TRI_NO_MOVE || spare == move || position->colours[spare] != TRI_EMPTY)
+        return;
+    put(position, move, colour, changed);
+    put(position, spare, tri_search_position_ring(position, spare)->dead, changed);
+}
+
 static void fill_point(tri_search_position *position, int move, worklist *changed)
 {
     const tri_ring *ring = tri_search_position_ring(position, move);
     if (ring->dead) {
-        put(position, move, ring->dead, changed);
+        if (position->adjacency->method->filling == TRI_FILL_PAIRS)
+            fill_dead_pair(position, move, ring->dead, changed);
+        else
+            put(position, move, ring->dead, changed);
         return;
     }
     for (int side = 0; side < 2; side++)
@@ -48,6 +64,8 @@ static void fill_point(tri_search_position *position, int move, worklist *change
 
 static void fill_from(tri_search_position *position, worklist *changed)
 {
+    if (position->adjacency->method->filling == TRI_FILL_NOTHING)
+        changed->count = 0;
     while (changed->count > 0) {
         int move = changed->moves[--changed->count];
         if (position->colours[move] == TRI_EMPTY)
@@ -62,14 +80,22 @@ void tri_search_position_load(tri_search_position *position, const tri_adjacency
     memset(position, 0, sizeof *position);
     position->adjacency = adjacency;
     position->turn = turn;
+    position->spare = TRI_NO_MOVE;
     position->key = adjacency->board_key ^ (turn == TRI_WHITE ? TURN_KEY : 0);
     for (int move = 0; move < adjacency->move_count; move++)
-        position->codes[move] = (uint16_t)tri_ring_empty_code(adjacency->degree[move]);
+        position->codes[move] = (uint16_t)tri_ring_empty_code(adjacency->ring_length[move]);
     worklist changed;
     changed.count = 0;
     for (int move = 0; move < adjacency->move_count; move++)
         if (colours[move] != TRI_EMPTY)
             put(position, move, colours[move], &changed);
+}
+
+void tri_search_position_copy(tri_search_position *to, const tri_search_position *from)
+{
+    size_t count = (size_t)from->adjacency->move_count;
+    memcpy(to, from, offsetof(tri_search_position, colours) + count);
+    memcpy(to->codes, from->codes, count * sizeof *from->codes);
 }
 
 void tri_search_position_fill(tri_search_position *position)
@@ -79,6 +105,15 @@ void tri_search_position_fill(tri_search_position *position)
     for (int move = 0; move < changed.count; move++)
         changed.moves[move] = (int16_t)move;
     fill_from(position, &changed);
+}
+
+tri_search_position tri_search_position_awarding(const tri_search_position *position,
+                                                 tri_colour draws_to)
+{
+    tri_search_position awarding = *position;
+    awarding.draws_to = draws_to;
+    awarding.key ^= DRAW_KEY * (unsigned)draws_to;
+    return awarding;
 }
 
 static void take_turn(tri_search_position *position, int move, worklist *changed)

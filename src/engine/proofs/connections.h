@@ -5,9 +5,7 @@
 #define TRI_CONNECTIONS_H
 
 #include "hsearch.h"
-#include "network/net_features.h"
-
-#include <tri/engine.h>
+#include "tactics.h"
 
 typedef struct tri_connections {
     tri_hsearch hsearch;
@@ -16,16 +14,6 @@ typedef struct tri_connections {
     int16_t place_of[TRI_MAX_MOVES];      /* the other way round, or -1 */
     int16_t groups[TRI_MAX_MOVES];        /* the node in the graph for each group of H-search */
 } tri_connections;
-
-/* What is proved of a position without searching it. */
-typedef struct tri_tactics {
-    tri_proof proof; /* for the player to move */
-    int move;        /* that wins, in a proved win */
-    /* With a proof, the winner wins even if the loser is given every empty move outside this.
-     * Without one, these moves are enough to refute every move outside `must_play`. */
-    tri_set carrier;
-    tri_set must_play; /* without a proof: the moves that are not known to lose */
-} tri_tactics;
 
 /* Runs H-search for the player to move, or for the other. */
 void tri_connections_find(tri_connections *connections, const tri_features *features,

@@ -19,7 +19,7 @@ typedef struct tri_proof_details {
 } tri_proof_details;
 
 /* As of the last poll or wait. Any task but a move has them once it has proved the position, if
- * nobody has connected yet. */
+ * nobody has connected yet. Havannah and misère, whose proofs have no carriers, never do. */
 const tri_proof_details *tri_engine_proof_details(const tri_engine *engine);
 
 /* For a caller that shows no lines: from the next start, none is played out to the connection. */

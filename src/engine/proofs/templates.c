@@ -41,9 +41,9 @@ void tri_templates_clear(tri_templates *templates)
 static int ring_code(const tri_adjacency *adjacency, const uint8_t *colours, int move)
 {
     int code = 0;
-    for (int i = adjacency->degree[move] - 1; i >= 0; i--)
+    for (int i = adjacency->ring_length[move] - 1; i >= 0; i--)
         code = 3 * code + colours[tri_move_of(adjacency->ring[move][i].point)];
-    return code + tri_ring_empty_code(adjacency->degree[move]);
+    return code + tri_ring_empty_code(adjacency->ring_length[move]);
 }
 
 tri_template tri_template_of(const tri_adjacency *adjacency, const tri_set *stones,

@@ -1,8 +1,6 @@
 #include "evaluator.h"
 #include "network/aligned.h"
 
-#include <string.h>
-
 #define FAR_BEHIND 0.3F /* a chance of winning at which H-search seldom finds a threat */
 
 /* Most positions are never visited again, so at first only the likeliest moves are kept. */
@@ -24,44 +22,21 @@ void tri_evaluator_free(tri_evaluator *evaluator)
     tri_aligned_free(evaluator);
 }
 
-/* Wins and blocks in one move. */
-static void find_immediate_wins(const tri_features *features, tri_tactics *tactics)
-{
-    int moves[2];
-    if (tri_features_wins(features, TRI_OWN, moves) > 0) {
-        tactics->proof = TRI_PROVED_WIN;
-        tactics->move = moves[0];
-        tri_set_add(&tactics->carrier, moves[0]);
-        return;
-    }
-    int threats = tri_features_wins(features, TRI_OPPONENT, moves);
-    for (int i = 0; i < threats; i++)
-        tri_set_add(&tactics->carrier, moves[i]);
-    if (threats == 2)
-        tactics->proof = TRI_PROVED_LOSS;
-    else if (threats == 1)
-        tactics->must_play = tactics->carrier;
-    else
-        memset(&tactics->must_play, 0xFF, sizeof tactics->must_play);
-}
-
 static void find_tactics(tri_evaluator *evaluator, const tri_search_position *position)
 {
     tri_tactics *tactics = &evaluator->tactics;
     *tactics = (tri_tactics){.proof = TRI_UNPROVED, .move = TRI_NO_MOVE};
-    if (!tri_features_extract(&evaluator->features, position)) {
-        bool won = evaluator->features.graph.winner == position->turn;
-        tactics->proof = won ? TRI_PROVED_WIN : TRI_PROVED_LOSS;
-        return;
-    }
-    find_immediate_wins(&evaluator->features, tactics);
+    if (tri_features_extract(&evaluator->features, position))
+        position->adjacency->method->find_tactics(&evaluator->features, position->turn, tactics);
+    else
+        tactics->proof = tri_final_proof(position, evaluator->features.graph.winner);
 }
 
 static void find_connections(tri_evaluator *evaluator, const tri_search_position *position,
                              bool to_move)
 {
-    tri_connections_prove(&evaluator->connections, &evaluator->features, position->turn, to_move,
-                          &evaluator->tactics);
+    if (position->adjacency->method->find_connections)
+        position->adjacency->method->find_connections(evaluator, position->turn, to_move);
 }
 
 const tri_tactics *tri_evaluator_prove(tri_evaluator *evaluator,
@@ -142,9 +117,11 @@ tri_entry *tri_evaluate_proved(tri_evaluator *evaluator, const tri_search_positi
                          .carrier = tactics->carrier,
                          .complete = true,
                          .expanded = true};
-    entry->net_value = entry->value = tactics->proof == TRI_PROVED_WIN;
+    entry->net_value = entry->value = tri_proof_value(tactics->proof);
     if (tactics->move != TRI_NO_MOVE)
-        entry->branches[entry->branch_count++] = (tri_branch){
-            .prior = 1, .value = 1, .move = (int16_t)tactics->move, .proof = TRI_PROVED_WIN};
+        entry->branches[entry->branch_count++] = (tri_branch){.prior = 1,
+                                                              .value = entry->value,
+                                                              .move = (int16_t)tactics->move,
+                                                              .proof = entry->proof};
     return entry;
 }

@@ -36,17 +36,12 @@ const tri_tactics *tri_evaluator_prove(tri_evaluator *evaluator,
                                        const tri_search_position *position);
 
 /* A new entry for the position, which holds until the next call. A proved win has one branch,
- * which wins, unless the game is over; a proved loss has none. */
+ * which wins, unless the game is over; a proved loss or a full board has none. */
 tri_entry *tri_evaluate(tri_evaluator *evaluator, const tri_search_position *position,
                         tri_expansion expansion);
 
 /* The same for a position whose proof is known. */
 tri_entry *tri_evaluate_proved(tri_evaluator *evaluator, const tri_search_position *position,
                                const tri_tactics *tactics);
-
-static inline tri_proof tri_proof_reversed(tri_proof proof)
-{
-    return proof ? (tri_proof)(TRI_PROVED_WIN + TRI_PROVED_LOSS - proof) : TRI_UNPROVED;
-}
 
 #endif

@@ -11,12 +11,13 @@
 enum { MAX_VISITS = 1 << 30 };
 
 /* Every look-up goes through all templates, so more would cost more than they save. */
-enum { MOST_TEMPLATE_BYTES = 2 << 20 };
+enum { MOST_TEMPLATE_BYTES = 25 << 17 };
 
 typedef struct step {
     uint64_t key;
     int move;
     tri_colour turn;
+    bool has_carriers;
     tri_set gains[2]; /* the stones that the move and its filling in gave Black and White */
 } step;
 
@@ -29,7 +30,7 @@ typedef struct backup {
 
 bool tri_search_init(tri_search *search, size_t bytes)
 {
-    size_t for_templates = bytes / 16 < MOST_TEMPLATE_BYTES ? bytes / 16 : MOST_TEMPLATE_BYTES;
+    size_t for_templates = bytes / 10 < MOST_TEMPLATE_BYTES ? bytes / 10 : MOST_TEMPLATE_BYTES;
     search->lock = tri_lock_new();
     return search->lock && tri_templates_init(&search->templates, for_templates) &&
            tri_table_init(&search->table, bytes - for_templates);
@@ -50,7 +51,7 @@ static tri_branch *branch_of(tri_entry *entry, int move)
     return NULL;
 }
 
-/* NULL if every branch loses. */
+/* NULL if every branch is proved. */
 static tri_branch *select_branch(tri_entry *entry)
 {
     float tried = 0;
@@ -65,10 +66,14 @@ static tri_branch *select_branch(tri_entry *entry)
     float reach = EXPLORATION * sqrtf((float)entry->visits) / open;
     tri_branch *best = NULL;
     float best_score = 0;
+    bool has_fresh = false;
     for (int i = 0; i < entry->branch_count; i++) {
         tri_branch *branch = &entry->branches[i];
-        if (branch->proof)
+        bool is_fresh = !branch->visits && !branch->in_flight;
+        /* The priors fall, so no fresh branch can beat the first. */
+        if (branch->proof || (is_fresh && has_fresh))
             continue;
+        has_fresh = has_fresh || is_fresh;
         float visits = (float)branch->visits;
         float value = branch->visits ? branch->value : untried;
         /* Virtual losses, which send the next thread elsewhere. */
@@ -90,19 +95,23 @@ static void update_entry(tri_entry *entry)
     float sum = entry->net_value;
     float weight = 1;
     bool open = !entry->complete;
+    bool can_draw = false;
     for (int i = 0; i < entry->branch_count; i++) {
         const tri_branch *branch = &entry->branches[i];
-        if (branch->proof == TRI_PROVED_WIN)
-            entry->proof = TRI_PROVED_WIN;
-        if (branch->proof)
+        if (branch->proof) {
+            entry->proof = branch->proof == TRI_PROVED_WIN ? TRI_PROVED_WIN : entry->proof;
+            can_draw = can_draw || branch->proof == TRI_PROVED_DRAW;
             continue;
+        }
         open = true;
         sum += (float)branch->visits * branch->value;
         weight += (float)branch->visits;
     }
     if (!open && !entry->proof)
-        entry->proof = TRI_PROVED_LOSS;
-    entry->value = entry->proof ? (float)(entry->proof == TRI_PROVED_WIN) : sum / weight;
+        entry->proof = can_draw ? TRI_PROVED_DRAW : TRI_PROVED_LOSS;
+    entry->value = entry->proof ? tri_proof_value((tri_proof)entry->proof) : sum / weight;
+    if (can_draw && entry->value < tri_proof_value(TRI_PROVED_DRAW))
+        entry->value = tri_proof_value(TRI_PROVED_DRAW);
 }
 
 /* Copies the visits and values of a position's old entry to its expanded one. Refutations are not
@@ -155,7 +164,9 @@ static void update_branch(tri_entry *entry, tri_branch *branch, const step *take
     if (entry->proof || branch->proof)
         return;
     branch->value = found->value;
-    if (found->proof == TRI_PROVED_WIN) {
+    if (!taken->has_carriers) {
+        branch->proof = (uint8_t)found->proof;
+    } else if (found->proof == TRI_PROVED_WIN) {
         branch->proof = TRI_PROVED_WIN;
         entry->carrier = found->carrier;
         tri_set_unite(&entry->carrier, &taken->gains[taken->turn - 1]);
@@ -200,6 +211,7 @@ static void take_step(step *taken, tri_search_position *position, int move)
     taken->key = position->key;
     taken->move = move;
     taken->turn = position->turn;
+    taken->has_carriers = position->adjacency->method->has_carriers;
     tri_search_position_play(position, move);
     for (int side = 0; side < 2; side++) {
         taken->gains[side] = position->stones[side];
@@ -212,7 +224,8 @@ bool tri_search_simulate(tri_search *search, tri_evaluator *evaluator,
 {
     step path[TRI_MAX_MOVES];
     int length = 0;
-    tri_search_position position = *root;
+    tri_search_position position;
+    tri_search_position_copy(&position, root);
     tri_lock_take(search->lock);
     tri_entry *entry = root_entry(search, evaluator, root);
     bool open = !entry->proof;
@@ -308,7 +321,7 @@ static float lower_bound(const tri_branch *branch)
                           : branch->prior - 2;
 }
 
-const tri_branch *tri_entry_best(const tri_entry *entry)
+const tri_branch *tri_entry_best_open(const tri_entry *entry)
 {
     const tri_branch *best = NULL;
     for (int i = 0; i < entry->branch_count; i++) {
@@ -318,6 +331,17 @@ const tri_branch *tri_entry_best(const tri_entry *entry)
         if (!branch->proof && (!best || lower_bound(branch) > lower_bound(best)))
             best = branch;
     }
+    return best;
+}
+
+const tri_branch *tri_entry_best(const tri_entry *entry)
+{
+    const tri_branch *best = tri_entry_best_open(entry);
+    if (best && (best->proof || (best->visits && best->value > tri_proof_value(TRI_PROVED_DRAW))))
+        return best;
+    for (int i = 0; i < entry->branch_count; i++)
+        if (entry->branches[i].proof == TRI_PROVED_DRAW)
+            return &entry->branches[i];
     return best;
 }
 

@@ -44,8 +44,10 @@ void tri_search_credit(tri_search *search, const tri_search_position *position, 
 int tri_search_line(tri_search *search, const tri_search_position *position, int16_t *moves,
                     int capacity);
 
-/* The branch to play: a proved win, or else the best unproved one. NULL if every move loses. */
+/* The branch to play: a proved win, or else the best unproved one, unless a proved draw is better.
+ * NULL if every move loses. The second leaves draws out. */
 const tri_branch *tri_entry_best(const tri_entry *entry);
+const tri_branch *tri_entry_best_open(const tri_entry *entry);
 
 /* The solver proves who wins, depth first, with the search's table, proofs and order of moves.
  * It answers for the player to move, or TRI_UNPROVED once the budget or about `allowance` of its

@@ -6,6 +6,8 @@
 /* In simulations. */
 enum { EXPAND_WORK = 4, FIRST_SLICE = 128, SLICE_PER_VISIT = 4, LEMMA_WORK = 5000 };
 
+enum { DRAWISH_EMPTIES = 24 }; /* with more, a proof seldom meets a full board */
+
 typedef struct solver {
     tri_search *search;
     tri_evaluator *evaluator;
@@ -85,22 +87,57 @@ static void prune_vulnerable(const tri_search_position *position, tri_entry *ent
     }
 }
 
+static tri_proof prove(solver *run, const tri_search_position *position, int64_t end);
+
+/* A draw refutes no move, so to prove one directly would take the whole tree. Instead the game is
+ * solved with the draws given to one player, and if that player wins, to the other. */
+static tri_proof prove_both_ways(solver *run, const tri_search_position *position, tri_colour first,
+                                 int64_t end)
+{
+    tri_tactics found = {.proof = TRI_PROVED_DRAW, .move = TRI_NO_MOVE};
+    for (int round = 0; round < 2 && found.proof == TRI_PROVED_DRAW; round++) {
+        tri_colour favoured = round ? tri_opponent(first) : first;
+        tri_search_position awarding = tri_search_position_awarding(position, favoured);
+        tri_proof proof = prove(run, &awarding, end);
+        if (!proof)
+            return TRI_UNPROVED;
+        if (proof == TRI_PROVED_WIN) {
+            const tri_branch *best =
+                tri_entry_best(tri_search_root(run->search, run->evaluator, &awarding));
+            if (!best || !best->proof) /* evicted meanwhile */
+                return TRI_UNPROVED;
+            found.move = best->move;
+        }
+        if ((proof == TRI_PROVED_WIN) != (favoured == position->turn))
+            found.proof = proof;
+    }
+    return (tri_proof)tri_search_inform(run->search, run->evaluator, position, &found)->proof;
+}
+
 static tri_proof prove(solver *run, const tri_search_position *position, int64_t end)
 {
+    bool has_carriers = position->adjacency->method->has_carriers;
     int64_t start = run->spent;
     tri_entry *entry = recall(run, position);
+    if (!entry->proof && position->adjacency->method->has_draws && !position->draws_to &&
+        tri_search_position_empties(position) <= DRAWISH_EMPTIES)
+        return prove_both_ways(run, position,
+                               entry->value < 0.5F ? position->turn : tri_opponent(position->turn),
+                               end);
     int64_t slice = FIRST_SLICE + (int64_t)entry->visits * SLICE_PER_VISIT;
     while (!entry->proof) {
         if (!spend(run, EXPAND_WORK, end))
             return TRI_UNPROVED;
-        prune_vulnerable(position, entry);
-        if (!tri_entry_best(entry)) {
+        if (has_carriers)
+            prune_vulnerable(position, entry);
+        const tri_branch *best = tri_entry_best_open(entry);
+        if (!best) {
             tri_tactics loss = {
                 .proof = TRI_PROVED_LOSS, .move = TRI_NO_MOVE, .carrier = entry->carrier};
             entry = tri_search_inform(run->search, run->evaluator, position, &loss);
             break;
         }
-        int move = tri_entry_best(entry)->move;
+        int move = best->move;
         tri_search_position next = tri_search_position_after(position, move);
         if (prove(run, &next, end - run->spent < slice ? end : run->spent + slice)) {
             tri_search_simulate(run->search, run->evaluator, position,
@@ -111,7 +148,7 @@ static tri_proof prove(solver *run, const tri_search_position *position, int64_t
         }
         entry = recall(run, position);
     }
-    if (!run->is_known)
+    if (has_carriers && !run->is_known)
         add_template(run, position, entry, run->spent - start);
     tri_search_credit(run->search, position, run->spent - start);
     return (tri_proof)entry->proof;

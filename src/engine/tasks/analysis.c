@@ -94,14 +94,15 @@ static void update_result(tri_searcher *searcher)
             result->moves[move].proof == TRI_PROVED_LOSS)
             continue;
         if (best < 0 || result->moves[best].proof == TRI_PROVED_LOSS ||
-            (result->moves[move].proof && !result->moves[best].proof))
+            (result->moves[move].proof == TRI_PROVED_WIN &&
+             result->moves[best].proof != TRI_PROVED_WIN))
             best = move;
     }
     if (best >= 0 && best != result->move) {
         result->move = best;
         result->position.chance = result->moves[best].chance;
     }
-    if (best >= 0)
+    if (best >= 0 && (result->moves[best].proof != TRI_PROVED_DRAW || !any_open(searcher)))
         tri_score_update(&result->position, result->moves[best].proof, result->position.chance);
 }
 
@@ -239,9 +240,7 @@ static analysis begin_analysis(tri_searcher *searcher)
 
 static bool is_solvable(const tri_searcher *searcher)
 {
-    return searcher->job.adjacency.move_count - tri_set_count(&searcher->root.stones[0]) -
-               tri_set_count(&searcher->root.stones[1]) <=
-           SOLVABLE_EMPTIES;
+    return tri_search_position_empties(&searcher->root) <= SOLVABLE_EMPTIES;
 }
 
 void tri_analyse(tri_searcher *searcher)

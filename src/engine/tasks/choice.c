@@ -31,21 +31,32 @@ static bool is_near_stone(const tri_search_position *position, int move)
     return false;
 }
 
-/* A player of short sight does not fill in, and so may play dead or captured points. */
+/* A player of short sight does not fill in, and so may play dead or captured points. In misère
+ * nobody joins while there is another move. */
 static int sample_priors(tri_searcher *searcher)
 {
     const tri_effort *effort = &searcher->job.effort;
     tri_evaluator *evaluator = searcher->evaluators[0];
-    const tri_graph *graph = &evaluator->features.graph;
+    const tri_features *features = &evaluator->features;
+    const tri_graph *graph = &features->graph;
     float weights[TRI_MAX_MOVES];
     tri_features_extract(&evaluator->features,
                          effort->sight > 0 ? &searcher->real : &searcher->root);
     tri_net_run(&searcher->net, &evaluator->features, &evaluator->trace, false, &evaluator->output);
     tri_net_priors(&evaluator->output, graph->empty_count, 1 / effort->temperature, weights);
+    int16_t moves[TRI_MAX_MOVES];
+    int count = 0;
+    for (int node = 0; node < graph->empty_count; node++)
+        if (!features->is_misere || features->distances[TRI_OWN].through[node] > 1) {
+            weights[count] = weights[node];
+            moves[count++] = graph->move[node];
+        }
+    if (count == 0)
+        return graph->move[0];
     if (effort->sight > 0)
-        tri_attention_overlook(searcher->job.distances, effort->sight, graph->move,
-                               graph->empty_count, &searcher->random, weights);
-    return graph->move[sample(&searcher->random, weights, graph->empty_count)];
+        tri_attention_overlook(searcher->job.distances, effort->sight, moves, count,
+                               &searcher->random, weights);
+    return moves[sample(&searcher->random, weights, count)];
 }
 
 /* Whether most empty points touch no stone. The play is then varied more. */
@@ -85,7 +96,7 @@ static void search_root(tri_searcher *searcher, double share)
     for (int part = 0; part < PARTS && !root->proof; part++) {
         int open = 0;
         for (int i = 0; i < root->branch_count; i++)
-            open += !root->branches[i].proof;
+            open += root->branches[i].proof != TRI_PROVED_LOSS;
         if (open == 1 && !searcher->job.can_swap)
             break;
         root = tri_searcher_search(searcher, &searcher->root, share / PARTS);

@@ -1,5 +1,6 @@
 /* Moves in a proved position. The search values all wins alike, and all losses, but a person
  * expects a quick win and a real defence. */
+#include "games/pairing.h"
 #include "searcher.h"
 
 enum { MOST_TRIED = 16, ENOUGH_VISITS = 30 };
@@ -49,6 +50,16 @@ static int best_defence(tri_searcher *searcher, const tri_entry *root)
         longest = root->branches[i].visits > longest->visits ? &root->branches[i] : longest;
     if (root->branch_count > 0 && longest->visits >= ENOUGH_VISITS)
         return longest->move;
+    if (searcher->job.adjacency.method->misere) {
+        tri_features_extract(&searcher->evaluators[0]->features, &searcher->real);
+        return tri_idlest_move(&searcher->evaluators[0]->features);
+    }
+    if (!searcher->job.adjacency.method->has_carriers) {
+        int danger =
+            tri_set_first(&tri_evaluator_prove(searcher->evaluators[0], &searcher->real)->carrier);
+        if (danger != TRI_NO_MOVE)
+            return danger;
+    }
     int moves[MOST_TRIED] = {0};
     int count = list_loop_moves(searcher, TRI_OPPONENT, moves);
     int best = moves[0];
@@ -70,7 +81,8 @@ int tri_end_game_move(tri_searcher *searcher)
         tri_features_wins(&evaluator->features, TRI_OPPONENT, moves))
         return moves[0];
     const tri_entry *root = tri_searcher_root(searcher);
-    if (root->proof == TRI_PROVED_WIN)
-        return direct_win(searcher, tri_entry_best(root)->move);
-    return best_defence(searcher, root);
+    if (root->proof == TRI_PROVED_LOSS)
+        return best_defence(searcher, root);
+    int proved = tri_entry_best(root)->move;
+    return searcher->job.adjacency.method->has_carriers ? direct_win(searcher, proved) : proved;
 }

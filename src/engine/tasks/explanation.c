@@ -70,7 +70,7 @@ void tri_explain_proof(tri_searcher *searcher)
 {
     const tri_search_position *real = &searcher->real;
     tri_proof_details *details = &searcher->result.details;
-    if (!searcher->result.position.proof)
+    if (!searcher->result.position.proof || !real->adjacency->method->has_carriers)
         return;
     bool mover_wins = searcher->result.position.proof == TRI_PROVED_WIN;
     details->winner = mover_wins ? real->turn : tri_opponent(real->turn);

@@ -14,6 +14,7 @@ typedef struct tri_job {
     uint64_t seed;
     double started; /* by tri_clock */
     tri_adjacency adjacency;
+    tri_stored_weights weights;
     tri_colour turn;
     uint8_t colours[TRI_MAX_MOVES];
     uint8_t distances[TRI_MAX_MOVES]; /* if the effort has a sight: see attention.h */
@@ -55,11 +56,11 @@ typedef struct tri_job_result {
     tri_proof_details details;
 } tri_job_result;
 
-/* A score keeps its first proof, and a proof makes the chance 0 or 1. */
+/* A score keeps its first proof, and a proof settles the chance. */
 static inline void tri_score_update(tri_score *score, tri_proof proof, float chance)
 {
     score->proof = score->proof ? score->proof : proof;
-    score->chance = score->proof ? (float)(score->proof == TRI_PROVED_WIN) : chance;
+    score->chance = score->proof ? tri_proof_value(score->proof) : chance;
 }
 
 static inline void tri_job_result_clear(tri_job_result *result)

@@ -15,8 +15,7 @@ static void estimate(workspace *w, tri_evaluator *evaluator, const tri_game *gam
     tri_search_position empty;
     int16_t classes[TRI_MAX_MOVES];
     tri_rings_build(&w->rings);
-    tri_net_load(&w->net);
-    tri_adjacency_build(&w->adjacency, tri_game_board(game), &w->rings);
+    tri_adjacency_build(&w->adjacency, tri_game_board(game), tri_game_kind(game), &w->rings);
     tri_search_position_load(&empty, &w->adjacency, tri_game_position(game)->colours, TRI_BLACK);
     tri_symmetry_classes(&empty, classes);
     for (int move = 0; move < w->adjacency.move_count; move++) {
@@ -33,10 +32,10 @@ bool tri_estimate_openings(const tri_game *game, float *chances)
 {
     workspace *w = tri_aligned_new(sizeof *w);
     tri_evaluator *evaluator = w ? tri_evaluator_new(&w->net) : NULL;
-    bool has_memory = evaluator != NULL;
-    if (has_memory)
+    bool is_ready = evaluator && tri_net_load_game(&w->net, tri_game_kind(game), NULL);
+    if (is_ready)
         estimate(w, evaluator, game, chances);
     tri_evaluator_free(evaluator);
     tri_aligned_free(w);
-    return has_memory;
+    return is_ready;
 }

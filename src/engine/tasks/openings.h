@@ -5,7 +5,7 @@
 #include <tri/game.h>
 
 /* Stores Black's chance after each move on the empty board that the game has now, without a swap;
- * or -1 for a point that is taken. False without memory. */
+ * or -1 for a point that is taken. False without memory or weights. */
 bool tri_estimate_openings(const tri_game *game, float *chances);
 
 #endif

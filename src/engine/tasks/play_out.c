@@ -19,7 +19,8 @@ static int points_needed_after(tri_searcher *searcher, int move)
 int tri_clearest_move(tri_searcher *searcher)
 {
     int best = tri_end_game_move(searcher);
-    if (tri_searcher_root(searcher)->proof != TRI_PROVED_WIN)
+    if (tri_searcher_root(searcher)->proof != TRI_PROVED_WIN ||
+        !searcher->job.adjacency.method->has_carriers)
         return best;
     tri_features *features = &searcher->evaluators[0]->features;
     const tri_distances *loops = &features->distances[TRI_OWN];

@@ -161,10 +161,11 @@ static void prepare_table(tri_searcher *searcher)
 bool tri_searcher_prepare(tri_searcher *searcher)
 {
     tri_job *job = &searcher->job;
-    if (!searcher->net.kernels) {
+    if (!searcher->loaded)
         tri_rings_build(&searcher->rings);
-        tri_net_load(&searcher->net);
-    }
+    if (searcher->loaded != job->weights.numbers)
+        tri_net_load(&searcher->net, job->weights);
+    searcher->loaded = job->weights.numbers;
     job->adjacency.rings = &searcher->rings;
     searcher->random.state = job->seed;
     tri_job_result_clear(&searcher->result);
@@ -176,8 +177,8 @@ bool tri_searcher_prepare(tri_searcher *searcher)
     tri_search_position_fill(&searcher->root);
     if (tri_searcher_check_root(searcher))
         return true;
-    bool won = searcher->evaluators[0]->features.graph.winner == job->turn;
-    tri_score_update(&searcher->result.position, won ? TRI_PROVED_WIN : TRI_PROVED_LOSS, 0);
+    tri_colour joiner = searcher->evaluators[0]->features.graph.winner;
+    tri_score_update(&searcher->result.position, tri_final_proof(&searcher->real, joiner), 0);
     searcher->result.move = TRI_RESIGN;
     return false;
 }

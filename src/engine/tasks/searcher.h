@@ -10,7 +10,8 @@
 enum { TRI_MAX_THREADS = 64 };
 
 typedef struct tri_searcher {
-    tri_net net; /* its kernels are NULL until the first job loads it and builds the rings */
+    tri_net net;
+    const int16_t *loaded; /* the network's stored weights; NULL until the first job */
     tri_rings rings;
     tri_search search;
     int most_threads;
@@ -31,11 +32,11 @@ typedef struct tri_searcher {
 tri_searcher *tri_searcher_new(size_t bytes);
 void tri_searcher_free(tri_searcher *searcher);
 
-/* Sets up the positions for the job. False, with the result complete, if a player has connected. */
+/* Sets up the positions for the job. False, with the result complete, if the game is over. */
 bool tri_searcher_prepare(tri_searcher *searcher);
 
-/* Takes the real position as the root if filling in has ended the game. False if a player has
- * really connected. */
+/* Takes the real position as the root if filling in has ended the game. False if it is
+ * really over. */
 bool tri_searcher_check_root(tri_searcher *searcher);
 
 /* Sets the budget to that share of the job's effort, from now on. */

@@ -6,12 +6,21 @@
 #include <tri/engine.h>
 
 typedef struct advice {
-    float weight; /* from 0, unknown or not worth showing, to 1, the best move */
-    float chance; /* of the player to move */
-    tri_proof proof;
-    bool best;   /* the move that the computer would play */
-    float share; /* of the search; 0 where that is not known */
+    float weight;    /* from 0, unknown or not worth showing, to 1, the best move */
+    float chance;    /* of the player to move */
+    tri_proof proof; /* never TRI_PROVED_DRAW */
+    bool best;       /* the move that the computer would play */
+    float share;     /* of the search; 0 where that is not known */
+    bool is_drawn;   /* with best play, as is proved */
 } advice;
+
+/* A draw is shown as an even chance, and only the words tell that it is proved. */
+static inline advice with_proof(advice told, tri_proof proof)
+{
+    told.is_drawn = proof == TRI_PROVED_DRAW;
+    told.proof = told.is_drawn ? TRI_UNPROVED : proof;
+    return told;
+}
 
 static inline bool is_marked(advice told)
 {

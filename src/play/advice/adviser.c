@@ -169,13 +169,13 @@ static void read_analysis(adviser *adv, const tri_game *game)
         double weight = most > 0 ? sqrt(tri_engine_move_share(engine, move) / most) : 0;
         bool best = move == tri_engine_move(engine);
         bool shown = (weight > 0.1 && is_candidate(engine, move, moves)) || (weight > 0 && best);
-        adv->moves[move] = (advice){
-            shown ? (float)weight : 0, (float)tri_engine_move_chance(engine, move),
-            tri_engine_move_proof(engine, move), best, (float)tri_engine_move_share(engine, move)};
+        advice told = {shown ? (float)weight : 0, (float)tri_engine_move_chance(engine, move),
+                       .best = best, .share = (float)tri_engine_move_share(engine, move)};
+        adv->moves[move] = with_proof(told, tri_engine_move_proof(engine, move));
         adv->lines[move] = expected_sequence(engine, tri_game_turn(game), move);
     }
     double chance = tri_engine_chance(engine);
-    adv->position = (advice){chance >= 0, (float)chance, tri_engine_proof(engine)};
+    adv->position = with_proof((advice){chance >= 0, (float)chance}, tri_engine_proof(engine));
     adv->has_proof = explain_proof(engine, game, &adv->proof_diagram);
     add_solved_openings(adv, game);
     choose_marks(adv, moves);

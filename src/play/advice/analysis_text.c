@@ -17,6 +17,9 @@ static void describe_line(const adviser *adv, const tri_game *game, int move, tr
                          known.proof == TRI_PROVED_WIN ? _("Proved: %s wins against any defence")
                                                        : _("Proved: %s loses to perfect play"),
                          name);
+    else if (known.is_drawn)
+        /* TRANSLATORS: A point. */
+        tri_buffer_print(line, _("Proved: %s leads to a draw"), name);
     else
         SAY_WITH(line, game, tri_game_turn(game), _("%s's chance of winning after %s: %.0f%%"),
                  _("Black's chance of winning after %s: %.0f%%"),
@@ -71,6 +74,8 @@ static void describe_position(const adviser *adv, const tri_game *game, tri_buff
     if (known.proof != TRI_UNPROVED)
         describe_proof(adv, game, known.proof == TRI_PROVED_WIN ? turn : tri_opponent(turn),
                        adv->has_proof && known.proof == adv->position.proof, line);
+    else if (known.is_drawn)
+        tri_buffer_add(line, _("Proved: a draw"));
     else if (known.weight > 0)
         say_chance(game, turn, shown_percent(known), line);
 }

@@ -1,5 +1,6 @@
 #include "diagram.h"
 
+#include "game_rules.h"
 #include "proofs/proof_details.h"
 
 sequence expected_sequence(const tri_engine *engine, tri_colour mover, int move)
@@ -33,7 +34,7 @@ tri_colour connects_in(const tri_game *game, const sequence *line)
     tri_position position = *tri_game_position(game);
     for (int i = 0; i < line->length && line->moves[i] >= 0; i++)
         tri_position_set(&position, line->moves[i], mover_in(line, i));
-    return tri_position_winner(&position);
+    return tri_game_rules(game)->judge(&position);
 }
 
 const sequence *offered_line(const diagram *d)

@@ -39,7 +39,7 @@ sequence expected_sequence(const tri_engine *engine, tri_colour mover, int move)
  * whoever connects in it is taken to have a proved win. */
 sequence recorded_sequence(const tri_game *game);
 
-/* The player who has connected at the end of a line from the game's position, or TRI_EMPTY. */
+/* Who has won by a connection at the end of a line from the game's position, or TRI_EMPTY. */
 tri_colour connects_in(const tri_game *game, const sequence *line);
 
 /* The first line that the diagram offers, or NULL. The diagram may be NULL too. */

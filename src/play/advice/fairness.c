@@ -23,7 +23,12 @@ void find_fairness(fairness *f, const tri_game *game)
 {
     tri_proof proofs[TRI_MAX_MOVES];
     *f = (fairness){look_up_openings(game, proofs), .nearest = 0.5F};
-    must_have(f->is_solved || tri_estimate_openings(game, f->chances) ? f : NULL);
+    if (!f->is_solved && !tri_estimate_openings(game, f->chances)) {
+        /* The page could not fetch the weights, so nothing is said of any move. */
+        for (int move = 0; move < TRI_MAX_MOVES; move++)
+            f->chances[move] = -1;
+        f->nearest = 0;
+    }
     for (int move = 0; move < tri_game_board(game)->move_count; move++) {
         if (f->is_solved)
             f->chances[move] = proofs[move] == TRI_PROVED_WIN ? 1.0F : proofs[move] ? 0.0F : -1.0F;

@@ -21,6 +21,11 @@ static tri_word take_word(const char **text)
 static bool read_value(tri_word value, chance_unit unit, advice *told)
 {
     value.text[strcspn(value.text, "@")] = '\0';
+    if (strcmp(value.text, "D") == 0) {
+        told->is_drawn = true;
+        told->chance = 0.5F;
+        return true;
+    }
     told->proof = strcmp(value.text, "W") == 0   ? TRI_PROVED_WIN
                   : strcmp(value.text, "L") == 0 ? TRI_PROVED_LOSS
                                                  : TRI_UNPROVED;

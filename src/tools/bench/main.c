@@ -114,8 +114,8 @@ static bool set_up(scene *s, const tri_game_options *rules, int threads)
         return false;
     s->search.expansion = TRI_EXPAND_HSEARCH;
     tri_game_set_swap_rule(s->game, rules->swap);
-    tri_adjacency_build(&s->adjacency, tri_game_board(s->game), &s->rings);
-    tri_net_load(&s->net);
+    tri_adjacency_build(&s->adjacency, tri_game_board(s->game), tri_game_kind(s->game), &s->rings);
+    tri_net_load_game(&s->net, tri_game_kind(s->game), NULL);
     tri_engine_set_threads(s->engine, threads);
     tri_engine_set_memory(s->engine, 112 << 20);
     return true;

@@ -138,7 +138,7 @@ static void simulate(rave *search, const playout *start)
 int rave_choose(rave *search, const tri_game *game, tri_colour colour)
 {
     double end = tri_clock() + search->seconds;
-    tri_adjacency_build(&search->adjacency, tri_game_board(game), NULL);
+    tri_adjacency_build(&search->adjacency, tri_game_board(game), tri_game_kind(game), NULL);
     playout start = {.turn = (int)colour};
     memcpy(start.colours, tri_game_position(game)->colours, sizeof start.colours);
     for (int move = 0; move < search->adjacency.move_count; move++)

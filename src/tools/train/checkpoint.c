@@ -8,7 +8,7 @@
 
 #define MAGIC "tri-train checkpoint "
 
-enum { VERSION = 3 }; /* raise it when the fields or a curriculum's boards change */
+enum { VERSION = 4 }; /* raise it when the fields or a curriculum's boards change */
 
 static void name_format(char *format, size_t size)
 {

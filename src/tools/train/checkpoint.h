@@ -7,7 +7,7 @@
 
 typedef struct checkpoint {
     char format[64]; /* names the layout, as the file is this struct's bytes */
-    bool large;      /* which curriculum */
+    int curriculum;  /* its place in `curricula` */
     int planned_games, games;
     int earlier_games; /* behind the weights that the run started from with --from */
     int pending;       /* samples that are yet to be trained on */

@@ -2,7 +2,7 @@
 #ifndef TRI_CURRICULUM_H
 #define TRI_CURRICULUM_H
 
-#include <tri/types.h>
+#include "position/method.h"
 
 enum { MOST_BOARDS = 30 };
 
@@ -21,8 +21,10 @@ typedef struct curriculum {
     float rate;
 } curriculum;
 
-/* The first starts from random weights, the second from the built-in ones. */
-extern const curriculum small_curriculum, large_curriculum;
+/* One for each set of weights, and then Tri's large boards. The names end with NULL. */
+enum { LARGE_CURRICULUM = TRI_WEIGHT_SETS, CURRICULA };
+extern const curriculum *const curricula[CURRICULA];
+extern const char *const curriculum_names[];
 
 /* How the targets of a position are made from its search. */
 typedef struct target_weights {

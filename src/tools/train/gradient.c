@@ -78,10 +78,11 @@ static void policy_loss(gradient *grad, const training_sample *sample)
     float total = 0; /* 0 where no move was any good */
     for (int node = 0; node < graph->empty_count; node++)
         total += (float)sample->policy[graph->move[node]] / UINT16_MAX;
+    float sign = grad->features.is_misere ? -1 : 1;
     float share = 1 / (float)graph->empty_count;
     for (int node = 0; node < graph->empty_count; node++) {
         float wanted = (float)sample->policy[graph->move[node]] / UINT16_MAX;
-        grad->d_state[node][0] = total * priors[node] - wanted;
+        grad->d_state[node][0] = sign * (total * priors[node] - wanted);
         grad->losses.policy -= wanted > 0 ? wanted * logf(priors[node]) : 0;
         for (int side = 0; side < 2; side++) {
             float chance =
@@ -200,6 +201,8 @@ WIDE static void backward_embed(gradient *grad)
         add_scaled(d_shared, grad->d_state[node], 1);
         for (int i = 0; i < tri_features_count(features, node); i++)
             add_scaled(grad->sum.features[features->of_node[node][i]], grad->d_state[node], 1);
+        for (int i = 0; i < features->extra_count; i++)
+            add_scaled(grad->sum.features[features->extras[i][node]], grad->d_state[node], 1);
     }
     for (int i = 0; i < TRI_SHARED_FEATURES; i++)
         add_scaled(grad->sum.features[features->shared[i]], d_shared, 1);

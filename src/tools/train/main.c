@@ -21,7 +21,10 @@ enum { GAMES_A_THREAD = 20 };
 
 /* Trained weights need a slow start, or the first few games' samples would overwrite them. */
 enum { WARMUP_GAMES_FROM_WEIGHTS = 600 };
-#define RATE_FROM_WEIGHTS 0.001F
+
+/* Weights with this many games behind them have little left to unlearn. */
+enum { MATURE_GAMES = 20000 };
+#define MATURE_RATE 0.001F
 
 typedef struct trainer {
     checkpoint state;
@@ -31,8 +34,7 @@ typedef struct trainer {
     losses losses;
     int batches;
     /* The options. Those that were not given, and have no default, are zeros. */
-    bool large;
-    int games, pause_at, layers, threads;
+    int curriculum, games, pause_at, layers, threads;
     const char *output, *checkpoint, *from;
 } trainer;
 
@@ -49,19 +51,25 @@ static int simulations_for(int game)
     return game < 4000 ? 36 : game < 24000 ? 54 : game < 84000 ? 72 : 96;
 }
 
+static bool is_mature(const checkpoint *state)
+{
+    return state->earlier_games >= MATURE_GAMES;
+}
+
 static float learning_rate(const checkpoint *state, const curriculum *plan)
 {
-    int warmup_games = state->earlier_games ? WARMUP_GAMES_FROM_WEIGHTS : plan->warmup_games;
+    int warmup_games = state->earlier_games > WARMUP_GAMES_FROM_WEIGHTS ? WARMUP_GAMES_FROM_WEIGHTS
+                                                                        : plan->warmup_games;
     float warmup = (float)state->games / (float)warmup_games;
     float left = 1 - (float)state->games / (float)state->planned_games;
-    float rate = state->earlier_games ? fminf(plan->rate, RATE_FROM_WEIGHTS) : plan->rate;
+    float rate = is_mature(state) ? fminf(plan->rate, MATURE_RATE) : plan->rate;
     return rate * fminf(fminf(1, warmup), 0.02F + left / DECAY_SHARE);
 }
 
 /* A new network soon outgrows its older samples. A trained one changes slowly, and uses all. */
 static int64_t replay_window(const checkpoint *state)
 {
-    return state->earlier_games ? SAMPLE_CAPACITY : 8000 + state->samples.count * 2 / 5;
+    return is_mature(state) ? SAMPLE_CAPACITY : 8000 + state->samples.count * 2 / 5;
 }
 
 static void learn_batch(trainer *run)
@@ -143,18 +151,19 @@ static bool train(trainer *run, tri_error *error)
 
 static const curriculum *curriculum_of(const checkpoint *state)
 {
-    return state->large ? &large_curriculum : &small_curriculum;
+    return curricula[state->curriculum];
 }
 
 static bool start_run(trainer *run, tri_error *error)
 {
     checkpoint *state = &run->state;
     tri_net *net = &state->optimiser.net;
-    state->large = run->large;
+    state->curriculum = run->curriculum;
     state->planned_games = curriculum_of(state)->games;
     optimiser_start(&state->optimiser, &state->random);
-    if (run->large)
-        tri_net_load(net);
+    if (run->curriculum != TRI_WEIGHTS_TRI &&
+        !tri_net_load_game(net, curriculum_of(state)->boards[0].kind, error))
+        return false;
     if (run->from && !weights_read(run->from, &net->weights, &state->earlier_games, error))
         return false;
     if (run->layers && run->layers < net->weights.layer_count)
@@ -166,9 +175,8 @@ static bool start_run(trainer *run, tri_error *error)
 static bool resume_run(trainer *run, tri_error *error)
 {
     return checkpoint_read(&run->state, run->checkpoint, error) &&
-           (run->state.large == run->large ||
-            TRI_FAIL(error, "%s is a run %s --large", run->checkpoint,
-                     run->large ? "without" : "with"));
+           (run->state.curriculum == run->curriculum ||
+            TRI_FAIL(error, "%s is a run with other --boards", run->checkpoint));
 }
 
 static bool prepare(trainer *run, tri_error *error)
@@ -190,13 +198,14 @@ static int run_trainer(trainer *run, int argc, char **argv)
     run->output = "weights.inc";
     run->threads = 1;
     const tri_option options[] = {
-        {"large", NULL, "play mostly large boards, starting from the built-in weights",
-         TRI_OPTION_FLAG, .value = &run->large},
+        {"boards", "NAME",
+         "tri (the default), or from the built-in weights: y, havannah, misere or large",
+         TRI_OPTION_CHOICE, &run->curriculum, .choices = curriculum_names},
         {"from", "FILE", "start from these weights, as tri-train wrote them", TRI_OPTION_TEXT,
          .value = &run->from},
         {"layers", "N", "grow the network to that many layers first", TRI_OPTION_INTEGER,
          &run->layers, .min = TRI_MIN_LAYERS, .max = TRI_MAX_LAYERS},
-        {"games", "N", "how many games to play (default 31000, or 4000 with --large)",
+        {"games", "N", "how many games to play (the default depends on the boards)",
          TRI_OPTION_INTEGER, &run->games, .min = 1, .max = 1e8},
         {"threads", "N", "how many threads play and learn (default 1)", TRI_OPTION_INTEGER,
          &run->threads, .min = 1, .max = MOST_WORKERS},

@@ -8,6 +8,7 @@
 #define MOMENTUM 0.9F
 #define SQUARES_MOMENTUM 0.99F /* of the squared gradients */
 #define WEIGHT_DECAY 0.03F
+#define EXTRAS_HASTE 3 /* a game's extra features start at zero, among trained weights */
 #define AVERAGING 0.01F
 #define MATRIX_STEP 0.2F /* a typical weight's step at rate 1, which is about Adam's */
 
@@ -21,7 +22,7 @@ static void randomise(tri_row *rows, int count, float size, tri_random *random)
 void optimiser_start(optimiser *state, tri_random *random)
 {
     tri_weights *weights = &state->net.weights;
-    randomise(weights->features, TRI_FEATURES, 0.2F, random);
+    randomise(weights->features, TRI_FEATURE_PARITY, 0.2F, random);
     weights->layer_count = TRI_MIN_LAYERS;
     for (int layer = 0; layer < TRI_MIN_LAYERS; layer++) {
         randomise(weights->layers[layer], TRI_INPUT, 0.06F, random);
@@ -140,7 +141,9 @@ void optimiser_step(optimiser *state, tri_weights *grad, float rate)
     int layer_count = state->net.weights.layer_count;
     state->steps++;
     follow(&state->momentum, grad, 1 - MOMENTUM);
-    step_rows(state, grad, grad->features, TRI_FEATURES, rate);
+    step_rows(state, grad, grad->features, TRI_FEATURE_PARITY, rate);
+    step_rows(state, grad, grad->features[TRI_FEATURE_PARITY], TRI_FEATURES - TRI_FEATURE_PARITY,
+              EXTRAS_HASTE * rate);
     step_rows(state, grad, grad->value_head, 1, rate / 2);
     for (int layer = 0; layer <= layer_count; layer++) {
         if (layer < layer_count) {

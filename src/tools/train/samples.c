@@ -19,7 +19,7 @@ bool board_set_build(board_set *set, const curriculum *plan, tri_error *error)
             return false;
         memcpy(set->starts[i], tri_game_position(game)->colours, TRI_MAX_MOVES);
         tri_game_free(game);
-        tri_adjacency_build(&set->adjacencies[i], set->boards[i], &set->rings);
+        tri_adjacency_build(&set->adjacencies[i], set->boards[i], boards[i].kind, &set->rings);
     }
     return true;
 }

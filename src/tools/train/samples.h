@@ -13,7 +13,7 @@ typedef struct training_sample {
     uint8_t board;
     uint8_t turn;
     uint8_t colours[TRI_MAX_MOVES];
-    uint8_t loop[TRI_MAX_MOVES];    /* the winner's colour on the loop that ended the game */
+    uint8_t loop[TRI_MAX_MOVES];    /* the colour of the loop or figure that ended the game */
     uint16_t policy[TRI_MAX_MOVES]; /* in 65535ths */
 } training_sample;
 

@@ -2,6 +2,7 @@
  * from the priors and searched by sequential halving. The target is the priors, shifted by the
  * values that were found. */
 #include "self_play.h"
+#include "games/pairing.h"
 #include "position_internal.h"
 
 #include <math.h>
@@ -114,6 +115,8 @@ static int last_resort(self_play *play)
 {
     tri_features *features = &play->evaluator->features;
     tri_features_extract(features, &play->position);
+    if (features->is_misere)
+        return tri_idlest_move(features);
     const tri_distances *opponent = &features->distances[TRI_OPPONENT];
     int node = 0;
     while (opponent->through[node] != opponent->least)
@@ -134,7 +137,8 @@ static int search_move(self_play *play, int simulations, training_sample *sample
     bool decided = fabsf(root->value - 0.5F) > 0.5F - DECIDED;
     int chosen = sequential_halving(play, decided ? DECIDED_SIMULATIONS : simulations, scores);
     set_targets(sample, root, scores);
-    return root->proof == TRI_PROVED_WIN ? tri_entry_best(root)->move : root->branches[chosen].move;
+    return root->proof && root->proof != TRI_PROVED_LOSS ? tri_entry_best(root)->move
+                                                         : root->branches[chosen].move;
 }
 
 /* Most games start with a few stones at random, to cover the swap rule and weak players. */
@@ -144,7 +148,11 @@ static void deal_opening(self_play *play, int board)
     const tri_adjacency *adjacency = &play->boards->adjacencies[board];
     tri_search_position *position = &play->position;
     tri_search_position_load(position, adjacency, play->boards->starts[board], TRI_BLACK);
-    for (int left = lengths[tri_random_below(play->random, 10)]; left > 0;) {
+    int left = lengths[tri_random_below(play->random, 10)];
+    /* In misère the last to move loses most games, unless many stones have made up for it. */
+    if (adjacency->method->misere && left > 0)
+        left = 1 + tri_random_below(play->random, tri_search_position_empties(position) / 2);
+    while (left > 0) {
         int move = tri_random_below(play->random, adjacency->move_count);
         if (position->colours[move] == TRI_EMPTY) {
             tri_search_position_place(position, move);
@@ -169,9 +177,9 @@ static void keep_samples(self_play *play, training_game *game, int length)
 {
     tri_position end;
     tri_position_load(&end, play->boards->boards[game->board], play->position.colours);
-    int loop[TRI_MAX_POINTS];
-    int loop_length = tri_position_loop(&end, loop, TRI_MAX_POINTS);
-    float later = end.winner == play->position.turn;
+    int loop[TRI_MAX_MOVES];
+    int loop_length = tri_position_figure(&end, loop, TRI_MAX_MOVES);
+    float later = tri_proof_value(tri_final_proof(&play->position, end.winner));
     float lambda = target_weights_for(play->position.adjacency->move_count).lambda;
     /* The samples that are kept gather at the end. */
     training_sample *kept = &game->samples[length];
@@ -181,7 +189,7 @@ static void keep_samples(self_play *play, training_game *game, int length)
         bool decided = fabsf(sample->value - 0.5F) > 0.5F - DECIDED;
         later = sample->value = lambda * (1 - later) + (1 - lambda) * sample->value;
         for (int i = 0; i < loop_length; i++)
-            sample->loop[tri_move_of(loop[i])] = (uint8_t)end.winner;
+            sample->loop[loop[i]] = (uint8_t)end.winner;
         if (decided && tri_random_below(play->random, 3) > 0)
             continue;
         *--kept = *sample;

@@ -73,6 +73,16 @@ INLINED void embed(const tri_fixed_row *rows, const tri_features *features, tri_
     }
 }
 
+/* Kept out of line, where it takes no registers from the games that have no extras. */
+TARGET __attribute__((noinline)) static void
+embed_extras(const tri_fixed_row *rows, const tri_features *features, tri_fixed_row *state)
+{
+    for (int i = 0; i < features->extra_count; i++)
+        for (int node = 0; node < features->graph.node_count; node++)
+            for (int v = 0; v < VECTORS; v++)
+                ((shorts *)state[node])[v] += vector_of(rows[features->extras[i][node]], v);
+}
+
 /* Also starts each node's input, with the ReLU of its row. */
 INLINED void pool(int count, tri_fixed_row *state, tri_layer_trace *trace)
 {
@@ -227,6 +237,7 @@ TARGET static void run(const tri_net *net, const tri_features *features, tri_lay
     _Alignas(64) byte_row bytes[TRI_MAX_ROWS];
     memset(bytes + count, 0, (TRI_ROW_BLOCK - 1) * sizeof *bytes);
     embed(net->fixed.features, features, state);
+    embed_extras(net->fixed.features, features, state);
     for (int layer = 0;; layer++, trace += keep) {
         pool(count, state, trace);
         mix_pool(&net->fixed.pools[layer], trace->pool, hidden);
