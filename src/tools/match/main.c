@@ -46,26 +46,36 @@ static bool list_openings(match *all, tri_error *error)
 
 static void print_score(const match *all)
 {
-    interval range = score_interval(all->wins[0], all->finished);
-    printf("score %d-%d, %.1f%% (95%% interval %.1f%% to %.1f%%)\n", all->wins[0], all->wins[1],
-           100.0 * all->wins[0] / all->finished, 100 * range.low, 100 * range.high);
+    double draws = all->finished - all->wins[0] - all->wins[1];
+    double points = all->wins[0] + draws / 2;
+    interval range = score_interval(points, all->finished);
+    printf("score %.8g-%.8g, %.1f%% (95%% interval %.1f%% to %.1f%%)\n", points,
+           all->finished - points, 100 * points / all->finished, 100 * range.low, 100 * range.high);
+}
+
+static void record_win(match *all, int number, const outcome *result)
+{
+    all->wins[result->winner]++;
+    all->black_wins += result->winner == number % 2;
+    all->forfeits[!result->winner] += result->forfeit;
+    all->timeouts[!result->winner] += result->on_time;
+    printf("game %d: %s wins as %s:%s\n", number + 1, names[result->winner],
+           result->winner == number % 2 ? "black" : "white", tri_buffer_text(&result->moves));
 }
 
 static void record(match *all, int number, const outcome *result)
 {
     all->finished++;
-    all->wins[result->winner]++;
-    all->black_wins += result->winner == number % 2;
-    all->forfeits[!result->winner] += result->forfeit;
-    all->timeouts[!result->winner] += result->on_time;
+    if (result->winner == DRAWN)
+        printf("game %d: a draw:%s\n", number + 1, tri_buffer_text(&result->moves));
+    else
+        record_win(all, number, result);
     for (int i = 0; i < 2; i++) {
         all->timings[i].least = fmin(all->timings[i].least, result->timings[i].least);
         all->timings[i].seconds += result->timings[i].seconds;
         all->timings[i].moves += result->timings[i].moves;
         all->timings[i].longest = fmax(all->timings[i].longest, result->timings[i].longest);
     }
-    printf("game %d: %s wins as %s:%s\n", number + 1, names[result->winner],
-           result->winner == number % 2 ? "black" : "white", tri_buffer_text(&result->moves));
     if (result->forfeit)
         printf("forfeit: %s\n", result->reason.message);
     print_score(all);

@@ -17,7 +17,8 @@ static bool set_board(gtp_client *player, const tri_game_options *rules, tri_err
     if (rules->swap && !REQUIRE(player, error, "tri-swap on") && !plain_hex)
         return false;
     return (plain_hex || REQUIRE(player, error, "tri-style %s", tri_style_name(rules->style))) &&
-           REQUIRE(player, error, "boardsize %d %d", rules->size, rules->size) &&
+           REQUIRE(player, error, "boardsize %d %d", tri_size_columns(rules->size),
+                   tri_size_rows(rules->size)) &&
            REQUIRE(player, error, "clear_board");
 }
 
@@ -59,7 +60,7 @@ static int take_turn(gtp_client players[2], int mover, tri_game *game, int incre
         return mover;
     result->timings[mover].left += increment;
     tri_buffer_print(&result->moves, " %s", tri_game_move_name(game, move));
-    bool over = tri_game_winner(game) != TRI_EMPTY;
+    bool over = tri_game_is_over(game);
     return over || tell(&players[!mover], game, colour, move, &result->reason) ? -1 : !mover;
 }
 
@@ -96,12 +97,14 @@ bool referee_game(gtp_client players[2], const tri_game_options *rules, tri_time
     for (int i = 0; i < start.length; i++)
         tri_buffer_print(&result->moves, " %s", tri_game_move_name(game, start.moves[i]));
     int culprit = -1;
-    while (culprit < 0 && tri_game_winner(game) == TRI_EMPTY)
+    while (culprit < 0 && !tri_game_is_over(game))
         culprit = take_turn(players, black ^ (tri_game_turn(game) == TRI_WHITE), game,
                             clock.increment, result);
     result->forfeit = culprit >= 0;
     result->on_time = result->forfeit && result->timings[culprit].left <= 0;
-    result->winner = result->forfeit ? !culprit : black ^ (tri_game_winner(game) == TRI_WHITE);
+    result->winner = result->forfeit           ? !culprit
+                     : tri_game_is_drawn(game) ? DRAWN
+                                               : black ^ (tri_game_winner(game) == TRI_WHITE);
     tri_game_free(game);
     return true;
 }

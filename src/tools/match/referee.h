@@ -16,9 +16,11 @@ typedef struct timing {
     double left, least; /* on its clock: now, and before any increment */
 } timing;
 
+enum { DRAWN = -1 };
+
 /* Index 0 is the first program, whichever colour it has. */
 typedef struct outcome {
-    int winner;
+    int winner;   /* or DRAWN */
     bool forfeit; /* the loser broke down or broke the rules, as `reason` says */
     bool on_time; /* or ran out of time, which is a forfeit too */
     tri_error reason;

@@ -6,7 +6,7 @@ typedef struct interval {
     double low, high;
 } interval;
 
-/* Wilson's 95% interval. There must be a game. */
-interval score_interval(int wins, int games);
+/* Wilson's 95% interval. A draw is half a win. There must be a game. */
+interval score_interval(double wins, int games);
 
 #endif
