@@ -1,6 +1,8 @@
 /* Every puzzle of assets/puzzles is proved again. */
+#include "exhaustive.h"
 #include "scene.h"
 
+#include "game_rules.h"
 #include "maker.h"
 #include "properties.h"
 #include "themes.h"
@@ -23,6 +25,16 @@ static const char *property(const tri_game *game, const char *name)
     return value;
 }
 
+/* The oracle is the quicker, but knows only the games that have a coach. */
+static bool wins_by_exhaustion(const scene *s, int move)
+{
+    tri_search_position next = s->position;
+    tri_search_position_place(&next, move);
+    return tri_game_rules(s->game)->has_coach
+               ? true_winner(s->board, next.colours, next.turn) == s->position.turn
+               : exhaustive_proof(s->game, next.colours, next.turn) == TRI_PROVED_LOSS;
+}
+
 static void check_only_move(scene *s, int answer, tally *seen)
 {
     bool small = count_empties(s->game) <= ORACLE_MOVES + 1;
@@ -33,15 +45,12 @@ static void check_only_move(scene *s, int answer, tally *seen)
             continue;
         assert_int_equal(tri_engine_move_proof(s->engine, move),
                          move == answer ? TRI_PROVED_WIN : TRI_PROVED_LOSS);
-        tri_search_position next = s->position;
-        tri_search_position_place(&next, move);
         if (small)
-            assert_int_equal(true_winner(s->board, next.colours, next.turn) == s->position.turn,
-                             move == answer);
+            assert_int_equal(wins_by_exhaustion(s, move), move == answer);
     }
 }
 
-/* The players take turns, the solver's moves keep the win, and the last one connects. */
+/* The players take turns, the solver's moves keep the win, and the solver wins in the end. */
 static void check_main_line(scene *s)
 {
     tri_colour solver = tri_game_turn(s->game);
@@ -52,7 +61,7 @@ static void check_main_line(scene *s)
             assert_int_equal(tri_engine_proof(s->engine), TRI_PROVED_LOSS);
         }
     }
-    assert_int_equal(tri_position_winner(tri_game_position(s->game)), solver);
+    assert_int_equal(tri_game_winner(s->game), solver);
 }
 
 /* Returns the grade. */
@@ -77,7 +86,8 @@ static int check_puzzle(scene *s, theme expected, tally *seen)
     int grade = (int)strtol(property(s->game, "DI"), NULL, 10);
     assert_in_range(grade, 1, MAX_GRADE);
     seen->grades[grade]++;
-    seen->kinds[tri_game_kind(s->game)]++;
+    if (expected < THEME_Y)
+        seen->kinds[tri_game_kind(s->game)]++;
     seen->puzzles++;
     return grade;
 }
@@ -91,7 +101,7 @@ static void every_puzzle_has_exactly_one_winning_move(void **state)
         snprintf(path, sizeof path, "%s/%s.trisgf", PUZZLES, theme_names[each]);
         tri_collection *puzzles = tri_collection_load(path, NULL);
         assert_non_null(puzzles);
-        assert_true(tri_collection_count(puzzles) >= 10);
+        assert_true(tri_collection_count(puzzles) >= 20);
         for (int i = 0, last_grade = 1; i < tri_collection_count(puzzles); i++) {
             tri_game_free(s->game);
             assert_non_null(s->game = tri_collection_game(puzzles, i, NULL));

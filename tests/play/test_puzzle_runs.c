@@ -346,7 +346,7 @@ static void start_proving(fixture *f, int theme)
 static void every_refutation_runs_to_the_connection(void **state)
 {
     (void)state;
-    for (int theme = 0; theme < OWN_THEME; theme++) {
+    for (int theme = 0; theme < THEME_misere; theme++) {
         fixture f;
         start_proving(&f, theme);
         for (int left = run_of(&f)->count; left > 0; left--) {
@@ -414,9 +414,9 @@ static void a_problems_short_answer_is_played_out_to_the_connection(void **state
 static void a_solution_is_told_with_its_theme_when_shown_and_when_solved(void **state)
 {
     (void)state;
-    static const char *const words[OWN_THEME] = {"at once", "block",  "bridge",
-                                                 "fork",    "ladder", "south"};
-    for (int theme = 0; theme < OWN_THEME; theme++) {
+    static const char *const words[THEME_y] = {"at once", "block",  "bridge",
+                                               "fork",    "ladder", "south"};
+    for (int theme = 0; theme < THEME_y; theme++) {
         fixture f;
         start_proving(&f, theme);
         ACT(&f, PUZZLE_SHOW);

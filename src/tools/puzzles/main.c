@@ -5,6 +5,7 @@
 #include "maker.h"
 #include "options.h"
 #include "position_internal.h"
+#include "proofs/proof_details.h"
 #include "properties.h"
 #include "random.h"
 #include "rules.h"
@@ -15,8 +16,8 @@
 #include <stdlib.h>
 
 enum {
-
-    QUOTA = 6, /* for each kind of board, theme and grade */
+    QUOTA = 6,      /* for each kind of board, theme and grade */
+    GAME_QUOTA = 7, /* for each grade of a game that is one theme; some have only three grades */
     MOST_PUZZLES = TRI_GAME_COUNT * THEME_COUNT * MAX_GRADE * QUOTA,
     LEAST_EMPTIES = 7,
     MOVES_APART = 4,
@@ -24,16 +25,61 @@ enum {
     STRENGTHS = 9
 };
 
-static const struct {
-    tri_kind kind;
-    int size;
-    tri_style style;
-} boards[] = {
-    {TRI_KIND_TRI, 4, TRI_STYLE_HEX},      {TRI_KIND_HEX, 5, TRI_STYLE_TILE},
-    {TRI_KIND_GEODESIC, 1, TRI_STYLE_HEX}, {TRI_KIND_TRI, 5, TRI_STYLE_HEX},
-    {TRI_KIND_HEX, 6, TRI_STYLE_TILE},     {TRI_KIND_GEODESIC, 2, TRI_STYLE_HEX},
-    {TRI_KIND_TRI, 5, TRI_STYLE_DIAMOND},  {TRI_KIND_HEX, 7, TRI_STYLE_TILE},
-    {TRI_KIND_TRI, 7, TRI_STYLE_HEX},
+/* The puzzles that one run makes. */
+typedef struct series {
+    theme first, last;
+    int wanted;
+    int most_empties; /* a game of misère goes on until few are left */
+    int board_count;
+    struct {
+        tri_kind kind;
+        int size;
+        tri_style style;
+    } boards[9];
+} series;
+
+static const char *const series_names[] = {"tri", "y", "havannah", "bridgit", "misere", NULL};
+static const series all_series[] = {
+    {THEME_WIN,
+     THEME_BLOCK,
+     MOST_PUZZLES,
+     TRI_MAX_MOVES,
+     9,
+     {{TRI_KIND_TRI, 4, TRI_STYLE_HEX},
+      {TRI_KIND_HEX, 5, TRI_STYLE_TILE},
+      {TRI_KIND_GEODESIC, 1, TRI_STYLE_HEX},
+      {TRI_KIND_TRI, 5, TRI_STYLE_HEX},
+      {TRI_KIND_HEX, 6, TRI_STYLE_TILE},
+      {TRI_KIND_GEODESIC, 2, TRI_STYLE_HEX},
+      {TRI_KIND_TRI, 5, TRI_STYLE_DIAMOND},
+      {TRI_KIND_HEX, 7, TRI_STYLE_TILE},
+      {TRI_KIND_TRI, 7, TRI_STYLE_HEX}}},
+    {THEME_Y,
+     THEME_Y,
+     20,
+     TRI_MAX_MOVES,
+     2,
+     {{TRI_KIND_Y, 7, TRI_STYLE_TILE}, {TRI_KIND_Y, 8, TRI_STYLE_TILE}}},
+    {THEME_HAVANNAH,
+     THEME_HAVANNAH,
+     20,
+     TRI_MAX_MOVES,
+     2,
+     {{TRI_KIND_HAVANNAH, 4, TRI_STYLE_TILE}, {TRI_KIND_HAVANNAH, 5, TRI_STYLE_TILE}}},
+    {THEME_BRIDGIT,
+     THEME_BRIDGIT,
+     20,
+     TRI_MAX_MOVES,
+     2,
+     {{TRI_KIND_BRIDGIT, 4, TRI_STYLE_HEX}, {TRI_KIND_BRIDGIT, 5, TRI_STYLE_HEX}}},
+    {THEME_MISERE,
+     THEME_MISERE,
+     20,
+     12,
+     3,
+     {{TRI_KIND_MISERE_HEX, 4, TRI_STYLE_TILE},
+      {TRI_KIND_MISERE_Y, 5, TRI_STYLE_TILE},
+      {TRI_KIND_MISERE_TRI, 3, TRI_STYLE_HEX}}},
 };
 
 typedef struct puzzle {
@@ -46,6 +92,7 @@ typedef struct puzzle {
 } puzzle;
 
 typedef struct collector {
+    const series *plan;
     tri_engine *engine;
     tri_random random;
     int counts[TRI_GAME_COUNT][THEME_COUNT][MAX_GRADE];
@@ -74,7 +121,13 @@ static bool is_new(const collector *all, const tri_game *game)
     int empties = 0;
     for (int move = 0; move < position->board->move_count; move++)
         empties += position->colours[move] == TRI_EMPTY;
-    return empties >= LEAST_EMPTIES;
+    return empties >= LEAST_EMPTIES && empties <= all->plan->most_empties;
+}
+
+/* The boards of a game that is one theme share their quota. */
+static int *count_of(collector *all, const tri_game *game, theme of, int grade)
+{
+    return &all->counts[of >= THEME_Y ? 0 : tri_game_kind(game)][of][grade - 1];
 }
 
 static bool keep(collector *all, tri_game *game, theme chosen, int grade, tri_error *error)
@@ -90,7 +143,7 @@ static bool keep(collector *all, tri_game *game, theme chosen, int grade, tri_er
         !tri_node_set_property(root, "DI", (char[]){(char)('0' + grade), '\0'}, error) ||
         !(kept->text = tri_sgf_write(game, error)))
         return false;
-    all->counts[tri_game_kind(game)][chosen][grade - 1]++;
+    (*count_of(all, game, chosen, grade))++;
     all->count++;
     return true;
 }
@@ -106,7 +159,8 @@ static bool offer(collector *all, const tri_game *game, bool given[THEME_COUNT],
     theme end = has_theme(made, THEME_WIN) ? THEME_WIN + 1 : THEME_COUNT;
     theme chosen = 0;
     while (chosen < end &&
-           (given[chosen] || all->counts[tri_game_kind(game)][chosen][grade - 1] == QUOTA ||
+           (given[chosen] ||
+            *count_of(all, game, chosen, grade) == (chosen >= THEME_Y ? GAME_QUOTA : QUOTA) ||
             !has_theme(made, chosen)))
         chosen++;
     if (chosen < end)
@@ -121,6 +175,10 @@ static bool offer(collector *all, const tri_game *game, bool given[THEME_COUNT],
 static bool search_game(collector *all, tri_game *game, tri_error *error)
 {
     bool given[THEME_COUNT] = {false};
+    /* A theme gets the first puzzle that a game offers, so some begin further from the end. */
+    for (int i = all->plan->first >= THEME_Y ? tri_random_below(&all->random, 3 * MOVES_APART) : 0;
+         i > 0; i--)
+        tri_game_undo(game);
     while (tri_game_undo(game)) {
         int wins = count_winning_moves(all->engine, game);
         if (wins == NOT_PROVED)
@@ -137,12 +195,13 @@ static bool search_game(collector *all, tri_game *game, tri_error *error)
 /* Weak players leave the positions in which one move decides. */
 static bool play_game(collector *all, int number, tri_error *error)
 {
-    int index = number % TRI_COUNT(boards);
-    tri_game *game =
-        tri_game_new(boards[index].kind, boards[index].size, boards[index].style, error);
+    const series *plan = all->plan;
+    int index = number % plan->board_count;
+    tri_game *game = tri_game_new(plan->boards[index].kind, plan->boards[index].size,
+                                  plan->boards[index].style, error);
     tri_engine_set_strength(all->engine, WEAKEST + tri_random_below(&all->random, STRENGTHS));
     bool played = game != NULL;
-    while (played && tri_game_winner(game) == TRI_EMPTY)
+    while (played && !tri_game_is_over(game))
         played = tri_game_play(game, tri_engine_choose(all->engine, game, error), error);
     played = played && search_game(all, game, error);
     tri_game_free(game);
@@ -190,12 +249,13 @@ static bool collect(collector *all, int games, const char *folder, tri_error *er
     if (!(all->engine = tri_engine_new(error)))
         return false;
     tri_engine_set_threads(all->engine, 1);
+    tri_engine_skip_endings(all->engine, true);
     tri_engine_set_seed(all->engine, tri_random_next(&all->random));
-    for (int number = 0; number < games; number++)
+    for (int number = 0; number < games && all->count < all->plan->wanted; number++)
         if (!play_game(all, number, error))
             return false;
     qsort(all->puzzles, all->count, sizeof *all->puzzles, easiest_first);
-    for (theme each = 0; each < THEME_COUNT; each++)
+    for (theme each = all->plan->first; each <= all->plan->last; each++)
         if (!write_theme(all, each, folder, error))
             return false;
     return true;
@@ -205,10 +265,13 @@ int main(int argc, char **argv)
 {
     static collector all;
     int games = 4500;
+    int chosen = 0;
     const char *folder = ".";
     const tri_option options[] = {
-        {"games", "N", "how many games to search (default 4500)", TRI_OPTION_INTEGER, &games,
-         .min = 1, .max = 1e6},
+        {"boards", NULL, "which puzzles to make (default tri)", TRI_OPTION_CHOICE, &chosen,
+         .choices = series_names},
+        {"games", "N", "how many games to search at most (default 4500)", TRI_OPTION_INTEGER,
+         &games, .min = 1, .max = 1e6},
         {"seed", "K", "the seed of the games", TRI_OPTION_SEED, .value = &all.random.state},
         {"output", "FOLDER", "where to write a collection for each theme (default .)",
          TRI_OPTION_TEXT, .value = &folder},
@@ -218,6 +281,7 @@ int main(int argc, char **argv)
     int status = tri_options_read(&line, argc, argv);
     if (status != TRI_OPTIONS_RUN)
         return status;
+    all.plan = &all_series[chosen];
     tri_error error;
     bool done = collect(&all, games, folder, &error);
     if (!done)

@@ -20,7 +20,7 @@ int count_winning_moves(tri_engine *engine, const tri_game *game)
     int count = 0;
     for (int move = 0; move < position->board->move_count; move++) {
         tri_proof proof = tri_engine_move_proof(engine, move);
-        if (!proof && tri_position_at(position, move) == TRI_EMPTY)
+        if (proof == TRI_PROVED_DRAW || (!proof && tri_position_at(position, move) == TRI_EMPTY))
             return NOT_PROVED;
         count += proof == TRI_PROVED_WIN;
     }

@@ -6,8 +6,8 @@
 
 enum { MAX_GRADE = 5, NOT_PROVED = -1 };
 
-/* How many moves win for the player to move, or NOT_PROVED if a short analysis leaves one open.
- * Afterwards the engine's move is one of them. */
+/* How many moves win for the player to move, or NOT_PROVED if a short analysis leaves one open or
+ * drawn. Afterwards the engine's move is one of them. */
 int count_winning_moves(tri_engine *engine, const tri_game *game);
 
 /* The game's position as a set-up, and then the most direct win against the most stubborn defence.

@@ -3,7 +3,8 @@
 #include "reasons.h"
 #include "threats.h"
 
-const char *const theme_names[THEME_COUNT] = {"win", "fork", "ladder", "south", "bridge", "block"};
+const char *const theme_names[THEME_COUNT] = {"win",   "fork", "ladder",   "south",   "bridge",
+                                              "block", "y",    "havannah", "bridgit", "misere"};
 
 enum { LADDER_MOVES = 6, LADDER_START = 5 };
 
@@ -85,8 +86,20 @@ static bool is_bridge_move(const tri_game *puzzle)
     return false;
 }
 
+/* THEME_COUNT for the games whose puzzles are sorted by what they are about. */
+static theme theme_of_game(tri_kind kind)
+{
+    return tri_kind_is_misere(kind)    ? THEME_MISERE
+           : kind == TRI_KIND_Y        ? THEME_Y
+           : kind == TRI_KIND_HAVANNAH ? THEME_HAVANNAH
+           : kind == TRI_KIND_BRIDGIT  ? THEME_BRIDGIT
+                                       : THEME_COUNT;
+}
+
 bool has_theme(tri_game *puzzle, theme wanted)
 {
+    if (theme_of_game(tri_game_kind(puzzle)) != THEME_COUNT)
+        return wanted == theme_of_game(tri_game_kind(puzzle));
     /* A forced block teaches nothing else, whatever follows it. */
     if (wanted != THEME_WIN && has_reason(puzzle, TRI_REASON_BLOCKS_WIN, TRI_NO_MOVE))
         return wanted == THEME_BLOCK;

@@ -12,6 +12,11 @@ typedef enum theme {
     THEME_SOUTH,  /* the path that wins in the end runs through both hemispheres */
     THEME_BRIDGE, /* it answers an intrusion into a bridge, or makes one on the shortest way */
     THEME_BLOCK,  /* it blocks a win, or lengthens the opponent's way but leaves its own */
+    /* Each of the other games is a theme. */
+    THEME_Y,
+    THEME_HAVANNAH,
+    THEME_BRIDGIT,
+    THEME_MISERE,
     THEME_COUNT
 } theme;
 

@@ -161,6 +161,30 @@ static int percent_left(const puzzle_run *run)
     return (int)round(100 - 100 * tri_engine_chance(run->engine));
 }
 
+static void miss(puzzle_run *run, puzzle_remark remark, change *c)
+{
+    set_stage(run, PUZZLE_MISSED);
+    run->remark = remark;
+    note(run, false, c);
+    c->next = (action){PUZZLE_RETRY};
+}
+
+/* The game has ended with that move, which either player may have made. */
+static void conclude(puzzle_run *run, int move, change *c)
+{
+    tri_colour winner = tri_game_winner(run->mode.game);
+    bool has_joined = stones_of(run->mode.game)[move] == run->solver;
+    if (winner == run->solver)
+        succeed(run, (puzzle_remark){REMARK_SOLVED}, c);
+    else
+        miss(run,
+             (puzzle_remark){!winner      ? REMARK_DRAWN
+                             : has_joined ? REMARK_JOINED
+                                          : REMARK_LOST,
+                             move},
+             c);
+}
+
 static void refute(puzzle_run *run, int reply, change *c)
 {
     tri_colour other = tri_opponent(run->solver);
@@ -168,14 +192,17 @@ static void refute(puzzle_run *run, int reply, change *c)
     bool proved = tri_engine_proof(run->engine) == TRI_PROVED_WIN || is_built_in(run);
     refutation.winner = proved ? other : refutation.winner;
     int chance = percent_left(run);
-    set_stage(run, PUZZLE_MISSED);
+    if (tri_engine_proof(run->engine) == TRI_PROVED_DRAW) {
+        miss(run, (puzzle_remark){REMARK_DRAWN}, c);
+        return;
+    }
+    miss(run,
+         (puzzle_remark){proved                    ? REMARK_REFUTED
+                         : run->theme == OWN_THEME ? REMARK_WORSE
+                                                   : REMARK_UNPROVED,
+                         reply, chance, refutation},
+         c);
     run->diagram.sequence = refutation;
-    run->remark = (puzzle_remark){proved                    ? REMARK_REFUTED
-                                  : run->theme == OWN_THEME ? REMARK_WORSE
-                                                            : REMARK_UNPROVED,
-                                  reply, chance, refutation};
-    note(run, false, c);
-    c->next = (action){PUZZLE_RETRY};
 }
 
 /* Whether the record had an answer where the player left it. */
@@ -192,9 +219,10 @@ static bool was_wrong(const puzzle_run *run)
         return false;
     if (run->theme == BROUGHT_THEME)
         return proof == TRI_UNPROVED ? has_answer(run) || percent_left(run) < 50
-                                     : proof == TRI_PROVED_WIN;
+                                     : proof != TRI_PROVED_LOSS;
     if (run->theme != OWN_THEME)
-        return run->before_move == run->mode.start || proof == TRI_PROVED_WIN;
+        return run->before_move == run->mode.start || proof == TRI_PROVED_WIN ||
+               proof == TRI_PROVED_DRAW;
     return mistake_of(run) == tri_game_last_move(run->mode.game) ||
            1 - tri_engine_chance(run->engine) < run->puzzle.chance - tolerance;
 }
@@ -212,11 +240,10 @@ static void defend(puzzle_run *run, int reply, change *c)
 {
     play(run, reply, c);
     c->reveal_move = reply;
-    bool lost = tri_game_winner(run->mode.game) != TRI_EMPTY;
-    set_stage(run, lost ? PUZZLE_MISSED : PUZZLE_ASKS);
-    run->remark = (puzzle_remark){lost ? REMARK_LOST : REMARK_ANSWERED, reply};
-    if (lost)
-        note(run, false, c);
+    set_stage(run, PUZZLE_ASKS);
+    run->remark = (puzzle_remark){REMARK_ANSWERED, reply};
+    if (tri_game_is_over(run->mode.game))
+        conclude(run, reply, c);
     else if (run->on_line && stored_move(run) == TRI_NO_MOVE)
         succeed(run, (puzzle_remark){REMARK_SOLVED}, c);
 }
@@ -257,8 +284,11 @@ void try_answer(puzzle_run *run, int move, change *c)
         run->solution = move == stored_move(run) ? stored_line(run)
                                                  : (sequence){run->solver, 1, {(int16_t)move}};
     play(run, move, c);
-    if (tri_game_winner(run->mode.game) != TRI_EMPTY ||
-        (run->on_line && stored_move(run) == TRI_NO_MOVE)) {
+    if (tri_game_is_over(run->mode.game)) {
+        conclude(run, move, c);
+        return;
+    }
+    if (run->on_line && stored_move(run) == TRI_NO_MOVE) {
         succeed(run, (puzzle_remark){REMARK_SOLVED}, c);
         return;
     }

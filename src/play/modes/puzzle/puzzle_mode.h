@@ -24,6 +24,8 @@ typedef struct puzzle_remark {
         REMARK_WAITING,
         REMARK_ANSWERED,
         REMARK_LOST,
+        REMARK_JOINED, /* in misère */
+        REMARK_DRAWN,
         REMARK_REFUTED,
         REMARK_WORSE,
         REMARK_UNPROVED, /* a miss in a problem, where the computer can only estimate */

@@ -69,6 +69,12 @@ void describe_puzzle(const puzzle_run *run, tri_buffer *text)
     case REMARK_REFUTED:
         describe_refutation(run, move, text);
         break;
+    case REMARK_JOINED:
+        tri_buffer_add(text, _("No: that move joins, and so loses."));
+        break;
+    case REMARK_DRAWN:
+        tri_buffer_add(text, _("No: that leaves only a draw."));
+        break;
     case REMARK_WORSE:
         tri_buffer_print(
             text,

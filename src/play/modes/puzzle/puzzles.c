@@ -45,7 +45,7 @@ static bool is_puzzle(const char *line)
     tri_game *game = games && tri_collection_count(games) == 1
                          ? at_set_up(tri_collection_game(games, 0, NULL))
                          : NULL;
-    bool sound = game && tri_game_winner(game) == TRI_EMPTY;
+    bool sound = game && !tri_game_is_over(game);
     tri_game_free(game);
     tri_collection_free(games);
     return sound;
@@ -66,7 +66,7 @@ puzzle_set load_puzzles(const char *folder, int theme, change *c)
     tri_buffer text =
         theme == OWN_THEME ? read_journal(&own_puzzles_journal, folder, c) : (tri_buffer){0};
     for (int built_in = 0; built_in < OWN_THEME; built_in++)
-        if (theme == built_in || theme == MIXED_THEME)
+        if (theme == built_in || (theme == MIXED_THEME && built_in < THEME_y))
             tri_buffer_add(&text, (const char *)themes[built_in].text);
     puzzle_set set = read_puzzles(folder, tri_buffer_text(&text), c);
     tri_buffer_free(&text);

@@ -5,7 +5,8 @@
 
 #include "modes/progress.h"
 
-/* The row `fork` is assets/puzzles/fork.trisgf. */
+/* The row `fork` is assets/puzzles/fork.trisgf. The mixed run takes the rows before those of
+ * the other games. */
 /* clang-format off */
 #define PUZZLE_THEMES(ROW) \
     ROW(win, NC_("puzzles", "Win in one")) \
@@ -13,7 +14,11 @@
     ROW(bridge, NC_("puzzles", "Bridges")) \
     ROW(fork, NC_("puzzles", "Forks")) \
     ROW(ladder, NC_("puzzles", "Ladders")) \
-    ROW(south, NC_("puzzles", "Through the south"))
+    ROW(south, NC_("puzzles", "Through the south")) \
+    ROW(y, NC_("game", "Y")) \
+    ROW(havannah, NC_("game", "Havannah")) \
+    ROW(bridgit, NC_("game", "Bridg-it")) \
+    ROW(misere, NC_("game", "Misère"))
 /* clang-format on */
 
 #define THEME_ID(name, title) THEME_##name,
