@@ -2,8 +2,7 @@
 mergeInto(LibraryManager.library, {
     // It waits for the file, which is small and is fetched once, so that a failure can be told at
     // once. The address has the program's stamp, from load.js.
-    tri_page_fetch_numbers__deps: ['malloc'],
-    tri_page_fetch_numbers: function(file, count) {
+    tri_page_fetch_numbers: function(file, numbers, capacity) {
         const request = new XMLHttpRequest();
         try {
             request.open('GET', programAddress.replace('tri.wasm', UTF8ToString(file)), false);
@@ -12,11 +11,9 @@ mergeInto(LibraryManager.library, {
             return 0;
         }
         const words = request.status === 200 && request.responseText.match(/-?\d+,/g);
-        const numbers = words ? _malloc(2 * words.length) : 0;
-        if (!numbers)
+        if (!words || words.length > capacity)
             return 0;
         HEAP16.set(words.map(word => parseInt(word, 10)), numbers >> 1);
-        HEAP32[count >> 2] = words.length;
-        return numbers;
+        return words.length;
     },
 });

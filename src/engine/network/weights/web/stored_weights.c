@@ -5,8 +5,8 @@
 
 #include <stdlib.h>
 
-/* In platform/web/numbers.js. The caller frees them. NULL if the site does not give the file. */
-int16_t *tri_page_fetch_numbers(const char *file, int *count);
+/* In platform/web/numbers.js. Returns how many: 0 if the site does not give the file. */
+int tri_page_fetch_numbers(const char *file, int16_t *numbers, int capacity);
 
 static const int16_t tri[] = {
 #include "network/weights/tri.inc"
@@ -26,9 +26,10 @@ bool tri_stored_weights_find(tri_weight_set set, tri_stored_weights *found, tri_
     static const char *const files[TRI_WEIGHT_SETS] = {NULL, "y.txt", "havannah.txt", "misere.txt"};
     static tri_stored_weights sets[TRI_WEIGHT_SETS] = {{tri, TRI_COUNT(tri)}};
     if (!sets[set].numbers) {
-        int count = 0;
-        int16_t *numbers = tri_page_fetch_numbers(files[set], &count);
-        if (!numbers || !fits_a_network(count)) {
+        int capacity = tri_weights_row_count(TRI_MAX_LAYERS) * TRI_WIDTH;
+        int16_t *numbers = malloc((size_t)capacity * sizeof *numbers);
+        int count = numbers ? tri_page_fetch_numbers(files[set], numbers, capacity) : 0;
+        if (!fits_a_network(count)) {
             free(numbers);
             return TRI_FAIL(error, _("The computer player for this game could not be downloaded"));
         }
