@@ -10,6 +10,10 @@ file(WRITE "${licences}" "${all}")
 
 set(program "$<TARGET_FILE_DIR:tri>/tri")
 install(FILES "${program}.js" "${program}.wasm" web/load.js web/relay.txt desktop/tri.svg "${licences}" DESTINATION .)
+foreach(game y havannah misere)
+    # As text, which hosts compress.
+    install(FILES "${PROJECT_SOURCE_DIR}/src/engine/network/weights/${game}.inc" DESTINATION . RENAME ${game}.txt)
+endforeach()
 # The stamp keeps a browser from mixing the files of two releases.
 install(CODE "
     file(SIZE \"${program}.wasm\" size)

@@ -128,7 +128,7 @@ static bool load_lemmas(tri_solve_log *log, const tri_adjacency *adjacency, tri_
 bool tri_solve_log_begin(tri_solve_log *log, const tri_game *game, tri_error *error)
 {
     tri_adjacency adjacency;
-    tri_adjacency_build(&adjacency, tri_game_board(game), NULL);
+    tri_adjacency_build(&adjacency, tri_game_board(game), tri_game_kind(game), NULL);
     tri_templates_clear(&log->shared.lemmas);
     log->game = game;
     log->shared.work = 0;
