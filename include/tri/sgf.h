@@ -1,4 +1,4 @@
-/* Games as SGF: Tri's own records, and Hex records as other programs write them.
+/* Games as SGF: Tri's own records, and those of Hex, Y and Havannah as other programs write them.
  *
  * Paths and all text that comes out are UTF-8. A record may have 32 MB and 10,000 levels of
  * nesting. When one is refused, the error gives the line and the cause. */
@@ -23,7 +23,7 @@ char *tri_sgf_write(const tri_game *game, tri_error *error);
 /* Replaces the file in one step: after a failure or a crash the old file is still whole. */
 bool tri_sgf_save(const tri_game *game, const char *path, tri_error *error);
 
-/* ".trisgf", or ".sgf" for Hex. */
+/* ".trisgf" for Tri and the geodesic board, and ".sgf" for the others. */
 const char *tri_sgf_extension(tri_kind kind);
 
 /* --- A record of one game or many. Indices run from 0 and must be in range. */

@@ -87,6 +87,11 @@ static void build_graph(graph *g, const tri_position *position, tri_colour colou
 {
     const tri_board *board = position->board;
     g->position = position;
+    size_t moves = (size_t)board->move_count;
+    memset(g->weight, 0, 2 * moves * sizeof *g->weight);
+    memset(g->first_cost, 0, 2 * moves * sizeof *g->first_cost);
+    memset(g->bridge_count, 0, moves);
+    memset(g->bridge_end, 0, moves * sizeof *g->bridge_end);
     open_points(g, colour);
     for (int move = 0; move < board->move_count; move++) {
         uint32_t weight = move < board->equator_count ? EQUATOR_POINT : INNER_POINT;
@@ -212,8 +217,12 @@ void tri_find_way(const tri_position *position, tri_colour colour, tri_way *way)
     if (position->winner == tri_opponent(colour) || colour == TRI_EMPTY ||
         tri_board_is_flat(position->board))
         return;
-    graph g = {0};
-    search s = {0};
+    /* They have room for the largest board, and clearing all that would take as long as a search on
+     * a small one. */
+    graph g;
+    search s;
+    memset(s.from, 0, (size_t)tri_board_point_count(position->board) * sizeof *s.from);
+    s.middle = 0;
     build_graph(&g, position, colour);
     uint32_t least = UNREACHED;
     int source = 0;
@@ -231,7 +240,8 @@ void tri_find_way(const tri_position *position, tri_colour colour, tri_way *way)
      * through some other source may hold a move twice. */
     open_points(&g, colour);
     search_from(&s, &g, source, least + 1);
-    int loop[TRI_MAX_POINTS] = {0};
+    int loop[TRI_MAX_POINTS];
+    memset(loop, 0, (size_t)tri_board_point_count(position->board) * sizeof *loop);
     int half = join_halves(&s, position, loop);
     int start = best_start(position->board, loop, half);
     way->needed = (int)(least >> NEEDED_SHIFT);

@@ -216,7 +216,7 @@ static void add_kind(widgets *w, const form *f, int kind)
 
 static void add_kinds(widgets *w, const form *f)
 {
-    int in_row = w->window.w < 680 ? 3 : TRI_GAME_COUNT;
+    int in_row = w->window.w < 720 ? 3 : TRI_GAME_COUNT;
     IN_COLUMN (w, .name = C_("Tri, Hex or geodesic", "Game"), .gap = 6)
         for (int first = 0; first < TRI_GAME_COUNT; first += in_row)
             IN_ROW (w, .gap = 6)
@@ -384,7 +384,7 @@ static void add_seat(widgets *w, form *f, const tri_program_list *list, int side
 static void build(dialog *d, widgets *w, const model *m)
 {
     form *f = (form *)d;
-    open_dialog(d, w, f->only_players ? 520 : 620, f->only_players ? _("Players") : _("New game"));
+    open_dialog(d, w, f->only_players ? 520 : 660, f->only_players ? _("Players") : _("New game"));
     if (!f->only_players) {
         add_kinds(w, f);
         add_board_items(w, &f->setup);
