@@ -10,6 +10,8 @@
       <match type="string" offset="0" value="(;">
         <match type="string" offset="2:256" value="GM[Tri]"/>
         <match type="string" offset="2:256" value="GM[Tri Geodesic]"/>
+        <match type="string" offset="2:256" value="GM[Tri Misere]"/>
+        <match type="string" offset="2:256" value="GM[Tri Geodesic Misere]"/>
       </match>
     </magic>
   </mime-type>
@@ -20,9 +22,15 @@
     <icon name="tri"/>
     <glob pattern="*.sgf"/>
     <glob pattern="*.hsgf"/>
+    <glob pattern="*.hgf"/>
     <magic priority="60">
       <match type="string" offset="0:16" value="(">
         <match type="string" offset="2:256" value="GM[11]"/>
+        <match type="string" offset="2:256" value="GM[y]"/>
+        <match type="string" offset="2:256" value="GM[Y Misere]"/>
+        <match type="string" offset="2:256" value="GM[rex]"/>
+        <match type="string" offset="2:256" value="GM[Havannah]"/>
+        <match type="string" offset="2:256" value="GM[Bridg-it]"/>
       </match>
     </magic>
   </mime-type>

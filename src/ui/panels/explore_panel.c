@@ -44,10 +44,12 @@ void add_explore_panel(side_panel *panel, widgets *w, const model *m)
                  session_widget(s, (action){ACT_PLAY_ON, TRI_BLACK}, _("Black")),
                  session_widget(s, (action){ACT_PLAY_ON, TRI_WHITE}, _("White")));
         add_check_box(w, command_widget(m->commands, DO_BORDERS));
-        add_text(w, small_text(w),
-                 _("On a full board the borders are closed curves that never touch. The winner's "
-                   "loop runs between them right round the sphere, and each of the loser's groups "
-                   "lies on the other side of it from its twins."));
+        if (!m->view->stays_flat && !tri_kind_is_misere(tri_game_kind(e->mode.game)))
+            add_text(
+                w, small_text(w),
+                _("On a full board the borders are closed curves that never touch. The winner's "
+                  "loop runs between them right round the sphere, and each of the loser's groups "
+                  "lies on the other side of it from its twins."));
     }
     widget earlier =
         session_widget(s, (action){EXPLORE_EARLIER}, C_("the painting before", "Earlier"));
