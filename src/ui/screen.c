@@ -88,10 +88,15 @@ static void add_corner_globe(widgets *w, const screen *s)
     }
 }
 
-/* A long message grows upwards over the board, which so never changes its size for one. */
+/* A long message grows upwards over the board, which so never changes its size for one. Only a hint
+ * on a phone makes room, since it would hide what it speaks of; and keeps that until it goes, so
+ * that no point moves under a finger. */
 static void add_board(widgets *w, const screen *s, bool with_globe)
 {
     const model *m = s->model;
+    side_panel *kept = s->panel;
+    bool makes_room = is_small(w) && session_adviser(m->session)->hint >= 0;
+    kept->hint_room = makes_room ? fmaxf(kept->hint_room, kept->status.h) : 0;
     WITHIN (w, ((widget){.flow = FLOW_STACK, .size = {{1, 1}}, .least.y = 100, .grow = 1})) {
         IN_COLUMN (w, .padding = {{2, 2}}) {
             if (session_is_paused(m->session))
@@ -101,14 +106,15 @@ static void add_board(widgets *w, const screen *s, bool with_globe)
                                        .paint = paint_board, .data = s,
                                        .edge = session_looks_back(m->session) ? w->theme->win : 0,
                                        .corner = 12, .grow = 1, .placed = s->board});
-            add_widget(w, (widget){.least.y = control_height(w) + 2});
+            add_widget(w, (widget){.least.y = fmaxf(kept->hint_room, control_height(w) + 2)});
         }
         if (with_globe)
             add_corner_globe(w, s);
         int first = w->count;
         IN_COLUMN (w, .padding.x = 8) {
             add_space(w);
-            add_status(w, m, s->notice, s->asked);
+            IN_COLUMN (w, .placed = &kept->status)
+                add_status(w, m, s->notice, s->asked);
         }
         hush_since(w, first);
     }
@@ -225,13 +231,16 @@ static void add_stacked(widgets *w, const screen *s, bool is_cramped)
                 add_style_choices(w, m);
                 if (!is_cramped)
                     add_action_icons(w, m, true);
+                else
+                    add_icon_button(w, command_widget(m->commands, DO_MENU));
             }
     }
 }
 
 static void add_panel_plate(widgets *w, const screen *s, bool is_wide)
 {
-    IN_COLUMN (w, .padding = {{8, 4}}, .size.y = 1, .grow = is_wide ? 0 : 2) {
+    float share = session_mode(s->model->session)->id == MODE_STORY ? 1.3F : 2;
+    IN_COLUMN (w, .padding = {{8, 4}}, .size.y = 1, .grow = is_wide ? 0 : share) {
         widget plate = column_plate(w, is_wide ? panel_width(w) : 0);
         plate.grow = 1;
         WITHIN (w, plate)

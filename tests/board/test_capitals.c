@@ -29,6 +29,7 @@ static void a_word_or_a_key_is_none(void **state)
     assert_lone("Ctrl+C, F1 and T-shirt", "");
     assert_lone("C'est l’O, C’est Côté, ÉTÉ", "");
     assert_lone("C", "");
+    assert_lone("z. B. heute, z.\u00A0B. morgen", "");
 }
 
 static void a_picture_sets_it_apart_too(void **state)

@@ -1,5 +1,6 @@
 #include "style.h"
 
+#include "advice/naming.h"
 #include "describe.h"
 #include "game_rules.h"
 #include "line.h"
@@ -46,6 +47,28 @@ static tri_colour winner_in_style(const tri_game *game, tri_style style)
     return joined != TRI_EMPTY ? joined : tri_opponent(tri_game_resigned(game));
 }
 
+static void ask_about_win(const tri_game *game, tri_colour colour, bool takes_it, action act,
+                          change *c)
+{
+    tri_buffer text = {0};
+    if (takes_it)
+        SAY_OF(&text, game, colour,
+               _("That style links other points, and with those links %s has not won. Undo brings "
+                 "the win back."),
+               _("That style links other points, and with those links Black has not won. Undo "
+                 "brings the win back."),
+               _("That style links other points, and with those links White has not won. Undo "
+                 "brings the win back."));
+    else
+        SAY_OF(&text, game, colour,
+               _("That style links other points, and with those links %s has won."),
+               _("That style links other points, and with those links Black has won."),
+               _("That style links other points, and with those links White has won."));
+    change_ask(c, takes_it ? _("Take the win away?") : _("End the game?"), _("Change style"), act,
+               "%s", tri_buffer_text(&text));
+    tri_buffer_free(&text);
+}
+
 void change_style(tri_game *game, action act, bool guards, change *c)
 {
     tri_style style = (tri_style)act.value;
@@ -58,19 +81,8 @@ void change_style(tri_game *game, action act, bool guards, change *c)
         return;
     tri_colour after = guards ? winner_in_style(game, style) : winner;
     bool takes_win = winner != TRI_EMPTY && after != winner;
-    if (winner == TRI_EMPTY && after != TRI_EMPTY && !act.confirmed) {
-        change_ask(c, _("End the game?"), _("Change style"), act,
-                   after == TRI_BLACK
-                       ? _("That style links other points, and with those links Black has won.")
-                       : _("That style links other points, and with those links White has won."));
-        return;
-    }
-    if (takes_win && !act.confirmed) {
-        change_ask(c, _("Take the win away?"), _("Change style"), act,
-                   winner == TRI_BLACK ? _("That style links other points, and with those links "
-                                           "Black has not won. Undo brings the win back.")
-                                       : _("That style links other points, and with those links "
-                                           "White has not won. Undo brings the win back."));
+    if (after != winner && !act.confirmed) {
+        ask_about_win(game, takes_win ? winner : after, takes_win, act, c);
         return;
     }
     if ((takes_win && !tri_game_close_main_line(game, &error)) ||

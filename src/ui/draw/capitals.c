@@ -33,6 +33,10 @@ bool is_lone_capital(font_face face, const char *line, size_t at)
     if ((face != FONT_SANS && face != FONT_BOLD) || line[at] < 'A' || line[at] > 'Z' ||
         !parts_words(line + at + 1) || may_be_word(line, at))
         return false;
+    /* The end of an abbreviation, as in the German z. B. */
+    if (line[at + 1] == '.' && at >= 3 && memchr(line + at - 3, '.', 2) &&
+        (at == 3 || line[at - 4] == ' ' || line[at - 4] == 'z'))
+        return false;
     /* All by itself it is a key or an initial. */
     if (at == 0)
         return line[1] != '\0';

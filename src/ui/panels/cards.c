@@ -180,7 +180,7 @@ static void add_card(widgets *w, const model *m, tri_colour colour, bool is_narr
             add_stone(w, colour, is_narrow ? 22 : 30);
             IN_COLUMN (w, .grow = 1, .hugs = true)
                 add_lines(w, m, colour, what, is_narrow);
-            if (session_mode(m->session)->id == MODE_GAME)
+            if (session_mode(m->session)->id == MODE_GAME && !is_narrow)
                 add_score(w, m->session, colour);
         }
         add_clock(w, m, colour);

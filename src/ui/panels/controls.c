@@ -55,6 +55,13 @@ void add_actions(widgets *w, const model *m)
                         add_wide_button(w, action_widget(m, *id));
 }
 
+/* A newcomer would not know these icons. Beside a panel or in a low window there is no room. */
+static bool needs_name(const widgets *w, int id)
+{
+    return id == DO_LESSONS || (w->window.h > fmaxf(w->window.w, 700) &&
+                                (id == DO_STORY || id == DO_UNFOLD || id == DO_REVIEW));
+}
+
 void add_action_icons(widgets *w, const model *m, bool with_menu)
 {
     const int *ids = actions_of(m);
@@ -66,11 +73,10 @@ void add_action_icons(widgets *w, const model *m, bool with_menu)
             add_wide_button(w, lead);
         }
         for (const int *id = ids + has_lead; *id != END; id++)
-            if (*id == DO_LESSONS && has_lead) {
-                /* A newcomer would not know its icon. */
-                widget learn = action_widget(m, *id);
-                learn.icon = NULL;
-                add_wide_button(w, learn);
+            if (has_lead && needs_name(w, *id) && is_offered(m, *id)) {
+                widget named = action_widget(m, *id);
+                named.icon = NULL;
+                add_button(w, named);
             } else if (*id != NEXT_ROW && *id != DO_LESSONS && is_offered(m, *id) &&
                        (*id != DO_NEW || !has_lead || *ids == DO_COMPUTER)) {
                 add_icon_button(w, action_widget(m, *id));

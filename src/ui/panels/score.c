@@ -1,5 +1,6 @@
 #include "score.h"
 
+#include "describe.h"
 #include "result.h"
 
 static const int *wins_of(const session *s)
@@ -40,9 +41,13 @@ const char *describe_streak(widgets *w, const tri_rivalry *r, const char *name)
 
 static const char *name_of_side(widgets *w, const session *s, int side)
 {
+    const match *played = session_match(s);
+    tri_colour colour = side ? TRI_WHITE : TRI_BLACK;
+    /* At two machines nobody is Player 1. */
     return tree_text(
         w, "%s",
-        tri_quote_of(tri_span_of(player_title(session_match(s), side ? TRI_WHITE : TRI_BLACK)))
+        tri_quote_of(tri_span_of(played->is_apart ? name_in_sentence(played->game, colour)
+                                                  : player_title(played, colour)))
             .text);
 }
 
@@ -91,7 +96,12 @@ static void add_plaque(widgets *w, const model *m)
     }
 }
 
-static void describe_series(widgets *w, const session *s, tri_buffer *line)
+static void next_fact(tri_buffer *line)
+{
+    tri_buffer_add(line, line->length > 0 ? " · " : "");
+}
+
+static void describe_score(widgets *w, const session *s, tri_buffer *line)
 {
     const int *wins = wins_of(s);
     int leader = wins[1] > wins[0];
@@ -99,11 +109,11 @@ static void describe_series(widgets *w, const session *s, tri_buffer *line)
     if (goal > 0)
         /* TRANSLATORS: A series, which that many wins decide. */
         tri_buffer_print(line, _("First to %d"), goal);
-    else
+    else if (goal == OPEN_SERIES && !session_match(s)->is_live)
         tri_buffer_add(line, _("Open series"));
-    tri_buffer_add(line, " · ");
+    next_fact(line);
     if (wins[0] == wins[1])
-        tri_buffer_print(line, "%d–%d", wins[0], wins[1]);
+        tri_buffer_print(line, goal > 0 ? "%d–%d" : _("Level at %d–%d"), wins[0], wins[1]);
     else
         tri_buffer_print(
             line, goal > 0 && wins[leader] >= goal ? _("%s has won it %d–%d") : _("%s leads %d–%d"),
@@ -121,7 +131,7 @@ void add_standing(widgets *w, const model *m)
 {
     const session *s = m->session;
     const tri_rivalry *r = &session_standing(s)->rivalry;
-    if (session_mode(s)->id != MODE_GAME || score_of(s, TRI_BLACK) < 0 || session_match(s)->is_live)
+    if (session_mode(s)->id != MODE_GAME || score_of(s, TRI_BLACK) < 0)
         return;
     if (ends_aside(s)) {
         add_text(w, small_text(w), _("This ending is a side variation, and does not count"))
@@ -134,15 +144,15 @@ void add_standing(widgets *w, const model *m)
         return;
     }
     tri_buffer line = {0};
-    if (session_match(s)->series.goal)
-        describe_series(w, s, &line);
-    else
+    describe_score(w, s, &line);
+    if (!session_match(s)->series.goal && r->streak > 1 && r->wins[!r->streak_side] > 0) {
+        next_fact(&line);
         tri_buffer_add(&line, describe_streak(w, r, name_of_side(w, s, r->streak_side)));
+    }
     if (draws_of(s) > 0) {
-        tri_buffer_add(&line, line.length > 0 ? " · " : "");
+        next_fact(&line);
         tri_buffer_print(&line, P_("%d draw", "%d draws", draws_of(s)), draws_of(s));
     }
-    if (line.length > 0)
-        add_text(w, small_text(w), tri_buffer_text(&line))->align = ALIGN_CENTRE;
+    add_text(w, small_text(w), tri_buffer_text(&line))->align = ALIGN_CENTRE;
     tri_buffer_free(&line);
 }

@@ -9,7 +9,9 @@
 /* How far its parts are scrolled. */
 typedef struct side_panel {
     scroller column, body, moves, comment;
-    int passage; /* tells one text of a mode from the next, which starts at its top */
+    int passage;     /* tells one text of a mode from the next, which starts at its top */
+    rect status;     /* under the board, as of the last frame, */
+    float hint_room; /* and the height that the board leaves it */
     tree_view tree;
     chat_view chat;
 } side_panel;

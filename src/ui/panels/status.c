@@ -1,6 +1,7 @@
 #include "status.h"
 
 #include "advice/analysis_text.h"
+#include "advice/naming.h"
 #include "clocks.h"
 #include "describe.h"
 #include "game_rules.h"
@@ -35,6 +36,15 @@ static void describe_looking_back(const model *m, tri_buffer *line)
 static void describe_win(const tri_game *game, const unfolding *path, tri_buffer *line)
 {
     tri_colour winner = tri_game_winner(game);
+    if (*tri_game_player(game, winner) && winner == path->colour &&
+        tri_game_rules(game)->has_twins) {
+        const tri_board *board = tri_game_board(game);
+        tri_buffer_print(line, _("%s has joined %s to its twin %s, the point opposite"),
+                         name_of_player(game, winner).text,
+                         tri_board_point_name(board, path->points[0]),
+                         tri_board_point_name(board, tri_antipode(path->points[0])));
+        return;
+    }
     if (*tri_game_player(game, winner)) {
         tri_buffer_print(line, _("%s wins"),
                          tri_quote_of(tri_span_of(tri_game_player(game, winner))).text);
@@ -219,6 +229,15 @@ static void add_playing_out(widgets *w, const session *s)
     add_button(w, item);
 }
 
+static void add_way_back(widgets *w, const session *s)
+{
+    widget back = session_widget(
+        s, (action){ACT_GO_TO, .node = tri_game_last_step(session_game(s))}, _("Back to the game"));
+    back.hugs = true;
+    back.anchor.y = 1;
+    add_button(w, back);
+}
+
 static void add_next_step(widgets *w, const model *m, const notice *n)
 {
     const session *s = m->session;
@@ -227,6 +246,9 @@ static void add_next_step(widgets *w, const model *m, const notice *n)
     if (session_looks_back(s) && !(offers_playing_out(m) && lists_moves(m)))
         add_step(w, DO_LAST, session_match(s)->is_study ? _("To the end") : _("Back to the game"),
                  session_match(s)->is_study ? LOOK_PLAIN : LOOK_PRIMARY);
+    else if (session_mode(s)->id == MODE_GAME && !session_line(s)->is_main &&
+             !offers_playing_out(m))
+        add_way_back(w, s);
     if (n->link_is_due)
         add_step(w, DO_COPY_LINK, _("Copy link"), LOOK_PRIMARY);
     else if (m->view->mode == TRI_VIEW_UNFOLDED)
