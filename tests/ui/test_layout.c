@@ -422,9 +422,10 @@ static void numbers_too_wide_for_their_stones_are_left_out_but_for_the_latest(vo
 int main(int argc, char **argv)
 {
     /* Of an engine, its shell's complaint, languages, files and keys. */
-    static const char *const names[] = {"MoHex",   "not",     "found",  "such",     "program",
-                                        "English", "Deutsch", "Espa",   "Fran",     "ais",
-                                        "store",   "game",    "trisgf", "autosave", NULL};
+    static const char *const names[] = {
+        "MoHex", "not",    "found", "such",   "program", "English",  "Deutsch", "Espa",
+        "Fran",  "ais",    "store", "game",   "trisgf",  "autosave", "test",    "mosquitto",
+        "org",   "broker", "emqx",  "hivemq", "com",     NULL};
     const struct CMUnitTest of_the_board[] = {
         scratch_test(the_text_on_every_board_is_readable),
         scratch_test(labels_give_way_only_in_a_crowd_and_never_those_with_stones),

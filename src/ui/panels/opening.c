@@ -53,7 +53,7 @@ bool describe_opening(const model *m, int point, tri_buffer *line)
     tri_quote mover = tri_quote_of(tri_span_of(name_in_sentence(game, tri_game_turn(game))));
     if (session_fairness(m->session))
         describe_fairness(session_fairness(m->session), game, point, line);
-    else if (is_analysed(m))
+    else if (is_analysed(m) || !(is_to_open(m) || is_to_choose(m)))
         return false;
     else if (is_to_open(m))
         /* TRANSLATORS: In this and the next, the name of the player who is spoken to. */
@@ -61,13 +61,11 @@ bool describe_opening(const model *m, int point, tri_buffer *line)
             line,
             _("%s, open with a stone that you would not mind losing: the other player may take it"),
             mover.text);
-    else if (is_to_choose(m))
+    else
         tri_buffer_print(
             line,
             _("%s, do you want the stone on %s? Take it in place of your move, or simply play on"),
             mover.text, tri_game_move_name(game, tri_game_last_move(game)));
-    else
-        return false;
     return true;
 }
 
