@@ -87,6 +87,9 @@ class Desktop:
             **environment,
         }
         self.process = None
+        settings = Path(self.folder.name) / ".local/share/tri/settings.txt"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("motion=off\nsounds=off\n")
 
     def xdotool(self, *arguments: str) -> str:
         return subprocess.run(["xdotool", *arguments], env=self.environment, capture_output=True, text=True).stdout

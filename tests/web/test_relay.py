@@ -30,6 +30,8 @@ def setUpModule():
     for page in pages:
         unittest.addModuleCleanup(page.close)
         page.set_screen(WIDTH, HEIGHT)
+        # Frames are what takes the time here.
+        page.set_wishes({"prefers-reduced-motion": "reduce"})
         page.send("Page.addScriptToEvaluateOnNewDocument", source=WATCH_THE_PAGE)
 
 
@@ -88,6 +90,7 @@ class ThroughARelay(unittest.TestCase):
             page.click(at)
         page.screenshot("relay-dialog")
         self.assertEqual(page.run("return sockets.length"), 0)
+        self.assertRegex(page.await_node(role="textbox", name="Relay")["value"], r"^ws://127\.0\.0\.1:")
         page.press(Keys.ENTER)
 
         def scan():
