@@ -180,8 +180,10 @@ static bool take_page(tri_span text, invitation *what)
     while (length < tri_span_length(text) && text.start[length] != '#')
         if (!is_of_link(text.start[length++]))
             return false;
-    if (length >= PAGE_ADDRESS_SIZE || !starts_web_address(text) ||
-        !tri_is_utf8((tri_span){text.start, text.start + length}))
+    tri_span page = {text.start, text.start + length};
+    /* With either of the last two, the invitation would not be found in its own link. */
+    if (length >= PAGE_ADDRESS_SIZE || !starts_web_address(page) || !tri_is_utf8(page) ||
+        tri_span_has(page, scheme) || tri_span_has(page, "(;"))
         return false;
     snprintf(what->page, sizeof what->page, "%.*s", (int)length, text.start);
     return true;

@@ -37,6 +37,11 @@ bool match_file_exists(const match_file *f)
     return stamp_of(f) != 0;
 }
 
+bool match_file_is_touched(const match_file *f)
+{
+    return stamp_of(f) != f->stamp;
+}
+
 static bool take_lock(match_file *f, tri_error *error)
 {
     char *folder = path_of(f, NULL);

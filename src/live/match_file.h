@@ -23,6 +23,9 @@ typedef struct match_file {
  * empty message if there is no such match, or another window has it. */
 peer *match_file_open(match_file *f, tri_error *error);
 
+/* Whether the file is not as this window last read or wrote it. */
+bool match_file_is_touched(const match_file *f);
+
 /* A browser's tabs cannot lock a file. This gives the match, for the caller to free, if another has
  * stored one since that differs from `own`; and otherwise NULL. */
 peer *match_file_changed(match_file *f, const peer *own);

@@ -153,6 +153,17 @@ static void a_wrong_relay_is_refused_with_the_cause(void **state)
     }
 }
 
+static void a_page_is_refused_unless_its_link_could_be_read_again(void **state)
+{
+    (void)state;
+    const char *const wrong[] = {"example.org", "https://a b", "https://a/tri://", "https://a/(;"};
+    invitation what;
+    for (int i = 0; i < TRI_COUNT(wrong); i++)
+        assert_false(read_page(wrong[i], &what, NULL));
+    assert_true(read_page(" " WEB_LINK "\n", &what, NULL));
+    assert_string_equal(what.page, "https://example.org/tri/");
+}
+
 static void a_page_on_https_reaches_only_wss(void **state)
 {
     (void)state;
@@ -174,6 +185,7 @@ int main(void)
         cmocka_unit_test(no_start_of_a_web_link_is_an_invitation),
         cmocka_unit_test(a_relay_as_it_is_typed_comes_back_from_its_invitation),
         cmocka_unit_test(a_wrong_relay_is_refused_with_the_cause),
+        cmocka_unit_test(a_page_is_refused_unless_its_link_could_be_read_again),
         cmocka_unit_test(a_page_on_https_reaches_only_wss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -131,6 +131,8 @@ static double time_to_poll(const void *player, double now)
     const live_game *l = player;
     if (!is_live(l))
         return INFINITY;
+    if (match_file_is_touched(&l->meeting.file))
+        return 0;
     double claim = meeting_time_to_claim(&l->meeting, now);
     return fmin(peer_time_to_tick(l->meeting.peer, now), claim > 0 ? claim : INFINITY);
 }

@@ -1,4 +1,4 @@
-#define _DEFAULT_SOURCE
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): asks for POSIX */
 #include "own_broker.h"
 
 #include "child_process.h"
