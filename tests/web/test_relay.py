@@ -2,6 +2,7 @@
 
 import random
 import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -14,6 +15,7 @@ from selenium.webdriver import Keys
 from test_site import HEIGHT, WHOLE_GAME, WIDTH, locate
 
 MOVES = [name[1:] for name in WHOLE_GAME]
+TO_THE_DIALOG = ("Menu", "Friend", "Play a friend", "Live, through a relay")
 WATCH_THE_PAGE = """
     window.sockets = [];
     window.WebSocket = class extends WebSocket {
@@ -86,7 +88,7 @@ class ThroughARelay(unittest.TestCase):
     def host(self, page, address):
         """Returns the invitation, as a camera reads it."""
         page.open(address)
-        for at in locate("Menu", "Friend", "Play a friend", "Live, through a relay"):
+        for at in locate(*TO_THE_DIALOG):
             page.click(at)
         page.screenshot("relay-dialog")
         self.assertEqual(page.run("return sockets.length"), 0)
@@ -157,6 +159,18 @@ class ThroughARelay(unittest.TestCase):
         page.driver.switch_to.window(first)
         page.await_title("White to move")
         await_value(lambda: page.run("return sockets.every(each => each.readyState > WebSocket.OPEN)"), "its hanging up")
+
+    def test_the_sites_file_is_read_however_it_was_saved(self):
+        page, site = pages[0], self.enterContext(tempfile.TemporaryDirectory(dir=BUILD))
+        shutil.copytree(BUILD / "site", site, dirs_exist_ok=True)
+        address = self.site().replace("site/", f"{Path(site).name}/")
+        places = locate(*TO_THE_DIALOG)
+        for encoding in ("utf-8-sig", "utf-16"):
+            Path(site, "relay.txt").write_bytes("# Ours\r\n\r\n /mqtt \r\n".encode(encoding))
+            page.open(address)
+            for at in places:
+                page.click(at)
+            page.await_node(role="textbox", value=f"ws://{address.split('/')[2]}/mqtt")
 
     def test_a_link_connects_to_nothing_until_it_is_joined(self):
         club = self.club()

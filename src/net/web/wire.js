@@ -21,8 +21,12 @@ mergeInto(LibraryManager.library, {
 
         fetchSiteRelay: function() {
             fetch('relay.txt', {cache: 'no-cache'})
-                .then(response => response.ok ? response.text() : '')
-                .then(text => Wires.siteRelay = Wires.readSiteRelay(text), () => {});
+                .then(response => response.ok ? response.arrayBuffer() : new ArrayBuffer(0))
+                .then(bytes => {
+                    // Windows saves "Unicode" with this first byte.
+                    const encoding = new Uint8Array(bytes)[0] === 0xFF ? 'utf-16le' : 'utf-8';
+                    Wires.siteRelay = Wires.readSiteRelay(new TextDecoder(encoding).decode(bytes));
+                }, () => {});
         },
 
         stir: function() {
