@@ -129,7 +129,7 @@ static void the_first_lesson_is_done_by_keys(void **state)
     press("F1", "How to play");
     tab_to("Lessons");
     press("Return", "Short lessons");
-    tab_to("1. ");
+    tab_to("A move and its twin");
     press("Return", "Ringed: c3");
     press("Return", "Black wins. Path: d, c1, c2, c3, c4, c5, capital D");
     press("Return", "Ringed: c1");

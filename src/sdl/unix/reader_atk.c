@@ -4,6 +4,8 @@
  */
 #include "reader.h"
 
+#include "memory_or_exit.h"
+
 #include <atk-bridge.h>
 #include <atk/atk.h>
 #include <gio/gio.h>
@@ -688,10 +690,26 @@ bool reader_is_listening(void)
     return g_atomic_int_get(&atk.is_wanted);
 }
 
+/* While a frame or a dialog has the focus, Orca 48 follows the next key's move of it in silence. So
+ * the focus rests on a dialog's title, or on a node that the window gets for it. */
+static void rest_focus(access_tree *t)
+{
+    enum { RESTING_NODE = WINDOW_NODE + 1 };
+    access_node rest = {RESTING_NODE, 0, ROLE_GROUP, NODE_TAKES_FOCUS, access_keep(t, "Tri")};
+    t->nodes = make_room(t->nodes, &t->capacity, t->count + 1, sizeof rest);
+    t->nodes[t->count++] = rest;
+    const access_node *focus = access_find(t, t->focus, 0);
+    if (focus->role == ROLE_WINDOW)
+        t->focus = RESTING_NODE;
+    else if (focus->role == ROLE_DIALOG && focus[1].role == ROLE_HEADING)
+        t->focus = focus[1].id;
+}
+
 void reader_show(const access_tree *tree)
 {
     snapshot *next = g_new0(snapshot, 1);
     access_copy(&next->tree, tree);
+    rest_focus(&next->tree);
     next->is_active = SDL_GetWindowFlags(atk.handle) & SDL_WINDOW_INPUT_FOCUS;
     SDL_GetWindowPosition(atk.handle, &next->place.x, &next->place.y);
     SDL_GetWindowSize(atk.handle, &next->place.w, &next->place.h);

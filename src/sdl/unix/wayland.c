@@ -64,6 +64,12 @@ static bool goes_to_reader(const SDL_KeyboardEvent *e)
                xkb_state_serialize_mods(wayland.state, XKB_STATE_MODS_EFFECTIVE), e->timestamp});
 }
 
+/* Orca 48 obeys a key that is pressed with Insert, but does not say that it has taken it. */
+static bool holds_readers_key(void)
+{
+    return reader_is_listening() && SDL_GetKeyboardState(NULL)[SDL_SCANCODE_INSERT];
+}
+
 static uint32_t character_at(SDL_Keysym pressed)
 {
     xkb_keycode_t code = code_at(pressed);
@@ -77,7 +83,8 @@ static int filter(void *unused, SDL_Event *e)
 {
     (void)unused;
     if (e->type == SDL_KEYDOWN || e->type == SDL_KEYUP)
-        wayland.is_readers = goes_to_reader(&e->key) && e->type == SDL_KEYDOWN;
+        wayland.is_readers =
+            (goes_to_reader(&e->key) || holds_readers_key()) && e->type == SDL_KEYDOWN;
     if ((e->type == SDL_KEYDOWN || e->type == SDL_TEXTINPUT) && wayland.is_readers)
         return 0;
     if (e->type != SDL_KEYDOWN)
