@@ -167,6 +167,14 @@ static void a_camera_reads_the_invitation_in_every_size_of_window(void **state)
     }
 }
 
+static void the_code_leaves_room_for_the_chat(void **state)
+{
+    (void)state;
+    host_with_page();
+    press_key(hosting, CTRL | KEY_ENTER);
+    assert_readable_in_every_window(hosting);
+}
+
 static void the_relay_is_named_before_the_guest_joins(void **state)
 {
     (void)state;
@@ -194,6 +202,7 @@ int main(void)
         friend_test(a_page_is_told_which_relays_it_cannot_use),
         friend_test(the_relay_and_the_page_are_remembered),
         friend_test(a_camera_reads_the_invitation_in_every_size_of_window),
+        friend_test(the_code_leaves_room_for_the_chat),
         friend_test(the_relay_is_named_before_the_guest_joins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,6 +12,12 @@ static void add_bar_button(widgets *w, widget item, const char *name, bool is_pr
     add_button(w, item);
 }
 
+/* Beside the chat a phone has room only for what the menu does not offer. */
+static bool is_cramped(const widgets *w, const model *m)
+{
+    return is_small(w) && shows_chat(m);
+}
+
 static void add_buttons(widgets *w, const model *m, const chat_view *chat)
 {
     const session *s = m->session;
@@ -33,10 +39,12 @@ static void add_buttons(widgets *w, const model *m, const chat_view *chat)
                        : state == MEETING_ANOTHER_GAME ? _("Join afresh")
                                                        : _("Try again"),
                        state == MEETING_PAUSED);
-    } else if (state != MEETING_TOGETHER && !m->commands[DO_INVITE].refusal) {
+    } else if (state != MEETING_TOGETHER && !m->commands[DO_INVITE].refusal && !is_cramped(w, m)) {
         add_bar_button(w, command_widget(m->commands, DO_INVITE), _("Copy invitation"),
                        state == MEETING_WAITING);
     }
+    if (is_cramped(w, m))
+        return;
     if (t && (state == MEETING_TOGETHER || unread > 0 || !is_small(w)))
         add_bar_button(w, command_widget(m->commands, DO_CHAT),
                        unread > 0 ? tree_text(w, _("Chat (%d)"), unread) : _("Chat"), false);
@@ -64,7 +72,7 @@ void add_live_bar(widgets *w, const model *m, const chat_view *chat)
                  .padding = {{8, 4}}) {
             IN_ROW (w, .gap = 6, .size.x = 200, .grow = 1) {
                 if (l->meeting.code && l->meeting.state == MEETING_WAITING &&
-                    l->meeting.relay == RELAY_READY)
+                    l->meeting.relay == RELAY_READY && !is_cramped(w, m))
                     add_qr_code(w, l->meeting.code, _("The invitation as a QR code"));
                 else
                     add_widget(w, (widget){.on = l->meeting.state == MEETING_TOGETHER,
