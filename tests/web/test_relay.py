@@ -12,10 +12,9 @@ from browser import BUILD, Server, await_value
 from chromium import Chromium
 from relays import CertifiedBroker, Club, Desktop
 from selenium.webdriver import Keys
-from test_site import HEIGHT, WHOLE_GAME, WIDTH, locate
+from test_site import HEIGHT, WHOLE_GAME, WIDTH
 
 MOVES = [name[1:] for name in WHOLE_GAME]
-TO_THE_DIALOG = ("Menu", "Friend", "Play a friend", "Live, through a relay")
 WATCH_THE_PAGE = """
     window.sockets = [];
     window.WebSocket = class extends WebSocket {
@@ -45,9 +44,17 @@ def await_live_game(player):
     await_value(lambda: any(" live " in game for game in player.games()), "the live game")
 
 
+def open_dialog(page, address):
+    page.open(address)
+    steps = {"Menu": "button", "Friend": "radio", "Play a friend": "menuitem", "Live, through a relay": "button"}
+    for name, role in steps.items():
+        page.press_node(page.await_node(role=role, name=name))
+    return page.await_node(role="textbox", name="Relay")["value"]
+
+
 def join(page, link):
     page.open(link)
-    page.await_frames()
+    page.await_node(role="dialog", name="Join a live game")
     page.press(Keys.ENTER)
 
 
@@ -87,12 +94,9 @@ class ThroughARelay(unittest.TestCase):
 
     def host(self, page, address):
         """Returns the invitation, as a camera reads it."""
-        page.open(address)
-        for at in locate(*TO_THE_DIALOG):
-            page.click(at)
+        self.assertRegex(open_dialog(page, address), r"^ws://127\.0\.0\.1:")
         page.screenshot("relay-dialog")
         self.assertEqual(page.run("return sockets.length"), 0)
-        self.assertRegex(page.await_node(role="textbox", name="Relay")["value"], r"^ws://127\.0\.0\.1:")
         page.press(Keys.ENTER)
 
         def scan():
@@ -164,13 +168,9 @@ class ThroughARelay(unittest.TestCase):
         page, site = pages[0], self.enterContext(tempfile.TemporaryDirectory(dir=BUILD))
         shutil.copytree(BUILD / "site", site, dirs_exist_ok=True)
         address = self.site().replace("site/", f"{Path(site).name}/")
-        places = locate(*TO_THE_DIALOG)
         for encoding in ("utf-8-sig", "utf-16"):
             Path(site, "relay.txt").write_bytes("# Ours\r\n\r\n /mqtt \r\n".encode(encoding))
-            page.open(address)
-            for at in places:
-                page.click(at)
-            page.await_node(role="textbox", value=f"ws://{address.split('/')[2]}/mqtt")
+            self.assertEqual(open_dialog(page, address), f"ws://{address.split('/')[2]}/mqtt")
 
     def test_a_link_connects_to_nothing_until_it_is_joined(self):
         club = self.club()
