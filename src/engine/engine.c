@@ -41,6 +41,7 @@ struct tri_engine {
     void *job_context;
     tri_progress progress;
     tri_job_result latest;
+    bool has_news; /* whether `latest` has yet to be polled */
 };
 
 tri_engine *tri_engine_new(tri_error *error)
@@ -139,6 +140,7 @@ static void post_result(tri_engine *engine, const tri_job_result *result, tri_pr
     void *context = engine->job_context;
     if (engine->wanted) {
         engine->latest = *result;
+        engine->has_news = true;
         engine->progress = progress;
         tri_lock_wake_all(engine->lock);
     }
@@ -259,7 +261,6 @@ bool tri_engine_start(tri_engine *engine, const tri_game *game, tri_colour colou
     }
     describe_job(engine, game, colour, task);
     engine->job.weights = weights;
-    tri_job_result_clear(&engine->latest);
     engine->pending = true;
     engine->stopped = false;
     engine->progress = TRI_ENGINE_THINKING;
@@ -279,7 +280,7 @@ void tri_engine_stop(tri_engine *engine)
 void tri_engine_cancel(tri_engine *engine)
 {
     tri_lock_take(engine->lock);
-    engine->pending = engine->wanted = false;
+    engine->pending = engine->wanted = engine->has_news = false;
     engine->progress = TRI_ENGINE_IDLE;
     atomic_store(&engine->stop, true);
     tri_lock_release(engine->lock);
@@ -293,8 +294,9 @@ tri_progress tri_engine_wait(tri_engine *engine, double seconds)
     while (engine->progress == TRI_ENGINE_THINKING && (seconds < 0 || tri_clock() < end))
         tri_lock_wait(engine->lock, seconds < 0 ? -1 : fmax(end - tri_clock(), 0));
     tri_progress progress = engine->progress;
-    if (progress != TRI_ENGINE_IDLE)
+    if (engine->has_news)
         engine->polled = engine->latest;
+    engine->has_news = false;
     tri_lock_release(engine->lock);
     return progress;
 }

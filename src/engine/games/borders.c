@@ -11,6 +11,7 @@ enum { LANES = 16, PER_VECTOR = LANES / TRI_MEASURES, VECTORS = TRI_BORDERS / PE
 enum { SIDES = TRI_BORDERS / 2, FORK = 3 }; /* a board has six sides, or just those of one fork */
 
 typedef uint8_t lanes __attribute__((vector_size(LANES)));
+typedef uint64_t halves __attribute__((vector_size(LANES)));
 
 /* In stones, with the node's own. */
 typedef union lengths {
@@ -87,7 +88,7 @@ INLINED void spread(const survey *s, lengths *all, int border_count)
         lanes changed = {0};
         for (int i = 0; i < count; i++)
             changed |= relax(s, all, backward ? count - 1 - i : i, vectors);
-        moving = memcmp(&changed, &(lanes){0}, sizeof changed) != 0;
+        moving = (((halves)changed)[0] | ((halves)changed)[1]) != 0;
     }
 }
 
