@@ -1,5 +1,6 @@
 /* tri-rave: the plain RAVE search as a GTP program. */
 #include "count.h"
+#include "errors.h"
 #include "gtp.h"
 #include "options.h"
 #include "rave.h"
@@ -13,6 +14,8 @@ static bool genmove(tri_gtp_call *call)
     tri_colour colour;
     if (!tri_gtp_colour(call, 0, &colour))
         return false;
+    if (tri_board_is_flat(tri_game_board(game)) || tri_kind_is_misere(tri_game_kind(game)))
+        return TRI_FAIL(call->error, "tri-rave does not play Y, Havannah or misère");
     bool over = tri_game_winner(game) != TRI_EMPTY;
     int move = over ? TRI_RESIGN : rave_choose(call->context, game, colour);
     tri_buffer_add(call->reply, tri_game_move_name(game, move));
