@@ -35,6 +35,10 @@ void describe_puzzle(const puzzle_run *run, tri_buffer *text)
     const char *move = tri_game_move_name(run->mode.game, r.move);
     switch (r.kind) {
     case REMARK_TASK:
+        if (tri_kind_is_misere(tri_game_kind(run->task))) {
+            tri_buffer_add(text, _("Misère: whoever joins, loses"));
+            tri_buffer_next_sentence(text);
+        }
         if (run->theme == BROUGHT_THEME) {
             if (!*run->comment)
                 tri_buffer_add(text, solver == TRI_BLACK ? _("Black to play and win.")
