@@ -1,11 +1,15 @@
-/* The reasons that show only as a line goes on: its ladder, and where its win runs. */
+/* The reasons that show only as a line goes on: its ladder, its fork or its way of bridges, and
+ * where its win runs. */
 #include "reasons.h"
-#include "way.h"
+#include "threats.h"
 
 #include <string.h>
 
 /* In moves of the line. A ladder that starts later is not what its first move is about. */
 enum { LATEST_START = 4, SHORTEST_LADDER = 6, ESCAPE_MOVES = 6 };
+
+/* More are no list that anybody reads. */
+enum { MOST_BRIDGES = 8 };
 
 /* The point of that move which touches `point`, or -1. */
 static int neighbour_in(const tri_board *board, int point, int move)
@@ -102,6 +106,49 @@ static bool find_crossing(const tri_position *position, tri_colour colour, const
     return reason->stone >= 0;
 }
 
+static bool find_fork(const tri_position *after, tri_colour colour, tri_reason *reason)
+{
+    int wins[TRI_MAX_MOVES];
+    if (tri_immediate_wins(after, tri_opponent(colour), wins) > 0)
+        return false;
+    *reason =
+        (tri_reason){TRI_REASON_LATER_FORK, .point_count = tri_immediate_wins(after, colour, wins)};
+    for (int i = 0; i < reason->point_count; i++)
+        reason->points[i] = (int16_t)tri_point_of(wins[i]);
+    return reason->point_count >= 2;
+}
+
+static bool find_only_bridges(const tri_position *after, tri_colour colour, tri_reason *reason)
+{
+    tri_way way;
+    tri_bridge bridges[TRI_MAX_WAY_BRIDGES];
+    tri_find_way(after, colour, &way);
+    int count = tri_way_bridges(after, &way, bridges);
+    if (count < 2 || count > MOST_BRIDGES || count != way.needed)
+        return false;
+    *reason = (tri_reason){.kind = TRI_REASON_LATER_BRIDGES};
+    for (const tri_bridge *b = bridges; b < bridges + count; b++)
+        for (int i = 0; i < 4; i++)
+            reason->points[reason->point_count++] =
+                (int16_t)(i < 2 ? b->ends[i] : b->carrier[i - 2]);
+    return true;
+}
+
+/* The mover's first move after which the eye sees that nothing can stop the win. Returns its place
+ * in the line, or -1. */
+static int find_decision(const tri_position *position, tri_colour colour, const int16_t *line,
+                         int length, tri_reason *reason)
+{
+    for (int i = 0; i < length; i += 2) {
+        tri_position after = position_after(position, colour, line, i + 1);
+        if (find_fork(&after, colour, reason) || find_only_bridges(&after, colour, reason)) {
+            reason->stone = tri_point_of(line[i]);
+            return i;
+        }
+    }
+    return -1;
+}
+
 static int insert(tri_reason *reasons, int count, const tri_reason *reason)
 {
     int place = 0;
@@ -117,7 +164,13 @@ int tri_find_line_reasons(const tri_position *position, tri_colour colour, const
 {
     int count = tri_find_reasons(position, colour, line[0], last_move, reasons);
     tri_reason reason;
-    if (find_ladder(position, colour, line, length, &reason))
+    bool has_ladder = find_ladder(position, colour, line, length, &reason);
+    if (has_ladder)
+        count = insert(reasons, count, &reason);
+    int decision = find_decision(position, colour, line, has_ladder ? 1 : length, &reason);
+    if (decision == 0 && reason.kind == TRI_REASON_LATER_BRIDGES)
+        reason.kind = TRI_REASON_ONLY_BRIDGES;
+    if (decision > 0 || (decision == 0 && reason.kind == TRI_REASON_ONLY_BRIDGES))
         count = insert(reasons, count, &reason);
     if (find_crossing(position, colour, line, length, &reason))
         count = insert(reasons, count, &reason);

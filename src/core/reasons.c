@@ -41,12 +41,13 @@ static bool adjacent(const comparison *c, int a, int b)
     return tri_board_edge_between(c->before->board, a, b) >= 0;
 }
 
-static int find_intruder(const comparison *c, int a, int b, int last_move)
+static int find_intruder(const comparison *c, int a, int b, int last_move, bool on_equator)
 {
     const int *ring;
     for (int i = tri_board_neighbours(c->before->board, a, &ring); i-- > 0;) {
         int move = tri_move_of(ring[i]);
         if (tri_position_at(c->before, move) == tri_opponent(c->colour) &&
+            (tri_board_zone(c->before->board, ring[i]) == TRI_EQUATOR) == on_equator &&
             (last_move < 0 || move == last_move) && adjacent(c, ring[i], b))
             return ring[i];
     }
@@ -54,7 +55,7 @@ static int find_intruder(const comparison *c, int a, int b, int last_move)
 }
 
 /* Two of the move's neighbours that the intruder also touches, and that no other move joins. */
-static void find_kept_bridge(comparison *c, int last_move)
+static bool find_kept_bridge(comparison *c, int last_move, bool on_equator)
 {
     const int *ring;
     int count = tri_board_neighbours(c->before->board, tri_point_of(c->move), &ring);
@@ -64,14 +65,15 @@ static void find_kept_bridge(comparison *c, int last_move)
                 tri_position_group(c->before, ring[i]) == tri_position_group(c->before, ring[j]) ||
                 tri_common_empty_neighbour(c->before, ring[i], ring[j], c->move) >= 0)
                 continue;
-            int intruder = find_intruder(c, ring[i], ring[j], last_move);
+            int intruder = find_intruder(c, ring[i], ring[j], last_move, on_equator);
             if (intruder >= 0) {
                 add_reason(c, TRI_REASON_KEEPS_BRIDGE, c->own, (int[]){ring[j], ring[i], intruder},
                            3);
                 c->reasons[c->count - 1].stone = tri_point_of(c->move);
-                return;
+                return true;
             }
         }
+    return false;
 }
 
 static bool find_bridge_on_way(comparison *c)
@@ -155,7 +157,9 @@ int tri_find_reasons(const tri_position *position, tri_colour colour, int move, 
         add_reason(&c, TRI_REASON_BLOCKS_WIN, c.other, taken.points, taken.length);
     if (forks)
         add_threats(&c, TRI_REASON_DOUBLE_THREAT, wins, win_count);
-    find_kept_bridge(&c, last_move);
+    /* The equator comes last, since in a flat game its stones are sides, which never intrude. */
+    if (!find_kept_bridge(&c, last_move, false))
+        find_kept_bridge(&c, last_move, true);
     if (!find_bridge_on_way(&c))
         find_new_bridge(&c);
     if (!blocks)

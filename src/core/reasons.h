@@ -13,13 +13,19 @@ typedef enum tri_reason_kind {
     TRI_REASON_LADDER, /* from one of the line's first five moves, the players lay at least three
                           stones each in two chains side by side; points: the mover's chain; stone:
                           the earlier one that it then joins, if any */
-    TRI_REASON_KEEPS_BRIDGE,  /* the last move took the other point of a bridge's carrier; points:
-                                 the two ends, then the intruder; stone: the new one */
-    TRI_REASON_MAKES_BRIDGE,  /* on the mover's shortest way, if it can; points: the new stone, the
-                                 other end, and the carrier */
-    TRI_REASON_MUST_PLAY,     /* it is one of a few moves, and all others lose: see tri_must_play;
-                                 points: those moves */
-    TRI_REASON_THREAT,        /* it makes a first and only win in one move; points: that win */
+    TRI_REASON_ONLY_BRIDGES, /* it leaves a way whose gaps, two or more, are all bridges; points:
+                                the two ends and the carrier of each */
+    TRI_REASON_KEEPS_BRIDGE, /* the last move took the other point of a bridge's carrier; points:
+                                the two ends, then the intruder; stone: the new one */
+    TRI_REASON_MAKES_BRIDGE, /* on the mover's shortest way, if it can; points: the new stone, the
+                                other end, and the carrier */
+    TRI_REASON_MUST_PLAY,    /* it is one of a few moves, and all others lose: see tri_must_play;
+                                points: those moves */
+    TRI_REASON_THREAT,       /* it makes a first and only win in one move; points: that win */
+    /* Where it is no fork, ladder or way of bridges itself, the first such move of the mover's in
+     * the line. Points: as above; stone: that move. */
+    TRI_REASON_LATER_FORK,
+    TRI_REASON_LATER_BRIDGES,
     TRI_REASON_LENGTHENS_WAY, /* the opponent's; points: their shortest way as it was */
     TRI_REASON_CROSSES, /* the line ends in the mover's win, by both hemispheres; points: that path;
                            stone: its first in the south */

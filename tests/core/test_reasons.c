@@ -140,6 +140,13 @@ static void check_move(trial *t, int *seen)
         assert_true(has[TRI_REASON_LENGTHENS_WAY] || has[TRI_REASON_BLOCKS_WIN]);
 }
 
+static bool needs_a_line(int kind)
+{
+    return kind == TRI_REASON_LADDER || kind == TRI_REASON_ONLY_BRIDGES ||
+           kind == TRI_REASON_LATER_FORK || kind == TRI_REASON_LATER_BRIDGES ||
+           kind == TRI_REASON_CROSSES;
+}
+
 static void every_reason_is_true_on_every_family_of_board(void **state)
 {
     (void)state;
@@ -168,8 +175,7 @@ static void every_reason_is_true_on_every_family_of_board(void **state)
             }
         }
         for (int kind = 0; kind < TRI_REASON_COUNT; kind++)
-            assert_int_equal(seen[kind] > 0,
-                             kind != TRI_REASON_LADDER && kind != TRI_REASON_CROSSES);
+            assert_int_equal(seen[kind] > 0, !needs_a_line(kind));
         tri_game_free(game);
     }
 }

@@ -14,8 +14,9 @@ static void describe_line(const adviser *adv, const tri_game *game, int move, tr
     }
     if (known.proof != TRI_UNPROVED)
         tri_buffer_print(line,
-                         known.proof == TRI_PROVED_WIN ? _("Proved: %s wins against any defence")
-                                                       : _("Proved: %s loses to perfect play"),
+                         known.proof == TRI_PROVED_WIN
+                             ? _("Proved: the move %s wins against any defence")
+                             : _("Proved: the move %s loses to perfect play"),
                          name);
     else if (known.is_drawn)
         /* TRANSLATORS: A point. */

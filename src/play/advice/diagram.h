@@ -50,7 +50,8 @@ void mark_mistake(diagram *d, tri_colour colour, int move);
 
 /* Starts the diagram anew, with the line's first move and what that does, and adds sentences such
  * as "It blocks White's win at h". It adds nothing if no fact about the move holds. A proved line
- * is offered, and if it wins, the facts may be about all of it. */
+ * is offered. If it wins, the facts may be about all of it; if it loses, they are only a block or a
+ * threat. */
 void explain_line(const tri_game *game, const sequence *line, diagram *d, tri_buffer *text);
 
 /* The same for a move alone. */
