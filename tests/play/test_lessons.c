@@ -116,6 +116,8 @@ static void each_block_is_the_only_move_and_turns_the_game(void **state)
     open_lesson(&f, "Blocking");
     assert_threats(game_of(&f), TRI_WHITE, "c3");
     play_only_winning_move(&f, "c3", "");
+    assert_threats(game_of(&f), TRI_WHITE, "");
+    pass_step(&f);
     assert_threats(game_of(&f), TRI_WHITE, "d5");
     play_only_winning_move(&f, "d5", "b c");
     assert_true(lesson_is_done(run_of(&f)));
@@ -308,7 +310,7 @@ static void two_ways_round_the_blunt_corner_are_left(void **state)
 {
     (void)state;
     fixture f;
-    open_step(&f, "The rim and the corners", 4);
+    open_step(&f, "The rim and the corners", 5);
     play_only_winning_move(&f, "c3", "f g");
     win_at(&f, "f");
     session_free(f.session);
@@ -320,6 +322,7 @@ static void one_stone_cuts_here_and_joins_by_its_twin(void **state)
     fixture f;
     open_lesson(&f, "One stone, both halves");
     assert_threats(game_of(&f), TRI_BLACK, "d");
+    pass_step(&f);
     pass_step(&f);
     assert_int_equal(tri_position_way(tri_game_position(game_of(&f)), TRI_BLACK, NULL, 0), 4);
     assert_int_equal(tri_position_way(tri_game_position(game_of(&f)), TRI_WHITE, NULL, 0), 2);
@@ -358,6 +361,7 @@ static void diamond_has_the_same_stones_and_another_answer(void **state)
     open_lesson(&f, "The same stones in Diamond");
     memcpy(before, stones_of(game_of(&f)), sizeof before);
     play_only_winning_move(&f, "d3", "c4 d4");
+    pass_step(&f);
     assert_int_equal(tri_game_style(game_of(&f)), TRI_STYLE_DIAMOND);
     assert_memory_equal(before, stones_of(game_of(&f)), sizeof before);
     play_only_winning_move(&f, "d4", "d3 e3");
@@ -371,7 +375,7 @@ static void diamonds_winning_openings_are_its_strong_points_but_four(void **stat
     fixture f;
     const int *ring;
     tri_buffer exceptions = {0};
-    open_step(&f, "The same stones in Diamond", 4);
+    open_step(&f, "The same stones in Diamond", 6);
     for (int move = 0; move < tri_board_move_count(tri_game_board(game_of(&f))); move++)
         if ((neighbours_of(&f, tri_game_move_name(game_of(&f), move), &ring) == 8) !=
             lesson_accepts(run_of(&f), move))
@@ -399,6 +403,7 @@ static void the_swap_is_learned_by_doing_and_by_declining(void **state)
     assert_int_equal(run_of(&f)->misses, 1);
     assert_stones(game_of(&f), TRI_BLACK, "a");
     ACT(&f, ACT_CHOOSE_NAME, .text = "c2");
+    ACT(&f, LESSON_NEXT);
     ACT(&f, ACT_CHOOSE_NAME, .text = "b");
     assert_true(is_ticked(12));
     session_free(f.session);
@@ -419,6 +424,38 @@ static void a_wrong_move_is_played_out_and_the_lesson_goes_on(void **state)
     ACT(&f, ACT_CHOOSE_NAME, .text = "d3");
     assert_int_equal(run_of(&f)->step, 1);
     assert_null(session_diagram(f.session));
+    session_free(f.session);
+}
+
+static void no_answer_is_wiped_before_it_is_seen(void **state)
+{
+    (void)state;
+    lesson_script script;
+    lesson_script_load(&script);
+    for (const lesson *l = script.lessons; l < script.lessons + script.count; l++)
+        for (const lesson_step *s = l->steps; s + 1 < l->steps + l->step_count; s++)
+            assert_false(s->goal != GOAL_NONE && (s[1].size || s[1].clears));
+    free(script.text);
+}
+
+static void a_losing_opening_can_be_played_out(void **state)
+{
+    (void)state;
+    fixture f;
+    open_lesson(&f, "Where to open");
+    ACT(&f, ACT_CHOOSE_NAME, .text = "j");
+    assert_non_null(offered_line(session_diagram(f.session)));
+    session_free(f.session);
+}
+
+static void an_occupied_point_is_no_wrong_answer(void **state)
+{
+    (void)state;
+    fixture f;
+    open_lesson(&f, "The ladder");
+    change c = ACT(&f, ACT_CHOOSE_NAME, .text = "a1");
+    assert_mentions(c.message, "The point a1 is occupied");
+    assert_int_equal(run_of(&f)->misses, 0);
     session_free(f.session);
 }
 
@@ -589,6 +626,9 @@ int main(void)
         scratch_test(diamonds_winning_openings_are_its_strong_points_but_four),
         scratch_test(the_swap_is_learned_by_doing_and_by_declining),
         scratch_test(a_wrong_move_is_played_out_and_the_lesson_goes_on),
+        scratch_test(no_answer_is_wiped_before_it_is_seen),
+        scratch_test(a_losing_opening_can_be_played_out),
+        scratch_test(an_occupied_point_is_no_wrong_answer),
         scratch_test(skip_passes_one_step_and_earns_no_tick),
         scratch_test(back_shows_each_step_as_it_was),
         scratch_test(making_up_for_a_skipped_step_earns_the_tick),

@@ -33,7 +33,7 @@ static const struct {
     {{"c", "c1", "BE be"}, {"e5", "e4", "BE h H be"}},
     {{"a1", "a4", "★ BEH beh"}},
     {{"c3", "c5'", "has joined BE be"}, {"a1", "c3", "Black wins"}},
-    {{"b2", "c3", "go through the South"}, {"b", "d5'", "Blocked"}},
+    {{"b2", "c3", "fills the gap"}, {"b", "d5'", "Blocked"}},
     {{"d2", "d3", "White has taken one"},
      {"b3", "c3", "cross the equator"},
      {"b", "d", "twice as fast"}},
@@ -45,17 +45,17 @@ static const struct {
     {{"a1", "b3", "Has joined the two black sides"}},
     {{"a1", "c2", "White has swapped"},
      {"a1", "swap", "It is yours"},
-     {"j", "b3", "a strong opening is taken"},
+     {"j", "b3", "keeps the weak stone"},
      {"c2", "b", "about even"}},
     {{NULL}},
     {{"e", "c", "Those are the four"},
-     {"b2", "b3", "too large to solve"},
-     {"d1", "d4", "estimate"}},
+     {"b2", "b3", "The two answers"},
+     {"d1", "d4", "takes the very middle"}},
     {{"a", "d", "five more stones"},
-     {"l", "k", "in three ways"},
+     {"l", "k", "cuts the corner off"},
      {"f", "c3", "gained a move"},
      {"a1", "f", "Black wins"}},
-    {{"b", "d", "two jobs"},
+    {{"b", "d", "both its ends"},
      {"c4", "c5'", "both need three"},
      {"e1", "d", "That was a fork"},
      {"a1", "a5", "Black wins"}},
@@ -65,13 +65,15 @@ static const struct {
      {"b1", "d6'", "come back in"},
      {"f5", "e5", "run into your stone"},
      {"a1", "f4", "Black wins"}},
-    {{"d4", "d3", "The same stones in Diamond"},
+    {{"d4", "d3", "and so a fork"},
      {"d3", "d4", "blocked the straight way"},
-     {"a1", "e3", "13 win"},
+     {"a1", "e3", "Black wins"},
      {"c2", "c3", "Every strong point"}},
-    {{"a1", "c3", "A corner counts"}, {"a5", "a1", "Has a Y"}},
-    {{"a1", "e4", "A bridge joins"}, {"b5", "a4", "A fork joins"}, {"a4", "b5", "Has a fork"}},
-    {{"a5", "c5", "Bridges may not cross"}, {"e1", "e3", "A good bridge"}},
+    {{"a1", "c3", "Has a Y"}, {"a5", "a1", "Has a Y"}},
+    {{"a1", "e4", "Your ring is closed"},
+     {"b5", "a4", "two upper corners"},
+     {"a4", "b5", "Has a fork"}},
+    {{"a5", "c5", "you have won"}, {"e1", "e3", "A good bridge"}},
     {{"a3", "c3", "White had only one cell left"}},
 };
 
@@ -128,6 +130,7 @@ static void every_lesson_plays_through_and_leaves_the_game_alone(void **state)
                 click_point(d, right);
             settle(d);
             assert_int_equal(run->step, reached + 1);
+            assert_shows(d, "Right.");
             assert_shows(d, answers[index][step].then);
             app_save(d->app);
             assert_string_equal(current_game("store"), autosave);
@@ -161,6 +164,16 @@ static void a_lesson_holds_the_lens_open_and_leaves_the_setting_alone(void **sta
     click_text(d, "Leave");
     settle(d);
     assert_int_equal(stage_of(d)->sheets[0].role, SHEET_MIDDLE);
+    stop_driver(d);
+}
+
+static void skip_names_the_answer(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    start_lessons(d);
+    click_text(d, "Skip");
+    assert_shows(d, "Skipped. A right move is c3.");
     stop_driver(d);
 }
 
@@ -461,6 +474,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(every_lesson_plays_through_and_leaves_the_game_alone),
         scratch_test(a_lesson_holds_the_lens_open_and_leaves_the_setting_alone),
+        scratch_test(skip_names_the_answer),
         scratch_test(a_lesson_says_why_it_has_no_tick_and_leads_to_that_step),
         scratch_test(the_last_lesson_is_a_coached_game_that_leads_on),
         scratch_test(help_lists_both_courses_and_opens_a_chapter),

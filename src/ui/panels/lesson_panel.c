@@ -4,6 +4,19 @@
 
 #include <string.h>
 
+/* What became of the step before, until the learner has tried this one. */
+static const char *verdict_on_answer(widgets *w, const lesson_run *run)
+{
+    int move = run->step > 0 && run->misses == 0 ? run->answers[run->step - 1] : TRI_NO_MOVE;
+    if (move == TRI_NO_MOVE)
+        return "";
+    if (!run->skipped[run->step - 1])
+        return C_("the answer in a lesson", "Right.");
+    return move == TRI_SWAP ? _("Skipped. The answer is to take the stone.")
+                            : tree_text(w, _("Skipped. A right move is %s."),
+                                        tri_game_move_name(run->mode.game, move));
+}
+
 /* What went wrong comes first, where no scrolling can hide it. On a phone the task, which is the
  * last paragraph, is returned for a place that does not scroll. */
 static const char *add_lesson_text(widgets *w, const lesson_run *run)
@@ -25,6 +38,7 @@ static const char *add_lesson_text(widgets *w, const lesson_run *run)
     }
     add_text(w, (pen){FONT_SANS, reading_text(w).size, w->theme->trouble},
              tri_buffer_text(&trouble));
+    add_text(w, (pen){FONT_BOLD, reading_text(w).size, w->theme->win}, verdict_on_answer(w, run));
     const char *last = is_small(w) && s->goal ? strrchr(tri_buffer_text(&say), '\n') : NULL;
     const char *task = last ? tree_text(w, "%s", last + 1) : "";
     if (last)

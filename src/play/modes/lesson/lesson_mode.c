@@ -233,21 +233,22 @@ bool lesson_accepts(const lesson_run *run, int move)
     }
 }
 
-/* Where the step is about who wins, the learner can play the wrong move out, and see it answered.
- */
+/* Where the step is about who wins, or asks for a good move that no ring gives away, the learner
+ * can play the wrong move out, and see it answered. */
 static void show_miss(lesson_run *run, int move)
 {
-    lesson_goal goal = lesson_current_step(run)->goal;
-    bool is_empty = move >= 0 && stones_of(run->mode.game)[move] == TRI_EMPTY;
+    const lesson_step *s = lesson_current_step(run);
+    bool loses = s->goal == GOAL_SOLVE || s->goal == GOAL_BLOCK;
+    bool is_judgement =
+        s->goal == GOAL_PLAY && !*s->mark && tri_game_rules(run->mode.game)->has_coach;
     run->miss = (diagram){0};
     run->mode.diagram = &run->miss;
-    mark_mistake(&run->miss, lesson_side(run), is_empty ? move : TRI_NO_MOVE);
-    if (is_empty && (goal == GOAL_SOLVE || goal == GOAL_BLOCK || goal == GOAL_FORK))
-        run->miss.offered[0] =
-            (sequence){lesson_side(run),
-                       1,
-                       {(int16_t)move},
-                       goal == GOAL_FORK ? TRI_EMPTY : tri_opponent(lesson_side(run))};
+    mark_mistake(&run->miss, lesson_side(run), move);
+    if (move >= 0 && (loses || is_judgement || s->goal == GOAL_FORK))
+        run->miss.offered[0] = (sequence){lesson_side(run),
+                                          1,
+                                          {(int16_t)move},
+                                          loses ? tri_opponent(lesson_side(run)) : TRI_EMPTY};
 }
 
 /* A right move is played, and the lesson goes on. After two wrong ones the right are marked. */
@@ -255,6 +256,7 @@ static void answer(lesson_run *run, int move, change *c)
 {
     if (lesson_accepts(run, move)) {
         run->solved[run->step] = true;
+        run->skipped[run->step] = false;
         pass_step(run, move, c);
         return;
     }
@@ -289,6 +291,7 @@ static void skip(lesson_run *run, change *c)
     int move = lesson_accepts(run, TRI_SWAP) ? TRI_SWAP : 0;
     while (!lesson_accepts(run, move))
         move++;
+    run->skipped[run->step] = true;
     pass_step(run, move, c);
 }
 
@@ -320,7 +323,11 @@ static action apply(mode *m, action act, change *c)
     default:
         if (lesson_is_game(run))
             return (action){ACT_PLAY, tri_move_of(act.value)};
-        answer(run, tri_move_of(act.value), c);
+        if (stones_of(m->game)[tri_move_of(act.value)] != TRI_EMPTY)
+            change_say(c, _("The point %s is occupied"),
+                       tri_board_point_name(tri_game_board(m->game), act.value));
+        else
+            answer(run, tri_move_of(act.value), c);
     }
     return (action){ACT_NONE};
 }

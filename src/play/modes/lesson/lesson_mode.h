@@ -19,11 +19,12 @@ typedef struct lesson_run {
     mode mode;
     lesson_script script;
     int index, step;
-    int misses;             /* wrong moves in this step */
-    int answers[MAX_STEPS]; /* the move that passed each earlier step, or TRI_NO_MOVE */
-    bool solved[MAX_STEPS]; /* by the learner, at any time since the lesson began */
-    bool has_tick;          /* known once the lesson is done */
-    diagram miss;           /* the last wrong move */
+    int misses;              /* wrong moves in this step */
+    int answers[MAX_STEPS];  /* the move that passed each earlier step, or TRI_NO_MOVE */
+    bool solved[MAX_STEPS];  /* by the learner, at any time since the lesson began */
+    bool skipped[MAX_STEPS]; /* when it was last passed */
+    bool has_tick;           /* known once the lesson is done */
+    diagram miss;            /* the last wrong move */
     tri_apron apron;
     int lens;
     bool targets[TRI_MAX_MOVES];
