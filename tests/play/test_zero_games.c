@@ -1,8 +1,8 @@
 /* Borsuk–Ulam and Brouwer on seeded fields: what the games find is as near to a solution as their
  * meshes promise. */
 #include "game_rules.h"
+#include "modes/theorem/fine_walk.h"
 #include "modes/theorem/odd_map.h"
-#include "modes/theorem/stirring.h"
 #include "modes/theorem/weather.h"
 #include "random.h"
 #include "set_up.h"
@@ -336,6 +336,26 @@ static void no_stirring_is_too_wild_for_the_finest_board(void **state)
     on_every_square(4, check_finest_promise);
 }
 
+static void check_fine_walk(void)
+{
+    static fine_walk fine;
+    float image[2];
+    if (tri_game_size(z.game) < 19)
+        return;
+    walk_finely(&fine, &square);
+    stirred_place(&square, fine.place, image);
+    assert_memory_equal(image, fine.image, sizeof image);
+    assert_true(fmaxf(fabsf(image[0] - fine.place[0]), fabsf(image[1] - fine.place[1])) < 0.002F);
+    const float *end = fine.trail[fine.length - 1];
+    assert_true(fmaxf(end[0], end[1]) == 1);
+}
+
+static void the_fine_walk_finds_a_point_that_moves_under_two_thousandths(void **state)
+{
+    (void)state;
+    on_every_square(4, check_fine_walk);
+}
+
 /* A map that halves distances has one fixed point, within twice a point's motion of that point. */
 static void check_fixed_point(void)
 {
@@ -368,6 +388,7 @@ int main(void)
         cmocka_unit_test(the_chain_beside_the_walk_joins_the_winners_sides),
         cmocka_unit_test(the_point_that_is_found_moves_no_more_than_the_mesh_promises),
         cmocka_unit_test(no_stirring_is_too_wild_for_the_finest_board),
+        cmocka_unit_test(the_fine_walk_finds_a_point_that_moves_under_two_thousandths),
         cmocka_unit_test(the_fixed_point_of_a_contraction_lies_near_the_point_that_is_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -270,12 +270,56 @@ static void keys_choose_a_centre_and_move_it(void **state)
     stop_driver(d);
 }
 
+static void every_group_has_its_name_on_the_board(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    open_chapter(d, "Exactly one winner");
+    step_to(d, SLIDE_PAIRS);
+    for (int filling = 0; filling < 8; filling++, click_text(d, "Fill again"))
+        for (int group = 1; group < proof_of(d)->tree.group_count; group++) {
+            char name[16];
+            name_group(group, name, sizeof name);
+            assert_true(rect_holds(stage_of(d)->area, place_of_text(d, name)));
+        }
+    stop_driver(d);
+}
+
+static void the_tree_leaves_the_boards_most_of_their_size(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    app_resize(d->app, 1264, 736, 1);
+    open_chapter(d, "Exactly one winner");
+    step_to(d, SLIDE_PAIRS);
+    settle(d);
+    float alone = stage_of(d)->sheets[0].unit;
+    step_to(d, SLIDE_TREE);
+    settle(d);
+    assert_true(stage_of(d)->sheets[0].unit > 0.8F * alone);
+    stop_driver(d);
+}
+
+static void the_two_neighbours_stay_on_the_board_of_their_chain(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    open_chapter(d, "Brouwer, by Hex");
+    while (chapter_of(d)->step < SQUARE_CHAIN)
+        press_key(d, KEY_RIGHT);
+    const tri_game *board = shown_game(d);
+    press_key(d, KEY_RIGHT);
+    assert_ptr_equal(shown_game(d), board);
+    stop_driver(d);
+}
+
 static void the_board_gets_finer_up_to_the_finest(void **state)
 {
     (void)state;
     driver *d = start_driver(plain_launch());
     open_chapter(d, "Brouwer, by Hex");
     press_key(d, KEY_END);
+    press_key(d, KEY_LEFT);
     assert_shows(d, "361 points");
     press_key(d, '-');
     assert_shows(d, "169 points");
@@ -334,6 +378,9 @@ int main(void)
         scratch_test(on_a_projector_the_figure_and_the_text_are_large_and_nothing_scrolls),
         scratch_test(a_drag_takes_the_nearest_centre_to_the_other_half_of_the_world),
         scratch_test(keys_choose_a_centre_and_move_it),
+        scratch_test(every_group_has_its_name_on_the_board),
+        scratch_test(the_tree_leaves_the_boards_most_of_their_size),
+        scratch_test(the_two_neighbours_stay_on_the_board_of_their_chain),
         scratch_test(the_board_gets_finer_up_to_the_finest),
         scratch_test(a_drag_or_a_key_stirs_the_square_and_again_restores_it),
         scratch_test(the_perfect_player_answers_a_typed_move),

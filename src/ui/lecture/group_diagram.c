@@ -1,6 +1,6 @@
 #include "group_diagram.h"
 
-/* The leaves of one half of the tree stand evenly along the upper half of an ellipse. Every other
+/* The leaves of one half of the tree stand round half of the box. Every other
  * group lies between its leaves and the centre. */
 static void place_groups(const group_tree *tree, rect box, float turn, vec2s *places)
 {
@@ -17,7 +17,8 @@ static void place_groups(const group_tree *tree, rect box, float turn, vec2s *pl
         next_leaf[group->parent] += leaves[g];
         float angle = GLM_PIf * (1 + turn + (next_leaf[g] + (leaves[g] - 1) / 2) / leaves[0]);
         float out = (float)group->depth / (float)(group->depth + group->height);
-        vec2s way = v2(cosf(angle) * box.w / 2, sinf(angle) * box.h / 2);
+        float reach = 0.5F / fmaxf(fabsf(cosf(angle)), fabsf(sinf(angle)));
+        vec2s way = v2(cosf(angle) * reach * box.w, sinf(angle) * reach * box.h);
         places[g] = v2_along(centre, way, out);
         places[g + 1] = v2_along(centre, way, -out);
     }
@@ -32,6 +33,25 @@ static float least_distance(const vec2s *places, int count)
     return least;
 }
 
+/* How near a line comes to a dot that is not one of its ends. */
+static float least_clearance(const group_tree *tree, const vec2s *places)
+{
+    float least = INFINITY;
+    for (int g = 1; g < tree->group_count; g++) {
+        int parent = tree->groups[g].parent;
+        vec2s line = glms_vec2_sub(places[parent], places[g]);
+        for (int dot = 0; dot < tree->group_count; dot++) {
+            float along = glms_vec2_dot(glms_vec2_sub(places[dot], places[g]), line) /
+                          fmaxf(1, glms_vec2_norm2(line));
+            if (dot != g && dot != parent)
+                least =
+                    fminf(least, glms_vec2_distance(
+                                     places[dot], v2_along(places[g], line, glm_clamp_zo(along))));
+        }
+    }
+    return least;
+}
+
 /* In half turns. It lays a long branch along the box's long side. */
 static float roomiest_turn(const group_tree *tree, rect box)
 {
@@ -41,7 +61,8 @@ static float roomiest_turn(const group_tree *tree, rect box)
     float most = 0;
     for (int i = 0; i < TURNS; i++) {
         place_groups(tree, box, (float)i / TURNS, places);
-        float room = least_distance(places, tree->group_count);
+        float room =
+            fminf(least_distance(places, tree->group_count), 2 * least_clearance(tree, places));
         best = room > most ? (float)i / TURNS : best;
         most = fmaxf(most, room);
     }
@@ -67,14 +88,27 @@ static void draw_dot(widgets *w, const proof *p, int group, vec2s at, float radi
         draw_text(&w->list, at, ALIGN_CENTRE, style, name);
 }
 
+/* Returns the dots' radius. */
+static float lay_out_tree(const group_tree *tree, rect box, vec2s *places)
+{
+    float narrow = fminf(box.w, box.h);
+    float largest = fmaxf(13, fminf(0.23F * narrow, 0.08F * fmaxf(box.w, box.h)));
+    box = rect_inset(box, largest, largest);
+    place_groups(tree, box, roomiest_turn(tree, box), places);
+    return glm_clamp(0.47F * least_distance(places, tree->group_count), 3, largest);
+}
+
+float group_dot_radius(const proof *p, rect box)
+{
+    vec2s places[TRI_MAX_POINTS] = {0};
+    return lay_out_tree(&p->tree, box, places);
+}
+
 void draw_group_diagram(widgets *w, const proof *p, rect box)
 {
     const group_tree *tree = &p->tree;
     vec2s places[TRI_MAX_POINTS] = {0};
-    float largest = fmaxf(13, fminf(box.w, box.h) * 0.14F);
-    box = rect_inset(box, largest, largest);
-    place_groups(tree, box, roomiest_turn(tree, box), places);
-    float radius = glm_clamp(0.47F * least_distance(places, tree->group_count), 3, largest);
+    float radius = lay_out_tree(tree, box, places);
     for (int g = 1; g < tree->group_count; g++) {
         bool plucked = proof_has_plucked(p, g);
         draw_line(&w->list, (vec2s[]){places[g], places[tree->groups[g].parent]}, 2,

@@ -7,4 +7,7 @@
 
 void draw_group_diagram(widgets *w, const proof *p, rect box);
 
+/* How large its dots would be in that box. */
+float group_dot_radius(const proof *p, rect box);
+
 #endif

@@ -38,12 +38,51 @@ static void paint_side_picture(widgets *w, const widget *self)
         draw_group_diagram(w, shown->proof, self->box);
 }
 
+/* Two rhombi side by side need all the width, and leave a strip below them. It is empty if the tree
+ * is better off beside the board. */
+static rect strip_for_tree(const widgets *w, const figure *f)
+{
+    const mode *shown = f->chapter->mode;
+    rect window = w->window;
+    rect strip = {0, 0, 0.8F * window.w,
+                  glm_clamp(0.7F * window.h - 0.37F * window.w, 0.17F * window.h, 0.3F * window.h)};
+    bool is_long = f->screen->model->view->mode == TRI_VIEW_BOTH &&
+                   !tri_game_board(shown->game)->round &&
+                   tri_game_style(shown->game) != TRI_STYLE_DIAMOND;
+    bool fits = is_long && !f->is_upright && window.w < 2 * window.h &&
+                group_dot_radius(shown->proof, strip) >= 0.7F * lecture_text_size(w);
+    return fits ? strip : (rect){0};
+}
+
+/* The tree also takes the room that the board keeps for a message, which then lies over it. */
+static void add_tree_below(widgets *w, const figure *f, widget tree, rect strip)
+{
+    tree.role = ROLE_PICTURE;
+    tree.size = v2(strip.w, strip.h);
+    tree.hugs = true;
+    WITHIN (w, ((widget){.flow = FLOW_STACK, .size = {{1, 1}}, .grow = 1})) {
+        IN_COLUMN (w, .gap = 0) {
+            add_space(w);
+            add_widget(w, tree);
+        }
+        IN_COLUMN (w, .gap = 0) {
+            add_board_pane(w, f, NULL, 1);
+            add_widget(w, (widget){.least.y = strip.h - control_height(w) - 8});
+        }
+    }
+}
+
 void add_groups_figure(widgets *w, const figure *f)
 {
     const mode *shown = f->chapter->mode;
     slide_kind kind = proof_slide(shown->proof).kind;
     widget side = {.paint = paint_side_picture, .data = shown};
     bool has_tree = kind >= SLIDE_TREE && kind <= SLIDE_CENTRE;
+    rect strip = has_tree ? strip_for_tree(w, f) : (rect){0};
+    if (strip.h > 0) {
+        add_tree_below(w, f, side, strip);
+        return;
+    }
     add_board_pane(w, f, NULL, 1);
     /* A phone has no room to show the triangle twice. */
     if (kind == SLIDE_WALK && !is_small(w))

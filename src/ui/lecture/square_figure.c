@@ -53,16 +53,31 @@ static void draw_chequers(widgets *w, rect square)
                 0, chequer_ink(w->theme, row, column));
 }
 
-static void draw_found_ring(widgets *w, rect square, const zero_game *z)
+/* Where the point that was found starts, and where it ends. */
+static void find_ends(rect square, const brouwer *b, vec2s ends[2])
 {
-    draw_gold_ring(w, point_in(square, z, found_point(z)),
-                   fmaxf(square.w / 25, 0.6F * cell_of(square, z)), fmaxf(2.5F, square.w / 70));
+    const zero_game *z = shown_board(&b->refinement);
+    if (b->chapter.step == SQUARE_STILL) {
+        ends[0] = in_square(square, b->finest.place);
+        ends[1] = in_square(square, b->finest.image);
+    } else {
+        ends[0] = point_in(square, z, found_point(z));
+        ends[1] = glms_vec2_add(ends[0], motion_of(square, z, found_point(z)));
+    }
+}
+
+static void draw_found_ring(widgets *w, rect square, const brouwer *b)
+{
+    vec2s ends[2];
+    find_ends(square, b, ends);
+    draw_gold_ring(w, ends[0],
+                   fmaxf(square.w / 25, 0.6F * cell_of(square, shown_board(&b->refinement))),
+                   fmaxf(2.5F, square.w / 70));
 }
 
 static void paint_stirred(widgets *w, const widget *self)
 {
     const brouwer *b = self->data;
-    const zero_game *z = shown_board(&b->refinement);
     rect square = square_of(self);
     draw_frame(&w->list, rect_inset(square, -2, -2), 0, 2, w->theme->dim);
     for (int row = 0; row < STIRRED_CELLS; row++)
@@ -83,12 +98,12 @@ static void paint_stirred(widgets *w, const widget *self)
     }
     if (b->chapter.step < SQUARE_POINT)
         return;
-    vec2s start = point_in(square, z, found_point(z));
-    vec2s end = glms_vec2_add(start, motion_of(square, z, found_point(z)));
-    draw_found_ring(w, square, z);
-    draw_gold_line(w, (vec2s[]){start, end}, 2, fmaxf(1.5F, square.w / 150));
-    draw_disc(&w->list, end, square.w / 70 + 1.5F, w->theme->black);
-    draw_disc(&w->list, end, square.w / 70, w->theme->accent);
+    vec2s ends[2];
+    find_ends(square, b, ends);
+    draw_found_ring(w, square, b);
+    draw_gold_line(w, ends, 2, fmaxf(1.5F, square.w / 150));
+    draw_disc(&w->list, ends[1], square.w / 70 + 1.5F, w->theme->black);
+    draw_disc(&w->list, ends[1], square.w / 70, w->theme->accent);
 }
 
 static vec2s triangle_middle(rect square, const zero_game *z, int triangle)
@@ -210,10 +225,38 @@ static void paint_square(widgets *w, const widget *self)
     if (step == SQUARE_WALK || step == SQUARE_CORNER)
         draw_walk(w, square, b, step == SQUARE_WALK ? 0 : 0.4F, step == SQUARE_WALK ? 0.4F : 1,
                   s->stage->trace);
-    if (step >= SQUARE_CHAIN)
+    if (step >= SQUARE_CHAIN) {
         draw_chain(w, square, z);
-    if (step >= SQUARE_POINT)
-        draw_found_ring(w, square, z);
+        draw_found_ring(w, square, b);
+    }
+}
+
+/* Its cells are smaller than pixels, so the black ones are drawn as runs along some of its rows. */
+static void paint_finest(widgets *w, const widget *self)
+{
+    enum { ROWS = 200 };
+    const brouwer *b = (const brouwer *)open_chapter_of(((const screen *)self->data)->model);
+    rect square = square_of(self);
+    float pitch = square.w / ROWS;
+    draw_box(&w->list, square, 0, w->theme->white);
+    for (int row = 0; row < ROWS; row++)
+        for (int column = 0, first = 0; column <= ROWS; column++) {
+            const float place[] = {((float)column + 0.5F) / ROWS, ((float)row + 0.5F) / ROWS};
+            if (column < ROWS && is_black_place(&b->stirring, place))
+                continue;
+            if (column > first)
+                draw_box(&w->list,
+                         (rect){square.x + pitch * (float)first, square.y + pitch * (float)row,
+                                pitch * (float)(column - first), pitch + 1},
+                         0, w->theme->black);
+            first = column + 1;
+        }
+    draw_frame(&w->list, rect_inset(square, -2, -2), 0, 2, w->theme->dim);
+    vec2s trail[MOST_TRAIL];
+    for (int i = 0; i < b->finest.length; i++)
+        trail[i] = in_square(square, b->finest.trail[i]);
+    draw_gold_line(w, trail, b->finest.length, fmaxf(2.5F, square.w / 100));
+    draw_found_ring(w, square, b);
 }
 
 static request drag_spoon(const widget *self, vec2s at, bool begins)
@@ -237,7 +280,8 @@ void add_square_figure(widgets *w, const figure *f)
                     : f->is_upright ? 1.5F
                                     : 2.6F) {
         add_pane(w, C_("the square", "Before"), 1,
-                 (widget){.paint = paint_square, .data = f->screen});
+                 (widget){.paint = b->chapter.step == SQUARE_STILL ? paint_finest : paint_square,
+                          .data = f->screen});
         add_pane(w, C_("the square", "Stirred"), 1,
                  (widget){.paint = paint_stirred, .drag = drag_spoon, .data = b});
     }

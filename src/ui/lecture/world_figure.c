@@ -117,14 +117,37 @@ static void draw_path(const world *v)
     }
 }
 
+/* Each name lies towards the middle of its disc, or else above its ring. */
 static void draw_found_places(const world *v)
 {
+    float radius = fmaxf(v->map.radius / 14, 0.65F * v->cell);
     for (int i = 0; i < 4; i++) {
         int point = found_point(v->game) ^ (i & 1);
-        if (is_in_half(v, point, i / 2))
-            draw_gold_ring(v->w, map_place(&v->map, i / 2, v->mesh->points[point].sphere),
-                           fmaxf(v->map.radius / 14, 0.65F * v->cell),
-                           fmaxf(2.5F, v->map.radius / 36));
+        if (!is_in_half(v, point, i / 2))
+            continue;
+        vec2s at = map_place(&v->map, i / 2, v->mesh->points[point].sphere);
+        vec2s middle = v->map.centres[i / 2];
+        vec2s way = glms_vec2_distance(at, middle) > radius ? v2_direction(at, middle) : v2(0, -1);
+        draw_gold_ring(v->w, at, radius, fmaxf(2.5F, v->map.radius / 36));
+        draw_badge(v->w, v2_along(at, way, radius + figure_text(v->w).size), i & 1 ? "−x" : "x",
+                   true);
+    }
+}
+
+/* Each lies in an upper corner beside its disc. */
+static void draw_half_names(const world *v)
+{
+    const char *const names[] = {C_("half of the globe", "Front"), C_("half of the globe", "Back")};
+    pen style = figure_text(v->w);
+    for (int half = 0; half < 2; half++) {
+        float outwards = half ? 1 : -1;
+        vec2s corner = v2_along(v->map.centres[half], v2(outwards, -1), v->map.radius);
+        pen fitted = style;
+        fitted.size *=
+            fminf(1, 0.45F * v->map.radius / text_width(v->w, style, names[half], SIZE_MAX));
+        fitted.size = fmaxf(LEAST_TEXT, floorf(fminf(fitted.size, 0.14F * v->map.radius)));
+        draw_text(&v->w->list, v2(corner.x, corner.y + 0.4F * fitted.size),
+                  half ? ALIGN_RIGHT : ALIGN_LEFT, fitted, names[half]);
     }
 }
 
@@ -177,6 +200,7 @@ static void paint_world(widgets *w, const widget *self)
     } else if (step >= WORLD_PATH) {
         draw_path(&v);
     }
+    draw_half_names(&v);
     draw_handles(&v);
     if (step == WORLD_SIGN || step == WORLD_FINER)
         draw_found_places(&v);

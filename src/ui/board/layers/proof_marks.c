@@ -144,12 +144,16 @@ void paint_proof_rings(const canvas *p)
 static void paint_name(const canvas *p, int point, const char *name, rgba ink)
 {
     projected seen = sheet_point(p->sheet, point);
-    pen style = {FONT_MONO_BOLD, glm_clamp(0.66F * sheet_room(p->sheet, point), LEAST_TEXT, 48),
-                 ink == p->theme->black ? p->theme->white : p->theme->black};
     float characters = 0;
     for (const char *c = name; *c; c++)
         characters += (*c & 0xC0) != 0x80;
-    rect box = rect_around(seen.at, style.size * (0.602F * characters + 0.5F), 1.15F * style.size);
+    /* It keeps to its own cell, or a neighbour's name would be left out. */
+    float room = sheet_room(p->sheet, point);
+    float width = fmaxf(1.1F, 0.602F * characters + 0.1F);
+    float size = fminf(0.66F * room, (0.95F * room - 2) / width);
+    pen style = {FONT_MONO_BOLD, glm_clamp(size, LEAST_TEXT, 48),
+                 ink == p->theme->black ? p->theme->white : p->theme->black};
+    rect box = rect_around(seen.at, style.size * width, 1.15F * style.size);
     if (seen.facing < 0.2F || !label_space_try(p->labels, rect_inset(box, -1, -1), true))
         return;
     draw_box(p->list, rect_inset(box, -1, -1), 5, style.ink);

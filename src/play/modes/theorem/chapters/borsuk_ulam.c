@@ -112,7 +112,7 @@ static void read_weather(const borsuk_ulam *b, tri_buffer *line)
     const zero_game *z = shown_board(&b->refinement);
     const float *here = tri_game_board(z->game)->sphere[found_point(z)];
     const float *opposite = tri_game_board(z->game)->sphere[tri_antipode(found_point(z))];
-    tri_buffer_print(line, _("Here %.1f °C and %.1f hPa; opposite, %.1f °C and %.1f hPa."),
+    tri_buffer_print(line, _("At x, %.1f °C and %.1f hPa; at −x, %.1f °C and %.1f hPa."),
                      weather_at(&b->weather, TEMPERATURE, here),
                      weather_at(&b->weather, PRESSURE, here),
                      weather_at(&b->weather, TEMPERATURE, opposite),

@@ -7,6 +7,7 @@ static void follow_stirring(brouwer *b)
 {
     for (int i = 0; i < FINENESSES; i++)
         find_still_point(&b->refinement.boards[i], &b->walks[i], &b->stirring);
+    walk_finely(&b->finest, &b->stirring);
 }
 
 static void move_spoon(brouwer *b, float x, float y, bool stirs)
@@ -43,14 +44,13 @@ static void close_chapter(chapter *ch)
 
 static void show(chapter *ch, change *c)
 {
-    static const char *const keys[SQUARE_STEPS] = {"stir",   "moves", "colour", "walk",
-                                                   "corner", "chain", "point",  "finer"};
+    static const char *const keys[SQUARE_STEPS] = {"stir",  "moves", "colour", "walk", "corner",
+                                                   "chain", "point", "finer",  "still"};
     brouwer *b = (brouwer *)ch;
-    /* On a coarse board the point that is found may still move a good way. */
-    refine_for_step(&b->refinement, ch->step >= SQUARE_POINT);
+    refine_for_step(&b->refinement, ch->step >= SQUARE_FINER);
     ch->slide = keys[ch->step];
-    ch->tools =
-        MOVING_TOOLS | TOOL(THEOREM_AGAIN) | (ch->step > SQUARE_STIR ? TOOL(THEOREM_REFINE) : 0);
+    ch->tools = MOVING_TOOLS | TOOL(THEOREM_AGAIN) |
+                (ch->step > SQUARE_STIR && ch->step < SQUARE_STILL ? TOOL(THEOREM_REFINE) : 0);
     show_game(ch, shown_board(&b->refinement)->game, c);
 }
 
@@ -86,6 +86,12 @@ static void read_place(const char *name, const float place[2], tri_buffer *line)
                      place[1]);
 }
 
+static void read_motion(const float place[2], const float image[2], tri_buffer *line)
+{
+    tri_buffer_print(line, _("The point (%.3f, %.3f) goes to (%.3f, %.3f)."), place[0], place[1],
+                     image[0], image[1]);
+}
+
 static void read_picture(const chapter *ch, tri_buffer *line)
 {
     const brouwer *b = (const brouwer *)ch;
@@ -102,8 +108,9 @@ static void read_picture(const chapter *ch, tri_buffer *line)
     else if (ch->step == SQUARE_CHAIN)
         tri_buffer_add(line, winner_sentence(z->winner));
     else if (ch->step == SQUARE_POINT)
-        tri_buffer_print(line, _("The point (%.2f, %.2f) goes to (%.2f, %.2f)."), place[0],
-                         place[1], place[0] + motion[1], place[1] + motion[0]);
+        read_motion(place, (const float[]){place[0] + motion[1], place[1] + motion[0]}, line);
+    else if (ch->step == SQUARE_STILL)
+        read_motion(b->finest.place, b->finest.image, line);
     else
         tri_buffer_print(
             line,

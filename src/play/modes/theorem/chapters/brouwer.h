@@ -2,7 +2,7 @@
 #ifndef BROUWER_H
 #define BROUWER_H
 
-#include "modes/theorem/stirring.h"
+#include "modes/theorem/fine_walk.h"
 
 enum {
     SQUARE_STIR,
@@ -13,6 +13,7 @@ enum {
     SQUARE_CHAIN,
     SQUARE_POINT,
     SQUARE_FINER,
+    SQUARE_STILL,
     SQUARE_STEPS
 };
 
@@ -22,6 +23,7 @@ typedef struct brouwer {
     float spoon[2];
     refinement refinement;
     gales_walk walks[FINENESSES];
+    fine_walk finest;
 } brouwer;
 
 #endif

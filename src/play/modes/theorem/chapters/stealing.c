@@ -215,9 +215,9 @@ static void read_turn(const stealing *s, tri_buffer *line)
     else if (turn.advised == TRI_NO_MOVE)
         tri_buffer_print(line, _("The extra stone is at %s."), played);
     else if (turn.advised == tri_game_last_move(game))
-        tri_buffer_print(line, _("The book says %s."), played);
+        tri_buffer_print(line, _("The thief plays %s."), played);
     else
-        tri_buffer_print(line, _("The book says %s, the extra stone. The new one is at %s."),
+        tri_buffer_print(line, _("The thief wants %s, the extra stone. The new one is at %s."),
                          tri_game_move_name(game, turn.advised), played);
 }
 
