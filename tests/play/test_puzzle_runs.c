@@ -121,6 +121,18 @@ static void only_the_first_try_at_a_puzzle_counts(void **state)
     session_free(f.session);
 }
 
+static void a_puzzle_that_was_passed_by_counts_after_back(void **state)
+{
+    (void)state;
+    fixture f;
+    start_mix(&f, 2);
+    ACT(&f, PUZZLE_TURN, 1);
+    ACT(&f, PUZZLE_TURN, -1);
+    solve(&f);
+    assert_int_equal(level(&f), 2);
+    session_free(f.session);
+}
+
 static void the_level_outlasts_a_restart(void **state)
 {
     (void)state;
@@ -320,9 +332,9 @@ static void try_again_after(fixture *f, const char *black, const char *moves)
 static void try_again_marks_the_move_that_was_played_and_names_its_player(void **state)
 {
     (void)state;
-    static const char *const games[][3] = {{"Ann", "a1 b2", "Ann played a1"},
-                                           {"Ann", "b1 b2", "Ann played b1"},
-                                           {"Cy", "b1 b2", "Cy played b1"}};
+    static const char *const games[][3] = {{"Ann", "a1 b2", "Ann's mistake here was the move a1"},
+                                           {"Ann", "b1 b2", "Ann's mistake here was the move b1"},
+                                           {"Cy", "b1 b2", "Cy's mistake here was the move b1"}};
     fixture f;
     session *s = start(&f, TRI_KIND_HEX, 3, 1);
     for (int i = 0; i < TRI_COUNT(games); i++) {
@@ -433,6 +445,7 @@ int main(void)
         scratch_test(three_passes_raise_the_grade_and_themes_take_turns),
         scratch_test(a_miss_and_help_each_lower_the_level),
         scratch_test(only_the_first_try_at_a_puzzle_counts),
+        scratch_test(a_puzzle_that_was_passed_by_counts_after_back),
         scratch_test(the_level_outlasts_a_restart),
         scratch_test(stored_progress_keeps_its_meaning),
         scratch_test(a_problem_opens_before_its_answer),

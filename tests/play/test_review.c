@@ -1,7 +1,7 @@
 /* The review: openings and the swap, what the game keeps of it, and whose mistakes are tried. */
 #include "fixture.h"
 #include "judgement.h"
-#include "modes/puzzle/puzzles.h"
+#include "modes/puzzle/puzzle_words.h"
 
 /* On this board a2, a3, b2, c1 and c2 win as first moves. Ann goes wrong with moves 1 and 3, and
  * Ben with 2. */
@@ -199,6 +199,42 @@ static void try_again_starts_at_the_shown_mistake_and_keeps_to_its_player(void *
     session_free(f.session);
 }
 
+static void another_good_move_is_not_called_the_key(void **state)
+{
+    (void)state;
+    fixture f;
+    review_of(&f, "(;GM[11]SZ[3]TRIREVIEW[100 b2];B[a1]TRIREVIEW[0 b2];W[b2]TRIREVIEW[0 a2])");
+    ACT(&f, ACT_TRY_AGAIN);
+    ACT(&f, ACT_CHOOSE_NAME, .text = "c1");
+    let_computer_finish(&f);
+    tri_buffer text = {0};
+    describe_puzzle((const puzzle_run *)session_mode(f.session), &text);
+    assert_mentions(tri_buffer_text(&text), "Your move was c1.");
+    assert_mentions(tri_buffer_text(&text), "The review chose another: b2.");
+    tri_buffer_free(&text);
+    session_free(f.session);
+}
+
+static void a_small_turning_point_is_marked_only_with_a_better_move(void **state)
+{
+    (void)state;
+    for (int has_better = 0; has_better < 2; has_better++) {
+        char record[128];
+        snprintf(record, sizeof record,
+                 "(;GM[11]SZ[5]TRIREVIEW[9 a1];B[a1]TRIREVIEW[9 c3];W[c3]TRIREVIEW[9 "
+                 "%s];B[b1]TRIREVIEW[0 d2])",
+                 has_better ? "b4" : "b1");
+        fixture f;
+        const review *r = review_of(&f, record);
+        assert_int_equal(review_turning_point(r), 3);
+        diagram d;
+        draw_mistake(r, 3, &d);
+        assert_int_equal(d.sequence.is_mistake, has_better);
+        assert_int_equal(d.has_move, has_better);
+        session_free(f.session);
+    }
+}
+
 static void a_review_goes_before_an_analysis_that_would_never_end(void **state)
 {
     (void)state;
@@ -228,6 +264,8 @@ int main(void)
         scratch_test(a_persons_own_annotation_stays),
         scratch_test(a_hasty_review_finds_the_turning_point_and_stores_nothing),
         scratch_test(try_again_starts_at_the_shown_mistake_and_keeps_to_its_player),
+        scratch_test(another_good_move_is_not_called_the_key),
+        scratch_test(a_small_turning_point_is_marked_only_with_a_better_move),
         scratch_test(a_review_goes_before_an_analysis_that_would_never_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -202,7 +202,8 @@ int review_turning_point(const review *r)
     return worst;
 }
 
-bool is_mistake(const review *r, int index)
+/* Whether the computer would have played another move than the one that led to this step. */
+static bool has_better(const review *r, int index)
 {
     if (index <= r->first_known || index >= r->count)
         return false;
@@ -210,7 +211,12 @@ bool is_mistake(const review *r, int index)
     tri_colour colour = tri_node_colour(s->node);
     int move = tri_node_move(s->node);
     return (move >= 0 || (move == TRI_SWAP && s[-1].may_swap)) && colour == s[-1].turn &&
-           s[-1].best != TRI_NO_MOVE && s[-1].best != move && cost_of(r, index) >= least_mistake;
+           s[-1].best != TRI_NO_MOVE && s[-1].best != move;
+}
+
+bool is_mistake(const review *r, int index)
+{
+    return has_better(r, index) && cost_of(r, index) >= least_mistake;
 }
 
 static int index_of(const review *r, const tri_node *node)
@@ -255,11 +261,12 @@ void draw_mistake(const review *r, int index, diagram *d)
 {
     const review_step *s = &r->steps[index];
     int move = tri_node_move(s->node);
-    *d = (diagram){is_mistake(r, index) && s[-1].best >= 0, s[-1].best};
+    *d = (diagram){has_better(r, index) && s[-1].best >= 0, s[-1].best};
     mark_mistake(d, s[-1].turn, move);
-    if (tri_node_colour(s->node) == s[-1].turn && (move >= 0 || is_mistake(r, index)))
+    d->sequence.is_mistake = has_better(r, index);
+    if (tri_node_colour(s->node) == s[-1].turn && (move >= 0 || has_better(r, index)))
         d->offered[0] = line_of(s - 1, move, s);
-    if (is_mistake(r, index))
+    if (has_better(r, index))
         d->offered[1] = line_of(s - 1, s[-1].best, s - 1);
     /* A line knows of no swap after its first move. */
     if (s->may_swap)
@@ -276,13 +283,13 @@ void describe_mistake(const review *r, int index, const tri_game *game, tri_buff
              _("Move %d, %s, took Black's chance from %.0f%% to %.0f%%"),
              _("Move %d, %s, took White's chance from %.0f%% to %.0f%%"), s->number,
              name_of_move(game, move), chance_of(s - 1, colour) * 100, chance_of(s, colour) * 100);
-    if (is_mistake(r, index) || s[-1].best == move)
+    if (has_better(r, index) || s[-1].best == move)
         tri_buffer_next_sentence(line);
     if (s[-1].best == move)
         tri_buffer_add(line, _("The computer sees no better move"));
-    else if (is_mistake(r, index) && s[-1].best == TRI_SWAP)
+    else if (has_better(r, index) && s[-1].best == TRI_SWAP)
         tri_buffer_add(line, _("It was better to swap"));
-    else if (is_mistake(r, index))
+    else if (has_better(r, index))
         tri_buffer_print(line, _("Better was %s"), tri_game_move_name(game, s[-1].best));
 }
 

@@ -66,7 +66,8 @@ int next_mistake(const review *r, const tri_node *node);
 /* The step whose move is next at that node, if it is a mistake or the turning point; or -1. */
 int mistake_after(const review *r, const tri_node *node);
 
-/* Rings the better move, marks the mistake and offers the line of each; and says what it cost. */
+/* Rings the better move, marks the mistake and offers the line of each; and says what it cost. A
+ * turning point is marked as a mistake only if there is a better move. */
 void draw_mistake(const review *r, int index, diagram *d);
 void describe_mistake(const review *r, int index, const tri_game *game, tri_buffer *line);
 

@@ -1,5 +1,6 @@
 #include "candidates.h"
 
+#include "chat.h"
 #include "modes/playout/playout_mode.h"
 
 enum { MOST_ROWS = 6, COLUMNS = 4, MOST_MOVES = 12 };
@@ -78,4 +79,11 @@ void add_candidates(widgets *w, const session *s)
                 add_cells(w, cell, widths, false);
         }
     }
+}
+
+bool yields_to_board(const widgets *w, const model *m)
+{
+    return is_small(w) && session_mode(m->session)->id == MODE_GAME && is_analysed(m) &&
+           !shows_chat(m) && !m->settings->move_list &&
+           session_adviser(m->session)->review.count == 0;
 }

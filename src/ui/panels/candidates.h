@@ -6,4 +6,8 @@
 
 void add_candidates(widgets *w, const session *s);
 
+/* Whether the table alone would open the panel, and leave the board of an upright phone too small
+ * to read. There it comes with the move list. */
+bool yields_to_board(const widgets *w, const model *m);
+
 #endif

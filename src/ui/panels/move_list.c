@@ -61,11 +61,27 @@ static void add_row(widgets *w, const tri_game *game, const game_line *line, int
     add_judgement(w, game, row.node);
 }
 
+/* The board stands before the move that the review speaks of, so that is the row after the
+ * current one. It is framed, and brought into sight with it. */
+static void add_rows(side_panel *panel, widgets *w, const session *s, widget list)
+{
+    const game_line *line = session_line(s);
+    const adviser *adv = session_adviser(s);
+    const tri_node *discussed = adv->mistake >= 0 ? adv->review.steps[adv->mistake].node : NULL;
+    scroller *moves = &panel->moves;
+    if (moves->reveal && discussed)
+        moves->offset = fmaxf(moves->offset,
+                              (float)(line->current + 2) * moves->row_height - moves->list_height);
+    for (list_rows rows = open_list(w, list, line->count, 25); next_row(w, &rows);) {
+        if (line->rows[rows.index].node == discussed)
+            w->items[w->open].edge = w->theme->trouble;
+        add_row(w, session_game(s), line, rows.index);
+    }
+}
+
 static void add_moves(side_panel *panel, widgets *w, const model *m)
 {
-    const tri_game *game = session_game(m->session);
-    const game_line *line = session_line(m->session);
-    panel->moves.selected = line->current;
+    panel->moves.selected = session_line(m->session)->current;
     widget list = {.name = _("Moves"),
                    .request = {TO_SESSION, {ACT_GO_TO_ROW}},
                    .scroller = &panel->moves,
@@ -74,8 +90,7 @@ static void add_moves(side_panel *panel, widgets *w, const model *m)
     if (m->settings->tree)
         add_tree(&panel->tree, w, m->session);
     else
-        for (list_rows rows = open_list(w, list, line->count, 25); next_row(w, &rows);)
-            add_row(w, game, line, rows.index);
+        add_rows(panel, w, m->session, list);
 }
 
 static void add_comment(widgets *w, const char *comment, scroller *scroll)
@@ -134,8 +149,11 @@ void add_move_list(side_panel *panel, widgets *w, const model *m)
                                     .tip = _("End the analysis"),
                                     .icon = ICON_CLOSE});
     close_widget(w);
+    /* Under the list, the review stays in its place when the cards change their height. A phone
+     * would have to scroll to it there. */
+    bool has_review = session_adviser(m->session)->review.count > 0;
     WITHIN (w, panel_body(&panel->body)) {
-        if (session_adviser(m->session)->review.count > 0)
+        if (has_review && is_small(w))
             add_review(w, m->session);
         if (is_analysed(m))
             add_candidates(w, m->session);
@@ -143,6 +161,8 @@ void add_move_list(side_panel *panel, widgets *w, const model *m)
         add_moves(panel, w, m);
         add_comment(w, tri_node_comment(tri_game_current(session_game(m->session))),
                     &panel->comment);
+        if (has_review && !is_small(w))
+            add_review(w, m->session);
         if (m->settings->move_list)
             add_tools(w, m);
     }

@@ -1,6 +1,7 @@
 #include "puzzle_words.h"
 
 #include "advice/naming.h"
+#include "problems.h"
 
 #include <math.h>
 
@@ -19,13 +20,22 @@ static void describe_refutation(const puzzle_run *run, const char *move, tri_buf
     }
 }
 
+/* A mistake of the player's own may have several good moves, of which the review named one. */
 static void describe_solution(const puzzle_run *run, tri_buffer *text)
 {
     const sequence *line = &run->remark.line;
+    const tri_node *named = run->theme == OWN_THEME && !run->on_line
+                                ? answer_after(tri_game_current(run->puzzle.game))
+                                : NULL;
     tri_buffer_next_sentence(text);
-    tri_buffer_print(text, _("The key move was %s."),
+    tri_buffer_print(text, named ? _("Your move was %s.") : _("The key move was %s."),
                      tri_game_move_name(run->task, line->moves[0]));
     explain_line(run->task, line, &(diagram){0}, text);
+    if (named) {
+        tri_buffer_next_sentence(text);
+        tri_buffer_print(text, _("The review chose another: %s."),
+                         tri_game_move_name(run->task, tri_node_move(named)));
+    }
 }
 
 void describe_puzzle(const puzzle_run *run, tri_buffer *text)
@@ -52,9 +62,9 @@ void describe_puzzle(const puzzle_run *run, tri_buffer *text)
         if (r.move >= 0)
             /* TRANSLATORS: A player's name, and a point. */
             SAY_WITH(text, run->mode.game, solver,
-                     _("%s played %s here, which was a mistake. Find a better move."),
-                     _("Black played %s here, which was a mistake. Find a better move."),
-                     _("White played %s here, which was a mistake. Find a better move."), move);
+                     _("%s's mistake here was the move %s. Find a better move."),
+                     _("Black's mistake here was the move %s. Find a better move."),
+                     _("White's mistake here was the move %s. Find a better move."), move);
         else
             tri_buffer_add(text, solver == TRI_BLACK
                                      ? _("Black made a mistake here. Find a better move.")
@@ -83,16 +93,16 @@ void describe_puzzle(const puzzle_run *run, tri_buffer *text)
         tri_buffer_print(
             text,
             solver == TRI_BLACK
-                ? _("No: after White's answer %s your chance is %d%%, where it could be %d%%.")
-                : _("No: after Black's answer %s your chance is %d%%, where it could be %d%%."),
+                ? _("No: after White's answer %s, your chance is %d%%, where it could be %d%%.")
+                : _("No: after Black's answer %s, your chance is %d%%, where it could be %d%%."),
             move, r.chance, (int)roundf(100 * run->puzzle.chance));
         break;
     case REMARK_UNPROVED:
         tri_buffer_print(
             text,
             solver == TRI_BLACK
-                ? _("That is not the answer. After White's %s the computer gives you %d%%.")
-                : _("That is not the answer. After Black's %s the computer gives you %d%%."),
+                ? _("That is not the answer. After White's move %s, the computer gives you %d%%.")
+                : _("That is not the answer. After Black's move %s, the computer gives you %d%%."),
             move, r.chance);
         break;
     case REMARK_WINS_TOO:
