@@ -433,6 +433,7 @@ static scene pointed_scene(const app *a, const model *m, inquiry *asked)
     if (asked->way != TRI_EMPTY && !tri_game_is_over(sc.game))
         single_out_way(&sc, a->session, asked->way);
     single_out_line(&sc, a->session, sc.pointed);
+    single_out_candidate(&sc, a->session, mouse_candidate(&a->widgets));
     return sc;
 }
 

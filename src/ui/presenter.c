@@ -34,11 +34,9 @@ void single_out_way(scene *sc, const session *s, tri_colour colour)
     sc->region = NULL;
 }
 
-void single_out_line(scene *sc, const session *s, int point)
+static void show_line_alone(scene *sc, const sequence *line)
 {
-    int move = point >= 0 && sc->advice ? tri_move_of(point) : TRI_NO_MOVE;
-    const sequence *line = adviser_line(session_adviser(s), move);
-    if (!line)
+    if (!line || !sc->advice || line->length == 0)
         return;
     sc->sequence = line;
     sc->advice = NULL;
@@ -46,6 +44,16 @@ void single_out_line(scene *sc, const session *s, int point)
     sc->black = sc->white = (player_marks){0};
     sc->hint = TRI_NO_MOVE;
     sc->pointed = -1;
+}
+
+void single_out_line(scene *sc, const session *s, int point)
+{
+    show_line_alone(sc, point >= 0 ? adviser_line(session_adviser(s), tri_move_of(point)) : NULL);
+}
+
+void single_out_candidate(scene *sc, const session *s, int move)
+{
+    show_line_alone(sc, move >= 0 ? &session_adviser(s)->lines[move] : NULL);
 }
 
 /* A diagram stands alone, so that the coach's marks are not taken for its own. */

@@ -11,6 +11,9 @@ scene scene_of(const model *m);
 /* Where that point is a candidate of the analysis, shows its line in place of all other advice. */
 void single_out_line(scene *sc, const session *s, int point);
 
+/* The same for a row of their table. `move` may be TRI_NO_MOVE. */
+void single_out_candidate(scene *sc, const session *s, int move);
+
 /* Shows that colour's shortest way in place of the other's, as when it is pointed at. */
 void single_out_way(scene *sc, const session *s, tri_colour colour);
 

@@ -4,6 +4,7 @@
 
 #include "lecture/lecture.h"
 #include "live/live.h"
+#include "panels/candidates.h"
 #include "panels/cards.h"
 #include "panels/clocks.h"
 #include "panels/controls.h"
@@ -252,7 +253,8 @@ void build_screen(widgets *w, const screen *s)
 {
     const model *m = s->model;
     bool is_wide = w->window.w >= 1.1F * w->window.h && w->window.w >= 600;
-    bool has_panel = has_docked_dialog(s) || has_side_panel(m);
+    bool has_panel =
+        has_docked_dialog(s) || (has_side_panel(m) && (is_wide || !yields_to_board(w, m)));
     w->covered = top_dialog(s->dialogs) != NULL;
     if (session_mode(m->session)->id == MODE_THEOREM) {
         add_lecture(w, s, add_board);

@@ -294,6 +294,66 @@ static void a_row_of_the_candidates_has_its_figures_and_opens_its_line(void **st
     stop_driver(d);
 }
 
+static void pointing_at_a_row_of_the_candidates_shows_its_line(void **state)
+{
+    (void)state;
+    launch start = plain_launch();
+    start.simulations = 300;
+    driver *d = start_driver(start);
+    press_key(d, CTRL | 'a');
+    await_computer(d);
+    const adviser *adv = session_adviser(app_session(d->app));
+    int best;
+    list_candidates(adv, &best, 1);
+    rect table = widget_named(d, "Move")->box;
+    hover(d, v2(table.x + 5, table.y + table.h + 15));
+    settle(d);
+    assert_true(glms_vec2_distance(place_of_text(d, "1"),
+                                   place_of_point(d, tri_game_move_name(own_game(d), best))) < 10);
+    stop_driver(d);
+}
+
+static void analysis_leaves_a_phones_board_its_size(void **state)
+{
+    (void)state;
+    launch start = plain_launch();
+    start.simulations = 50;
+    driver *d = start_driver(start);
+    app_resize(d->app, 360, 640, 1);
+    settle(d);
+    float unit = stage_of(d)->sheets[0].unit;
+    press_key(d, CTRL | 'a');
+    await_computer(d);
+    settle(d);
+    assert_float_equal(stage_of(d)->sheets[0].unit, unit, 0.5F);
+    stop_driver(d);
+}
+
+static void the_turning_point_frames_its_row_and_moves_no_button(void **state)
+{
+    (void)state;
+    launch start = launch_game(TRI_KIND_TRI, 5, TRI_STYLE_HEX);
+    start.simulations = 50;
+    driver *d = start_driver(start);
+    app_resize(d->app, 1264, 736, 1);
+    type_moves(d, "l a a1 e5 c3 d2 b4 c4 a2 c5 a3 d3 a4 d1 a5 d");
+    click_text(d, "Review");
+    await_computer(d);
+    float before = place_of_text(d, "Next mistake").y;
+    click_text(d, "Turning point: move 15");
+    assert_float_equal(place_of_text(d, "Next mistake").y, before, 0.5F);
+    const widgets *w = widgets_of(d);
+    int framed = 0;
+    for (const widget *row = w->items; row < w->items + w->count; row++)
+        if (row->role == ROLE_ROW && row->edge) {
+            assert_int_equal(row->number, 15);
+            assert_true(rect_contains(rect_inset(row->sight, -1, -1), row->box));
+            framed++;
+        }
+    assert_int_equal(framed, 1);
+    stop_driver(d);
+}
+
 static void the_move_list_shows_a_review_after_a_restart(void **state)
 {
     (void)state;
@@ -389,6 +449,9 @@ int main(void)
         scratch_test(pointing_at_a_candidate_numbers_its_line),
         scratch_test(a_hint_is_played_out_and_another_move_is_answered),
         scratch_test(a_row_of_the_candidates_has_its_figures_and_opens_its_line),
+        scratch_test(pointing_at_a_row_of_the_candidates_shows_its_line),
+        scratch_test(analysis_leaves_a_phones_board_its_size),
+        scratch_test(the_turning_point_frames_its_row_and_moves_no_button),
         scratch_test(the_move_list_shows_a_review_after_a_restart),
         scratch_test(a_line_that_is_played_out_is_readable),
         scratch_test(the_graph_leads_to_the_move_that_lost),

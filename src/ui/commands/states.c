@@ -122,7 +122,9 @@ void find_command_states(command_state states[COMMAND_COUNT], const session *s, 
     if (!tri_game_rules(session_game(s))->has_twins && !session_mode(s)->kind->directs)
         leave_out_the_sphere(states);
     if (session_mode(s)->is_unaided)
-        states[DO_COACH].refusal = _("There is no coach in a rated game or a puzzle");
+        states[DO_COACH].refusal = session_mode(s)->id == MODE_PLAYOUT
+                                       ? _("Leave the line first")
+                                       : _("There is no coach in a rated game or a puzzle");
     if (session_mode(s)->is_unaided && v->mode != TRI_VIEW_UNFOLDED &&
         tri_position_winner(tri_game_position(session_game(s))) == TRI_EMPTY)
         states[DO_UNFOLD].refusal = _("The shortest way would be a hint");

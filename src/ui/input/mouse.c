@@ -1,6 +1,7 @@
 #include "mouse.h"
 
 #include "commands/view_commands.h"
+#include "modes/playout/playout_mode.h"
 #include "set_up.h"
 
 #include <stdlib.h>
@@ -265,6 +266,12 @@ static int value_asked(const widgets *w, receiver to, int kind, int none)
 tri_colour mouse_way(const widgets *w)
 {
     return (tri_colour)value_asked(w, TO_WINDOW, WINDOW_PIN_WAY, TRI_EMPTY);
+}
+
+int mouse_candidate(const widgets *w)
+{
+    int value = value_asked(w, TO_SESSION, ACT_TOGGLE_MODE, 0);
+    return value > 0 ? value - play_out_candidate(0).value : TRI_NO_MOVE;
 }
 
 int mouse_point(const gesture *g, const widgets *w, const stage *st, const tri_game *game,

@@ -49,6 +49,9 @@ bool mouse_awaits_tap(const gesture *g, int point);
 /* The colour whose shortest way the mouse or the focus asks about, or TRI_EMPTY. */
 tri_colour mouse_way(const widgets *w);
 
+/* The move of the row of candidates that they ask about, or TRI_NO_MOVE. */
+int mouse_candidate(const widgets *w);
+
 /* The point that the mouse or the focus asks about, on the board or through a word; or -1. */
 int mouse_point(const gesture *g, const widgets *w, const stage *st, const tri_game *game,
                 int *sheet_index);

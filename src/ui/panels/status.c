@@ -117,7 +117,7 @@ static voice describe_advice(const widgets *w, const model *m, inquiry asked, tr
         describe_mistake(&adv->review, adv->mistake, game, line);
     } else if (is_coached(m)) {
         describe_outlook(sides, game, line);
-    } else if (asked.point >= 0 &&
+    } else if (asked.point >= 0 && !session_mode(m->session)->proof &&
                (!session_looks_back(m->session) || session_match(m->session)->is_study)) {
         describe_point(game, asked.point, line);
         return QUIET;

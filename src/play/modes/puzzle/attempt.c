@@ -134,13 +134,14 @@ void reload_progress(puzzle_run *run, change *c)
     run->set.learned = load_progress(run->mode.env->person_folder, c);
 }
 
-/* Only the first try at a puzzle that the mixed run has just chosen moves the level. */
+/* Only the first try at each puzzle of the mixed run moves the level. */
 static void note(puzzle_run *run, bool passed, change *c)
 {
     reload_progress(run, c);
-    if (run->mix && !run->is_noted && run->at + 1 == run->count)
-        note_try(&run->set.learned, run->mode.env->person_folder, run->puzzle.id, passed, c);
-    run->is_noted |= run->at + 1 == run->count;
+    if (!run->mix || run->is_noted[run->at])
+        return;
+    note_try(&run->set.learned, run->mode.env->person_folder, run->puzzle.id, passed, c);
+    run->is_noted[run->at] = true;
 }
 
 static void succeed(puzzle_run *run, puzzle_remark remark, change *c)

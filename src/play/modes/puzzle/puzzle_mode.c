@@ -9,8 +9,10 @@ static void add_to_mix(puzzle_run *run)
 {
     int next = next_in_mix(&run->set, run->mix, run->order, run->count, &run->mode.env->random);
     run->order = must_have(realloc(run->order, ((size_t)run->count + 1) * sizeof *run->order));
+    run->is_noted =
+        must_have(realloc(run->is_noted, ((size_t)run->count + 1) * sizeof *run->is_noted));
+    run->is_noted[run->count] = false;
     run->order[run->count++] = next;
-    run->is_noted = false;
     run->level_before = level_of(&run->set.learned);
 }
 
@@ -32,8 +34,10 @@ static void pick(puzzle_run *run, const int *indices, int count, change *c)
 static action apply(mode *m, action act, change *c)
 {
     puzzle_run *run = (puzzle_run *)m;
-    if (act.kind == PUZZLE_TURN)
+    if (act.kind == PUZZLE_TURN) {
         reload_progress(run, c);
+        run->level_before = level_of(&run->set.learned);
+    }
     if (act.kind == PUZZLE_TURN && run->at + act.value == run->count && run->mix)
         add_to_mix(run);
     if (act.kind == PUZZLE_TURN && run->at + act.value == run->count)
@@ -131,6 +135,7 @@ static void leave(mode *m)
     tri_game_free(run->task);
     puzzle_set_free(&run->set);
     free(run->mix);
+    free(run->is_noted);
     free(run->order);
 }
 

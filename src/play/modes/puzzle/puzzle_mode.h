@@ -48,7 +48,7 @@ typedef struct puzzle_run {
     int *order; /* the indices in the set that are to be played */
     int count, at;
     mix_entry *mix; /* in the mixed run, whose order grows as it goes */
-    bool is_noted;  /* this puzzle has moved the level, or cannot */
+    bool *is_noted; /* by the place in that order: the puzzle has moved the level */
     int level_before;
 
     puzzle puzzle;             /* it keeps to the stored line while the player does */
