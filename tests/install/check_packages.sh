@@ -55,6 +55,14 @@ a_new_enough_system_gets_its_packages_once() {
     same "the second start" "The game has started" "$said"
 }
 
+an_extra_that_is_new_since_the_last_build_is_installed() {
+    with_apt 2.26.5+dfsg-1
+    play
+    echo 'extra libnewer-dev' >>"$scratch/scripts/packages.txt"
+    play
+    grep -qx libnewer-dev "$scratch/installed" || fail "the new extra was not installed"
+}
+
 an_old_system_is_told_so_and_gets_nothing() {
     with_apt 2.0.20+dfsg-2ubuntu1.22.04.1
     play
@@ -101,6 +109,7 @@ without_apt_a_build_that_works_gets_no_advice() {
 }
 
 a_new_enough_system_gets_its_packages_once
+an_extra_that_is_new_since_the_last_build_is_installed
 an_old_system_is_told_so_and_gets_nothing
 an_old_system_is_told_so_before_a_password_is_asked
 an_extra_that_apt_lacks_stops_nothing_else
