@@ -25,7 +25,8 @@ static unsigned borders_at(int q, int r, int last)
     return sides;
 }
 
-/* A letter names a row, and the numbers count from 1 in each. */
+/* A letter names a row, and the numbers count from 1 in each. So the cells of one number bend at
+ * the middle row, and each half has signs of its own. */
 static tri_board *build(int size, tri_style style)
 {
     (void)style;
@@ -42,6 +43,8 @@ static tri_board *build(int size, tri_style style)
             tri_cells_add(&cells, q, r, r + 1, q - first + 1, borders_at(q, r, 2 * middle));
             if (r == 0 || (q == end && r <= middle))
                 tri_cells_sign_number(&cells, q + 1, r - 1, q - first + 1);
+            if (r == 2 * middle || (q == end && r >= middle))
+                tri_cells_sign_number(&cells, q, r + 1, q - first + 1);
         }
     }
     return tri_cells_finish(&cells);

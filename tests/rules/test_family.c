@@ -4,6 +4,8 @@
 #include "game_trees.h"
 #include "handicap.h"
 
+#include <math.h>
+
 enum { SPAN = 29, OUTSIDE = 3 };
 
 /* Cells by y and x, from 2 on. (x, y) touches (x + 1, y - 1), but in Havannah (x + 1, y + 1). */
@@ -363,6 +365,27 @@ static void every_handicap_of_an_oblong_board_can_be_placed(void **state)
     }
 }
 
+static bool has_its_number_in_line(const tri_board *board, int move)
+{
+    const float *at = board->flat[tri_point_of(move)];
+    for (const tri_sign *sign = board->signs; sign < board->signs + board->sign_count; sign++)
+        if (strcmp(sign->text, tri_board_move_name(board, move) + 1) == 0 &&
+            fabsf(sqrtf(3) * (sign->flat[0] - at[0]) - fabsf(sign->flat[1] - at[1])) < 0.01F)
+            return true;
+    return false;
+}
+
+static void a_straight_line_leads_from_each_havannah_cell_to_its_number(void **state)
+{
+    (void)state;
+    for (int size = 2; size <= 10; size++) {
+        tri_game *game = make_game(TRI_KIND_HAVANNAH, size, TRI_STYLE_TILE);
+        for (int move = 0; move < tri_game_board(game)->move_count; move++)
+            assert_true(has_its_number_in_line(tri_game_board(game), move));
+        tri_game_free(game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -375,6 +398,7 @@ int main(void)
         cmocka_unit_test(a_move_that_a_game_lacks_is_refused_with_its_cause),
         cmocka_unit_test(a_board_that_a_game_lacks_is_refused_with_its_cause),
         cmocka_unit_test(every_handicap_of_an_oblong_board_can_be_placed),
+        cmocka_unit_test(a_straight_line_leads_from_each_havannah_cell_to_its_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
