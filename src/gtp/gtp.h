@@ -1,4 +1,4 @@
-/* The Go Text Protocol, version 2, for Tri and Hex.
+/* The Go Text Protocol, version 2, for all the games.
  *
  * Commands come in tables, each in a file of its own: a new family is one more table, added with
  * tri_gtp_add_commands. Reading a line is apart from answering it and touches no shared state, so

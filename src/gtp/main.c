@@ -56,7 +56,8 @@ static int read_options(int argc, char **argv, tri_game_options *game, engine_op
     };
     const tri_command_line line = {
         .program = "tri-gtp",
-        .summary = _("Play Tri or Hex over the Go Text Protocol, on standard input and output."),
+        .summary = _("Play Tri and its other games over the Go Text Protocol, on standard input "
+                     "and output."),
         .game = game,
         .options = options,
         .option_count = TRI_COUNT(options),

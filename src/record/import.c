@@ -109,8 +109,9 @@ static bool find_games(tri_collection *collection, const tri_game *shown, tri_er
     collection->count = 0;
     tri_translation found = translate(collection, shown, error);
     if (found == TRI_OTHER_FORM && has_address(text))
-        return TRI_FAIL(error, _("This address holds no moves of Tri or Hex. If it shows a game, "
-                                 "download the SGF there and open that"));
+        return TRI_FAIL(error,
+                        _("This address holds no moves that Tri can read. If it shows a game, "
+                          "download the SGF there and open that"));
     if (found == TRI_OTHER_FORM)
         return TRI_FAIL(error, NO_GAME);
     return found == TRI_TRANSLATED && tri_collection_list(collection, error);

@@ -65,7 +65,7 @@ static bool check_old_game(record *r, int index, tri_error *error)
     tri_game *game = tri_sgf_build(&r->old, TRI_SGF_RECORD, NULL);
     tri_game_free(game);
     if (!game || !tri_sgf_identify(&r->old, &dialect, NULL))
-        return TRI_FAIL(error, _("the game in it is damaged, or is not Tri or Hex"));
+        return TRI_FAIL(error, _("the game in it is damaged, or is not one that Tri has"));
     /* A game of theirs that has no moves yet shows only by its header. */
     if (dialect.little_golem ||
         (!r->old.header[SGF_GM].start && tri_span_has(r->old.header[SGF_SO], "littlegolem")))
