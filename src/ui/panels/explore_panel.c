@@ -1,5 +1,6 @@
 /* Explore's side panel. */
 #include "count.h"
+#include "game_rules.h"
 #include "modes/explore/explore_mode.h"
 #include "side_panel.h"
 
@@ -36,10 +37,12 @@ void add_explore_panel(side_panel *panel, widgets *w, const model *m)
     WITHIN (w, panel_body(&panel->body)) {
         add_choices(w, REQUEST(TO_SESSION, EXPLORE_BRUSH, (int)e->brush), brush_names, brushes, 3)
             ->name = _("Brush");
-        add_pair(w, _("Fill the rest at random"),
-                 session_widget(s, (action){EXPLORE_FILL, 1}, _("Once")),
-                 session_widget(s, (action){EXPLORE_FILL, 1000}, _("1,000 times")));
-        add_tally(w, e);
+        if (!tri_game_rules(e->mode.game)->drawn) {
+            add_pair(w, _("Fill the rest at random"),
+                     session_widget(s, (action){EXPLORE_FILL, 1}, _("Once")),
+                     session_widget(s, (action){EXPLORE_FILL, 1000}, _("1,000 times")));
+            add_tally(w, e);
+        }
         add_pair(w, _("Play from here. Who starts?"),
                  session_widget(s, (action){ACT_PLAY_ON, TRI_BLACK}, _("Black")),
                  session_widget(s, (action){ACT_PLAY_ON, TRI_WHITE}, _("White")));

@@ -47,10 +47,13 @@ void paint_backing(const canvas *p, int point, rect text)
                    colour_ink(p, tri_opponent(colour)));
 }
 
+/* A flat game shows only the steps across its board. */
 static bool is_on_loop(const canvas *p, int point)
 {
-    for (int i = 0; p->win->steps > 0 && i <= p->win->steps; i++)
-        if (p->win->points[i] == point)
+    bool shows_all = p->has_twins || p->sheet->wrap > 0;
+    for (int i = 0; i < p->win->steps; i++)
+        if ((p->win->points[i] == point || p->win->points[i + 1] == point) &&
+            (shows_all || p->board->edges[p->win->edges[i]].zone == p->sheet->side))
             return true;
     return false;
 }
