@@ -54,7 +54,7 @@ static const tri_guide misere_guide = {
     tri_misere_paragraphs, TRI_KIND_MISERE_Y, PICTURE};
 
 static const tri_goal goal = {N_("Must join all three sides"), N_("All three sides"),
-                              .reached = N_("Has a Y: it joins all three sides")};
+                              .reached = N_("Has a Y that joins all three sides")};
 
 static const tri_goal misere_goal = {N_("Must not join all three sides"), N_("Must not join"),
                                      .reached = N_("Has joined, and loses")};

@@ -2,8 +2,10 @@
 #include "commands/commands.h"
 #include "driver.h"
 #include "game_rules.h"
+#include "listening.h"
+#include "readable.h"
 
-#define DRAWN_GAME "c2 c4 d4 d1 c1 a2 b3 c3 d2 e3 e2 b2 a3 b1 a1 c5 d3 e1 b4"
+#define BEFORE_THE_DRAW "c2 c4 d4 d1 c1 a2 b3 c3 d2 e3 e2 b2 a3 b1 a1 c5 d3 e1"
 
 static void start_new(driver *d, const char *title)
 {
@@ -46,7 +48,7 @@ static void a_draw_shows_in_the_title_the_score_and_my_games(void **state)
 {
     (void)state;
     driver *d = start_driver(launch_game(TRI_KIND_HAVANNAH, 3, TRI_STYLE_TILE));
-    type_moves(d, DRAWN_GAME);
+    type_moves(d, BEFORE_THE_DRAW " b4");
     assert_title(d, "Draw");
     assert_shows(d, "1 draw");
     assert_non_null(widget_named(d, "Rematch"));
@@ -165,6 +167,127 @@ static void the_theorems_open_over_any_game(void **state)
     }
 }
 
+/* What a screen reader is told of the last of those moves. */
+static void assert_last_move_says(launch start, const char *before, const char *last,
+                                  const char *words)
+{
+    driver *d = start_driver(start);
+    type_moves(d, before);
+    listen_to(d);
+    type_moves(d, last);
+    assert_mentions(listen_to(d), words);
+    stop_driver(d);
+}
+
+static void a_draw_is_spoken_with_its_reason(void **state)
+{
+    (void)state;
+    assert_last_move_says(launch_game(TRI_KIND_HAVANNAH, 3, TRI_STYLE_TILE), BEFORE_THE_DRAW, "b4",
+                          "Black: b4. A draw: the board is full, with no ring, bridge or fork");
+}
+
+static void a_figure_is_spoken_with_its_name_and_its_cells(void **state)
+{
+    (void)state;
+    const struct {
+        tri_kind kind;
+        const char *moves, *title, *cells;
+    } games[] = {{TRI_KIND_HAVANNAH, "c3 a1 c4 a3 d3 g1 d5 g3 e3 b1 e4",
+                  "Black wins. Has a ring: ", "c3, c4, d3, d5, e3, e4"},
+                 {TRI_KIND_HAVANNAH, "g2 a1 d4 a2 d2 a3 f2 a4",
+                  "White wins. Has a bridge between two corners: ", "a1, a2, a3, a4"},
+                 {TRI_KIND_HAVANNAH, "b1 g1 b2 g3 a2 e1 b3 e3 b4 e5 b5",
+                  "Black wins. Has a fork of three sides: ", "a2, b1, b2, b3, b4, b5"},
+                 {TRI_KIND_Y, "b1 a1 a2 d1 a4 c1 a3",
+                  "Black wins. Has a Y that joins all three sides: ", "a2, a3, a4, b1"}};
+    for (int i = 0; i < TRI_COUNT(games); i++) {
+        driver *d = start_driver(launch_game(games[i].kind, 4, TRI_STYLE_TILE));
+        listen_to(d);
+        type_moves(d, games[i].moves);
+        const char *heard = listen_to(d);
+        assert_mentions(heard, games[i].title);
+        const char *list = strstr(heard, games[i].title) + strlen(games[i].title);
+        assert_int_equal(strcspn(list, "."), strlen(games[i].cells));
+        for (size_t at = 0; at < strlen(games[i].cells); at += 4)
+            assert_mentions(list, ((char[]){games[i].cells[at], games[i].cells[at + 1], 0}));
+        stop_driver(d);
+    }
+}
+
+static void a_misere_result_says_who_has_joined(void **state)
+{
+    (void)state;
+    const tri_kind kinds[] = {TRI_KIND_MISERE_HEX, TRI_KIND_MISERE_Y};
+    for (int i = 0; i < TRI_COUNT(kinds); i++)
+        assert_last_move_says(launch_game(kinds[i], 3, TRI_STYLE_TILE), "a1 b1 a2 b2", "a3",
+                              "White wins. Black has joined, and loses: ");
+}
+
+static void misere_keeps_its_goal_in_sight_when_there_are_words(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_MISERE_TRI, 5, TRI_STYLE_HEX));
+    type_moves(d, "a e b f");
+    assert_shows(d, "Must not join twins AB");
+    app_resize(d->app, 360, 640, 1);
+    assert_shows(d, "Must not join");
+    assert_readable_in_every_window(d);
+    stop_driver(d);
+}
+
+static void a_misere_picture_says_that_it_is_one(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_MISERE_Y, 3, TRI_STYLE_TILE));
+    type_moves(d, "a1 b1 a2 b2 a3");
+    press_key(d, CTRL | SHIFT | 'e');
+    click_text(d, "Copy SVG");
+    assert_mentions(d->clipboard, "Misère: whoever joins, loses. White wins");
+    stop_driver(d);
+}
+
+static void misere_promises_the_first_move_no_advantage(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_MISERE_HEX, 3, TRI_STYLE_TILE));
+    type_moves(d, "a1 b1 a2 b2 a3");
+    const int keys[] = {CTRL | 'n', CTRL | 'r'};
+    for (int i = 0; i < TRI_COUNT(keys); i++) {
+        press_key(d, keys[i]);
+        assert_shows(d, "swap rule");
+        assert_false(shows(d, "advantage"));
+        press_key(d, KEY_ESCAPE);
+    }
+    stop_driver(d);
+}
+
+static void explore_offers_a_filling_only_where_it_has_one_winner(void **state)
+{
+    (void)state;
+    const tri_kind kinds[] = {TRI_KIND_Y, TRI_KIND_HAVANNAH};
+    for (int i = 0; i < TRI_COUNT(kinds); i++) {
+        driver *d = start_driver(launch_game(kinds[i], 4, TRI_STYLE_TILE));
+        press_key(d, CTRL | 'e');
+        assert_shows(d, "Play from here");
+        assert_int_equal(shows(d, "Fill the rest"), kinds[i] == TRI_KIND_Y);
+        stop_driver(d);
+    }
+}
+
+static void a_hex_win_marks_only_the_two_labels_where_its_line_ends(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_HEX, 3, TRI_STYLE_TILE));
+    type_moves(d, "a1 b1 a2 b2 a3");
+    const draw_list *list = settle(d);
+    int marked = 0;
+    for (const shape *s = list->shapes + 1; s < list->shapes + list->shape_count; s++)
+        marked += s->kind == SHAPE_TEXT && s[-1].kind == SHAPE_CIRCLE &&
+                  glms_vec2_distance(s->at, s[-1].at) < 1;
+    assert_int_equal(marked, 2);
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +300,14 @@ int main(void)
         scratch_test(every_command_is_safe_on_every_board),
         scratch_test(the_theorems_open_over_any_game),
         scratch_test(the_cursor_steps_over_a_post_and_stops_at_a_flat_boards_edge),
+        scratch_test(a_draw_is_spoken_with_its_reason),
+        scratch_test(a_figure_is_spoken_with_its_name_and_its_cells),
+        scratch_test(a_misere_result_says_who_has_joined),
+        scratch_test(misere_keeps_its_goal_in_sight_when_there_are_words),
+        scratch_test(a_misere_picture_says_that_it_is_one),
+        scratch_test(misere_promises_the_first_move_no_advantage),
+        scratch_test(explore_offers_a_filling_only_where_it_has_one_winner),
+        scratch_test(a_hex_win_marks_only_the_two_labels_where_its_line_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -279,8 +279,11 @@ static void add_swap(widgets *w, const form *f)
         add_check_box(w, swap);
         add_text(w, small_text(w),
                  f->caveat ? f->caveat
-                           : _("The first move is a large advantage, so this rule lets White take "
-                               "Black's first stone."));
+                 : tri_kind_is_misere(f->setup.kind)
+                     ? _("In misère, too, the first move can decide the game. With the swap rule, "
+                         "one of you places the first stone, and the other may take it.")
+                     : _("The first move is a large advantage, so this rule lets White take "
+                         "Black's first stone."));
     }
 }
 
