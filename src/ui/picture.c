@@ -43,6 +43,10 @@ scene printed_scene(const picture *p)
 void add_caption(tri_buffer *caption, const picture *p)
 {
     const tri_game *game = p->scene.game;
+    if (tri_kind_is_misere(tri_game_kind(game))) {
+        tri_buffer_add(caption, _("Misère: whoever joins, loses"));
+        tri_buffer_next_sentence(caption);
+    }
     for (tri_colour colour = TRI_BLACK; colour <= TRI_WHITE; colour++)
         if (*tri_game_player(game, colour)) {
             /* TRANSLATORS: A name, in a picture's caption. */

@@ -126,8 +126,15 @@ void add_result(const tri_game *game, tri_buffer *text)
     }
     if (!*name || *stated_reason(game))
         add_sentence(text, *name ? stated_reason(game) : headline_with_reason(game));
-    add_path(game, C_("of a win", "Path"), path, length, false, text);
-    const char *reached = goal_reached(game, tri_position_winner(tri_game_position(game)));
+    tri_colour joined = tri_position_winner(tri_game_position(game));
+    const char *reached = length > 0 ? C_("of a win", "Path") : goal_reached(game, joined);
+    char loss[256];
+    if (tri_kind_is_misere(tri_game_kind(game)) && joined != TRI_EMPTY) {
+        /* TRANSLATORS: A player's name, or Black or White. */
+        tri_format(loss, sizeof loss, _("%s has joined, and loses"), seat_name(game, joined));
+        reached = loss;
+    }
+    add_path(game, reached, path, length, false, text);
     int moves[TRI_MAX_MOVES];
     int count =
         length == 0 ? tri_position_figure(tri_game_position(game), moves, TRI_MAX_MOVES) : 0;

@@ -28,15 +28,17 @@ static request respond(dialog *d, const model *m, action act)
 
 static void build(dialog *d, widgets *w, const model *m)
 {
-    (void)m;
     const char *caveat = ((offer_form *)d)->caveat;
     widget yes = control(DIALOG_ACCEPT, 0, _("Play with the swap rule"));
     yes.look = LOOK_PRIMARY;
     open_dialog(d, w, 480, _("Make it fair?"));
-    add_text(
-        w, body_text(w),
-        _("The first move is a large advantage, so we recommend the swap rule: one of you places "
-          "the first stone, and the other may take it."));
+    add_text(w, body_text(w),
+             tri_kind_is_misere(tri_game_kind(session_match(m->session)->game))
+                 ? _("In misère, too, the first move can decide the game. With the swap rule, one "
+                     "of you places the first stone, and the other may take it.")
+                 : _("The first move is a large advantage, so we recommend the swap rule: one of "
+                     "you places "
+                     "the first stone, and the other may take it."));
     if (caveat)
         add_text(w, body_text(w), caveat);
     add_text(w, small_text(w), _("Tri remembers your answer. New game changes it."));

@@ -24,11 +24,26 @@ static void add_chip(widgets *w, const word *item, bool is_first)
     }
 }
 
-static void add_chips(widgets *w, tri_colour colour, const word *words, int count)
+/* Its board looks like the plain game's, so the words never take the place of its goal. */
+static bool is_misere_in_play(const tri_game *game)
+{
+    return tri_kind_is_misere(tri_game_kind(game)) && !is_shown_over(game);
+}
+
+/* Whether there is room for a text before the words. */
+static bool has_lead(const widgets *w, const tri_game *game)
+{
+    return w->window.w >= (is_misere_in_play(game) ? 900 : 700);
+}
+
+static void add_chips(widgets *w, const tri_game *game, tri_colour colour, const word *words,
+                      int count)
 {
     /* TRANSLATORS: Between a player's stone and the letters that their groups join. */
     const char *lead = _("has joined");
-    if (w->window.w >= 700)
+    if (is_misere_in_play(game))
+        lead = _(tri_game_rules(game)->goals[colour == TRI_WHITE]->brief_aim);
+    if (has_lead(w, game))
         add_text(w, small_text(w), lead)->least.x = text_widths(w, small_text(w), lead).y;
     for (int i = 0; i < count; i++)
         add_chip(w, &words[i], i == 0);
@@ -51,7 +66,7 @@ static void add_side(widgets *w, const tri_game *game, tri_colour colour)
         return;
     add_stone(w, colour, 16);
     if (count > 0) {
-        add_chips(w, colour, words, count);
+        add_chips(w, game, colour, words, count);
     } else if (reached) {
         add_text(w, small_text(w), reached);
     } else {
@@ -65,9 +80,10 @@ static bool add_common_goal(widgets *w, const tri_game *game)
 {
     const tri_goal *const *goals = tri_game_rules(game)->goals;
     word words[TRI_MAX_EQUATOR];
+    bool has_words = gather_words(tri_game_position(game), TRI_BLACK, words) > 0 ||
+                     gather_words(tri_game_position(game), TRI_WHITE, words) > 0;
     if (goals[0] != goals[1] || is_shown_over(game) ||
-        gather_words(tri_game_position(game), TRI_BLACK, words) > 0 ||
-        gather_words(tri_game_position(game), TRI_WHITE, words) > 0)
+        (has_words && (has_lead(w, game) || !is_misere_in_play(game))))
         return false;
     IN_ROW (w, .align = ALIGN_CENTRE, .gap = 6, .padding.x = 10, .least.y = control_height(w),
             .optional = true) {
