@@ -241,8 +241,6 @@ bool tri_engine_start(tri_engine *engine, const tri_game *game, tri_colour colou
     tri_engine_cancel(engine);
     if (colour != TRI_BLACK && colour != TRI_WHITE)
         return TRI_FAIL(error, _("Only Black and White can move"));
-    if (tri_lack_of_computer(game->kind))
-        return TRI_FAIL(error, "%s", tri_lack_of_computer(game->kind));
     if ((unsigned)task > TRI_TASK_LINE)
         return TRI_FAIL(error, _("The computer player has no such task"));
     tri_stored_weights weights;

@@ -96,9 +96,6 @@ void match_clear(match *m);
 /* The terms of another game like this one. The names point into its record. */
 terms terms_of(const match *m, bool exchange_colours);
 
-/* False if the computer has a seat in a game that it does not play. */
-bool seats_fit(tri_kind kind, const tri_seat seats[2], tri_error *error);
-
 void seat_players(tri_game *game, const terms *t);
 
 /* The next round, on the same board between the same players. */

@@ -13,18 +13,8 @@ void seat_players(tri_game *game, const terms *t)
     }
 }
 
-bool seats_fit(tri_kind kind, const tri_seat seats[2], tri_error *error)
-{
-    const char *lack = tri_lack_of_computer(kind);
-    return !lack ||
-           (seats[0].player != TRI_ENGINE_PLAYER && seats[1].player != TRI_ENGINE_PLAYER) ||
-           TRI_FAIL(error, "%s", lack);
-}
-
 bool match_begin(match *m, const terms *t, tri_error *error)
 {
-    if (!seats_fit(t->kind, t->seats, error))
-        return false;
     tri_game *game = tri_game_new(t->kind, t->size, t->style, error);
     if (!game)
         return false;
@@ -70,9 +60,7 @@ terms terms_of(const match *m, bool exchange_colours)
         tri_colour colour = side != exchange_colours ? TRI_WHITE : TRI_BLACK;
         t.names[side] = tri_game_player(game, colour);
         /* A player at another machine does not come along to another game. */
-        tri_player_id player = tri_game_seat(game, colour).player;
-        if (player != TRI_REMOTE_PLAYER &&
-            (player != TRI_ENGINE_PLAYER || !tri_lack_of_computer(t.kind)))
+        if (tri_game_seat(game, colour).player != TRI_REMOTE_PLAYER)
             t.seats[side] = tri_game_seat(game, colour);
     }
     return t;

@@ -11,7 +11,7 @@
 
 /* Beside those of match.h: the game in progress must be on the board, and the computer must play
  * the game that is. */
-enum { NEEDS_GAME = 1 << 15, NEEDS_COMPUTER = 1 << 14 };
+enum { NEEDS_GAME = 1 << 15 };
 
 static action toggle_mode(session *s, action act, change *c)
 {
@@ -180,14 +180,14 @@ static const action_row rows[ACT_OF_MODE] = {
     [ACT_MARK] =           {annotate, NEEDS_GAME | NEEDS_NOTES | NEEDS_SIGHT},
     [ACT_BORDERS] =        {set_switch},
 
-    [ACT_ANALYSE] =        {advise, NEEDS_SIGHT | NEEDS_ADVICE | NEEDS_COMPUTER, advice_refusal},
-    [ACT_HINT] =           {advise, NEEDS_GAME | NEEDS_SIGHT | NEEDS_ADVICE | NEEDS_COMPUTER, advice_refusal},
-    [ACT_FAIRNESS] =       {toggle_fairness, NEEDS_GAME | NEEDS_SIGHT | NEEDS_ADVICE | NEEDS_COMPUTER, fairness_refusal},
-    [ACT_REVIEW] =         {advise, NEEDS_GAME | NEEDS_SIGHT | NEEDS_ADVICE | NEEDS_COMPUTER, advice_refusal},
+    [ACT_ANALYSE] =        {advise, NEEDS_SIGHT | NEEDS_ADVICE, advice_refusal},
+    [ACT_HINT] =           {advise, NEEDS_GAME | NEEDS_SIGHT | NEEDS_ADVICE, advice_refusal},
+    [ACT_FAIRNESS] =       {toggle_fairness, NEEDS_GAME | NEEDS_SIGHT | NEEDS_ADVICE, fairness_refusal},
+    [ACT_REVIEW] =         {advise, NEEDS_GAME | NEEDS_SIGHT | NEEDS_ADVICE, advice_refusal},
     [ACT_CLOSE_REVIEW] =   {advise, NEEDS_GAME},
     [ACT_MISTAKE] =        {advise, NEEDS_GAME | NEEDS_ADVICE},
     [ACT_NEXT_MISTAKE] =   {advise, NEEDS_GAME | NEEDS_ADVICE, advice_refusal},
-    [ACT_STORY] =          {tell_story, NEEDS_GAME | NEEDS_SIGHT | NEEDS_ADVICE | NEEDS_COMPUTER, tell_story_refusal},
+    [ACT_STORY] =          {tell_story, NEEDS_GAME | NEEDS_SIGHT | NEEDS_ADVICE, tell_story_refusal},
     [ACT_TRY_AGAIN] =      {try_again, NEEDS_GAME | NEEDS_ADVICE, advice_refusal},
 
     [ACT_NEW_GAME] =       {new_game},
@@ -250,13 +250,10 @@ const char *session_refusal(const session *s, action act)
     if (act.kind >= ACT_OF_MODE)
         return "";
     const action_row *row = &rows[act.kind];
-    const char *refusal =
-        m->id == MODE_GAME
-            ? match_forbids(&s->document.match, row->needs & ~(NEEDS_GAME | NEEDS_COMPUTER))
-        : row->needs & NEEDS_GAME ? _(m->kind->leave_first)
-                                  : m->kind->refusal(m, act);
-    if (!refusal && row->needs & NEEDS_COMPUTER)
-        refusal = tri_lack_of_computer(tri_game_kind(m->game));
+    const char *refusal = m->id == MODE_GAME
+                              ? match_forbids(&s->document.match, row->needs & ~NEEDS_GAME)
+                          : row->needs & NEEDS_GAME ? _(m->kind->leave_first)
+                                                    : m->kind->refusal(m, act);
     return refusal || !row->refusal ? refusal : row->refusal(s, act);
 }
 
@@ -266,7 +263,6 @@ bool session_is_on(const session *s, action act)
            (act.kind == ACT_TOGGLE_MODE && s->shown->id == act.mode) ||
            (act.kind == ACT_COVER && s->covered) ||
            (act.kind == ACT_FAIRNESS && s->shows_fairness) ||
-           (act.kind == ACT_ANALYSE && s->adviser.analysing &&
-            tri_game_rules(s->shown->game)->has_computer) ||
+           (act.kind == ACT_ANALYSE && s->adviser.analysing) ||
            (act.kind == ACT_BORDERS && *s->shown->borders);
 }

@@ -45,8 +45,7 @@ static void follow(session *s, change *c)
     /* Old news must not hide the question whether to swap. */
     if (c->position == POSITION_MOVED && c->message_kind == MESSAGE_NONE && tri_game_can_swap(game))
         change_say(c, "%s", "");
-    s->shows_fairness &=
-        s->shown == &s->base && awaits_opening(game) && tri_game_rules(game)->has_computer;
+    s->shows_fairness &= s->shown == &s->base && awaits_opening(game);
     if (s->shows_fairness && c->position)
         find_fairness(&s->fairness, game);
     /* The shortest way is a hint too. */
@@ -65,9 +64,7 @@ static void follow(session *s, change *c)
     }
     run_clock(s, c);
     programs_follow(&s->programs, s->base.game, s->document.match.is_timed);
-    adviser_continue(
-        &s->adviser, game,
-        !s->players.thinking && takes_advice(s->shown) && tri_game_rules(game)->has_computer, c);
+    adviser_continue(&s->adviser, game, !s->players.thinking && takes_advice(s->shown), c);
 }
 
 static void charge_clock(session *s, bool is_due, change *c)

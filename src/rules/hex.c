@@ -96,7 +96,6 @@ static void refuse_size(const char *size, int least, int most, tri_error *error)
 static const tri_rules misere = {
     BOARD,
     .judge = tri_judge_misere,
-    .has_computer = true,
     .title = NC_("game", "Misère Hex"),
     .short_title = NC_("game", "Misère Hex"),
     .about = N_("Whoever joins their two sides, loses."),
@@ -110,7 +109,6 @@ const tri_rules tri_rules_hex = {
     .handicap_reach = 0.4F, /* further in than Tri's, since the board ends at its sides */
     .judge = tri_position_winner,
     .misere = &misere,
-    .has_computer = true,
     .has_ladder = true,
     .has_counts = true,
     .has_coach = true,

@@ -102,11 +102,6 @@ bool tri_kind_has_style(tri_kind kind, tri_style style)
     return style == TRI_STYLE_HEX || style == TRI_STYLE_TILE;
 }
 
-const char *tri_lack_of_computer(tri_kind kind)
-{
-    return tri_rules_of(kind)->has_computer ? NULL : _("The computer does not play this game");
-}
-
 static bool check_board(tri_kind kind, int size, tri_style style, tri_error *error)
 {
     if (!tri_is_kind((int)kind))

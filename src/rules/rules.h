@@ -50,6 +50,15 @@ typedef struct tri_guide {
 /* The paragraph that a build without live games leaves out. */
 extern const char tri_live_paragraph[];
 
+/* What the computer looks for: a way to a twin, one to each side, one of several figures, or the
+ * bridges between posts. */
+typedef enum tri_quest {
+    TRI_QUEST_LOOP,
+    TRI_QUEST_SIDES,
+    TRI_QUEST_FIGURE,
+    TRI_QUEST_POSTS
+} tri_quest;
+
 typedef struct tri_rules {
     /* The board. Its builder gets a size and a style that have been checked. */
     tri_board *(*board)(int size, tri_style style);
@@ -68,10 +77,10 @@ typedef struct tri_rules {
     const struct tri_rules *misere; /* the same game, lost by joining; or NULL */
 
     /* The help that it has. */
-    bool has_computer; /* to play, hint, analyse, review and solve */
-    bool has_ladder;   /* of rated games against it */
-    bool has_counts;   /* of the stones on each player's shortest way */
-    bool has_coach;    /* and reasons for a move, which speak of ways, bridges and ladders */
+    tri_quest quest;
+    bool has_ladder; /* of rated games against it */
+    bool has_counts; /* of the stones on each player's shortest way */
+    bool has_coach;  /* and reasons for a move, which speak of ways, bridges and ladders */
 
     /* How players know it. */
     bool has_twins;       /* and so a sphere, with words and unfolding; or else it is flat */
@@ -135,8 +144,7 @@ void tri_describe_board(tri_kind kind, int size, tri_buffer *text);
 
 bool tri_kind_has_size(tri_kind kind, int size, tri_error *error);
 
-/* Why that board has no swap rule, or why the computer does not play that game; or NULL. */
+/* Why that board has no swap rule, or NULL. */
 const char *tri_lack_of_swap(int size);
-const char *tri_lack_of_computer(tri_kind kind);
 
 #endif

@@ -97,7 +97,6 @@ static void refuse_size(const char *size, int least, int most, tri_error *error)
 static const tri_rules misere = {
     BOARD,
     .judge = tri_judge_misere,
-    .has_computer = true,
     .title = NC_("game", "Misère Tri"),
     .short_title = NC_("game", "Misère Tri"),
     .about = N_("Whoever joins a point to its twin, loses."),
@@ -111,7 +110,6 @@ const tri_rules tri_rules_tri = {
     .handicap_reach = 0.5F, /* as far apart across the equator as across the pole */
     .judge = tri_position_winner,
     .misere = &misere,
-    .has_computer = true,
     .has_ladder = true,
     .has_counts = true,
     .has_coach = true,

@@ -73,7 +73,7 @@ static void refuse_size(const char *size, int least, int most, tri_error *error)
 static const tri_rules misere = {
     BOARD,
     .judge = tri_judge_misere,
-    .has_computer = true,
+    .quest = TRI_QUEST_SIDES,
     .title = NC_("game", "Misère Y"),
     .short_title = NC_("game", "Misère Y"),
     .about = N_("Whoever joins all three sides, loses."),
@@ -85,7 +85,7 @@ static const tri_rules misere = {
 const tri_rules tri_rules_y = {
     BOARD,
     .judge = tri_position_winner,
-    .has_computer = true,
+    .quest = TRI_QUEST_SIDES,
     .misere = &misere,
     .title = NC_("game", "Y"),
     .short_title = NC_("game", "Y"),

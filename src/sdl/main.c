@@ -19,10 +19,6 @@ static bool settle_terms(start_options *play, const char *clock, tri_error *erro
         return TRI_FAIL(error, _("--handicap starts a new game, so it cannot go with a file"));
     if (play->handicap > 0 && game->swap)
         return TRI_FAIL(error, _("--handicap cannot go with --swap, which is for equal players"));
-    const tri_seat seats[2] = {
-        play->seats[0], play->strength > 0 ? tri_seat_of_strength(play->strength) : play->seats[1]};
-    if (!seats_fit(game->kind, seats, error))
-        return false;
     return tri_handicap_fits(game->kind, game->size, game->style, play->handicap, error) ||
            TRI_FAIL(error, "--handicap: %s", error->message);
 }

@@ -28,8 +28,7 @@ static inline bool is_coached(const model *m)
 
 static inline bool is_analysed(const model *m)
 {
-    return session_adviser(m->session)->analysing && takes_advice(session_mode(m->session)) &&
-           tri_game_rules(session_game(m->session))->has_computer;
+    return session_adviser(m->session)->analysing && takes_advice(session_mode(m->session));
 }
 
 /* A review or an analysis brings the move list along, for as long as it is open. */

@@ -57,7 +57,7 @@ static void a_draw_shows_in_the_title_the_score_and_my_games(void **state)
     stop_driver(d);
 }
 
-static void the_computer_is_offered_only_where_it_plays(void **state)
+static void every_game_has_hints_and_only_some_have_counts(void **state)
 {
     (void)state;
     driver *d = start_driver(plain_launch());
@@ -66,7 +66,7 @@ static void the_computer_is_offered_only_where_it_plays(void **state)
         start_new(d, rules->title);
         type_moves(d, "c1");
         assert_int_equal(tri_game_kind(own_game(d)), kind);
-        assert_int_equal(widget_named(d, "Hint") != NULL, rules->has_computer);
+        assert_non_null(widget_named(d, "Hint"));
         assert_int_equal(shows(d, "Needs"), rules->has_counts);
     }
     stop_driver(d);
@@ -294,7 +294,7 @@ int main(void)
         scratch_test(each_guides_game_can_be_clicked_to_its_end),
         scratch_test(a_win_is_named_for_what_it_is),
         scratch_test(a_draw_shows_in_the_title_the_score_and_my_games),
-        scratch_test(the_computer_is_offered_only_where_it_plays),
+        scratch_test(every_game_has_hints_and_only_some_have_counts),
         scratch_test(new_game_makes_an_oblong_misere_board_that_a_restart_keeps),
         scratch_test(the_globe_gives_way_to_a_flat_board),
         scratch_test(every_command_is_safe_on_every_board),

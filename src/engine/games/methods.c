@@ -54,13 +54,11 @@ static const tri_method misere_y = {.weights = TRI_WEIGHTS_MISERE,
 
 const tri_method *tri_method_of(tri_kind kind)
 {
-    static const tri_method *const methods[TRI_GAME_COUNT][2] = {
-        [TRI_KIND_TRI] = {&loops, &misere_loops},
-        [TRI_KIND_HEX] = {&loops, &misere_loops},
-        [TRI_KIND_GEODESIC] = {&loops, &misere_loops},
-        [TRI_KIND_Y] = {&y, &misere_y},
-        [TRI_KIND_HAVANNAH] = {&havannah},
-        [TRI_KIND_BRIDGIT] = {&posts},
+    static const tri_method *const methods[][2] = {
+        [TRI_QUEST_LOOP] = {&loops, &misere_loops},
+        [TRI_QUEST_SIDES] = {&y, &misere_y},
+        [TRI_QUEST_FIGURE] = {&havannah},
+        [TRI_QUEST_POSTS] = {&posts},
     };
-    return methods[tri_plain_kind(kind)][tri_kind_is_misere(kind)];
+    return methods[tri_rules_of(kind)->quest][tri_kind_is_misere(kind)];
 }

@@ -55,7 +55,7 @@ const char *lack_of_fairness(const fairness *f)
 
 const char *lack_of_fairness_on(tri_kind kind, int size, tri_style style)
 {
-    if (tri_lack_of_computer(kind) || tri_lack_of_swap(size))
+    if (tri_lack_of_swap(size))
         return NULL;
     fairness f;
     tri_game *game = must_have(tri_game_new(kind, size, style, NULL));

@@ -1,4 +1,6 @@
 #include "themes.h"
+
+#include "c_string.h"
 #include "game_rules.h"
 #include "reasons.h"
 #include "threats.h"
@@ -89,11 +91,11 @@ static bool is_bridge_move(const tri_game *puzzle)
 /* THEME_COUNT for the games whose puzzles are sorted by what they are about. */
 static theme theme_of_game(tri_kind kind)
 {
-    return tri_kind_is_misere(kind)    ? THEME_MISERE
-           : kind == TRI_KIND_Y        ? THEME_Y
-           : kind == TRI_KIND_HAVANNAH ? THEME_HAVANNAH
-           : kind == TRI_KIND_BRIDGIT  ? THEME_BRIDGIT
-                                       : THEME_COUNT;
+    const char *name = tri_kind_is_misere(kind) ? "misere" : tri_kind_name(kind);
+    int found = 0;
+    while (found < THEME_COUNT && !tri_same_name(theme_names[found], name))
+        found++;
+    return (theme)found;
 }
 
 bool has_theme(tri_game *puzzle, theme wanted)

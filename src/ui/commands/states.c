@@ -27,8 +27,6 @@ static void leave_out(command_state *states, const int *ids, const char *why)
 /* What a game lacks is not offered, and its key says why. */
 static void follow_rules(command_state *states, const tri_game *game, const view *v)
 {
-    static const int of_computer[] = {DO_COMPUTER, DO_HINT,  DO_ANALYSE,   DO_FAIRNESS,
-                                      DO_REVIEW,   DO_STORY, COMMAND_COUNT};
     static const int of_sphere[] = {DO_VIEW + TRI_VIEW_SOUTH,
                                     DO_VIEW + TRI_VIEW_BOTH,
                                     DO_VIEW + TRI_VIEW_GLOBE,
@@ -38,8 +36,6 @@ static void follow_rules(command_state *states, const tri_game *game, const view
                                     DO_APRON,
                                     COMMAND_COUNT};
     const tri_rules *rules = tri_game_rules(game);
-    if (!rules->has_computer)
-        leave_out(states, of_computer, tri_lack_of_computer(tri_game_kind(game)));
     if (!rules->has_coach)
         leave_out(states, (const int[]){DO_COACH, COMMAND_COUNT}, _("This game has no coach"));
     if (v->stays_flat)

@@ -180,9 +180,6 @@ static request respond(dialog *d, const model *m, action act)
         choose_player(f, m, act.value, TRI_PROGRAM_PLAYER, 1);
     else if (act.kind == STEP_BLACK || act.kind == STEP_WHITE)
         step_strength(f, act.kind - STEP_BLACK, act.value);
-    for (int side = 0; side < 2 && tri_lack_of_computer(f->setup.kind); side++)
-        if (f->setup.seats[side].player == TRI_ENGINE_PLAYER)
-            choose_player(f, m, side, TRI_HUMAN, 0);
     f->has_chosen_swap |= act.kind == TOGGLE_SWAP;
     f->leaves_series |= act.kind == SET_SERIES;
     if (act.kind == SEAT_BLACK || act.kind == SEAT_WHITE)
@@ -359,13 +356,10 @@ static void add_opponent(widgets *w, const form *f, const tri_program_list *list
 
 static void add_seat(widgets *w, form *f, const tri_program_list *list, int side)
 {
-    const char *players[3] = {_("Human"), _("Computer")};
-    int ids[3] = {TRI_HUMAN, TRI_ENGINE_PLAYER};
-    int count = tri_lack_of_computer(f->setup.kind) ? 1 : 2;
-    if (list->count > 0) {
-        players[count] = C_("a player: another engine", "Other");
-        ids[count++] = TRI_PROGRAM_PLAYER;
-    }
+    const char *const players[] = {_("Human"), _("Computer"),
+                                   C_("a player: another engine", "Other")};
+    static const int ids[] = {TRI_HUMAN, TRI_ENGINE_PLAYER, TRI_PROGRAM_PLAYER};
+    int count = list->count > 0 ? 3 : 2;
     tri_colour colour = side ? TRI_WHITE : TRI_BLACK;
     tri_player_id player = f->setup.seats[side].player;
     IN_WRAP (w, .name = tri_colour_title(colour), .align = ALIGN_RIGHT, .gap = 8, .size.x = 480) {

@@ -38,7 +38,7 @@ bool go_to_problem(tri_game *game)
         has_stones |= tri_position_at(tri_game_position(game), move) !=
                       tri_position_at(tri_game_position(empty), move);
     tri_game_free(empty);
-    if (has_stones && !tri_game_is_over(game) && tri_game_rules(game)->has_computer)
+    if (has_stones && !tri_game_is_over(game))
         return true;
     tri_game_go_to(game, was);
     return false;
