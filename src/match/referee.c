@@ -104,8 +104,11 @@ static const char *offer_objection(const match *m, tri_colour who, offer_kind ki
         return _("There is no such offer");
     if (m->offers[side_of(who)].kind != OFFER_NONE)
         return _("Your offer is still waiting for an answer");
+    /* The board may show an earlier position of a game that has ended. */
     if (kind == OFFER_REMATCH)
-        return over ? NULL : _("Finish this game first, or resign");
+        return over || (!m->is_live && *tri_sgf_result(m->game))
+                   ? NULL
+                   : _("Finish this game first, or resign");
     if (over && match_is_shared(m))
         return _("The game is over");
     if (kind == OFFER_CALL_OFF)

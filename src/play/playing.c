@@ -301,6 +301,11 @@ action rematch(session *s, action act, change *c)
 {
     tri_error error;
     tri_document next = {0};
+    /* What the next game is like depends on how this one ended. */
+    if (!match_is_over(match_of(s))) {
+        tri_game_go_to(s->base.game, tri_game_last_step(s->base.game));
+        c->position = POSITION_JUMPED;
+    }
     match_event e = rematch_event(s, act);
     if (e.kind == MATCH_OFFER && !act.setup && !act.confirmed &&
         asks_before_rematch(s, &e.offer, c))

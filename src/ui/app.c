@@ -118,8 +118,12 @@ static void read_out(const app *a, reading which, change *c)
 {
     model m = model_of(a);
     tri_buffer text = {0};
-    add_reading(&m, which, a->cursor.point, &text);
-    change_say(c, "%s", tri_buffer_text(&text));
+    if (session_mode(a->session)->id == MODE_THEOREM)
+        add_slide_reading(&m, which, widget_board(&a->widgets) ? a->cursor.point : -1, &text);
+    else
+        add_reading(&m, which, a->cursor.point, &text);
+    if (text.length > 0)
+        change_say(c, "%s", tri_buffer_text(&text));
     tri_buffer_free(&text);
 }
 
@@ -460,6 +464,7 @@ const draw_list *app_frame(app *a, double now)
     scene sc;
     screen shown = {&m,  &a->stage,      &sc,         &a->notice,
                     {0}, &a->side_panel, &a->dialogs, &a->board_area};
+    w->is_heard = a->narrator != NULL;
     w->for_finger = a->host.traits.has_touch || a->was_touched || window.w < 500;
     a->board_area = a->board_area.w > 0 ? a->board_area : window;
     for (int round = 0; round == 0 || (w->is_unsettled && round < MOST_ROUNDS); round++) {

@@ -189,6 +189,67 @@ static void the_relay_is_named_before_the_guest_joins(void **state)
     assert_null(widget_named(hosting, "The invitation as a QR code"));
 }
 
+static void host_at_a_dead_relay(void)
+{
+    start_broker();
+    open_form((host_traits){0});
+    fill("Relay", broker_address(DOOR_WS));
+    kill_broker();
+    click_text(hosting, "Host");
+    await_words(hosting, "it is not running");
+}
+
+static void a_relay_that_fails_is_changed_in_one_step(void **state)
+{
+    (void)state;
+    host_at_a_dead_relay();
+    assert_null(widget_named(hosting, "Copy invitation"));
+    assert_readable_in_every_window(hosting);
+    click_text(hosting, "Change relay");
+    assert_non_null(field_named("Relay"));
+}
+
+static void a_relay_that_fails_leaves_the_other_ways_open(void **state)
+{
+    (void)state;
+    host_at_a_dead_relay();
+    use_menu(hosting, "Play a friend");
+    click_text(hosting, "Live, on this network");
+    assert_non_null(field_named("Port"));
+}
+
+static void leaving_before_a_guest_has_come_speaks_of_no_other_board(void **state)
+{
+    (void)state;
+    host_with_page();
+    click_text(hosting, "Leave");
+    assert_shows(hosting, "Nobody has joined yet");
+}
+
+static void a_relay_that_stops_in_mid_game_is_no_mistake_of_the_players(void **state)
+{
+    (void)state;
+    host_with_page();
+    joining = start_at("guest", (host_traits){0});
+    joining->clipboard = tri_copy_text(hosting->clipboard);
+    press_key(joining, CTRL | 'v');
+    click_text(joining, "Join");
+    await_words(hosting, "it is your move");
+    kill_broker();
+    await_words(hosting, "may be restarting. The game is safe.");
+    assert_null(widget_named(hosting, "Change relay"));
+}
+
+static void the_host_learns_that_a_browser_cannot_use_its_relay(void **state)
+{
+    (void)state;
+    open_form((host_traits){0});
+    fill("Relay", "mqtt://127.0.0.1:1");
+    assert_shows(hosting, "A browser cannot join");
+    fill("Relay", "ws://127.0.0.1:1");
+    assert_false(shows(hosting, "A browser cannot join"));
+}
+
 #define friend_test(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave)
 
 int main(void)
@@ -204,6 +265,11 @@ int main(void)
         friend_test(a_camera_reads_the_invitation_in_every_size_of_window),
         friend_test(the_code_leaves_room_for_the_chat),
         friend_test(the_relay_is_named_before_the_guest_joins),
+        friend_test(a_relay_that_fails_is_changed_in_one_step),
+        friend_test(a_relay_that_fails_leaves_the_other_ways_open),
+        friend_test(leaving_before_a_guest_has_come_speaks_of_no_other_board),
+        friend_test(a_relay_that_stops_in_mid_game_is_no_mistake_of_the_players),
+        friend_test(the_host_learns_that_a_browser_cannot_use_its_relay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

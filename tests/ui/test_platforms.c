@@ -63,15 +63,15 @@ static void a_finger_drags_a_list_and_chooses_nothing(void **state)
 {
     (void)state;
     driver *d = start_driver(plain_launch());
-    app_resize(d->app, 390, 844, 1);
+    app_resize(d->app, 390, 560, 1);
     use_menu(d, "Help");
     click_text(d, "Keys");
-    vec2s row = place_of_text(d, "Move the focus");
+    vec2s row = place_of_text(d, "Read the last move");
     vec2s below = v2(row.x, row.y + 100);
     drag(d, (vec2s[]){below, v2(below.x, below.y - 30)}, 2);
-    assert_float_equal(place_of_text(d, "Move the focus").y, row.y, 0.5F);
+    assert_float_equal(place_of_text(d, "Read the last move").y, row.y, 0.5F);
     touch(d, below, v2(below.x, below.y - 30));
-    assert_float_equal(place_of_text(d, "Move the focus").y, row.y - 30, 0.5F);
+    assert_float_equal(place_of_text(d, "Read the last move").y, row.y - 30, 0.5F);
     stop_driver(d);
 }
 

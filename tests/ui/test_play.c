@@ -305,6 +305,7 @@ static void every_command_has_a_button_on_a_phone(void **state)
     press_key(d, KEY_ESCAPE);
     press_key(d, KEY_F1);
     click_text(d, "Keys");
+    click_text(d, "Game");
     press_key(d, KEY_END);
     assert_shows(d, "Ctrl+Q");
     stop_driver(d);

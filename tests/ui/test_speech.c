@@ -253,7 +253,7 @@ static void a_review_says_when_it_is_ready_and_what_was_wrong(void **state)
     type_moves(d, "a1 b2 a2 a3 c1 c2");
     press_node(d, "Review");
     await_computer(d);
-    assert_mentions(listen_to(d), "The review is ready");
+    assert_mentions(listen_to(d), "The review is ready. Turning point: move 1. Black: a1");
     press_node(d, "Next mistake");
     await_computer(d);
     assert_mentions(listen_to(d), "a1");
@@ -318,8 +318,13 @@ static void a_live_games_moves_offers_and_chat_are_spoken(void **state)
     await_speech(hosting, guest, "You play Black");
     type_moves(hosting, "c3");
     await_speech(guest, hosting, ": c3");
+    assert_string_equal(reply_to_move(guest, "b2"), "White: b2");
+    await_speech(hosting, guest, "White: b2");
+    press_key(guest, CTRL | 'd');
     press_key(hosting, CTRL | 'z');
-    await_speech(guest, hosting, "Accept");
+    await_speech(guest, hosting, "Tab goes to Accept and Decline");
+    press_key(guest, KEY_TAB);
+    assert_string_equal(focus_name(guest), "Accept");
     press_key(hosting, CTRL | KEY_ENTER);
     type_text(hosting, "Sorry");
     press_key(hosting, KEY_ENTER);
@@ -394,7 +399,7 @@ static void my_games_reads_the_chosen_game(void **state)
     char heard[4096];
     snprintf(heard, sizeof heard, "%s", focus_name(d));
     snprintf(heard + strlen(heard), sizeof heard - strlen(heard), "%s", listen_to(d));
-    assert_mentions(heard, "Ben");
+    assert_mentions(heard, "Ada, Ben");
     stop_driver(d);
 }
 
@@ -418,6 +423,129 @@ static void a_text_that_is_no_utf8_is_mended(void **state)
     size_t kept = access_keep(&t, "caf\xE9 é");
     assert_string_equal(node_text(&t, kept), "caf\uFFFD é");
     access_free(&t);
+}
+
+static void the_arrows_keep_stepping_when_the_focused_button_goes(void **state)
+{
+    (void)state;
+    driver *d = after(ALMOST_WON " c5");
+    for (int i = 0; i < 60 && strcmp(focus_name(d), "Review") != 0; i++)
+        press_key(d, KEY_TAB);
+    assert_string_equal(focus_name(d), "Review");
+    assert_mentions(reply_to_key(d, KEY_LEFT), "Button: Back to the game");
+    assert_mentions(reply_to_key(d, KEY_LEFT), "Taken off: e1");
+    stop_driver(d);
+}
+
+static void a_win_is_told_once(void **state)
+{
+    (void)state;
+    driver *d = after(ALMOST_WON);
+    assert_null(strstr(reply_to_move(d, "c5"), "joined"));
+    assert_shows(d, "joined");
+    stop_driver(d);
+}
+
+static void a_rematch_can_start_while_looking_back(void **state)
+{
+    (void)state;
+    driver *d = after(ALMOST_WON " c5");
+    press_key(d, KEY_LEFT);
+    press_key(d, CTRL | 'r');
+    assert_mentions(reply_to_key(d, KEY_ENTER), "The board is empty");
+    stop_driver(d);
+}
+
+static void help_reads_the_keys_of_the_board_first_and_the_others_in_parts(void **state)
+{
+    (void)state;
+    driver *d = after("");
+    press_key(d, KEY_F1);
+    press_node(d, "Keys");
+    const char *heard = listen_to(d);
+    assert_mentions(heard, "Read the last move");
+    assert_null(strstr(heard, "Zoom in"));
+    press_node(d, "View");
+    assert_mentions(listen_to(d), "Zoom in");
+    stop_driver(d);
+}
+
+static void a_lesson_names_its_board_and_so_does_nine(void **state)
+{
+    (void)state;
+    driver *d = listening_to(plain_launch());
+    start_lessons(d);
+    assert_mentions(listen_to(d), "size 5");
+    assert_mentions(reply_to_key(d, '9'), "size 5");
+    stop_driver(d);
+}
+
+static void the_second_lesson_needs_no_sight(void **state)
+{
+    (void)state;
+    driver *d = after("");
+    app_request(d->app, REQUEST(TO_SESSION, ACT_ENTER, 1, MODE_LESSON));
+    assert_mentions(listen_to(d), "to c5' south");
+    const char *heard = reply_to_move(d, "c");
+    assert_mentions(heard, "one unbroken path");
+    assert_null(strstr(heard, "Drag"));
+    stop_driver(d);
+}
+
+static void the_theorems_read_no_hidden_board(void **state)
+{
+    (void)state;
+    driver *d = after("c3");
+    app_request(d->app, REQUEST(TO_SESSION, ACT_ENTER, 0, MODE_THEOREM));
+    assert_mentions(reply_to_key(d, '2'), "There is no board here");
+    stop_driver(d);
+}
+
+static void a_slide_keeps_its_winner_to_itself(void **state)
+{
+    (void)state;
+    driver *d = after("");
+    app_request(d->app, REQUEST(TO_SESSION, ACT_ENTER, 1, MODE_THEOREM));
+    press_key(d, KEY_RIGHT);
+    assert_null(strstr(reply_to_key(d, '9'), "Path"));
+    assert_mentions(reply_to_key(d, '3'), "The proof has not come to that yet");
+    stop_driver(d);
+}
+
+static void a_list_has_its_rows_that_are_out_of_sight(void **state)
+{
+    (void)state;
+    driver *d = after(ALMOST_WON);
+    app_resize(d->app, 1280, 720, 1);
+    press_key(d, CTRL | 'l');
+    const access_tree *t = nodes_of(d);
+    int rows = 0;
+    for (int i = 0; i < t->count; i++)
+        rows += t->nodes[i].role == ROLE_ROW;
+    assert_int_equal(rows, 11);
+    stop_driver(d);
+}
+
+static void an_unticked_entry_is_known_as_a_switch(void **state)
+{
+    (void)state;
+    driver *d = after("");
+    press_key(d, KEY_F10);
+    press_node(d, "Learn");
+    assert_int_equal(node_named(d, "Coach").states & (NODE_ON | NODE_IS_SWITCH), NODE_IS_SWITCH);
+    assert_false(node_named(d, "Puzzles").states & NODE_IS_SWITCH);
+    stop_driver(d);
+}
+
+static void a_stepped_value_has_its_title(void **state)
+{
+    (void)state;
+    driver *d = after("");
+    press_key(d, CTRL | 'n');
+    listen_to(d);
+    press_node(d, "A larger board");
+    assert_string_equal(listen_to(d), "Size: 6");
+    stop_driver(d);
 }
 
 int main(void)
@@ -451,6 +579,17 @@ int main(void)
         scratch_test(my_games_reads_the_chosen_game),
         scratch_test(a_jump_over_many_moves_is_one_new_board_and_no_flood_of_changes),
         scratch_test(a_text_that_is_no_utf8_is_mended),
+        scratch_test(the_arrows_keep_stepping_when_the_focused_button_goes),
+        scratch_test(a_win_is_told_once),
+        scratch_test(a_rematch_can_start_while_looking_back),
+        scratch_test(help_reads_the_keys_of_the_board_first_and_the_others_in_parts),
+        scratch_test(a_lesson_names_its_board_and_so_does_nine),
+        scratch_test(the_second_lesson_needs_no_sight),
+        scratch_test(the_theorems_read_no_hidden_board),
+        scratch_test(a_slide_keeps_its_winner_to_itself),
+        scratch_test(a_list_has_its_rows_that_are_out_of_sight),
+        scratch_test(an_unticked_entry_is_known_as_a_switch),
+        scratch_test(a_stepped_value_has_its_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,6 +58,12 @@ bool can_play_on(const tri_game *game);
 
 /* --- relay_words.c */
 
+/* Whether this is a host whose guest has given no sign yet. */
+bool awaits_first_guest(const meeting *m);
+
+/* Whether, besides, its relay fails, so that another would lose nothing. */
+bool is_stranded(const meeting *m);
+
 /* Says why the two are apart, if there is a relay and it makes a difference to that. The name
  * is NULL until there is a game. */
 bool describe_relay(const meeting *m, const char *other_name, tri_buffer *text);
@@ -70,6 +76,9 @@ const char *name_of_party(const live_game *l, party who);
 /* Adds a sentence or two on the connection, or on the offer that stands. Returns whether something
  * is wrong. */
 bool describe_live(const live_game *l, tri_buffer *text);
+
+/* Whether that is no more than the player's colour, and whose turn it is. */
+bool tells_only_the_turn(const live_game *l);
 
 /* Gives news of an entry by the other player, if the board alone does not. */
 void say_entry(const live_game *l, const entry *e, change *c);

@@ -62,9 +62,11 @@ action leave_live_game(session *s, action act, change *c)
     const live_game *l = s->live;
     bool loses_game =
         l->is_on_board && !match_is_over(&s->document.match) && l->meeting.state != MEETING_LEFT;
-    if (loses_game && !act.confirmed)
+    if (loses_game && !act.confirmed && !is_stranded(&l->meeting))
         change_ask(c, _("Leave the live game?"), _("Leave"), act, "%s",
-                   l->meeting.file.self == HOST
+                   awaits_first_guest(&l->meeting)
+                       ? _("Nobody has joined yet. The invitation will no longer work.")
+                   : l->meeting.file.self == HOST
                        ? _("The invitation will no longer work. The game stays on both boards, "
                            "unfinished. To go on another day, just quit Tri.")
                        : _("The game stays on both boards, unfinished. To go on another day, just "

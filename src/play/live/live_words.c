@@ -201,6 +201,14 @@ bool describe_live(const live_game *l, tri_buffer *text)
            (m->state == MEETING_WAITING && m->relay > RELAY_READY);
 }
 
+bool tells_only_the_turn(const live_game *l)
+{
+    return live_agreement(l) && l->meeting.state == MEETING_TOGETHER &&
+           !peer_awaits_rematch(l->meeting.peer) && offer_of_party(l, HOST)->kind == OFFER_NONE &&
+           offer_of_party(l, GUEST)->kind == OFFER_NONE &&
+           !match_is_over(&live_agreement(l)->match);
+}
+
 void say_entry(const live_game *l, const entry *e, change *c)
 {
     const char *name = other_name(l);

@@ -1,6 +1,21 @@
 /* What is happening at a live game's relay, in words. */
 #include "live.h"
 
+bool awaits_first_guest(const meeting *m)
+{
+    if (!m->peer || m->file.self != HOST || m->state != MEETING_WAITING)
+        return false;
+    for (int i = 0; i < peer_entry_count(m->peer); i++)
+        if (peer_entry(m->peer, i)->who == GUEST)
+            return false;
+    return true;
+}
+
+bool is_stranded(const meeting *m)
+{
+    return m->relay > RELAY_FLOODED && awaits_first_guest(m);
+}
+
 static void describe_trouble(relay_state state, const char *relay, tri_buffer *text)
 {
     switch (state) {
@@ -102,11 +117,18 @@ static void describe_absence(const meeting *m, const char *relay, const char *ot
             relay);
 }
 
+static void add_sentence(tri_buffer *text, const char *sentence)
+{
+    tri_buffer_next_sentence(text);
+    tri_buffer_add(text, sentence);
+}
+
 bool describe_relay(const meeting *m, const char *other_name, tri_buffer *text)
 {
     invitation_text relay = write_relay(&m->file.invitation);
     bool is_absent = m->state == MEETING_WAITING || m->state == MEETING_LOST ||
                      m->state == MEETING_REFUSED || m->state == MEETING_UNREACHABLE;
+    bool has_worked = other_name && !awaits_first_guest(m);
     if (!is_relayed(&m->file.invitation))
         return false;
     if (m->state == MEETING_PAUSED)
@@ -114,6 +136,9 @@ bool describe_relay(const meeting *m, const char *other_name, tri_buffer *text)
                          relay.text);
     else if (m->relay == RELAY_CALLING)
         tri_buffer_print(text, _("Connecting to the relay %s…"), relay.text);
+    else if (m->relay == RELAY_REFUSED && has_worked)
+        tri_buffer_print(text, _("The relay %s refused the connection, and may be restarting."),
+                         relay.text);
     else if (m->relay != RELAY_READY)
         describe_trouble(m->relay, relay.text, text);
     else if (is_absent)
@@ -121,8 +146,12 @@ bool describe_relay(const meeting *m, const char *other_name, tri_buffer *text)
     else
         return false;
     if (m->state != MEETING_PAUSED && m->relay > RELAY_FLOODED) {
-        tri_buffer_next_sentence(text);
-        tri_buffer_add(text, _("Trying again…"));
+        if (has_worked && m->relay != RELAY_LOST)
+            add_sentence(text, _("The game is safe."));
+        add_sentence(text, _("Trying again…"));
+    } else if (m->relay == RELAY_READY && awaits_first_guest(m) &&
+               !is_websocket(m->file.invitation.route)) {
+        add_sentence(text, _("A browser cannot join: it needs a relay at wss:// or ws://"));
     }
     return true;
 }

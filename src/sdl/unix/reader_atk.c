@@ -294,7 +294,9 @@ static guint64 states_of(const access_node *n)
            state_if(is_enabled, ATK_STATE_ENABLED) | state_if(is_enabled, ATK_STATE_SENSITIVE) |
            state_if(n->states & NODE_TAKES_FOCUS, ATK_STATE_FOCUSABLE) |
            state_if(n->role == ROLE_ROW, ATK_STATE_SELECTABLE) |
-           state_if(n->role == ROLE_CHOICE || n->role == ROLE_CHECK_BOX, ATK_STATE_CHECKABLE) |
+           state_if(n->role == ROLE_CHOICE || n->role == ROLE_CHECK_BOX ||
+                        n->states & NODE_IS_SWITCH,
+                    ATK_STATE_CHECKABLE) |
            state_if(is_on, n->role == ROLE_ROW      ? ATK_STATE_SELECTED
                            : n->role == ROLE_BUTTON ? ATK_STATE_PRESSED
                                                     : ATK_STATE_CHECKED) |
@@ -390,7 +392,8 @@ static AtkRole role_of(const access_node *n)
         [ROLE_CHOICE] = ATK_ROLE_RADIO_BUTTON, [ROLE_CHECK_BOX] = ATK_ROLE_CHECK_BOX,
         [ROLE_MENU_ENTRY] = ATK_ROLE_MENU_ITEM};
     /* Orca tells of these states only with these roles. */
-    if (n->states & NODE_ON && (n->role == ROLE_BUTTON || n->role == ROLE_MENU_ENTRY))
+    if (n->states & (NODE_ON | NODE_IS_SWITCH) &&
+        (n->role == ROLE_BUTTON || n->role == ROLE_MENU_ENTRY))
         return n->role == ROLE_BUTTON ? ATK_ROLE_TOGGLE_BUTTON : ATK_ROLE_CHECK_MENU_ITEM;
     return roles[n->role];
 }

@@ -4,7 +4,15 @@ mergeInto(LibraryManager.library, {
     $Mirror__deps: ['$Page'],
     $Mirror: {
         // As node_state.
-        states: {ON: 1, DISABLED: 2, TAKES_FOCUS: 4, TAKES_PRESS: 8, MANY_LINES: 16, COVERED: 64},
+        states: {
+            ON: 1,
+            DISABLED: 2,
+            TAKES_FOCUS: 4,
+            TAKES_PRESS: 8,
+            MANY_LINES: 16,
+            COVERED: 64,
+            IS_SWITCH: 512,
+        },
         elements: {},
         lastAttached: {},
         focus: 0,
@@ -93,10 +101,11 @@ mergeInto(LibraryManager.library, {
                 element.setAttribute(attribute, value);
         };
         const isOn = (states & Mirror.states.ON) !== 0;
-        const isChecked = role === 'radio' || role === 'checkbox' || (role === 'menuitem' && isOn);
+        const isSwitch = role === 'menuitem' && (isOn || (states & Mirror.states.IS_SWITCH) !== 0);
+        const isChecked = role === 'radio' || role === 'checkbox' || isSwitch;
         const showsName =
             states & Mirror.states.TAKES_PRESS || role === 'paragraph' || role === 'heading';
-        set('role', role === 'menuitem' && isOn ? 'menuitemcheckbox' : role);
+        set('role', isSwitch ? 'menuitemcheckbox' : role);
         set('aria-label', !showsName && name);
         set('aria-description', UTF8ToString(description));
         set('aria-disabled', (states & Mirror.states.DISABLED) !== 0);

@@ -99,7 +99,7 @@ static void add_part(gatherer *g, const char *text, bool is_players)
         add_spelled(&g->speller, text, &g->text);
 }
 
-/* Leaves out the controls in it, and what its name says already. */
+/* Leaves out the controls in it, a lone dash, and what its name says already. */
 static void add_inner_texts(gatherer *g, const widget *item)
 {
     const widget *items = g->seen.widgets->items;
@@ -107,7 +107,7 @@ static void add_inner_texts(gatherer *g, const widget *item)
         if (inner->dropped || inner->request.to || inner->field)
             inner = items + inner->end - 1;
         else if (inner->name && *inner->name && inner->role != ROLE_GROUP &&
-                 !(item->name && strstr(item->name, inner->name)))
+                 strcmp(inner->name, "–") != 0 && !(item->name && strstr(item->name, inner->name)))
             add_part(g, inner->name, inner->may_cut && inner->style.face != FONT_MONO);
 }
 
@@ -136,6 +136,9 @@ static size_t name_of(gatherer *g, const widget *item)
 {
     if (item->role == ROLE_ROW)
         add_inner_texts(g, item);
+    else if (item->title)
+        tri_buffer_print(&g->text, C_("a title, and what it is the title of", "%s: %s"),
+                         item->title, item->name);
     else if (item->name)
         add_part(g, item->name, item->may_cut);
     else if (item->overflows && g->heading)
@@ -186,6 +189,7 @@ static unsigned states_of(const widget *item, role kind)
            (kind >= ROLE_BUTTON || kind == ROLE_ROW ? NODE_TAKES_PRESS : 0U) |
            (item->field && item->field->many_lines ? NODE_MANY_LINES : 0U) |
            (item->field && item->field->all_selected ? NODE_ALL_SELECTED : 0U) |
+           (item->is_switch && kind == ROLE_MENU_ENTRY ? NODE_IS_SWITCH : 0U) |
            (item->covered ? NODE_COVERED : 0U) |
            (rect_overlap(item->box, item->sight) > 0 ? 0U : NODE_OUT_OF_SIGHT);
 }

@@ -1,6 +1,7 @@
 #include "narrator.h"
 
 #include "game_rules.h"
+#include "live/live.h"
 #include "panels/score.h"
 #include "panels/status.h"
 #include "readings.h"
@@ -86,21 +87,46 @@ static void say_threats(const model *m, tri_buffer *text)
         }
 }
 
+static void say_board(const tri_game *game, tri_buffer *text)
+{
+    tri_buffer_next_sentence(text);
+    tri_describe_board(tri_game_kind(game), tri_game_size(game), text);
+}
+
+static void say_review(const review *judged, tri_buffer *text)
+{
+    int turning = review_turning_point(judged);
+    say(text, _("The review is ready"));
+    if (turning < 0) {
+        say(text, _("No turning point"));
+        return;
+    }
+    const review_step *step = &judged->steps[turning];
+    tri_buffer_next_sentence(text);
+    tri_buffer_print(text, _("Turning point: move %d"), step->number);
+    add_move(judged->game, tri_node_colour(step->node), tri_node_move(step->node), text);
+}
+
 static void say_game(narrator *n, const model *m, position_change how, tri_buffer *text)
 {
     const tri_game *game = session_game(m->session);
     const tri_node *node = tri_game_current(game);
     bool is_new = how == POSITION_REPLACED || !n->knows_game;
     bool has_stepped = how == POSITION_MOVED || how == POSITION_REDONE;
-    if (is_new && session_mode(m->session)->id == MODE_GAME)
-        tri_describe_board(tri_game_kind(game), tri_game_size(game), text);
+    mode_id id = session_mode(m->session)->id;
+    bool is_another =
+        n->mode != id || n->kind != tri_game_kind(game) || n->size != tri_game_size(game);
+    if (is_new && (id == MODE_GAME || (is_another && id != MODE_PLAYOUT)))
+        say_board(game, text);
     if (has_stepped && !is_new && tri_node_move(node) < TRI_NO_MOVE)
         add_move(game, tri_node_colour(node), tri_node_move(node), text);
-    if (is_new || !say_stones(n, game, text))
+    if (is_new || !say_stones(n, game, text)) {
         say_position(m, text);
-    else if ((shown_winner(game) != TRI_EMPTY && shown_winner(game) != n->winner) ||
-             (how && tri_game_is_drawn(game)))
+    } else if ((shown_winner(game) != TRI_EMPTY && shown_winner(game) != n->winner) ||
+               (how && tri_game_is_drawn(game))) {
         add_result(game, text);
+        n->has_told_result = true;
+    }
     if ((how || is_new) && shown_winner(game) == TRI_EMPTY)
         say_threats(m, text);
 }
@@ -116,7 +142,12 @@ void narrator_follow(narrator *n, const model *m, request r, const change *c)
     if (session_mode(s)->id != MODE_THEOREM && session_mode(s)->id != MODE_STORY &&
         !session_is_paused(s))
         say_game(n, m, c->position, &text);
+    if (r.to == TO_READING && r.action.kind == READ_AGAIN && session_mode(s)->id != MODE_THEOREM)
+        say_board(game, &text);
     n->knows_game = true;
+    n->mode = session_mode(s)->id;
+    n->kind = tri_game_kind(game);
+    n->size = tri_game_size(game);
     n->winner = shown_winner(game);
     memcpy(n->stones, stones_of(game), (size_t)tri_game_board(game)->move_count);
     if (c->alarm == ALARM_LOW_TIME && clock->running != TRI_EMPTY) {
@@ -127,7 +158,7 @@ void narrator_follow(narrator *n, const model *m, request r, const change *c)
                          tri_time_name(clock_left(clock, clock->running, m->now)).text);
     }
     if (n->is_reviewing && judged->count > 0 && judged->first_known == 0)
-        say(&text, _("The review is ready"));
+        say_review(judged, &text);
     n->is_reviewing = judged->first_known > 0;
     if (r.to == TO_CURSOR && !n->knows_cursor)
         say(&text, _("The arrows walk, Enter plays, and the digits read"));
@@ -182,6 +213,14 @@ static void hear_spelled(narrator *n, tri_buffer *present, const model *m, const
     tri_buffer_free(&spelled);
 }
 
+static void hear_button(narrator *n, tri_buffer *present, const char *name, bool is_covered)
+{
+    char text[256];
+    /* TRANSLATORS: Spoken for a button that has appeared, with its name. */
+    tri_format(text, sizeof text, _("Button: %s"), name);
+    hear(n, present, text, is_covered);
+}
+
 /* An analysis rewrites the line all the time, so it is read only on request. */
 static void hear_status(narrator *n, tri_buffer *present, frame_seen seen, const notice *shown)
 {
@@ -200,9 +239,33 @@ static void hear_status(narrator *n, tri_buffer *present, frame_seen seen, const
     widgets_begin(w, seen.widgets->window);
     add_status(w, &m, &silent, (inquiry){"", -1, TRI_EMPTY});
     for (const widget *item = w->items; item < w->items + w->count;
-         item = item->request.to ? w->items + item->end : item + 1)
-        if (item->name && !item->dropped && (is_text(item) || item->look == LOOK_PRIMARY))
+         item = item->request.to ? w->items + item->end : item + 1) {
+        size_t said = n->news.length;
+        /* Turning the globe tells nothing to somebody who listens. */
+        if (!item->name || item->dropped || strcmp(item->name, _("Drag the globe to turn it")) == 0)
+            continue;
+        if (item->look == LOOK_PRIMARY)
+            hear_button(n, present, item->name, false);
+        else if (is_text(item))
             hear_spelled(n, present, &m, item->name);
+        /* The line has the result in other words, and so counts as heard. */
+        if (n->has_told_result && !shown->link_is_due && n->news.length > said)
+            tri_buffer_cut(&n->news, said);
+    }
+}
+
+/* The strip also says whose turn it is, which each move has told already. */
+static void hear_live(narrator *n, tri_buffer *present, frame_seen seen)
+{
+    const live_game *l = session_live(seen.model->session);
+    if (live_agreement(l) && l->meeting.state == MEETING_TOGETHER)
+        hear(n, present,
+             colour_of_party(live_agreement(l), l->meeting.file.self) == TRI_BLACK
+                 ? _("Connected. You play Black")
+                 : _("Connected. You play White"),
+             false);
+    if (widget_urgent(seen.widgets))
+        hear(n, present, _("From the board, Tab goes to Accept and Decline"), false);
 }
 
 static void hear_score(narrator *n, tri_buffer *present, const session *s)
@@ -228,13 +291,16 @@ static void hear_screen(narrator *n, frame_seen seen, const notice *shown)
     for (const access_node *node = t->nodes; node < t->nodes + t->count; node++) {
         /* The arrows choose a row while a field keeps the focus. */
         bool is_chosen = is_typing && node->role == ROLE_ROW && node->states & NODE_ON;
-        if (node->states & NODE_IS_NEWS || is_chosen)
+        if (node->states & NODE_IS_NEWS && node->role == ROLE_BUTTON)
+            hear_button(n, &present, node_text(t, node->name), node->states & NODE_COVERED);
+        else if (node->states & NODE_IS_NEWS || is_chosen)
             hear(n, &present, node_text(t, node->name), node->states & NODE_COVERED);
     }
     add_listed_moves(current->game, C_("points", "Ringed"), current->targets, &ringed);
     hear_spelled(n, &present, seen.model, tri_buffer_text(&ringed));
     if (current->id != MODE_THEOREM)
         hear_status(n, &present, seen, shown);
+    hear_live(n, &present, seen);
     hear_score(n, &present, seen.model->session);
     tri_buffer_free(&ringed);
     tri_buffer_free(&n->heard);
@@ -259,7 +325,7 @@ const access_tree *narrator_tell(narrator *n, frame_seen seen, const notice *sho
         say(&n->news, tri_buffer_text(&n->reply));
     else if (n->awaits_reply && n->reply.length == 0)
         say(&n->reply, n->news.bytes);
-    n->awaits_reply = false;
+    n->awaits_reply = n->has_told_result = false;
     n->tree.speech = access_keep(&n->tree, tri_buffer_text(&n->news));
     tri_buffer_free(&n->news);
     return &n->tree;

@@ -15,6 +15,10 @@ typedef struct narrator {
     bool awaits_reply, knows_game;
     uint8_t stones[TRI_MAX_MOVES];
     tri_colour winner;
+    mode_id mode; /* with the board that was last named */
+    tri_kind kind;
+    int size;
+    bool has_told_result; /* since the last tree */
     bool is_reviewing, knows_cursor;
     widgets status; /* the line under the board, as it is when nothing is pointed at */
 } narrator;

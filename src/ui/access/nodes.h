@@ -17,7 +17,8 @@ typedef enum node_state {
     NODE_ALL_SELECTED = 1 << 5,
     NODE_COVERED = 1 << 6, /* by a dialog */
     NODE_OUT_OF_SIGHT = 1 << 7,
-    NODE_IS_NEWS = 1 << 8 /* its name is spoken when it appears */
+    NODE_IS_NEWS = 1 << 8,  /* its name is spoken when it appears */
+    NODE_IS_SWITCH = 1 << 9 /* a menu entry that can be ticked */
 } node_state;
 
 typedef struct access_node {

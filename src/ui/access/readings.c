@@ -382,3 +382,15 @@ void add_reading(const model *m, reading which, int point, tri_buffer *text)
         add_state(game, text);
     }
 }
+
+void add_slide_reading(const model *m, reading which, int point, tri_buffer *text)
+{
+    if (which == READ_AGAIN)
+        return;
+    if (point < 0)
+        tri_buffer_add(text, _("There is no board here"));
+    else if ((which == READ_LAST_MOVE || which == READ_WAYS) && scene_of(m).hide_answer)
+        tri_buffer_add(text, _("The proof has not come to that yet"));
+    else
+        add_reading(m, which, point, text);
+}

@@ -22,4 +22,8 @@ void add_listed_moves(const tri_game *game, const char *title, const bool *moves
 /* A player's name, or else their colour's. */
 const char *seat_name(const tri_game *game, tri_colour colour);
 
+/* The same in the theorems, where it tells no more than the slide. `point` is -1 if that has no
+ * board. */
+void add_slide_reading(const model *m, reading which, int point, tri_buffer *text);
+
 #endif

@@ -209,10 +209,19 @@ command_id command_for_key(int code)
     return COMMAND_COUNT;
 }
 
+static bool is_switch(request r)
+{
+    int kind = r.action.kind;
+    return r.to == TO_WINDOW ? kind == WINDOW_SWITCH || kind == WINDOW_APRON ||
+                                   kind == WINDOW_BOARD_ONLY || kind == WINDOW_FULL_SCREEN
+                             : r.to == TO_SESSION && (kind == ACT_ANALYSE || kind == ACT_FAIRNESS);
+}
+
 widget command_widget(const command_state *states, int id)
 {
     return (widget){.name = states[id].label,
                     .on = states[id].on,
+                    .is_switch = is_switch(table[id].request),
                     .request = {TO_COMMAND, {id}},
                     .refusal = states[id].refusal,
                     .tip = states[id].tip,

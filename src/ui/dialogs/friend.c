@@ -1,6 +1,8 @@
 /* The ways to play somebody who is not at this desktop. */
 #include "dialog.h"
 #include "dialog_list.h"
+#include "live/live.h"
+#include "panels/live_bar.h"
 
 static void add_way(widgets *w, widget way, const char *name, const char *explanation)
 {
@@ -14,6 +16,8 @@ static void add_way(widgets *w, widget way, const char *name, const char *explan
 
 static widget hosting(const model *m, int how)
 {
+    if (is_stranded(&session_live(m->session)->meeting))
+        return hosting_afresh(how);
     return (widget){.request = {TO_NEW_DIALOG, {DIALOG_HOST, how}},
                     .refusal = session_refusal(m->session, (action){ACT_HOST})};
 }

@@ -10,12 +10,15 @@
 
 #include <stdlib.h>
 
-enum { TURN_PAGE = DIALOG_CONTROL, TOGGLE_MORE };
+enum { TURN_PAGE = DIALOG_CONTROL, TOGGLE_MORE, CHOOSE_PART };
 enum { WIDTH = 760, ENTRY_WIDTH = 230 };
+
+typedef enum key_part { KEYS_OF_BOARD, KEYS_OF_GAME, KEYS_OF_VIEW, KEYS_OF_FILE } key_part;
 
 typedef struct help {
     dialog dialog;
     help_page page;
+    key_part part;
     const tri_guide *guide;
     bool shows_more;
     example example;
@@ -52,20 +55,32 @@ static void add_key(widgets *w, const char *keys, const char *meaning)
     }
 }
 
-static void add_keys(widgets *w)
+static key_part part_of(int id)
 {
+    if (id == DO_BOARD || (id >= DO_READ && id < DO_READ + READING_COUNT))
+        return KEYS_OF_BOARD;
+    if (id >= DO_DIAMOND && id <= DO_FULL_SCREEN)
+        return KEYS_OF_VIEW;
+    return id >= DO_OPEN && id <= DO_EXPORT ? KEYS_OF_FILE : KEYS_OF_GAME;
+}
+
+/* In parts, since a screen reader reads out all that appears. */
+static void add_keys(const help *h, widgets *w)
+{
+    const char *const parts[] = {_("Board"), _("Game"), C_("menu", "View"), _("File")};
+    add_choices(w, REQUEST(TO_DIALOG, CHOOSE_PART, (int)h->part), parts, NULL, TRI_COUNT(parts));
     IN_COLUMN (w, .gap = 0) {
-        for (int i = 0; i < TRI_COUNT(other_keys); i++)
-            add_key(w, _(other_keys[i][0]), _(other_keys[i][1]));
         for (int i = 0; i < 2 * COMMAND_COUNT; i++) {
             char keys[64];
             command c = command_of(i / 2);
             int code = i % 2 ? c.other_key : c.key;
             key_name(w, code, keys, sizeof keys);
-            if (code != KEY_NONE && offers_key(w->host->traits, code) &&
-                offers_command(w->host->traits, i / 2))
+            if (part_of(i / 2) == h->part && code != KEY_NONE &&
+                offers_key(w->host->traits, code) && offers_command(w->host->traits, i / 2))
                 add_key(w, keys, c.tip);
         }
+        for (int i = 0; i < TRI_COUNT(other_keys) && h->part == KEYS_OF_BOARD; i++)
+            add_key(w, _(other_keys[i][0]), _(other_keys[i][1]));
     }
 }
 
@@ -135,7 +150,7 @@ static void build(dialog *d, widgets *w, const model *m)
     if (h->page == HELP_RULES)
         add_rules(h, w);
     else if (h->page == HELP_KEYS)
-        add_keys(w);
+        add_keys(h, w);
     else
         add_lessons(h, w, m);
     open_footer(d, w);
@@ -149,6 +164,8 @@ static request respond(dialog *d, const model *m, action act)
     (void)m;
     help *h = (help *)d;
     h->shows_more ^= act.kind == TOGGLE_MORE;
+    if (act.kind == CHOOSE_PART)
+        h->part = (key_part)act.value;
     if (act.kind == TURN_PAGE)
         h->page = (help_page)act.value;
     return NO_REQUEST;

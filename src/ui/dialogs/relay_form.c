@@ -42,6 +42,13 @@ static bool asks_for_page(const relay_form *f)
            is_websocket(typed.route);
 }
 
+static bool shuts_out_browsers(const relay_form *f)
+{
+    invitation typed;
+    return !f->own_page && read_relay(tri_buffer_text(&f->relay.text), &typed, NULL) &&
+           !is_websocket(typed.route);
+}
+
 static void add_offer(const relay_form *f, widgets *w, int kind, int value)
 {
     invitation offered = {{""}};
@@ -62,6 +69,8 @@ void add_relay_form(relay_form *f, widgets *w, int kind)
         if (*site_relay())
             add_offer(f, w, kind, OF_SITE);
     }
+    if (shuts_out_browsers(f))
+        add_text(w, body_text(w), _("A browser cannot join: it needs a relay at wss:// or ws://"));
     close_widget(w);
     add_text(w, small_text(w),
              _("Any MQTT broker will do. It learns both players' addresses, but cannot read or "

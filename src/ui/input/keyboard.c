@@ -129,6 +129,8 @@ void key_down(keyboard *k, widgets *w, const dialog *top, const event *e, reques
     } else if (claimant(w, code)) {
         press_widget(out, claimant(w, code));
     } else if (allowed) {
+        /* A step may take the focused button away, and the arrows must still step after that. */
+        out->leaves_board = id >= DO_FIRST && id <= DO_NEXT_VARIATION && !is_board(&w->focus);
         requests_add(out, REQUEST(TO_COMMAND, id));
     }
 }

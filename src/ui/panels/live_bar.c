@@ -1,5 +1,6 @@
 #include "live_bar.h"
 
+#include "dialogs/dialog_list.h"
 #include "live/live.h"
 #include "scannable.h"
 
@@ -9,7 +10,31 @@ static void add_bar_button(widgets *w, widget item, const char *name, bool is_pr
     item.icon = NULL;
     item.look = is_primary ? LOOK_PRIMARY : LOOK_PLAIN;
     item.hugs = true;
+    item.is_hushed |= item.is_urgent;
     add_button(w, item);
+}
+
+static widget answer(const session *s, bool accepts)
+{
+    widget item = session_widget(s, (action){ACT_ANSWER, accepts}, NULL);
+    item.is_urgent = true;
+    return item;
+}
+
+/* For what is always there. */
+static widget hushed(widget item)
+{
+    item.is_hushed = true;
+    return item;
+}
+
+widget hosting_afresh(int how)
+{
+    static const request relayed = {TO_NEW_DIALOG, {DIALOG_HOST, THROUGH_RELAY}};
+    static const request direct = {TO_NEW_DIALOG, {DIALOG_HOST, DIRECTLY}};
+    return (widget){.request = {TO_SESSION,
+                                {ACT_LEAVE, how},
+                                .returns_to = how == THROUGH_RELAY ? &relayed : &direct}};
 }
 
 /* Beside the chat a phone has room only for what the menu does not offer. */
@@ -28,9 +53,10 @@ static void add_buttons(widgets *w, const model *m, const chat_view *chat)
                     offer_of_party(l, other_party(l->meeting.file.self))->kind != OFFER_NONE;
     int unread = count_unread(chat, l);
     if (is_asked) {
-        add_bar_button(w, session_widget(s, (action){ACT_ANSWER, true}, NULL), _("Accept"), true);
-        add_bar_button(w, session_widget(s, (action){ACT_ANSWER, false}, NULL), _("Decline"),
-                       false);
+        add_bar_button(w, answer(s, true), _("Accept"), true);
+        add_bar_button(w, answer(s, false), _("Decline"), false);
+    } else if (is_stranded(&l->meeting)) {
+        add_bar_button(w, hosting_afresh(THROUGH_RELAY), _("Change relay"), true);
     } else if (!session_refusal(s, (action){ACT_CLAIM})) {
         add_bar_button(w, session_widget(s, (action){ACT_CLAIM}, NULL), _("Claim the win"), true);
     } else if (!session_refusal(s, (action){ACT_RECONNECT})) {
@@ -46,10 +72,10 @@ static void add_buttons(widgets *w, const model *m, const chat_view *chat)
     if (is_cramped(w, m))
         return;
     if (t && (state == MEETING_TOGETHER || unread > 0 || !is_small(w)))
-        add_bar_button(w, command_widget(m->commands, DO_CHAT),
+        add_bar_button(w, hushed(command_widget(m->commands, DO_CHAT)),
                        unread > 0 ? tree_text(w, _("Chat (%d)"), unread) : _("Chat"), false);
     if (!is_asked)
-        add_bar_button(w, command_widget(m->commands, DO_LEAVE), _("Leave"), false);
+        add_bar_button(w, hushed(command_widget(m->commands, DO_LEAVE)), _("Leave"), false);
 }
 
 /* It is lit while the two are connected. */
@@ -78,7 +104,8 @@ void add_live_bar(widgets *w, const model *m, const chat_view *chat)
                     add_widget(w, (widget){.on = l->meeting.state == MEETING_TOGETHER,
                                            .paint = paint_lamp,
                                            .least.x = 16});
-                add_text(w, body_text(w), tri_buffer_text(&line));
+                add_text(w, body_text(w), tri_buffer_text(&line))->is_hushed =
+                    tells_only_the_turn(l);
             }
             IN_WRAP (w, .align = ALIGN_RIGHT, .gap = 6)
                 add_buttons(w, m, chat);

@@ -6,4 +6,7 @@
 
 void add_live_bar(widgets *w, const model *m, const chat_view *chat);
 
+/* Gives up a game whose relay fails, and opens the dialog for hosting in that way. */
+widget hosting_afresh(int how);
+
 #endif

@@ -122,6 +122,9 @@ void add_menu_entry(widgets *w, widget item)
 
 void add_stepper(widgets *w, widget less, const char *value, widget more)
 {
+    /* A text before it is its title, unless that is a whole sentence, which takes what is left. */
+    const widget *before = &w->items[w->count - 1];
+    const char *title = is_text(before) && before->grow == 0 ? before->name : NULL;
     less.icon = ICON_MINUS;
     more.icon = ICON_NEW;
     IN_ROW (w, .gap = 4) {
@@ -129,6 +132,7 @@ void add_stepper(widgets *w, widget less, const char *value, widget more)
         widget *text = add_text(w, title_text(w), value);
         text->align = ALIGN_CENTRE;
         text->least.x = 52;
+        text->title = title;
         add_icon_button(w, more);
     }
 }

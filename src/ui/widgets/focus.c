@@ -65,22 +65,53 @@ void widgets_give_focus(widgets *w, const widget *item)
         item->field->all_selected = true;
 }
 
+const widget *widget_board(const widgets *w)
+{
+    for (int i = 0; i < w->count; i++)
+        if (is_board(&w->items[i]) && is_reachable(&w->items[i]))
+            return &w->items[i];
+    return NULL;
+}
+
+const widget *widget_urgent(const widgets *w)
+{
+    for (int i = 0; i < w->count; i++)
+        if (w->items[i].is_urgent && is_reachable(&w->items[i]))
+            return &w->items[i];
+    return NULL;
+}
+
+/* The order is the tree's, but for the urgent widgets, which follow the board. */
+static long long tab_place(const widgets *w, const widget *board, const widget *item)
+{
+    long long index = item - w->items;
+    return item->is_urgent && board ? (long long)(board - w->items) * w->count + index
+                                    : index * w->count;
+}
+
 /* A disabled widget takes the focus too, so that the keyboard can learn why it is disabled. The
- * first Tab goes to the board, wherever that stands. */
+ * first Tab goes to what is urgent, or else to the board, wherever that stands. */
 void widgets_move_focus(widgets *w, int step)
 {
     const widget *focused = widget_focused(w);
-    int index = focused ? (int)(focused - w->items) : step > 0 ? -1 : 0;
-    for (int i = 0; i < w->count && !focused && step > 0; i++)
-        if (is_board(&w->items[i]) && is_reachable(&w->items[i]))
-            index = i - 1;
-    for (int tried = 0; tried < w->count; tried++) {
-        index = (index + step + w->count) % w->count;
-        if (is_reachable(&w->items[index]) && !w->items[index].mouse_only) {
-            widgets_give_focus(w, &w->items[index]);
-            return;
+    const widget *board = widget_board(w);
+    const widget *first = widget_urgent(w) ? widget_urgent(w) : board;
+    const widget *next = NULL;
+    long long round = (long long)w->count * w->count;
+    long long from = focused             ? tab_place(w, board, focused)
+                     : first && step > 0 ? tab_place(w, board, first) - 1
+                                         : 0;
+    long long least = round;
+    for (int i = 0; i < w->count; i++) {
+        const widget *item = &w->items[i];
+        long long ahead = (step * (tab_place(w, board, item) - from) - 1 + round) % round;
+        if (is_reachable(item) && !item->mouse_only && ahead < least) {
+            least = ahead;
+            next = item;
         }
     }
+    if (next)
+        widgets_give_focus(w, next);
 }
 
 void widgets_move_focus_towards(widgets *w, vec2s way)

@@ -61,8 +61,12 @@ list_rows open_list(widgets *w, widget list, int count, float row_height)
     list.grow = 1;
     list.least.y = fmaxf(list.least.y, (count > 1 ? 1.5F : 1) * row_height);
     open_widget(w, list);
-    int first = (int)(s->offset / row_height);
-    int last = (int)((s->offset + s->list_height) / row_height);
+    /* Orca counts the rows that it is given. More than these could flood it with changes, and
+     * a dialog may keep only what its rows in sight need. */
+    enum { MOST_TOLD = 64 };
+    bool is_whole = w->is_heard && list.request.to != TO_DIALOG && count <= MOST_TOLD;
+    int first = is_whole ? 0 : (int)(s->offset / row_height);
+    int last = is_whole ? count : (int)((s->offset + s->list_height) / row_height);
     add_unseen_rows(w, first);
     return (list_rows){first - 1, first, last < count ? last : count - 1};
 }

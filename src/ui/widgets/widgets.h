@@ -70,10 +70,13 @@ struct widget {
     request request;
     const char *refusal; /* why it is disabled, or NULL */
     const char *tip;
-    int key;         /* shown in the tip */
-    int claimed_key; /* presses it, whatever command has that key */
-    bool mouse_only; /* Tab passes it by */
-    bool is_hushed;  /* a screen reader is not told when its texts change, but for a status's */
+    int key;           /* shown in the tip */
+    int claimed_key;   /* presses it, whatever command has that key */
+    bool mouse_only;   /* Tab passes it by */
+    bool is_hushed;    /* a screen reader is not told when its texts change, but for a status's */
+    bool is_urgent;    /* Tab goes to it from the board, wherever it stands */
+    bool is_switch;    /* `on` means something also while it is false */
+    const char *title; /* what a bare value is of, for a screen reader */
     /* For a picture that is moved by hand: what a press there asks for, and each move after it. */
     request (*drag)(const widget *self, vec2s at, bool begins);
     field *field;
@@ -122,6 +125,7 @@ struct widgets {
     const theme *theme;
     rect window;
     bool for_finger;
+    bool is_heard; /* by a screen reader */
     widget *items; /* each before its descendants */
     int count, capacity;
     int open;     /* the one that new widgets go into */
@@ -193,6 +197,8 @@ bool is_reachable(const widget *item);
 const widget *widget_at(const widgets *w, vec2s at);
 const widget *widget_scroller_at(const widgets *w, vec2s at);
 const widget *widget_focused(const widgets *w);
+const widget *widget_board(const widgets *w);
+const widget *widget_urgent(const widgets *w);
 
 bool widget_is_hovered(const widgets *w, const widget *item);
 void widgets_give_focus(widgets *w, const widget *item);
