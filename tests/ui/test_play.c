@@ -354,6 +354,18 @@ static void hex_is_spoken_of_as_hex(void **state)
     stop_driver(d);
 }
 
+static void new_game_leads_to_a_friend_with_the_chosen_board(void **state)
+{
+    (void)state;
+    driver *d = start_driver(plain_launch());
+    press_key(d, CTRL | 'n');
+    type_text(d, "9");
+    click_text(d, "Play a friend");
+    assert_shows(d, "By links, at leisure");
+    assert_int_equal(tri_game_size(own_game(d)), 9);
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -369,6 +381,7 @@ int main(void)
         scratch_test(every_command_has_a_button_on_a_phone),
         scratch_test(a_new_stone_lights_no_group_until_the_mouse_comes_back),
         scratch_test(hex_is_spoken_of_as_hex),
+        scratch_test(new_game_leads_to_a_friend_with_the_chosen_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

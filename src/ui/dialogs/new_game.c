@@ -26,7 +26,8 @@ enum {
     SET_SERIES,
     TOGGLE_GOING_ON,
     NAME_BLACK,
-    NAME_WHITE
+    NAME_WHITE,
+    START_WITH_FRIEND
 };
 
 typedef struct form {
@@ -144,12 +145,16 @@ static void follow_swap_wish(form *f, const model *m)
 static request respond(dialog *d, const model *m, action act)
 {
     form *f = (form *)d;
-    if (act.kind == DIALOG_ACCEPT && terms_respond(&f->terms, &f->setup, act)) {
+    static const request friend = {TO_NEW_DIALOG, {DIALOG_FRIEND}};
+    bool with_friend = act.kind == START_WITH_FRIEND;
+    if ((act.kind == DIALOG_ACCEPT || with_friend) && terms_respond(&f->terms, &f->setup, act)) {
         f->chosen = typed_terms(f);
         if (!f->only_players && !f->leaves_series)
             tri_continue_series(&f->known.games, &f->chosen, &(tri_rivalry){0});
-        return dialog_result((action){f->only_players ? ACT_SEAT_PLAYERS : ACT_NEW_GAME,
-                                      f->has_chosen_swap, .setup = &f->chosen});
+        request start = dialog_result((action){f->only_players ? ACT_SEAT_PLAYERS : ACT_NEW_GAME,
+                                               f->has_chosen_swap, .setup = &f->chosen});
+        start.returns_to = with_friend ? &friend : NULL;
+        return start;
     }
     if (act.kind == DIALOG_TYPE && *act.text >= '0' && *act.text <= '9')
         type_size(f, *act.text - '0');
@@ -398,7 +403,11 @@ static void build(dialog *d, widgets *w, const model *m)
         add_more_items(w, f);
     if (!f->only_players && !tri_document_is_untouched(session_document(m->session)))
         add_text(w, small_text(w), _("The game on the board stays under Menu, File, My games."));
-    end_dialog(d, w, f->only_players ? _("OK") : C_("a game", "Start"));
+    open_footer(d, w);
+    if (!f->only_players && f->setup.seats[0].player == TRI_HUMAN &&
+        f->setup.seats[1].player == TRI_HUMAN)
+        add_dialog_button(w, control(START_WITH_FRIEND, 0, _("Play a friend")));
+    close_dialog(w, f->only_players ? _("OK") : C_("a game", "Start"));
 }
 
 static void open_form(dialog *d, const model *m, request r, change *c)

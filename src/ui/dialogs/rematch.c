@@ -2,6 +2,7 @@
 #include "count.h"
 #include "describe.h"
 #include "handicap.h"
+#include "result.h"
 #include "terms_form.h"
 
 #include <stdlib.h>
@@ -31,7 +32,8 @@ static void open_form(dialog *d, const model *m, request r, change *c)
     (void)r, (void)c;
     form *f = (form *)d;
     const match *old = session_match(m->session);
-    f->winner = shown_winner(old->game);
+    f->winner = is_shown_over(old->game) ? shown_winner(old->game)
+                                         : tri_result_winner(tri_sgf_result(old->game));
     int stones = tri_game_handicap(old->game) + (f->winner == TRI_BLACK ? -1 : 1);
     f->exchanged = stones < 0;
     f->setup = terms_of(old, f->exchanged);
