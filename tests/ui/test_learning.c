@@ -431,8 +431,10 @@ static void a_finished_lesson_keeps_its_tick(void **state)
     stop_driver(d);
     d = start_driver(plain_launch());
     use_menu(d, "Lessons");
-    assert_true(widgets_of(d)->items[widget_named(d, "2.  Crossing the equator")->parent].on);
-    assert_false(widgets_of(d)->items[widget_named(d, "1.  A move and its twin")->parent].on);
+    int finished = widget_named(d, "2.  Crossing the equator")->parent;
+    int skipped = widget_named(d, "1.  A move and its twin")->parent;
+    assert_true(widgets_of(d)->items[finished].on);
+    assert_false(widgets_of(d)->items[skipped].on);
     stop_driver(d);
 }
 
