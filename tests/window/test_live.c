@@ -47,7 +47,8 @@ static void a_whole_game_outlives_the_death_of_either_side(void **state)
     await_records(EXAMPLE_GAME);
     shell("! grep -r --exclude-dir=live %.32s host/tri guest/tri", strrchr(invitation, '/') + 1);
 
-    type_at(p[0], "ctrl+r");
+    /* Enter takes the swap rule, which the first rematch offers. */
+    type_at(p[0], "ctrl+r Return");
     AWAIT(*output_of("grep -h 'offer rematch' guest/tri/live/*.txt"), "no offer came");
     type_at(p[1], "ctrl+r");
     count = 0;
