@@ -2,6 +2,8 @@
  * each equator point to its antipode. */
 #include "position_internal.h"
 
+#include <string.h>
+
 /* Breadth-first search in the colour of `start`, which must have won. Stores the path from its
  * antipode back to it, without `start` itself, and returns that many points. */
 static int path_from_antipode(const tri_position *position, int start, int *path)
@@ -9,8 +11,7 @@ static int path_from_antipode(const tri_position *position, int start, int *path
     int from[TRI_MAX_POINTS];
     int queue[TRI_MAX_POINTS];
     int goal = tri_antipode(start);
-    for (int point = 0; point < tri_board_point_count(position->board); point++)
-        from[point] = -1;
+    memset(from, -1, sizeof from);
     from[start] = start;
     queue[0] = start;
     for (int head = 0, tail = 1; head < tail && from[goal] < 0; head++) {
