@@ -36,6 +36,9 @@ static void a_clock_is_a_preset_or_typed(void **state)
     assert_shows(d, "7:30");
     assert_int_equal(tri_game_time_control(own_game(d)).increment, 2);
     assert_true(tri_document_is_untouched(session_document(app_session(d->app))));
+    /* The dialog may have left the pointer on the equator, where the lens would be opening. */
+    send_event(d, (event){.kind = EVENT_LEAVE});
+    settle(d);
     settle(d);
     assert_true(isinf(app_time_to_next_frame(d->app)));
     stop_driver(d);

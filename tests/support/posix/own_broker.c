@@ -66,12 +66,19 @@ static void choose_ports(void)
 static void make_certificates(void)
 {
 #define NEW_KEY "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
-#define SIGN "openssl x509 -req -in asked.pem -CA authority.pem -CAkey own.pem -set_serial"
+#define SIGN                                                                                       \
+    "openssl ca -batch -notext -config ca.txt -in asked.pem -cert authority.pem -keyfile own.pem"
+    put_file("broker/ca.txt",
+             "[ca]\ndefault_ca = own\n[own]\ndatabase = index.txt\nnew_certs_dir = .\n"
+             "rand_serial = yes\nunique_subject = no\ndefault_md = sha256\npolicy = any\n"
+             "[any]\ncommonName = supplied\n");
+    put_file("broker/index.txt", "");
     assert_mentions(
         output_of("cd broker && { openssl req -x509 " NEW_KEY " -keyout own.pem -out authority.pem "
                   "-subj /CN=Authority && openssl req " NEW_KEY " -keyout key.pem -out asked.pem "
-                  "-subj /CN=127.0.0.1 && " SIGN " 1 -out valid.pem && " SIGN
-                  " 2 -days -1 -out expired.pem && echo certified; } 2>&1"),
+                  "-subj /CN=127.0.0.1 && " SIGN " -days 30 -out valid.pem && " SIGN
+                  " -startdate 200101000000Z -enddate 200201000000Z -out expired.pem && "
+                  "echo certified; } 2>&1"),
         "certified");
 }
 
