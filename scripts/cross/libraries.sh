@@ -49,5 +49,7 @@ cross_configure() {
 cross_packages=('cmake>=3.19' ninja-build pkg-config dpkg-dev patch xz-utils bzip2 gettext
     libcglm-dev fonts-dejavu-core 'fonts-inter>=4~' fonts-jetbrains-mono
     fonts-material-design-icons-iconfont)
+windows_packages=("${cross_packages[@]}" g++-mingw-w64-x86-64-posix nsis)
+web_packages=("${cross_packages[@]}" emscripten libharfbuzz-bin)
 common_sources=(libsdl2 libsdl2-ttf freetype harfbuzz fribidi libpng1.6 zlib mbedtls mosquitto qrencode)
-export cross_packages common_sources
+export windows_packages web_packages common_sources

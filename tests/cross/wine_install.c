@@ -17,7 +17,7 @@ static void the_program_is_whole_and_has_no_console(void **state)
     assert_mentions(resources, "type=version");
     assert_mentions(output_of("head -n 1 '" GAME "/licences/SDL2.txt'"),
                     "source package libsdl2 2.");
-    assert_int_equal(count_files(GAME "/licences", ".txt"), 13);
+    assert_int_equal(count_files(GAME "/licences", ".txt"), 16);
     if (*output_of("grep -w avx2 /proc/cpuinfo | head -n 1"))
         assert_mentions(
             output_of("wine \"$TRI_WINDOWS_BUILD/tri-engine-bench.exe\" --time network --size 3"),
