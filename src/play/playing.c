@@ -257,13 +257,18 @@ action undo(session *s, action act, change *c)
     return NO_ACTION;
 }
 
+static bool could_add_swap(const match *m)
+{
+    return is_between_people(m) && !terms_of(m, false).swap &&
+           !tri_lack_of_swap(tri_game_size(m->game));
+}
+
 static match_event rematch_event(const session *s, action act)
 {
     const match *m = match_of(s);
-    terms now = terms_of(m, false);
-    terms t = act.setup ? *act.setup : now;
+    terms t = act.setup ? *act.setup : terms_of(m, false);
     bool keeps_colours = act.setup ? !act.value : t.handicap > 0;
-    bool adds_swap = !now.swap && is_between_people(m) && s->env.settings->swap_rule == TRI_SWAP_ON;
+    bool adds_swap = could_add_swap(m) && s->env.settings->swap_rule == TRI_SWAP_ON;
     return proposal(
         s, (offer){OFFER_REMATCH, keeps_colours, adds_swap, t.clock, t.handicap, t.places_freely},
         !act.setup);
@@ -277,9 +282,8 @@ const char *rematch_refusal(const session *s, action act)
 static bool asks_before_rematch(const session *s, const offer *o, change *c)
 {
     const match *m = match_of(s);
-    c->needs_swap_rule = o->handicap == 0 && is_between_people(m) && !tri_game_swap_rule(m->game) &&
-                         !tri_lack_of_swap(tri_game_size(m->game)) &&
-                         s->env.settings->swap_rule == TRI_SWAP_ASK;
+    c->needs_swap_rule =
+        o->handicap == 0 && could_add_swap(m) && s->env.settings->swap_rule == TRI_SWAP_ASK;
     /* The weaker player keeps Black, so a game with a handicap asks what the next one has. */
     c->needs_handicap =
         !c->needs_swap_rule && (o->handicap > 0 || calls_for_handicap(&s->standing, m));

@@ -158,6 +158,24 @@ static void the_win_can_be_claimed_after_a_minute_alone_on_the_clock(void **stat
     part();
 }
 
+static void an_oblong_rematch_does_not_offer_the_swap_rule(void **state)
+{
+    (void)state;
+    start_options options = {.game = {TRI_KIND_HEX, tri_size_of(7, 5), .size_given = true},
+                             .host = "127.0.0.1:0"};
+    assert_false(start_with(&host, "host", options).failed);
+    invited = write_invitation(&meeting_of(&host)->file.invitation);
+    assert_false(start_with(&guest, "guest", (start_options){.join = invited.text}).failed);
+    SERVE_UNTIL(have_agreed());
+    host.settings.swap_rule = TRI_SWAP_ON;
+    move(&host, "resign");
+    act(&host, (action){ACT_REMATCH});
+    const offer *offered = offer_of_party(session_live(guest.session), HOST);
+    assert_int_equal(offered->kind, OFFER_REMATCH);
+    assert_false(offered->adds_swap);
+    part();
+}
+
 static void a_comment_being_typed_is_kept_when_the_rematch_begins(void **state)
 {
     (void)state;
@@ -286,6 +304,7 @@ int main(void)
         scratch_test(the_guest_gets_an_oblong_misere_board),
         scratch_test(a_draw_ends_the_game_and_allows_a_rematch),
         scratch_test(the_win_can_be_claimed_after_a_minute_alone_on_the_clock),
+        scratch_test(an_oblong_rematch_does_not_offer_the_swap_rule),
         scratch_test(a_comment_being_typed_is_kept_when_the_rematch_begins),
         scratch_test(the_same_command_comes_back_to_the_match_after_a_rematch_on_other_terms),
         scratch_test(an_end_that_the_guest_has_not_heard_outlasts_quitting),
