@@ -136,10 +136,28 @@ static void tactics_prove_only_what_is_true(void **state)
             assert_int_equal(tactics->proof, truth(s));
         if (tactics->proof == TRI_PROVED_WIN)
             assert_int_equal(truth_after(s, tactics->move), TRI_PROVED_WIN);
-        for (int move = 0; move < s->board->move_count && !tactics->proof; move++)
+        bool drops_only_losses = !tactics->proof && !s->adjacency.method->misere;
+        for (int move = 0; move < s->board->move_count && drops_only_losses; move++)
             if (s->position.colours[move] == TRI_EMPTY && !tri_set_has(&tactics->must_play, move))
                 assert_int_equal(truth_after(s, move), TRI_PROVED_LOSS);
     }
+}
+
+static void misere_drops_winning_moves_but_never_the_last(void **state)
+{
+    scene *s = *state;
+    int dropped = 0;
+    for (int i = 0; i < CASES(700); i++) {
+        scene_deal(s, family_board(10 + i % 7), 5 + i % 5);
+        const tri_tactics *tactics = tri_evaluator_prove(s->evaluator, &s->position);
+        int wins[2] = {0}; /* dropped and kept */
+        for (int move = 0; move < s->board->move_count && !tactics->proof; move++)
+            if (s->position.colours[move] == TRI_EMPTY && truth_after(s, move) == TRI_PROVED_WIN)
+                wins[tri_set_has(&tactics->must_play, move)]++;
+        assert_true(wins[0] == 0 || wins[1] > 0);
+        dropped += wins[0];
+    }
+    assert_true(dropped > 0);
 }
 
 static void check_solver(scene *s)
@@ -282,6 +300,23 @@ static void black_wins_bridgit_against_every_strength(void **state)
             TRI_BLACK);
 }
 
+static void every_strength_takes_a_win_in_one_move(void **state)
+{
+    scene *s = *state;
+    for (int i = 0, found = 0; found < CASES(300); i++) {
+        scene_deal(s, family_board(i % 10), 4 + i % 13);
+        const tri_position *position = tri_game_position(s->game);
+        bool can_win = false;
+        for (int move = 0; move < s->board->move_count; move++)
+            can_win = can_win || joins_with(position, move, s->position.turn);
+        if (!can_win)
+            continue;
+        tri_engine_set_strength(s->engine, 1 + found++ % TRI_MAX_STRENGTH);
+        assert_true(
+            joins_with(position, tri_engine_choose(s->engine, s->game, NULL), s->position.turn));
+    }
+}
+
 static void the_weakest_misere_player_joins_only_if_every_move_does(void **state)
 {
     scene *s = *state;
@@ -324,6 +359,7 @@ int main(void)
         TEST(havannah_counts_the_wins_that_a_stone_makes),
         TEST(filling_in_keeps_the_result),
         TEST(tactics_prove_only_what_is_true),
+        TEST(misere_drops_winning_moves_but_never_the_last),
         TEST(the_solver_agrees_with_exhaustive_search),
         TEST(the_solver_proves_draws),
         TEST(a_proved_line_ends_with_its_result),
@@ -333,6 +369,7 @@ int main(void)
         TEST(in_oblong_hex_the_nearer_sides_win_though_they_move_second),
         TEST(every_position_of_bridgit_is_proved_without_search),
         TEST(black_wins_bridgit_against_every_strength),
+        TEST(every_strength_takes_a_win_in_one_move),
         TEST(the_weakest_misere_player_joins_only_if_every_move_does),
         TEST(the_largest_and_thinnest_boards_get_a_move),
     };

@@ -2,6 +2,7 @@
  * pairings, but never invents one. */
 #include "pairing.h"
 #include "borders.h"
+#include "influence.h"
 
 #include <string.h>
 
@@ -239,5 +240,7 @@ void tri_find_forced_joins(const tri_features *features, tri_colour turn, tri_ta
         tactics->move = idlest_outside(features, &carrier);
         if (tactics->move == TRI_NO_MOVE)
             tactics->move = idlest_outside(features, &keyed);
+    } else {
+        tri_drop_needless_moves(features, turn, &tactics->must_play);
     }
 }

@@ -22,6 +22,11 @@ static inline void tri_set_add(tri_set *set, int move)
     set->words[move >> 6] |= (uint64_t)1 << (move & 63);
 }
 
+static inline void tri_set_remove(tri_set *set, int move)
+{
+    set->words[move >> 6] &= ~((uint64_t)1 << (move & 63));
+}
+
 static inline void tri_set_unite(tri_set *set, const tri_set *other)
 {
     for (int i = 0; i < TRI_SET_WORDS; i++)

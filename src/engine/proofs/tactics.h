@@ -13,7 +13,8 @@ typedef struct tri_tactics {
      * Without one, these moves are enough to refute every move outside `must_play`. Both hold only
      * if the game's method has carriers. */
     tri_set carrier;
-    tri_set must_play; /* without a proof: the moves that are not known to lose */
+    /* Without a proof: the moves that are not known to lose, nor in misère to be needless. */
+    tri_set must_play;
 } tri_tactics;
 
 /* Wins and blocks in one move. */

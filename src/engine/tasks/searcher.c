@@ -124,7 +124,7 @@ void tri_searcher_score_root(tri_searcher *searcher)
     }
     for (int move = 0; move < searcher->job.adjacency.move_count; move++) {
         bool pruned = !root->proof && searcher->root.colours[move] == TRI_EMPTY &&
-                      !tri_set_has(&branches, move);
+                      !tri_set_has(&branches, move) && !searcher->job.adjacency.method->misere;
         if (searcher->real.colours[move] == TRI_EMPTY && (pruned || root->proof == TRI_PROVED_LOSS))
             tri_score_update(&result->moves[move], TRI_PROVED_LOSS, 0);
     }
