@@ -141,25 +141,35 @@ static int search_move(self_play *play, int simulations, training_sample *sample
                                                          : root->branches[chosen].move;
 }
 
-/* Most games start with a few stones at random, to cover the swap rule and weak players. */
+/* Most games start with a few stones at random, to cover the swap rule and weak players. In misère
+ * the last to move loses most games, unless the stones make up for it. So there may be many of
+ * them there, and their colours are drawn by lot. */
 static void deal_opening(self_play *play, int board)
 {
     static const int lengths[] = {0, 1, 1, 1, 1, 1, 2, 2, 3, 4};
     const tri_adjacency *adjacency = &play->boards->adjacencies[board];
-    tri_search_position *position = &play->position;
-    tri_search_position_load(position, adjacency, play->boards->starts[board], TRI_BLACK);
-    int left = lengths[tri_random_below(play->random, 10)];
-    /* In misère the last to move loses most games, unless many stones have made up for it. */
-    if (adjacency->method->misere && left > 0)
-        left = 1 + tri_random_below(play->random, tri_search_position_empties(position) / 2);
-    while (left > 0) {
+    const bool misere = adjacency->method->misere;
+    uint8_t colours[TRI_MAX_MOVES];
+    memcpy(colours, play->boards->starts[board], sizeof colours);
+    int count = lengths[tri_random_below(play->random, 10)];
+    if (misere && tri_random_below(play->random, 2)) {
+        int empties = 0;
+        for (int move = 0; move < adjacency->move_count; move++)
+            empties += colours[move] == TRI_EMPTY;
+        count = 1 + tri_random_below(play->random, empties / 3);
+    }
+    tri_colour turn = TRI_BLACK;
+    while (count > 0) {
         int move = tri_random_below(play->random, adjacency->move_count);
-        if (position->colours[move] == TRI_EMPTY) {
-            tri_search_position_place(position, move);
-            left--;
+        if (colours[move] == TRI_EMPTY) {
+            bool is_turned = misere && tri_random_below(play->random, 2);
+            colours[move] = (uint8_t)(is_turned ? tri_opponent(turn) : turn);
+            turn = tri_opponent(turn);
+            count--;
         }
     }
-    tri_search_position_fill(position);
+    tri_search_position_load(&play->position, adjacency, colours, turn);
+    tri_search_position_fill(&play->position);
 }
 
 /* A game that its first stones decide teaches little, so most such openings are dealt again. */
