@@ -216,7 +216,7 @@ static void every_cut_and_every_slip_is_refused(void **state)
                    "Line 2: The link is cut short or mistyped: it breaks off after 12 of its 23");
     snprintf(text, sizeof text, "%.9so%s", link, link + 10);
     assert_refused(text, "its character 10 is \"o\"");
-    link[4] = '3';
+    link[4] = '4';
     assert_refused(link, "newer version");
     free(link);
 }
@@ -258,6 +258,27 @@ static void a_full_board_fits_and_an_endless_game_is_refused(void **state)
     assert_mentions(error.message, "too many steps");
     free(link);
     tri_game_free(game);
+}
+
+static void the_largest_board_fits_a_link_of_version_3(void **state)
+{
+    (void)state;
+    char *sample = get_file(TEST_DATA "/records/version-3/link.txt");
+    tri_game *game = make_game(TRI_KIND_MISERE_HEX, 25, TRI_STYLE_HEX);
+    for (int move = 0; move < tri_game_board(game)->move_count; move++)
+        tri_game_play(game, move, NULL);
+    char *link = tri_link_write(game, 0x0123456789abU, NULL);
+    assert_mentions(link, "tri:3");
+    assert_mentions(sample, link);
+    tri_game *linked = open_text(sample, NULL);
+    assert_true(linked && linked->link_id == 0x0123456789abU);
+    assert_same_tree(linked, game);
+    link[strlen(link) - 1] = '\0';
+    assert_refused(link, "cut short");
+    tri_game_free(linked);
+    tri_game_free(game);
+    free(link);
+    free(sample);
 }
 
 static void a_mail_that_quotes_earlier_links_is_one_game(void **state)
@@ -305,6 +326,7 @@ int main(void)
         cmocka_unit_test(every_cut_and_every_slip_is_refused),
         cmocka_unit_test(a_sound_check_does_not_excuse_the_content),
         cmocka_unit_test(a_full_board_fits_and_an_endless_game_is_refused),
+        cmocka_unit_test(the_largest_board_fits_a_link_of_version_3),
         cmocka_unit_test(a_mail_that_quotes_earlier_links_is_one_game),
         cmocka_unit_test(a_line_is_found_whatever_the_shape_of_the_nodes),
     };

@@ -14,7 +14,9 @@ enum {
     BASE = 1 << TRI_LINK_DIGIT_BITS,
     PLAIN_VERSION = 1,
     VERSION_WITH_IDENTITY = 2,
-    HEAD = 3, /* the version, and two digits for the length */
+    LONG_VERSION = 3,    /* the same, with more content than the length says: */
+    EXTRA = BASE * BASE, /* this many digits */
+    HEAD = 3,            /* the version, and two digits for the length */
     CHECK = 6,
     LONGEST = HEAD + TRI_LINK_MAX_DIGITS + CHECK
 };
@@ -55,11 +57,14 @@ static void find_check(const uint8_t *digits, int count, uint8_t check[CHECK])
 
 bool tri_link_wrap(const tri_link_bits *bits, tri_buffer *link, tri_error *error)
 {
-    if (bits->overflowed)
-        return TRI_FAIL(error, _("This game has too many steps for a link: send it as SGF"));
     int count = (bits->length + TRI_LINK_DIGIT_BITS - 1) / TRI_LINK_DIGIT_BITS;
-    uint8_t digits[LONGEST] = {bits->has_identity ? VERSION_WITH_IDENTITY : PLAIN_VERSION,
-                               (uint8_t)(count / BASE), (uint8_t)(count % BASE)};
+    if (bits->overflowed || (count >= EXTRA && !bits->has_identity))
+        return TRI_FAIL(error, _("This game has too many steps for a link: send it as SGF"));
+    int version = count >= EXTRA       ? LONG_VERSION
+                  : bits->has_identity ? VERSION_WITH_IDENTITY
+                                       : PLAIN_VERSION;
+    uint8_t digits[LONGEST] = {(uint8_t)version, (uint8_t)(count % EXTRA / BASE),
+                               (uint8_t)(count % BASE)};
     memcpy(digits + HEAD, bits->digits, (size_t)count);
     find_check(digits, HEAD + count, digits + HEAD + count);
     tri_buffer_add(link, SCHEME);
@@ -116,8 +121,7 @@ static bool is_meant(tri_span text)
     bool has_digit = false;
     for (char c; is_alphanumeric(c = take_character(&text)); length++)
         has_digit |= tri_is_digit(c);
-    return first == '\0' || first == alphabet[PLAIN_VERSION] ||
-           first == alphabet[VERSION_WITH_IDENTITY] ||
+    return first == '\0' || (first >= alphabet[PLAIN_VERSION] && first <= alphabet[LONG_VERSION]) ||
            (is_alphanumeric(first) && has_digit && length > HEAD + CHECK);
 }
 
@@ -143,7 +147,8 @@ static void read_digits(tri_span *text, reading *r)
         r->digits[r->count++] = (uint8_t)(digit - alphabet);
         r->unbroken += is_joined;
         if (r->count == HEAD)
-            r->expected = HEAD + r->digits[1] * BASE + r->digits[2] + CHECK;
+            r->expected = HEAD + (r->digits[0] == LONG_VERSION ? EXTRA : 0) + r->digits[1] * BASE +
+                          r->digits[2] + CHECK;
     }
 }
 
@@ -156,7 +161,7 @@ static bool is_sound(const reading *r, tri_span rest, tri_error *error)
                         _("The link is mistyped: its character %d is \"%c\", and no link has i, l, "
                           "o or u after \"tri:\""),
                         scheme + r->count + 1, r->stray);
-    if (r->count > 0 && r->digits[0] != PLAIN_VERSION && r->digits[0] != VERSION_WITH_IDENTITY)
+    if (r->count > 0 && (r->digits[0] < PLAIN_VERSION || r->digits[0] > LONG_VERSION))
         return TRI_FAIL(error, _("The link is mistyped, or comes from a newer version of Tri"));
     if (r->count < HEAD)
         return TRI_FAIL(error, _("The link is cut short: only its beginning is here"));
@@ -192,7 +197,7 @@ tri_translation tri_link_unwrap(tri_span *text, tri_link_bits *bits, tri_error *
         return meant ? TRI_MALFORMED : TRI_OTHER_FORM;
     int count = r.count - HEAD - CHECK;
     *bits = (tri_link_bits){.length = count * TRI_LINK_DIGIT_BITS,
-                            .has_identity = r.digits[0] == VERSION_WITH_IDENTITY};
+                            .has_identity = r.digits[0] != PLAIN_VERSION};
     memcpy(bits->digits, r.digits + HEAD, (size_t)count);
     *text = rest;
     return TRI_TRANSLATED;
