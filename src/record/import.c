@@ -150,12 +150,6 @@ tri_collection *tri_import_file(const char *path, tri_import_options options, tr
     return collection;
 }
 
-tri_game *tri_import_other_reading(const tri_collection *collection)
-{
-    const tri_buffer *sgf = &collection->other_reading;
-    return sgf->length > 0 ? tri_sgf_read(sgf->bytes, sgf->length, NULL) : NULL;
-}
-
 static bool has_stones(const tri_game *game)
 {
     for (const tri_node *node = game->root; node;) {

@@ -24,15 +24,15 @@ typedef struct tri_import_report {
     bool warns;           /* the notice is of more than the board */
     bool doubts_encoding; /* offer tri_encoding_choices */
     bool is_link;
-    char other_board[64]; /* such as "Hex 11", if a list also fits that; or "" */
+    char other_board[64]; /* such as "Hex 11", if the moves also fit that; or "" */
 } tri_import_report;
 
 /* As tri_collection_game. The report is also filled in when the game is refused. */
 tri_game *tri_import_game(const tri_collection *collection, int index, tri_import_report *report,
                           tri_error *error);
 
-/* A list on its report's other board, or NULL. */
-tri_game *tri_import_other_reading(const tri_collection *collection);
+/* The game on its report's other board, or NULL. It must not be tied to the file. */
+tri_game *tri_import_other_reading(const tri_collection *collection, int index);
 
 /* Of a game that was refused, each line up to its first fault; or NULL if that has no stones. It
  * must not be tied to the file. */

@@ -20,15 +20,38 @@ const tri_encoding_choice tri_encoding_choices[] = {
     {N_("Korean (EUC-KR)"), "CP949"},
     {0}};
 
-static void add_board_name(tri_buffer *text, tri_span sgf, bool may_be_y)
+/* A game of Hex seldom keeps to Y's triangle for this many moves. */
+enum { MOVES_LIKE_Y = 6 };
+
+static void add_board_name(tri_buffer *text, const tri_sgf_outline *outline)
 {
-    tri_sgf_outline outline;
     tri_sgf_dialect dialect;
-    tri_sgf_outline_game(&outline, sgf, 1);
-    outline.may_be_y = may_be_y;
-    if (tri_sgf_identify(&outline, &dialect, NULL))
+    if (tri_sgf_identify(outline, &dialect, NULL))
         tri_buffer_print(text, "%s %s", _(tri_rules_of(dialect.kind)->short_title),
                          tri_size_name(dialect.size).text);
+}
+
+/* False if the game can be read on only one board. */
+static bool outline_other_reading(const tri_collection *collection, int index,
+                                  tri_sgf_outline *outline)
+{
+    if (collection->other_reading.length > 0) {
+        tri_sgf_outline_game(outline, tri_span_of_buffer(&collection->other_reading), 1);
+        return true;
+    }
+    tri_collection_outline(collection, index, outline);
+    bool is_in_doubt = outline->may_be_y || outline->move_count >= MOVES_LIKE_Y;
+    outline->may_be_y = !outline->may_be_y;
+    return is_in_doubt && !outline->damaged && tri_sgf_fits_y(outline);
+}
+
+tri_game *tri_import_other_reading(const tri_collection *collection, int index)
+{
+    tri_sgf_outline outline;
+    tri_error fault;
+    return outline_other_reading(collection, index, &outline)
+               ? tri_sgf_build(&outline, TRI_SGF_RECORD, &fault)
+               : NULL;
 }
 
 static void add_warnings(const tri_collection *collection, const tri_sgf_outline *outline,
@@ -79,11 +102,13 @@ tri_game *tri_import_game(const tri_collection *collection, int index, tri_impor
     tri_buffer text = {0};
     add_warnings(collection, &outline, doubt, &text);
     report->warns = text.length > 0;
-    tri_sgf_dialect dialect;
-    if (collection->is_list || (outline.may_be_y && tri_sgf_identify(&outline, &dialect, NULL) &&
-                                dialect.numbering == TRI_ROWS_REVERSED)) {
+    tri_sgf_outline other;
+    tri_game *other_game = tri_import_other_reading(collection, index);
+    bool has_other = other_game && outline_other_reading(collection, index, &other);
+    tri_game_free(other_game);
+    if (collection->is_list || has_other || (outline.may_be_y && tri_sgf_fits_y(&outline))) {
         tri_buffer board = {0};
-        add_board_name(&board, outline.text, outline.may_be_y);
+        add_board_name(&board, &outline);
         tri_buffer_next_sentence(&text);
         /* TRANSLATORS: A game and its size, such as "Hex 11". */
         tri_buffer_print(&text, _("The moves were read as %s."), tri_buffer_text(&board));
@@ -91,8 +116,8 @@ tri_game *tri_import_game(const tri_collection *collection, int index, tri_impor
     }
     tri_format(report->notice, sizeof report->notice, "%s", tri_buffer_text(&text));
     tri_buffer_cut(&text, 0);
-    if (collection->other_reading.length > 0)
-        add_board_name(&text, tri_span_of_buffer(&collection->other_reading), false);
+    if (has_other)
+        add_board_name(&text, &other);
     tri_format(report->other_board, sizeof report->other_board, "%s", tri_buffer_text(&text));
     tri_buffer_free(&text);
     return tri_sgf_build(&outline, TRI_SGF_RECORD, error);

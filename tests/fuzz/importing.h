@@ -35,7 +35,7 @@ static inline void check_import(const void *bytes, size_t size, tri_import_optio
         REQUIRE(game || games->is_one_line || strncmp(error.message, "Line ", 5) == 0);
         REQUIRE(tri_is_utf8(tri_span_of(report.notice)));
         check_and_free(game ? game : tri_import_sound_part(games, i));
-        tri_game *other = tri_import_other_reading(games);
+        tri_game *other = tri_import_other_reading(games, i);
         REQUIRE((other != NULL) == (*report.other_board != '\0'));
         check_and_free(other);
     }

@@ -124,6 +124,35 @@ static void a_hexgui_triangle_is_y_only_for_a_player_of_y(void **state)
     tri_game_free(y);
 }
 
+static void a_hexgui_triangle_of_six_moves_is_offered_as_the_other_game(void **state)
+{
+    (void)state;
+    const char *text = "(;AP[HexGui:0.9]GM[11]SZ[5];B[a1];W[e5];B[b4];W[a2];B[a3])"
+                       "(;AP[HexGui:0.9]GM[11]SZ[5];B[a1];W[e5];B[b4];W[a2];B[a3];W[c3])"
+                       "(;AP[HexGui:0.9]GM[11]SZ[5];B[a1];W[e5];B[b4];W[a2];B[a3];W[c2])"
+                       "(;AP[HexGui:0.9]GM[11]SZ[5:6];B[a1];W[e5];B[b4];W[a2];B[a3];W[c3])";
+    const char *const offers[2][4] = {{"", "Y 5", "", ""}, {"Hex 5", "Hex 5", "", ""}};
+    tri_game *y = make_game(TRI_KIND_Y, 13, TRI_STYLE_HEX);
+    for (int i = 0; i < 8; i++) {
+        const char *offer = offers[i / 4][i % 4];
+        tri_import_report report;
+        tri_collection *games =
+            tri_import(text, strlen(text), (tri_import_options){.shown = i / 4 ? y : NULL}, NULL);
+        tri_game *game = tri_import_game(games, i % 4, &report, NULL);
+        tri_game *other = tri_import_other_reading(games, i % 4);
+        assert_non_null(game);
+        assert_string_equal(report.other_board, offer);
+        assert_int_equal(*report.notice != '\0', *offer != '\0');
+        assert_int_equal(other != NULL, *offer != '\0');
+        if (other)
+            assert_stones(other, TRI_BLACK, *offer == 'Y' ? "b2 a3 a5" : "a1 a3 b4");
+        tri_game_free(other);
+        tri_game_free(game);
+        tri_collection_free(games);
+    }
+    tri_game_free(y);
+}
+
 static void oblong_hex_has_its_columns_first_but_in_a_diagram(void **state)
 {
     (void)state;
@@ -180,6 +209,7 @@ int main(void)
         cmocka_unit_test(little_golem_havannah_starts_with_our_black),
         cmocka_unit_test(morat_numbers_havannah_along_diagonals),
         cmocka_unit_test(a_hexgui_triangle_is_y_only_for_a_player_of_y),
+        cmocka_unit_test(a_hexgui_triangle_of_six_moves_is_offered_as_the_other_game),
         cmocka_unit_test(oblong_hex_has_its_columns_first_but_in_a_diagram),
         cmocka_unit_test(hex_links_run_from_size_1_to_25),
         cmocka_unit_test(a_full_board_with_no_figure_is_saved_as_a_draw),

@@ -120,7 +120,7 @@ static void a_list_takes_the_shown_board_if_it_fits(void **state)
     assert_int_equal(tri_game_style(o.game), TRI_STYLE_DIAMOND);
     assert_string_equal(o.report.notice, "The moves were read as Tri 5.");
     assert_string_equal(o.report.other_board, "Hex 11");
-    tri_game *other = tri_import_other_reading(o.games);
+    tri_game *other = tri_import_other_reading(o.games, 0);
     assert_board(other, TRI_KIND_HEX, 11, "c3", "b1");
     close_text(&o);
 
@@ -132,7 +132,7 @@ static void a_list_takes_the_shown_board_if_it_fits(void **state)
     o = open_text("a2 f6", (tri_import_options){tri, NULL});
     assert_board(o.game, TRI_KIND_HEX, 11, "a2", "f6");
     assert_string_equal(o.report.notice, "The moves were read as Hex 11.");
-    assert_null(tri_import_other_reading(o.games));
+    assert_null(tri_import_other_reading(o.games, 0));
     close_text(&o);
 
     tri_game *hex = make_game(TRI_KIND_HEX, 7, TRI_STYLE_HEX);

@@ -22,7 +22,8 @@ static void offer_other_reading(opener *o, const tri_collection *games, int inde
                                 const tri_import_report *report, change *c)
 {
     tri_game_free(o->offered);
-    o->offered = refused ? tri_import_sound_part(games, index) : tri_import_other_reading(games);
+    o->offered =
+        refused ? tri_import_sound_part(games, index) : tri_import_other_reading(games, index);
     o->offered_news =
         refused ? _("This is a copy of the sound part: what could not be read is left out")
                 : _("The moves were read again, on the other board");

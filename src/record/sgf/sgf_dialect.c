@@ -26,11 +26,14 @@ static bool is_golem_havannah(const tri_sgf_outline *outline)
             (from_little_golem(outline) && tri_span_starts(outline->header[SGF_EV], "havannah.")));
 }
 
-/* HexGui saves Y as if it were Hex, so only the player can say which is meant. */
-static bool is_hexgui_y(const tri_sgf_outline *outline)
+bool tri_sgf_fits_y(const tri_sgf_outline *outline)
 {
-    return outline->may_be_y && !outline->beyond_diagonal && !outline->letter_cells &&
-           tri_span_starts(tri_span_trim(outline->header[SGF_AP]), "hexgui");
+    int size = tri_kind_default_size(TRI_KIND_HEX);
+    tri_size_parse(tri_sgf_word_of(outline->header[SGF_SZ]).text, &size);
+    return !outline->beyond_diagonal && !outline->letter_cells &&
+           tri_span_starts(tri_span_trim(outline->header[SGF_AP]), "hexgui") &&
+           strcmp(tri_sgf_word_of(outline->header[SGF_GM]).text, "11") == 0 &&
+           tri_kind_has_size(TRI_KIND_Y, size, NULL);
 }
 
 /* By the specification a record without GM is of Go, but many Hex records have none. */
@@ -127,7 +130,7 @@ bool tri_sgf_identify(const tri_sgf_outline *outline, tri_sgf_dialect *dialect, 
         return TRI_FAIL(error, "%s", outline->damage.message);
     if (!read_kind(outline, &dialect->kind, error))
         return false;
-    if (dialect->kind == TRI_KIND_HEX && is_hexgui_y(outline))
+    if (outline->may_be_y && tri_sgf_fits_y(outline))
         *dialect = (tri_sgf_dialect){TRI_KIND_Y, .numbering = TRI_ROWS_REVERSED};
     if (!read_size(outline, dialect->kind, &dialect->size, error) ||
         !check_encoding(outline, error))

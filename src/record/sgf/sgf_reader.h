@@ -105,6 +105,9 @@ typedef struct tri_sgf_dialect {
 /* False if the game is damaged, or is not one that Tri can read. */
 bool tri_sgf_identify(const tri_sgf_outline *outline, tri_sgf_dialect *dialect, tri_error *error);
 
+/* HexGui saves Y as if it were Hex, so only the player can say which of them such a record is. */
+bool tri_sgf_fits_y(const tri_sgf_outline *outline);
+
 /* Whether CA names an encoding that bytes which are not UTF-8 could be in. */
 bool tri_sgf_declares_encoding(const tri_sgf_outline *outline);
 
