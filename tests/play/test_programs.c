@@ -78,7 +78,7 @@ static void tri_gtp_plays_every_board_and_style(void **state)
     (void)state;
     fixture f;
     terms setup = against(&f, TRI_KIND_TRI, 4, TRI_GTP " --swap");
-    assert_mentions(session_programs(f.session)->finding.message, "plays Tri and Hex");
+    assert_mentions(session_programs(f.session)->finding.message, "plays Tri and its other games");
     board_spec spec;
     for (int i = 0; nth_board(i, &spec); i++) {
         setup = (terms){spec.kind, spec.size, spec.style,

@@ -5,6 +5,11 @@
 extern const unsigned char puzzles_win[], puzzles_block[], puzzles_bridge[], puzzles_fork[],
     puzzles_ladder[], puzzles_south[];
 
+static void explain_move(const tri_game *game, int move, diagram *d, tri_buffer *text)
+{
+    explain_line(game, &(sequence){tri_game_turn(game), 1, {(int16_t)move}}, d, text);
+}
+
 static void go_to_task(tri_game *game)
 {
     tri_game_go_to(game, tri_game_root(game));

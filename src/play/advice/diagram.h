@@ -54,9 +54,6 @@ void mark_mistake(diagram *d, tri_colour colour, int move);
  * threat. */
 void explain_line(const tri_game *game, const sequence *line, diagram *d, tri_buffer *text);
 
-/* The same for a move alone. */
-void explain_move(const tri_game *game, int move, diagram *d, tri_buffer *text);
-
 /* Shows the connection that proves the position, and the best move or where the defender must
  * play, and offers the line. False if the engine has no proof to show. */
 bool explain_proof(const tri_engine *engine, const tri_game *game, diagram *d);

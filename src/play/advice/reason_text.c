@@ -311,8 +311,3 @@ void explain_line(const tri_game *game, const sequence *line, diagram *d, tri_bu
             show_reason(&reasons[i], game, d);
     }
 }
-
-void explain_move(const tri_game *game, int move, diagram *d, tri_buffer *text)
-{
-    explain_line(game, &(sequence){tri_game_turn(game), 1, {(int16_t)move}}, d, text);
-}

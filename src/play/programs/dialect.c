@@ -47,7 +47,7 @@ bool greet_program(conversation *talk, tri_error *error)
     talk->names = find_naming(talk);
     tri_set_error(&talk->identity,
                   knows(talk, "tri-game")
-                      ? _("It answers as %s, and plays Tri and Hex")
+                      ? _("It answers as %s, and plays Tri and its other games")
                       : _("It answers as %s. It does not know Tri, so it is for Hex only"),
                   tri_buffer_text(&who));
     tri_buffer_free(&who);
