@@ -49,6 +49,20 @@ static void a_game_by_mouse_outlives_a_kill_and_is_saved_and_opened(void **state
     stop_driver(d);
 }
 
+static void the_computer_plays_each_of_the_other_games_to_its_end(void **state)
+{
+    (void)state;
+    static const char *const games[] = {"y --size 6", "havannah --size 4", "bridgit --size 3",
+                                        "hex --size 4x3 --misere"};
+    for (int i = 0; i < TRI_COUNT(games); i++) {
+        char command[256];
+        snprintf(command, sizeof command, TRI_EXE " --game %s --black 5 --white 1", games[i]);
+        program p = start_in_wine(command);
+        await_title(p, " wins");
+        quit_by_key(p);
+    }
+}
+
 static bool engine_runs(void)
 {
     return *output_of("wine wmic process get name | tr -d '\\0' | grep -a tri-gtp.exe");
@@ -146,6 +160,7 @@ int run_game_tests(void)
 {
     const struct CMUnitTest tests[] = {
         wine_test(a_game_by_mouse_outlives_a_kill_and_is_saved_and_opened),
+        wine_test(the_computer_plays_each_of_the_other_games_to_its_end),
         wine_test(another_engine_plays_and_ends_with_the_game),
         wine_test(it_hosts_a_live_game_for_linux),
         wine_test(it_joins_a_live_game_on_linux),

@@ -95,6 +95,23 @@ class InAnyBrowser:
         page.press("3", Keys.CONTROL)
         page.await_stored("settings.txt", "style=tile")
 
+    def test_the_other_games_fetch_their_weights_when_the_computer_first_moves(self):
+        page.open(server.address())
+        games = (("y", "y"), ("Havannah", "havannah"), ("rex", "misere"), ("Bridg-it", None))
+        fetched = ["/site/relay.txt"]
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for game, weights in games:
+            record = folder / f"{game}.sgf"
+            record.write_text(f"(;FF[4]GM[{game}]SZ[5]TRILEVEL[0:s16])")
+            page.choose_file(lambda: page.press("o", Keys.CONTROL), record)
+            page.await_title(record.name)
+            self.assertEqual([path for path in server.requests if path.endswith(".txt")], fetched)
+            page.press("c3" + Keys.ENTER)
+            page.await_game(f"GM[{game}]", ";B[c3]", ";W[")
+            page.screenshot(game)
+            fetched += [f"/site/{weights}.txt"] * bool(weights)
+        self.assertEqual([path for path in server.requests if path.endswith(".txt")], fetched)
+
     def test_every_view_is_drawn_and_settings_stay(self):
         page.open(server.address())
         self.click("@c3", "@e4")
