@@ -160,6 +160,18 @@ int named_point(const tri_board *board, const char *name)
                                                 : strchr(name, '\'') != NULL);
 }
 
+void say_occupied(change *c, const tri_game *game, int point)
+{
+    const tri_board *board = tri_game_board(game);
+    const char *name = tri_board_point_name(board, point);
+    if (tri_move_of(point) >= tri_game_first_free_move(game))
+        change_say(c, _("The point %s is occupied"), name);
+    else if (tri_move_of(point) >= board->equator_count)
+        change_say(c, _("%s is a post: a bridge goes between two posts"), name);
+    else
+        change_say(c, _("Nobody plays on the board's sides"));
+}
+
 int gather_words(const tri_position *position, tri_colour colour, word words[TRI_MAX_EQUATOR])
 {
     int points[TRI_MAX_EQUATOR];

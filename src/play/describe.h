@@ -3,6 +3,7 @@
 #define DESCRIBE_H
 
 #include "board_internal.h"
+#include "change.h"
 #include "match.h"
 #include "text_buffer.h"
 
@@ -30,6 +31,9 @@ void describe_point(const tri_game *game, int point, tri_buffer *line);
 
 /* The point that a player means by a name, or -1. Its case and its prime tell the twins apart. */
 int named_point(const tri_board *board, const char *name);
+
+/* The answer to choosing a point that is not empty. */
+void say_occupied(change *c, const tri_game *game, int point);
 
 typedef struct word {
     int point;

@@ -87,7 +87,7 @@ action choose_point(session *s, action act, change *c)
     int move = tri_move_of(act.value);
     const char *name = tri_board_point_name(tri_game_board(game), act.value);
     if (stones_of(game)[move] != TRI_EMPTY && tri_game_stones_to_place(game) == 0)
-        change_say(c, _("The point %s is occupied"), name);
+        say_occupied(c, game, act.value);
     else if (!act.confirmed && replaces_main_line(s, move))
         change_ask(c, _("Play on from this earlier position?"), _("Play here"), act,
                    _("The game would go on with %s. The later moves stay, as a variation."), name);

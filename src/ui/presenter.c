@@ -82,7 +82,7 @@ scene scene_of(const model *m)
                 .far_side = settings->far_side,
                 .marks = session_marking(s)->marks,
                 .mark_count = session_marking(s)->count,
-                .teaches = session_mode(s)->kind->directs,
+                .teaches = teaches_the_sphere(session_mode(s)),
                 .branches = true,
                 .pointed = -1,
                 .hint = session_marking(s)->arrow_from,

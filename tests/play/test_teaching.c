@@ -250,6 +250,11 @@ static void the_turning_point_comes_after_the_losers_last_lead(void **state)
         steps[i].black_chance = chances[i];
     }
     assert_int_equal(review_turning_point(&(review){.steps = steps, .count = TRI_COUNT(steps)}), 5);
+    /* In a draw it is the move that let the last win go: here Black's. */
+    static const float drawn[] = {0.9F, 0.1F, 1, 1, 1, 0.5F, 0.5F, 0.5F, 0.5F};
+    for (int i = 0; i < TRI_COUNT(drawn); i++)
+        steps[i].black_chance = drawn[i];
+    assert_int_equal(review_turning_point(&(review){.steps = steps, .count = TRI_COUNT(steps)}), 5);
     session_free(s);
 }
 

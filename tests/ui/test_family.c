@@ -77,7 +77,7 @@ static void new_game_makes_an_oblong_misere_board_that_a_restart_keeps(void **st
     (void)state;
     driver *d = start_driver(launch_game(TRI_KIND_HEX, 5, TRI_STYLE_TILE));
     press_key(d, CTRL | 'n');
-    click_text(d, "Series, style, clock and other terms");
+    click_text(d, "Misère, series, clock and other terms");
     click_text(d, "One row fewer");
     click_text(d, "Misère: whoever joins, loses");
     assert_false(shows(d, "Swap rule"));
@@ -288,6 +288,82 @@ static void a_hex_win_marks_only_the_two_labels_where_its_line_ends(void **state
     stop_driver(d);
 }
 
+static void a_hex_win_shows_nothing_of_its_twin_behind_the_board(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_HEX, 4, TRI_STYLE_TILE));
+    type_moves(d, "a1 c1 a2 c2 a3 d3 a4");
+    const draw_list *list = settle(d);
+    float beyond = place_of_point(d, "b4").x;
+    rect board = stage_of(d)->area;
+    int joints = 0;
+    for (const shape *s = list->shapes; s < list->shapes + list->shape_count; s++)
+        if (s->kind == SHAPE_CIRCLE && s->ink == widgets_of(d)->theme->accent &&
+            rect_holds(board, s->at)) {
+            assert_true(s->at.x < beyond);
+            joints++;
+        }
+    assert_true(joints > 0);
+    stop_driver(d);
+}
+
+static void nobody_plays_on_a_side_or_a_post(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_HEX, 4, TRI_STYLE_TILE));
+    click_point(d, "c");
+    assert_shows(d, "Nobody plays on the board's sides");
+    start_new(d, NC_("game", "Bridg-it"));
+    assert_shows(d, "the gap between two of your posts");
+    type_moves(d, "b1");
+    assert_shows(d, "b1 is a post");
+    click_point(d, "c2");
+    assert_shows(d, "c2 is a post");
+    click_at(d, glms_vec2_lerp(place_of_point(d, "c2"), place_of_point(d, "c3"), 0.35F));
+    assert_int_equal(tri_game_last_move(own_game(d)), tri_game_find_move(own_game(d), "c3"));
+    stop_driver(d);
+}
+
+static void a_flat_board_refuses_to_start_as_a_globe(void **state)
+{
+    (void)state;
+    launch start = launch_game(TRI_KIND_HAVANNAH, 4, TRI_STYLE_TILE);
+    start.look.view = TRI_VIEW_GLOBE;
+    driver *d = start_driver(start);
+    assert_shows(d, "This board is only shown flat");
+    stop_driver(d);
+    d = start_driver(launch_game(TRI_KIND_HEX, 4, TRI_STYLE_TILE));
+    settle(d);
+    assert_true(stage_of(d)->sheets[0].wrap == 0);
+    stop_driver(d);
+}
+
+static void misere_is_named_and_gives_its_loser_no_star(void **state)
+{
+    (void)state;
+    const tri_kind kinds[] = {TRI_KIND_TRI, TRI_KIND_MISERE_TRI};
+    for (int i = 0; i < TRI_COUNT(kinds); i++) {
+        driver *d = start_driver(launch_game(kinds[i], 2, TRI_STYLE_HEX));
+        type_moves(d, "a1 a b1 b a2 c b2 d e");
+        assert_int_equal(shows(d, "Misère Tri"), i);
+        assert_int_equal(shows(d, "★"), !i);
+        stop_driver(d);
+    }
+}
+
+static void a_games_own_lesson_comes_first_and_keeps_to_that_game(void **state)
+{
+    (void)state;
+    driver *d = start_driver(launch_game(TRI_KIND_MISERE_Y, 4, TRI_STYLE_TILE));
+    use_menu(d, "Lessons");
+    assert_true(place_of_text(d, "The other games").y < place_of_text(d, "The game of Tri").y);
+    click_text(d, "4.  Misère");
+    assert_false(shows(d, "North"));
+    press_key(d, KEY_F1);
+    assert_shows(d, "How to play misère Hex");
+    stop_driver(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -308,6 +384,11 @@ int main(void)
         scratch_test(misere_promises_the_first_move_no_advantage),
         scratch_test(explore_offers_a_filling_only_where_it_has_one_winner),
         scratch_test(a_hex_win_marks_only_the_two_labels_where_its_line_ends),
+        scratch_test(a_hex_win_shows_nothing_of_its_twin_behind_the_board),
+        scratch_test(nobody_plays_on_a_side_or_a_post),
+        scratch_test(a_flat_board_refuses_to_start_as_a_globe),
+        scratch_test(misere_is_named_and_gives_its_loser_no_star),
+        scratch_test(a_games_own_lesson_comes_first_and_keeps_to_that_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -256,7 +256,7 @@ static void help_lists_both_courses_and_opens_a_chapter(void **state)
     (void)state;
     driver *d = start_driver(plain_launch());
     click_text(d, "Learn");
-    assert_shows(d, "The game 0 of 13");
+    assert_shows(d, "The game of Tri 0 of 13");
     assert_shows(d, "The sphere 0 of 5");
     click_text(d, "4.  Strategy stealing");
     assert_int_equal(session_mode(app_session(d->app))->id, MODE_THEOREM);

@@ -25,7 +25,7 @@ static driver *ann_and_ben(const char *goal)
     type_into(d, "Name", 0, "Ann");
     type_into(d, "Name", 1, "Ben");
     if (goal) {
-        click_text(d, "Series, style, clock and other terms");
+        click_text(d, "Misère, series, clock and other terms");
         click_text(d, goal);
     }
     click_text(d, "Start");

@@ -22,7 +22,7 @@ static void a_clock_is_a_preset_or_typed(void **state)
     (void)state;
     driver *d = start_driver(plain_launch());
     press_key(d, CTRL | 'n');
-    click_text(d, "Series, style, clock and other terms");
+    click_text(d, "Misère, series, clock and other terms");
     step(d, STEP_CLOCK, 1, 3);
     assert_shows(d, "5:00 each, plus 3 s a move");
     click_text(d, "5:00+3");
@@ -103,7 +103,7 @@ static void stones_are_placed_by_hand_also_across_a_restart(void **state)
     (void)state;
     driver *d = start_driver(launch_game(TRI_KIND_HEX, 5, TRI_STYLE_TILE));
     press_key(d, CTRL | 'n');
-    click_text(d, "Series, style, clock and other terms");
+    click_text(d, "Misère, series, clock and other terms");
     step(d, STEP_HANDICAP, 1, 4);
     assert_shows(d, "This board is too small for more");
     click_text(d, "Black chooses where the handicap stones go");

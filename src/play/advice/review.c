@@ -179,11 +179,21 @@ static float cost_of(const review *r, int index)
     return chance_of(s - 1, colour) - chance_of(s, colour);
 }
 
+/* In a game that ends level it is the player who led last. */
+static tri_colour loser_of(const review *r)
+{
+    const review_step *end = &r->steps[r->count - 1];
+    const review_step *lead = end;
+    while (lead > r->steps && lead->black_chance == 0.5F)
+        lead--;
+    return (lead->black_chance < 0.5F) == (lead == end) ? TRI_BLACK : TRI_WHITE;
+}
+
 int review_turning_point(const review *r)
 {
     if (r->count == 0 || r->first_known > 0)
         return -1;
-    tri_colour loser = r->steps[r->count - 1].black_chance < 0.5F ? TRI_BLACK : TRI_WHITE;
+    tri_colour loser = loser_of(r);
     int last_lead = r->count - 1;
     while (last_lead > 0 && chance_of(&r->steps[last_lead], loser) <= 0.5F)
         last_lead--;

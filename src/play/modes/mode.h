@@ -5,6 +5,7 @@
 #include "advice/diagram.h"
 #include "change.h"
 #include "environment.h"
+#include "game_rules.h"
 
 typedef struct mode_kind mode_kind;
 
@@ -71,6 +72,20 @@ enum { MODE_AS_IT_WAS = -1 };
 static inline bool takes_advice(const mode *m)
 {
     return !m->kind->directs && !m->is_unaided;
+}
+
+/* A lesson or a theorem shows Hex as a case of Tri; everywhere else it is just Hex. */
+static inline bool teaches_the_sphere(const mode *m)
+{
+    return m->kind->directs &&
+           (tri_game_rules(m->game)->has_twins ||
+            tri_game_kind(m->game) == tri_rules_of(TRI_DEFAULT_KIND)->counterpart);
+}
+
+/* The game that the player takes the board for. */
+static inline tri_kind known_kind(const mode *m)
+{
+    return teaches_the_sphere(m) ? TRI_DEFAULT_KIND : tri_game_kind(m->game);
 }
 
 #define DECLARE_MODE(ID, name) extern const mode_kind name##_mode;

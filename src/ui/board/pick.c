@@ -87,13 +87,14 @@ static int pick_on_flat(const stage *st, vec2s click, int *sheet_index)
     for (int i = st->sheet_count - 1; i >= 0; i--) {
         const sheet *s = &st->sheets[i];
         for (int point = 0; point < tri_board_point_count(s->mesh->board); point++) {
-            /* A bridge takes the clicks up to its posts. */
-            if (sheet_presence(s, point) != POINT_OWNED ||
-                (tri_board_has_posts(s->mesh->board) &&
-                 tri_move_of(point) < s->mesh->board->fixed_count))
+            if (sheet_presence(s, point) != POINT_OWNED)
                 continue;
             vec2s at = sheet_point(s, point).at;
             float distance = glms_vec2_distance(at, click) / s->unit;
+            /* A bridge takes the clicks up to its posts. */
+            if (tri_board_has_posts(s->mesh->board) &&
+                tri_move_of(point) < s->mesh->board->fixed_count && distance > POST_RADIUS)
+                continue;
             if (distance < nearest && shows_place(st, s, click) && shows_place(st, s, at) &&
                 (!s->tiled || (distance < 2.1F && flat_tile_holds(s, point, click)))) {
                 nearest = distance;

@@ -114,8 +114,7 @@ void find_command_states(command_state states[COMMAND_COUNT], const session *s, 
         states[DO_APRON].refusal = _("The apron is for the views of one half");
         states[DO_APRON].on = false;
     }
-    /* A lesson shows Hex as a case of Tri; everywhere else it is just Hex. */
-    if (!tri_game_rules(session_game(s))->has_twins && !session_mode(s)->kind->directs)
+    if (!tri_game_rules(session_game(s))->has_twins && !teaches_the_sphere(session_mode(s)))
         leave_out_the_sphere(states);
     if (session_mode(s)->is_unaided)
         states[DO_COACH].refusal = session_mode(s)->id == MODE_PLAYOUT

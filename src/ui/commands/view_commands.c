@@ -45,7 +45,9 @@ static void frame_flat_view(framing *f, action act, double now, double seconds)
 void view_command(view *v, const tri_game *game, action act, double now, change *c)
 {
     double seconds = view_duration(v, SHORT_MOTION);
-    if (act.kind == VIEW_FLIP && v->mode == TRI_VIEW_GLOBE) {
+    if (act.kind == VIEW_SHOW && v->stays_flat) {
+        change_say(c, _("This board is only shown flat"));
+    } else if (act.kind == VIEW_FLIP && v->mode == TRI_VIEW_GLOBE) {
         camera_face_far_side(&v->camera, now, 2 * seconds);
     } else if (act.kind == VIEW_FLIP || act.kind == VIEW_SHOW) {
         c->view = act.kind == VIEW_SHOW ? act.value : (int)flipped_view(v);

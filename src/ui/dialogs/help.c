@@ -130,13 +130,27 @@ static void add_chapters(widgets *w)
     }
 }
 
+/* The course that has this game's own lesson, or else the first. */
+static int course_for(const lesson_script *script, tri_kind kind)
+{
+    for (int i = 0; i < script->count && !tri_rules_of(kind)->has_coach; i++) {
+        tri_kind taught = script->lessons[i].steps[0].kind;
+        if (taught == kind || (tri_kind_is_misere(taught) && tri_kind_is_misere(kind)))
+            return script->lessons[i].course;
+    }
+    return 0;
+}
+
 static void add_lessons(const help *h, widgets *w, const model *m)
 {
     static const request back = {TO_NEW_DIALOG, {DIALOG_HELP, HELP_LESSONS}};
     add_learner(w, m, &back);
     add_text(w, small_text(w), _("Short lessons, played on the board. Your game stays as it is."));
+    int first = course_for(&h->script, known_kind(session_mode(m->session)));
+    add_course(h, w, &h->script.courses[first]);
     for (int i = 0; i < h->script.course_count; i++)
-        add_course(h, w, &h->script.courses[i]);
+        if (i != first)
+            add_course(h, w, &h->script.courses[i]);
     add_chapters(w);
 }
 
@@ -175,10 +189,7 @@ static void open_help(dialog *d, const model *m, request r, change *c)
 {
     help *h = (help *)d;
     h->page = (help_page)r.action.value;
-    /* The lessons teach the default game, on whatever board. */
-    bool teaches = session_mode(m->session)->kind->directs;
-    h->guide =
-        tri_rules_of(teaches ? TRI_DEFAULT_KIND : tri_game_kind(session_game(m->session)))->guide;
+    h->guide = tri_rules_of(known_kind(session_mode(m->session)))->guide;
     example_open(&h->example, h->guide->kind);
     lesson_script_load(&h->script);
     h->learned = load_progress(session_mode(m->session)->env->person_folder, c);

@@ -60,6 +60,23 @@ static void add_rule(widgets *w)
         add_widget(w, (widget){.ground = w->theme->hover, .least.y = 1});
 }
 
+/* A rule stands only between entries that show. */
+static void add_entries(widgets *w, const model *m, const int *ids)
+{
+    bool has_entry = false;
+    bool needs_rule = false;
+    for (const int *id = ids; *id != END; id++) {
+        needs_rule |= *id == GAP;
+        if (*id == GAP || m->commands[*id].hidden)
+            continue;
+        if (needs_rule && has_entry)
+            add_rule(w);
+        add_menu_entry(w, command_widget(m->commands, *id));
+        has_entry = true;
+        needs_rule = false;
+    }
+}
+
 /* Only the open group takes the focus, so that Down goes straight to its commands. */
 static void add_groups(menu *self, widgets *w, const model *m)
 {
@@ -89,11 +106,7 @@ static void build(dialog *d, widgets *w, const model *m)
             IN_COLUMN (w, .padding.x = 10)
                 add_groups(self, w, m);
             IN_COLUMN (w, .scroller = &d->body, .padding = {{12, 2}})
-                for (const int *id = groups[self->group].entries; *id != END; id++)
-                    if (*id == GAP)
-                        add_rule(w);
-                    else if (!m->commands[*id].hidden)
-                        add_menu_entry(w, command_widget(m->commands, *id));
+                add_entries(w, m, groups[self->group].entries);
             IN_WRAP (w, .gap = 6, .padding.x = 10) {
                 for (int i = 0; i < TRI_COUNT(others); i++) {
                     widget item = command_widget(m->commands, others[i]);

@@ -322,6 +322,7 @@ static void add_more_items(widgets *w, form *f)
     const char *const names[] = {C_("style", "Diamond"), C_("style", "Hex"), C_("style", "Tile")};
     static const int styles[] = {TRI_STYLE_DIAMOND, TRI_STYLE_HEX, TRI_STYLE_TILE};
     int first = tri_kind_has_style(f->setup.kind, TRI_STYLE_DIAMOND) ? 0 : 1;
+    add_misere(w, f->setup.kind);
     add_series(w, f);
     const tri_rules *rules = tri_rules_of(f->setup.kind);
     if (!rules->has_one_look) {
@@ -334,7 +335,6 @@ static void add_more_items(widgets *w, form *f)
     if (rules->has_oblongs)
         IN_WRAP (w, .gap = 10)
             add_rows(w, &f->setup);
-    add_misere(w, f->setup.kind);
 }
 
 static void add_opponent(widgets *w, const form *f, const tri_program_list *list, int side)
@@ -396,8 +396,10 @@ static void build(dialog *d, widgets *w, const model *m)
     if (!f->only_players) {
         add_going_on(w, f);
         add_swap(w, f);
-        add_button(
-            w, fold_control(TOGGLE_MORE, f->shows_more, _("Series, style, clock and other terms")));
+        add_button(w, fold_control(TOGGLE_MORE, f->shows_more,
+                                   tri_rules_of(tri_plain_kind(f->setup.kind))->misere
+                                       ? _("Misère, series, clock and other terms")
+                                       : _("Series, clock and other terms")));
     }
     if (!f->only_players && f->shows_more)
         add_more_items(w, f);

@@ -103,7 +103,18 @@ static void paint_stones(widgets *w, const ball *b, unsigned mirrors)
     }
 }
 
-/* It is dotted where it runs behind the ball. */
+static void paint_end(widgets *w, const ball *b, vec3s place, float width)
+{
+    enum { DOTS = 10 };
+    vec2s at = on_screen(b, place);
+    if (place.z > 0)
+        draw_gold_ring(w, at, 0.5F * b->room, 0.7F * width);
+    for (int dot = 0; dot < DOTS && place.z <= 0; dot++)
+        draw_gold_ring(w, v2_polar(at, 2 * GLM_PIf * (float)dot / DOTS, 0.5F * b->room), width / 4,
+                       width / 2);
+}
+
+/* What is behind the ball is dotted. */
 static void paint_path(widgets *w, const ball *b)
 {
     image path[LONGEST_IMAGE_PATH];
@@ -120,8 +131,7 @@ static void paint_path(widgets *w, const ball *b)
                            width / 2);
     }
     for (int end = 0; end < 2 && length > 0; end++)
-        draw_gold_ring(w, on_screen(b, place_of(b, path[end ? length - 1 : 0])), 0.5F * b->room,
-                       0.7F * width);
+        paint_end(w, b, place_of(b, path[end ? length - 1 : 0]), width);
 }
 
 static void paint_ball(widgets *w, const widget *self)

@@ -89,7 +89,9 @@ void add_action_icons(widgets *w, const model *m, bool with_menu)
 void add_header(widgets *w, const model *m)
 {
     IN_ROW (w, .gap = 2) {
-        widget *name = add_heading(w, (pen){FONT_BOLD, 20, w->theme->text}, C_("game", "Tri"));
+        widget *name =
+            add_heading(w, (pen){FONT_BOLD, 20, w->theme->text},
+                        _(tri_rules_of(known_kind(session_mode(m->session)))->short_title));
         name->grow = 1;
         name->padding.x = 4;
         for (int id = DO_HELP; id <= DO_MENU; id++) {

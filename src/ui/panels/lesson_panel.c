@@ -114,7 +114,8 @@ void add_lesson_panel(side_panel *panel, widgets *w, const model *m)
         if (lesson_is_done(run) && number == taken->count)
             IN_WRAP (w, .gap = 4) {
                 add_wide_button(w, command_widget(m->commands, DO_PUZZLES));
-                add_wide_button(w, command_widget(m->commands, DO_RATED));
+                if (tri_game_rules(run->mode.game)->has_ladder)
+                    add_wide_button(w, command_widget(m->commands, DO_RATED));
             }
     }
     add_text(w, (pen){FONT_BOLD, 14, w->theme->text}, task)->padding.x = 12;

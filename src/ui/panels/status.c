@@ -59,7 +59,11 @@ static void describe_win(const tri_game *game, const unfolding *path, tri_buffer
 
 static void describe_start(const tri_game *game, bool for_finger, tri_buffer *line)
 {
-    if (tri_game_seat(game, tri_game_turn(game)).player == TRI_HUMAN)
+    if (tri_game_seat(game, tri_game_turn(game)).player != TRI_HUMAN)
+        return;
+    if (tri_board_has_posts(tri_game_board(game)))
+        tri_buffer_add(line, _("Choose the gap between two of your posts"));
+    else
         tri_buffer_add(line, for_finger ? _("Tap a point to play there")
                                         : _("Click a point, or type its name and press Enter"));
 }

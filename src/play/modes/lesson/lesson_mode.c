@@ -1,5 +1,6 @@
 #include "lesson_mode.h"
 
+#include "describe.h"
 #include "game_rules.h"
 #include "memory_or_exit.h"
 #include "modes/progress.h"
@@ -324,8 +325,7 @@ static action apply(mode *m, action act, change *c)
         if (lesson_is_game(run))
             return (action){ACT_PLAY, tri_move_of(act.value)};
         if (stones_of(m->game)[tri_move_of(act.value)] != TRI_EMPTY)
-            change_say(c, _("The point %s is occupied"),
-                       tri_board_point_name(tri_game_board(m->game), act.value));
+            say_occupied(c, m->game, act.value);
         else
             answer(run, tri_move_of(act.value), c);
     }

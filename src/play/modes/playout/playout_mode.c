@@ -160,8 +160,7 @@ static action apply(mode *m, action act, change *c)
     else if (is_step(act))
         show(p, p->at + act.value, c);
     else if (stones_of(m->game)[tri_move_of(act.value)] != TRI_EMPTY)
-        change_say(c, _("The point %s is occupied"),
-                   tri_board_point_name(tri_game_board(m->game), act.value));
+        say_occupied(c, m->game, act.value);
     else
         try_move(p, tri_move_of(act.value), c);
     return (action){ACT_NONE};

@@ -1,5 +1,6 @@
 #include "attempt.h"
 
+#include "describe.h"
 #include "memory_or_exit.h"
 #include "set_up.h"
 
@@ -51,8 +52,7 @@ static action apply(mode *m, action act, change *c)
     } else if (act.kind == PUZZLE_SHOW) {
         show_answer(run, c);
     } else if (stones_of(m->game)[tri_move_of(act.value)] != TRI_EMPTY) {
-        change_say(c, _("The point %s is occupied"),
-                   tri_board_point_name(tri_game_board(m->game), act.value));
+        say_occupied(c, m->game, act.value);
     } else {
         try_answer(run, tri_move_of(act.value), c);
     }

@@ -8,6 +8,9 @@
 
 #include <cglm/struct/mat3.h>
 
+/* Of a post of Bridg-it, in a sheet's units. */
+#define POST_RADIUS 0.27F
+
 typedef enum sheet_role {
     SHEET_ALONE,
     SHEET_MIDDLE, /* has an apron round it */

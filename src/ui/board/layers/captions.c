@@ -90,7 +90,7 @@ void paint_captions(const canvas *p)
     const stage *st = p->stage;
     const sheet *s = &st->sheets[0];
     bool south = s->side == TRI_SOUTH;
-    if (!p->has_twins && (!p->scene->teaches || tri_board_stays_flat(p->board)))
+    if (!p->has_twins && !p->scene->teaches)
         return;
     vec2s corner = corner_of_captions(p);
     if (s->wrap == 1) {

@@ -39,8 +39,9 @@ void paint_border_cells(const canvas *p)
             continue;
         if (p->sheet->tiled && borders & TRI_SIDES)
             paint_tile(p, point, 1, RELIEF_FLAT, ink_darken(ground_ink(p), 0.06F));
-        if (borders & TRI_CORNERS && !p->scene->coordinates)
-            paint_circle(p, point, 0.16F, 0.05F, ink_darken(ground_ink(p), 0.42F));
+        if (borders & TRI_CORNERS)
+            paint_circle(p, point, p->scene->coordinates ? STONE_RADIUS : 0.16F, 0.05F,
+                         ink_darken(ground_ink(p), 0.42F));
     }
 }
 

@@ -67,6 +67,11 @@ static float line_width(const canvas *p, bool casing)
            (casing ? fmaxf(0.05F, 2 * pixel) : 0);
 }
 
+static bool is_behind(const canvas *p, int edge)
+{
+    return p->sheet->wrap == 0 && p->board->edges[edge].zone == (p->sheet->side ^ 1);
+}
+
 /* To a player of Hex the win ends at the sides. */
 static void trace_loop(const canvas *p, float width, rgba ink)
 {
@@ -74,7 +79,7 @@ static void trace_loop(const canvas *p, float width, rgba ink)
         float part = traced(p, i);
         int edge = p->win->edges[i];
         bool forwards = p->board->edges[edge].ends[0] == p->win->points[i];
-        if (part == 0 || is_hex_side(p, edge))
+        if (part == 0 || is_hex_side(p, edge) || (!p->has_twins && is_behind(p, edge)))
             continue;
         paint_edge(p, edge, forwards ? 0 : 1 - part, forwards ? part : 1, width, ink);
         paint_circle(p, p->win->points[i], width / 2, 0, ink);

@@ -2,7 +2,6 @@
  * two posts of its colour; here the one is a dot, and the other a bar. */
 #include "layers.h"
 
-#define POST_RADIUS 0.27F
 #define SPAN_WIDTH 0.34F
 
 /* Whether two points lie next to each other in a row or a column of the north. */
