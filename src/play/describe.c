@@ -188,6 +188,11 @@ int gather_words(const tri_position *position, tri_colour colour, word words[TRI
     return gathered;
 }
 
+bool has_star(const tri_game *game, const word *item)
+{
+    return item->won && !tri_kind_is_misere(tri_game_kind(game));
+}
+
 const char *name_of_move(const tri_game *game, int move)
 {
     return move == TRI_SWAP         ? C_("a move", "swap")

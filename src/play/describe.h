@@ -44,6 +44,9 @@ typedef struct word {
 /* A player's words, with the winning one first. Returns their number. */
 int gather_words(const tri_position *position, tri_colour colour, word words[TRI_MAX_EQUATOR]);
 
+/* A winning word has one, but not in misère, where it loses. */
+bool has_star(const tri_game *game, const word *item);
+
 /* The name of a point, or the translated word for another move. */
 const char *name_of_move(const tri_game *game, int move);
 

@@ -182,11 +182,12 @@ static float cost_of(const review *r, int index)
 /* In a game that ends level it is the player who led last. */
 static tri_colour loser_of(const review *r)
 {
-    const review_step *end = &r->steps[r->count - 1];
-    const review_step *lead = end;
-    while (lead > r->steps && lead->black_chance == 0.5F)
-        lead--;
-    return (lead->black_chance < 0.5F) == (lead == end) ? TRI_BLACK : TRI_WHITE;
+    const review_step *s = &r->steps[r->count - 1];
+    if (s->black_chance != 0.5F)
+        return s->black_chance < 0.5F ? TRI_BLACK : TRI_WHITE;
+    while (s > r->steps && s->black_chance == 0.5F)
+        s--;
+    return s->black_chance < 0.5F ? TRI_WHITE : TRI_BLACK;
 }
 
 int review_turning_point(const review *r)

@@ -262,11 +262,16 @@ static void add_rows(widgets *w, const terms *setup)
     close_widget(w)->size.x = 200;
 }
 
+static bool offers_misere(tri_kind kind)
+{
+    return tri_rules_of(tri_plain_kind(kind))->misere != NULL;
+}
+
 static void add_misere(widgets *w, tri_kind kind)
 {
     widget misere = control(TOGGLE_MISERE, 0, _("Misère: whoever joins, loses"));
     misere.on = tri_kind_is_misere(kind);
-    if (tri_rules_of(tri_plain_kind(kind))->misere)
+    if (offers_misere(kind))
         add_check_box(w, misere);
 }
 
@@ -397,7 +402,7 @@ static void build(dialog *d, widgets *w, const model *m)
         add_going_on(w, f);
         add_swap(w, f);
         add_button(w, fold_control(TOGGLE_MORE, f->shows_more,
-                                   tri_rules_of(tri_plain_kind(f->setup.kind))->misere
+                                   offers_misere(f->setup.kind)
                                        ? _("Misère, series, clock and other terms")
                                        : _("Series, clock and other terms")));
     }

@@ -16,13 +16,13 @@ static void open_words(dialog *d, const model *m, request r, change *c)
 static void build(dialog *d, widgets *w, const model *m)
 {
     tri_colour colour = ((reader *)d)->colour;
+    const tri_game *game = session_game(m->session);
     word words[TRI_MAX_EQUATOR];
-    int count = gather_words(tri_game_position(session_game(m->session)), colour, words);
+    int count = gather_words(tri_game_position(game), colour, words);
     open_dialog(d, w, 560, colour == TRI_BLACK ? _("Black's words") : _("White's words"));
-    const char *star = tri_kind_is_misere(tri_game_kind(session_game(m->session))) ? "" : "★ ";
     for (int i = 0; i < count; i++)
         add_text(w, (pen){FONT_MONO, 15, words[i].won ? w->theme->win : w->theme->text},
-                 tree_text(w, "%s%s", words[i].won ? star : "", words[i].text));
+                 tree_text(w, "%s%s", has_star(game, &words[i]) ? "★ " : "", words[i].text));
     end_dialog(d, w, NULL);
 }
 

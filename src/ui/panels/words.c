@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* A word that is cut keeps the start of both its halves, where a win shows. */
-static void add_chip(widgets *w, const word *item, bool is_first, bool is_misere)
+static void add_chip(widgets *w, const tri_game *game, const word *item, bool is_first)
 {
     int capitals = (int)strcspn(item->text, "abcdefghijklmnopqrstuvwxyz");
     float height = w->for_finger ? control_height(w) : 28;
@@ -17,7 +17,7 @@ static void add_chip(widgets *w, const word *item, bool is_first, bool is_misere
             .tip = _("One group joins these letters of the equator"),
             .look = item->won ? LOOK_PRIMARY : LOOK_PLAIN, .align = ALIGN_CENTRE, .corner = 8,
             .padding.x = 8, .least = {{height, height}}, .hugs = true, .optional = !is_first) {
-        add_text(w, body_text(w), item->won && !is_misere ? "★" : "")->padding.x = 2;
+        add_text(w, body_text(w), has_star(game, item) ? "★" : "")->padding.x = 2;
         add_name(w, (pen){FONT_MONO_BOLD, 15, w->theme->text},
                  tree_text(w, "%.*s", capitals, item->text));
         add_name(w, (pen){FONT_MONO, 15, w->theme->text}, item->text + capitals);
@@ -46,7 +46,7 @@ static void add_chips(widgets *w, const tri_game *game, tri_colour colour, const
     if (has_lead(w, game))
         add_text(w, small_text(w), lead)->least.x = text_widths(w, small_text(w), lead).y;
     for (int i = 0; i < count; i++)
-        add_chip(w, &words[i], i == 0, tri_kind_is_misere(tri_game_kind(game)));
+        add_chip(w, game, &words[i], i == 0);
     widget *all = add_button(w, (widget){.name = C_("words", "All…"),
                                          .request = {TO_NEW_DIALOG, {DIALOG_WORDS, (int)colour}},
                                          .tip = _("Show every word in full"),

@@ -31,6 +31,12 @@ int find_loop(const unfolding *u, const tri_position *position, int *points, int
     return 2 * half;
 }
 
+/* Whether an edge lies in the hemisphere that the sheet does not show. */
+static bool is_behind(const sheet *s, int edge)
+{
+    return s->mesh->board->edges[edge].zone == (s->side ^ 1);
+}
+
 void choose_win(const canvas *p, shown_win *out)
 {
     const stage *st = p->stage;
@@ -50,7 +56,7 @@ void choose_win(const canvas *p, shown_win *out)
     for (int i = 0; i <= out->half; i++) {
         out->points[i] ^= s->side == TRI_SOUTH;
         out->edges[i] ^= s->side == TRI_SOUTH;
-        out->runs_behind |= i < out->half && p->board->edges[out->edges[i]].zone == (s->side ^ 1);
+        out->runs_behind |= i < out->half && is_behind(s, out->edges[i]);
     }
 }
 
@@ -67,11 +73,6 @@ static float line_width(const canvas *p, bool casing)
            (casing ? fmaxf(0.05F, 2 * pixel) : 0);
 }
 
-static bool is_behind(const canvas *p, int edge)
-{
-    return p->sheet->wrap == 0 && p->board->edges[edge].zone == (p->sheet->side ^ 1);
-}
-
 /* To a player of Hex the win ends at the sides. */
 static void trace_loop(const canvas *p, float width, rgba ink)
 {
@@ -79,7 +80,8 @@ static void trace_loop(const canvas *p, float width, rgba ink)
         float part = traced(p, i);
         int edge = p->win->edges[i];
         bool forwards = p->board->edges[edge].ends[0] == p->win->points[i];
-        if (part == 0 || is_hex_side(p, edge) || (!p->has_twins && is_behind(p, edge)))
+        if (part == 0 || is_hex_side(p, edge) ||
+            (!p->has_twins && p->sheet->wrap == 0 && is_behind(p->sheet, edge)))
             continue;
         paint_edge(p, edge, forwards ? 0 : 1 - part, forwards ? part : 1, width, ink);
         paint_circle(p, p->win->points[i], width / 2, 0, ink);
@@ -97,7 +99,7 @@ void paint_loop_behind(const canvas *p)
         return;
     float radius = fmaxf(1.5F, 0.055F * through.unit);
     for (int i = 0; i < p->win->steps; i++) {
-        if (p->board->edges[p->win->edges[i]].zone != (through.side ^ 1))
+        if (!is_behind(&through, p->win->edges[i]))
             continue;
         vec2s from = sheet_project(&through, through.mesh->points[p->win->points[i]]).at;
         vec2s to = sheet_project(&through, through.mesh->points[p->win->points[i + 1]]).at;
